@@ -1,0 +1,95 @@
+#include "app/cli/commands.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+#include "app/cli/json_report.hpp"
+#include "app/cli/table_report.hpp"
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/kinds/registry.hpp"
+#include "core/platform/files.hpp"
+
+namespace parsmith::cli {
+namespace {
+
+Result<void> writePars(const Source& source, std::span<const GradedLevel> levels) {
+  std::vector<std::optional<int>> pars;
+  for (const GradedLevel& graded : levels) pars.push_back(graded.report.par());
+  const std::string before = source.file.bytes();
+  const std::string after = source.bytesWithPars(pars);
+  if (after == before) return {};
+  // Solving takes time, and someone may have saved the file meanwhile.
+  const auto onDisk = readFile(source.path);
+  if (!onDisk) return fail(onDisk.error());
+  if (*onDisk == after) return {};
+  if (*onDisk != before)
+    return failIn(source.path, {"The file changed while it was being solved, so it was left alone."});
+  return writeFile(source.path, after);
+}
+
+// Says what happened to one level, and returns whether its par changed.
+bool tell(const GradedLevel& graded, bool written) {
+  const auto par = graded.report.par();
+  const auto stored = graded.level().par;
+  const bool changed = written && par && par != stored;
+  if (changed)
+    fmt::print("{}: par {} -> {}\n", graded.place(), stored ? std::to_string(*stored) : "none", *par);
+  for (const Problem& problem : problemsOf(kindOf(graded.level()).schema(), graded.report, std::nullopt)) {
+    fmt::print("{}: {}: {}\n", graded.place(), par ? nameOf(problem.severity) : "left alone",
+               problem.message);
+  }
+  return changed;
+}
+
+}  // namespace
+
+ExitStatus check(const BatchOptions& options, bool asJson) {
+  const Batch batch(options);
+  if (asJson) {
+    printJson(batch);
+  } else {
+    printTable(batch, options.thoroughness);
+  }
+  printErrors(batch.errors());
+  Grade worst = Grade::Pass;
+  for (const GradedLevel& graded : batch.levels())
+    worst = std::max(worst, gradeOf(graded.report, graded.level().par));
+  return exitStatus(worst, batch.errors());
+}
+
+ExitStatus fixPar(BatchOptions options) {
+  if (contains(options.paths, "-")) {
+    printErrors({{"fix-par writes into files, so it cannot take standard input.", "-"}});
+    return kBadInput;
+  }
+  options.thoroughness = Thoroughness::Intent;
+  const Batch batch(options);
+  std::vector<Error> errors = batch.errors();
+  Grade worst = Grade::Pass;
+  int fixed = 0;
+  int right = 0;
+  std::span<const GradedLevel> rest = batch.levels();
+  for (const Source& source : batch.sources()) {
+    const auto levels = rest.first(source.boards.size());
+    rest = rest.subspan(levels.size());
+    if (levels.empty()) continue;
+    const auto written = writePars(source, levels);
+    if (!written) errors.push_back(written.error());
+    for (const GradedLevel& graded : levels) {
+      fixed += tell(graded, written.has_value()) ? 1 : 0;
+      right += graded.report.par() && graded.report.par() == graded.level().par ? 1 : 0;
+      worst = std::max(worst, gradeOf(graded.report, std::nullopt));
+    }
+  }
+  if (const int total = sizeOf(batch.levels()); total > 0) {
+    fmt::print("{}: {} fixed, {} already right, {} left alone.\n", counted(total, "level"), fixed, right,
+               total - fixed - right);
+  }
+  printErrors(errors);
+  return exitStatus(worst, errors);
+}
+
+}  // namespace parsmith::cli

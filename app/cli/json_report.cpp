@@ -1,0 +1,105 @@
+#include "app/cli/json_report.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "core/io/level_reader.hpp"
+
+namespace parsmith::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string textOf(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+Json jsonOf(const Count& count) { return {{"count", count.digits}, {"exact", count.exact}}; }
+
+Json jsonOf(const Unfinished& bounds) {
+  Json json{{"lower", bounds.lowerBound}};
+  if (bounds.best) json["upper"] = bounds.best->cost;
+  json["limit"] = nameOf(bounds.shortfall);
+  return json;
+}
+
+Json jsonOf(const Cluster& cluster) {
+  return {{"cost", cluster.cost}, {"count", cluster.count.digits}, {"exact", cluster.count.exact},
+          {"text", cluster.text}, {"uses", cluster.uses},          {"solution", cluster.example.actions}};
+}
+
+Json jsonOf(const IntentRow& row) {
+  Json json{{"mechanic", row.mechanic.id}, {"status", nameOf(row.status())}};
+  if (const Solution* bypass = row.bypass()) {
+    json["cost"] = bypass->cost;
+    json["solution"] = bypass->actions;
+  }
+  if (const Unfinished* bounds = row.unfinished()) json["bounds"] = jsonOf(*bounds);
+  return json;
+}
+
+Json jsonOf(const Problem& problem) {
+  return {{"code", problem.code}, {"severity", nameOf(problem.severity)}, {"message", problem.message}};
+}
+
+Json jsonOf(const Error& error) {
+  Json json{{"source", error.file}};
+  if (error.line > 0) json["line"] = error.line;
+  if (error.column > 0) json["column"] = error.column;
+  json["message"] = error.message;
+  return json;
+}
+
+template <class T>
+Json listOf(const std::vector<T>& items) {
+  Json list = Json::array();
+  for (const T& item : items) list.push_back(jsonOf(item));
+  return list;
+}
+
+// A metric that was cut short goes under another name, so that nobody reads it as the value.
+Json metricsOf(const Report& report) {
+  Json json = Json::object();
+  for (const Metric& metric : report.metrics()) {
+    json[metric.id + (metric.exact ? "" : "AtLeast")] =
+        metric.whole ? Json(std::llround(metric.value)) : Json(std::round(metric.value * 1e4) / 1e4);
+  }
+  return json;
+}
+
+Json jsonOf(const GradedLevel& graded) {
+  const Level& level = graded.level();
+  const Report& report = graded.report;
+  Json json{{"source", graded.place()}, {"kind", level.kind}};
+  if (!level.name.empty()) json["name"] = level.name;
+  json["verdict"] = nameOf(report.verdict());
+  if (const auto par = report.par()) json["par"] = *par;
+  if (const Unfinished* bounds = report.unfinished()) json["bounds"] = jsonOf(*bounds);
+  if (level.par) json["storedPar"] = *level.par;
+  if (const Solution* solution = report.solution()) json["solution"] = solution->actions;
+  if (report.survey) {
+    json["shortest"] = jsonOf(report.survey->shortest);
+    json["solutions"] = jsonOf(report.survey->solutions);
+    if (report.survey->difficulty > 0) json["difficulty"] = report.survey->difficulty;
+    json["clustersExact"] = report.survey->complete;
+  }
+  json["clusters"] = report.survey ? listOf(report.survey->clusters) : Json::array();
+  json["intent"] = listOf(report.intent);
+  json["metrics"] = metricsOf(report);
+  json["problems"] = listOf(graded.problems());
+  return json;
+}
+
+}  // namespace
+
+void printJson(const Batch& batch) {
+  fmt::print(R"({{"format": {}, "levels": [)", kFormat);
+  const char* separator = "\n";
+  for (const GradedLevel& graded : batch.levels()) {
+    fmt::print("{}{}", separator, textOf(jsonOf(graded)));
+    separator = ",\n";
+  }
+  fmt::print("\n], \"problems\": [], \"errors\": {}}}\n", textOf(listOf(batch.errors())));
+}
+
+}  // namespace parsmith::cli

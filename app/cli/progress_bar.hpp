@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+
+namespace parsmith::cli {
+
+// One line on standard error, if that is a terminal. It wipes itself when it goes.
+class ProgressBar {
+ public:
+  explicit ProgressBar(std::size_t total);
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar();
+
+  void show(std::size_t done);
+
+ private:
+  std::size_t total_;
+  bool visible_;
+  double started_;
+  double nextDraw_ = 0;
+};
+
+}  // namespace parsmith::cli

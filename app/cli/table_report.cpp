@@ -1,0 +1,123 @@
+#include "app/cli/table_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/analysis/shortlist.hpp"
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/kinds/registry.hpp"
+#include "core/platform/system.hpp"
+
+namespace parsmith::cli {
+namespace {
+
+using Row = std::vector<std::string>;
+
+std::string tinted(const std::string& text, Severity severity) {
+  static const bool kColour = isTerminal(stdout) && environment("NO_COLOR").empty();
+  if (!kColour || severity == Severity::Note) return text;
+  return fmt::format("\x1B[{}m{}\x1B[0m", severity == Severity::Error ? 31 : 33, text);
+}
+
+std::string bounded(const std::string& number, bool exact) {
+  return (exact ? "" : ">=") + withSeparators(number);
+}
+
+std::string parText(const Report& report) {
+  if (const auto par = report.par()) return std::to_string(*par);
+  const Unfinished* bounds = report.unfinished();
+  return bounds != nullptr ? bounded(std::to_string(bounds->lowerBound), false) : "-";
+}
+
+std::string intentText(const Report& report) {
+  std::map<IntentStatus, int> counts;
+  for (const IntentRow& row : report.intent) ++counts[row.status()];
+  Names parts;
+  for (const auto& [status, count] : counts) parts.push_back(fmt::format("{} {}", count, nameOf(status)));
+  return parts.empty() ? "-" : joined(parts, ", ");
+}
+
+Row rowOf(const GradedLevel& graded, bool full) {
+  const Report& report = graded.report;
+  const auto stored = graded.level().par;
+  Row row{graded.place(), graded.level().kind, std::string(nameOf(report.verdict())), parText(report),
+          stored ? std::to_string(*stored) : "-"};
+  if (!full) return row;
+  if (const auto& survey = report.survey) {
+    append(row,
+           {std::string(survey->difficulty, '*'), bounded(survey->shortest.digits, survey->shortest.exact),
+            bounded(std::to_string(std::max(1, sizeOf(survey->clusters))), survey->complete)});
+  } else {
+    append(row, {"-", "-", "-"});
+  }
+  row.push_back(intentText(report));
+  return row;
+}
+
+void printRow(const Row& row, const std::vector<int>& widths) {
+  std::string line;
+  for (std::size_t i = 0; i < row.size(); ++i)
+    line += row[i] + std::string(widths[i] + 2 - sizeOf(fromUtf8(row[i])), ' ');
+  line.erase(line.find_last_not_of(' ') + 1);
+  fmt::print("{}\n", line);
+}
+
+void printDetails(const GradedLevel& graded) {
+  const Report& report = graded.report;
+  const std::string& unit = kindOf(graded.level()).schema().unit;
+  if (const Solution* solution = report.solution(); solution != nullptr && solution->cost > 0) {
+    fmt::print("\nSolution: {}\n", joined(solution->actions, ", "));
+  }
+  Names metrics;
+  for (const Metric& metric : report.metrics())
+    metrics.push_back(lowerCase(metric.label) + " " + metric.describe());
+  if (!metrics.empty()) fmt::print("Measures: {}\n", joined(metrics, ", "));
+  if (!report.survey) return;
+  const auto& clusters = report.survey->clusters;
+  fmt::print("Solutions within {} of par: {}\n", kNearPar, report.survey->solutions.describe());
+  const Shortlist shortlist = shortlistOf(clusters);
+  for (const auto& group : shortlist.groups) {
+    for (const std::size_t index : group) {
+      const Cluster& cluster = clusters[index];
+      fmt::print("  {}, {}: {}\n", counted(cluster.cost, unit), cluster.count.describe("way"), cluster.text);
+    }
+  }
+  if (shortlist.leftOut > 0) fmt::print("  and {} more\n", shortlist.leftOut);
+}
+
+void printSummary(const Batch& batch) {
+  std::map<Grade, int> counts;
+  for (const GradedLevel& graded : batch.levels()) ++counts[gradeOf(graded.report, graded.level().par)];
+  fmt::print("\n{}: {} fine, {} failing, {} unknown.\n", counted(sizeOf(batch.levels()), "level"),
+             counts[Grade::Pass], counts[Grade::Fail], counts[Grade::Unknown]);
+  if (counts[Grade::Unknown] > 0) fmt::print("To try longer, raise --time-limit or --memory-limit.\n");
+}
+
+}  // namespace
+
+void printTable(const Batch& batch, Thoroughness thoroughness) {
+  if (batch.levels().empty()) return;
+  const bool full = thoroughness == Thoroughness::Full;
+  std::vector<Row> rows{{"LEVEL", "KIND", "VERDICT", "PAR", "SAVED"}};
+  if (full) append(rows[0], {"STARS", "SHORTEST", "STRATEGIES", "INTENT"});
+  for (const GradedLevel& graded : batch.levels()) rows.push_back(rowOf(graded, full));
+  std::vector<int> widths(rows[0].size());
+  for (const Row& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], sizeOf(fromUtf8(row[i])));
+  }
+  printRow(rows[0], widths);
+  for (std::size_t i = 0; i < batch.levels().size(); ++i) {
+    printRow(rows[i + 1], widths);
+    for (const Problem& problem : batch.levels()[i].problems()) {
+      fmt::print("    {}: {}\n", tinted(std::string(nameOf(problem.severity)), problem.severity),
+                 problem.message);
+    }
+  }
+  if (batch.levels().size() == 1) printDetails(batch.levels().front());
+  printSummary(batch);
+}
+
+}  // namespace parsmith::cli

@@ -1,0 +1,164 @@
+#include "core/analysis/analyse.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <new>
+
+#include "core/base/lists.hpp"
+
+namespace parsmith {
+namespace {
+
+// Runs one search. A machine with less memory than the budget counts as the budget running out.
+template <class Search, class Answer>
+Answer unlessOutOfMemory(const Search& search, Answer fallback) {
+  try {
+    return search();
+  } catch (const std::bad_alloc&) {
+    return fallback;
+  }
+}
+
+class Analysis {
+ public:
+  Analysis(const Kind& kind, const Level& level, Budget budget,
+           const std::function<void(const Report&)>& publish)
+      : kind_(&kind), level_(&level), budget_(budget), publish_(&publish) {}
+
+  Report run(Thoroughness thoroughness) {
+    report_.faults = kind_->validate(*level_);
+    if (!anyError(report_.faults)) grade(thoroughness);
+    report_.finished = true;
+    return std::move(report_);
+  }
+
+ private:
+  // Returns whether it got its whole answer.
+  using Task = std::function<bool(Budget&)>;
+
+  void grade(Thoroughness thoroughness) {
+    const double start = now();
+    report_.outcome = solve(*level_, {}, budget_);
+    report_.secondsForPar = now() - start;
+    if (thoroughness == Thoroughness::Par) return;
+    const bool full = thoroughness == Thoroughness::Full;
+    if (report_.verdict() != Verdict::Unsolvable) listMechanics(full);
+    publish();
+
+    std::vector<Task> tasks;
+    addIntentTasks(report_.intent, tasks);
+    if (const auto* best = std::get_if<Optimal>(&*report_.outcome); best != nullptr && full) {
+      tasks.emplace_back([this, best](Budget& budget) { return survey(*best, budget); });
+      addIntentTasks(report_.unrequired, tasks);
+      // On a level that starts solved, everything is idle and one warning says so.
+      if (best->solution.cost > 0) addIdleTask(best->solution.cost, tasks);
+    }
+    runAll(tasks);
+    if (full && report_.unfinished() == nullptr) {
+      report_.census =
+          unlessOutOfMemory([&] { return kind_->measure(*level_, budget_); }, std::vector<Metric>());
+    }
+  }
+
+  // Each task first gets a short turn, so that a hard one cannot starve the easy ones behind it.
+  void runAll(const std::vector<Task>& tasks) {
+    const double turn = budget_.secondsLeft() / 8;
+    std::vector<const Task*> hard;
+    for (const Task& task : tasks) {
+      Budget budget = &task == &tasks.back() && hard.empty() ? budget_ : budget_.slice(turn);
+      if (!task(budget)) hard.push_back(&task);
+      publish();
+    }
+    for (const Task* task : hard) {
+      // With no more time than before, a second try would only replace its answer with a worse one.
+      if (budget_.secondsLeft() <= turn || !budget_.allows()) return;
+      (*task)(budget_);
+      publish();
+    }
+  }
+
+  Outcome solve(const Level& level, const Query& query, Budget& budget) const {
+    return unlessOutOfMemory([&] { return kind_->solve(level, query, budget); },
+                             Outcome(Unfinished{Shortfall::Memory}));
+  }
+
+  void listMechanics(bool unrequiredToo) {
+    const auto mechanics = kind_->mechanics(*level_);
+    Names listed;
+    for (const std::string& id : level_->require) addOnce(listed, id);
+    for (const std::string& id : listed)
+      report_.intent.push_back({*std::ranges::find(mechanics, id, &Mechanic::id)});
+    if (!unrequiredToo || report_.par().value_or(0) == 0) return;
+    for (const Mechanic& mechanic : mechanics) {
+      if (mechanic.onBoard && !contains(listed, mechanic.id)) report_.unrequired.push_back({mechanic});
+    }
+  }
+
+  void addIntentTasks(std::vector<IntentRow>& rows, std::vector<Task>& tasks) {
+    for (IntentRow& row : rows) {
+      tasks.emplace_back([this, &row](Budget& budget) {
+        const auto par = report_.par();
+        const bool parAvoidsIt = par && !contains(report_.solution()->uses, row.mechanic.id);
+        Outcome outcome = parAvoidsIt ? *report_.outcome : solve(*level_, {.off = row.mechanic.id}, budget);
+        auto* unfinished = std::get_if<Unfinished>(&outcome);
+        if (unfinished != nullptr) unfinished->lowerBound = std::max(unfinished->lowerBound, par.value_or(0));
+        const bool moreTimeHelps = unfinished != nullptr && unfinished->shortfall == Shortfall::Time;
+        row.outcome = std::move(outcome);
+        return !moreTimeHelps;
+      });
+    }
+  }
+
+  bool survey(const Optimal& best, Budget& budget) {
+    const Count one{"1", false};
+    report_.survey =
+        unlessOutOfMemory([&] { return kind_->survey(*level_, best, budget); }, Survey{one, one});
+    return report_.survey->complete;
+  }
+
+  void addIdleTask(int par, std::vector<Task>& tasks) {
+    parts_ = kind_->parts(*level_);
+    tasks.emplace_back([this, par](Budget& budget) {
+      std::erase_if(parts_, [&](const Part& part) { return checkPart(part, par, budget); });
+      report_.uncheckedParts = sizeOf(parts_);
+      return parts_.empty();
+    });
+  }
+
+  // Returns whether the question is settled.
+  bool checkPart(const Part& part, int par, Budget& budget) {
+    if (anyError(kind_->validate(part.without))) return true;
+    const Outcome outcome = solve(part.without, {.costLimit = par}, budget);
+    if (const auto* unfinished = std::get_if<Unfinished>(&outcome)) {
+      return unfinished->lowerBound > par || (unfinished->best && unfinished->best->cost < par);
+    }
+    if (const Solution* solution = solutionOf(outcome); solution != nullptr && solution->cost == par) {
+      report_.idleParts.push_back({"idle", Severity::Warning,
+                                   fmt::format("{} is idle: par is still {} without it.", part.name, par),
+                                   part.spots});
+    }
+    return true;
+  }
+
+  void publish() const {
+    if (*publish_) (*publish_)(report_);
+  }
+
+  const Kind* kind_;
+  const Level* level_;
+  Budget budget_;
+  const std::function<void(const Report&)>* publish_;
+  Report report_;
+  // Those still to be checked.
+  std::vector<Part> parts_;
+};
+
+}  // namespace
+
+Report analyse(const Kind& kind, const Level& level, Thoroughness thoroughness, Budget budget,
+               const std::function<void(const Report&)>& publish) {
+  return Analysis(kind, level, budget, publish).run(thoroughness);
+}
+
+}  // namespace parsmith

@@ -1,0 +1,93 @@
+#include "core/analysis/judge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+
+namespace parsmith {
+namespace {
+
+// What is proven about par, if it contradicts the stored one: "5", "at least 9".
+std::optional<std::string> contradiction(const Report& report, std::optional<int> stored) {
+  if (!stored) return std::nullopt;
+  if (const auto par = report.par(); par && *par != *stored) return std::to_string(*par);
+  const Unfinished* bounds = report.unfinished();
+  if (bounds == nullptr) return std::nullopt;
+  if (*stored < bounds->lowerBound) return fmt::format("at least {}", bounds->lowerBound);
+  if (bounds->best && *stored > bounds->best->cost) return fmt::format("at most {}", bounds->best->cost);
+  return std::nullopt;
+}
+
+void addVerdict(const Schema& schema, const Report& report, std::vector<Problem>& problems) {
+  if (const auto* impossible = report.outcome ? std::get_if<Impossible>(&*report.outcome) : nullptr) {
+    const std::string reason =
+        impossible->reason.empty() ? "Every possibility was tried." : impossible->reason;
+    problems.push_back({"unsolvable", Severity::Error, "The level cannot be won. " + reason});
+  } else if (const Unfinished* bounds = report.unfinished()) {
+    const std::string best =
+        bounds->best ? fmt::format(" The best so far takes {}.", bounds->best->cost) : "";
+    problems.push_back(
+        {"unknown", Severity::Warning,
+         fmt::format("The search {}. Any solution takes at least {}.{}", excuseOf(bounds->shortfall),
+                     counted(bounds->lowerBound, schema.unit), best)});
+  } else if (report.par() == 0) {
+    problems.push_back({"already-solved", Severity::Warning, "The level starts already solved."});
+  }
+}
+
+void addIntent(const Schema& schema, const Report& report, const IntentRow& row, bool required,
+               std::vector<Problem>& problems) {
+  if (const Solution* bypass = row.bypass()) {
+    problems.push_back({required ? "bypassed" : "skippable", required ? Severity::Error : Severity::Warning,
+                        fmt::format("Can be beaten without {}, in {}.", row.mechanic.doing,
+                                    counted(bypass->cost, schema.unit)),
+                        row.mechanic.spots, *bypass});
+  } else if (const Unfinished* bounds = row.unfinished(); bounds != nullptr && report.finished) {
+    problems.push_back({"intent-unknown", required ? Severity::Warning : Severity::Note,
+                        fmt::format("It is not known whether the level can be beaten without {}: the search "
+                                    "{}. It would take at least {}.",
+                                    row.mechanic.doing, excuseOf(bounds->shortfall),
+                                    counted(bounds->lowerBound, schema.unit)),
+                        row.mechanic.spots});
+  }
+}
+
+}  // namespace
+
+std::vector<Problem> problemsOf(const Schema& schema, const Report& report, std::optional<int> storedPar) {
+  std::vector<Problem> problems = report.faults;
+  addVerdict(schema, report, problems);
+  for (const IntentRow& row : report.intent) addIntent(schema, report, row, true, problems);
+  if (const auto truth = contradiction(report, storedPar)) {
+    problems.push_back({"wrong-par", Severity::Error,
+                        fmt::format("Par is saved as {} but is {}.", storedPar.value_or(0), *truth)});
+  }
+  for (const IntentRow& row : report.unrequired) addIntent(schema, report, row, false, problems);
+  append(problems, report.idleParts);
+  if (report.finished && report.uncheckedParts > 0) {
+    problems.push_back(
+        {"idle-unchecked", Severity::Note,
+         fmt::format("The search stopped before it could tell whether {} of the pieces and tiles are idle.",
+                     report.uncheckedParts)});
+  }
+  std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
+  return problems;
+}
+
+Grade gradeOf(const Report& report, std::optional<int> storedPar) {
+  const auto anyIntent = [&](IntentStatus status) {
+    return std::ranges::any_of(report.intent,
+                               [status](const IntentRow& row) { return row.status() == status; });
+  };
+  const Verdict verdict = report.verdict();
+  if (verdict == Verdict::Invalid || verdict == Verdict::Unsolvable || anyIntent(IntentStatus::Bypassed) ||
+      contradiction(report, storedPar)) {
+    return Grade::Fail;
+  }
+  return !report.par() || anyIntent(IntentStatus::Unknown) ? Grade::Unknown : Grade::Pass;
+}
+
+}  // namespace parsmith

@@ -1,0 +1,59 @@
+#include "core/analysis/report.hpp"
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+
+namespace parsmith {
+namespace {
+
+template <class Enum>
+std::string_view pick(Enum value, std::initializer_list<std::string_view> names) {
+  return *std::next(names.begin(), static_cast<int>(value));
+}
+
+}  // namespace
+
+std::string_view nameOf(Verdict verdict) {
+  return pick(verdict, {"solvable", "unsolvable", "invalid", "unknown"});
+}
+std::string_view nameOf(IntentStatus status) { return pick(status, {"forced", "bypassed", "unknown"}); }
+std::string_view nameOf(Severity severity) { return pick(severity, {"note", "warning", "error"}); }
+std::string_view nameOf(Shortfall shortfall) {
+  return pick(shortfall, {"time", "memory", "cancelled", "cost"});
+}
+std::string_view excuseOf(Shortfall shortfall) {
+  return pick(shortfall, {"ran out of time", "ran out of memory", "was cancelled", "reached its cost limit"});
+}
+
+IntentStatus IntentRow::status() const {
+  if (bypass() != nullptr) return IntentStatus::Bypassed;
+  return outcome && std::holds_alternative<Impossible>(*outcome) ? IntentStatus::Forced
+                                                                 : IntentStatus::Unknown;
+}
+
+Verdict Report::verdict() const {
+  if (!outcome) return Verdict::Invalid;
+  if (solution() != nullptr) return Verdict::Solvable;
+  return unfinished() != nullptr ? Verdict::Unknown : Verdict::Unsolvable;
+}
+
+std::optional<int> Report::par() const {
+  if (!outcome || !std::holds_alternative<Optimal>(*outcome)) return std::nullopt;
+  return solution()->cost;
+}
+
+std::vector<Metric> Report::metrics() const {
+  std::vector<Metric> all = survey ? survey->metrics : std::vector<Metric>();
+  append(all, census);
+  return all;
+}
+
+bool Report::cutShort() const {
+  const auto open = [](const IntentRow& row) { return row.unfinished() != nullptr; };
+  return unfinished() != nullptr || (survey && !survey->complete) || uncheckedParts > 0 ||
+         std::ranges::any_of(intent, open) || std::ranges::any_of(unrequired, open) ||
+         !std::ranges::all_of(census, &Metric::exact);
+}
+
+}  // namespace parsmith

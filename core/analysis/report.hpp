@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/kinds/kind.hpp"
+
+namespace parsmith {
+
+enum class Verdict : std::uint8_t { Solvable, Unsolvable, Invalid, Unknown };
+enum class IntentStatus : std::uint8_t { Forced, Bypassed, Unknown };
+
+std::string_view nameOf(Verdict verdict);
+std::string_view nameOf(IntentStatus status);
+std::string_view nameOf(Severity severity);
+std::string_view nameOf(Shortfall shortfall);
+// Completes "The search …": "ran out of time".
+std::string_view excuseOf(Shortfall shortfall);
+
+// The search for a way round one mechanic.
+struct IntentRow {
+  Mechanic mechanic;
+  // Nothing until it has been tried.
+  std::optional<Outcome> outcome;
+
+  IntentStatus status() const;
+  // The solution that avoids the mechanic, or null.
+  const Solution* bypass() const { return outcome ? solutionOf(*outcome) : nullptr; }
+  const Unfinished* unfinished() const { return outcome ? std::get_if<Unfinished>(&*outcome) : nullptr; }
+};
+
+// All that is known about one puzzle so far. It does not depend on the level's name or saved par.
+struct Report {
+  // From validation.
+  std::vector<Problem> faults;
+  // Nothing if the level is invalid.
+  std::optional<Outcome> outcome;
+  double secondsForPar = 0;
+  // A row for each required mechanic.
+  std::vector<IntentRow> intent;
+  // A row for each other mechanic on the board.
+  std::vector<IntentRow> unrequired;
+  std::optional<Survey> survey;
+  std::vector<Problem> idleParts;
+  // Parts for which the idle check ran out of budget.
+  int uncheckedParts = 0;
+  std::vector<Metric> census;
+  // No more is coming.
+  bool finished = false;
+
+  Verdict verdict() const;
+  // Only a proven par.
+  std::optional<int> par() const;
+  const Solution* solution() const { return outcome ? solutionOf(*outcome) : nullptr; }
+  // The search for par, if it ended early.
+  const Unfinished* unfinished() const { return outcome ? std::get_if<Unfinished>(&*outcome) : nullptr; }
+  std::vector<Metric> metrics() const;
+  // Whether a larger budget could tell more.
+  bool cutShort() const;
+};
+
+}  // namespace parsmith

@@ -1,0 +1,197 @@
+#include "core/io/level_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/io/json_text.hpp"
+
+namespace parsmith {
+namespace {
+
+using Member = JsonText::Member;
+using Members = std::vector<Member>;
+
+// Far beyond any kind's board, but small enough to draw.
+constexpr int kLargestReadableSide = 256;
+
+tl::unexpected<Error> mustBe(const std::string& key, const JsonText& value, std::string_view what) {
+  return fail(value.error(fmt::format("\"{}\" must be {}.", key, what)));
+}
+
+Result<Members> membersOf(const JsonText& object) {
+  Members members = object.members();
+  std::set<std::string> seen;
+  for (const Member& member : members) {
+    if (!seen.insert(member.name).second)
+      return fail(member.key.error(fmt::format("\"{}\" is given twice.", member.name)));
+  }
+  return members;
+}
+
+const Member* memberNamed(const Members& members, std::string_view name) {
+  const auto found = std::ranges::find(members, name, &Member::name);
+  return found == members.end() || found->value.isNull() ? nullptr : &*found;
+}
+
+Result<std::string> readString(const Member& member) {
+  if (auto text = member.value.asString()) return std::move(*text);
+  return mustBe(member.name, member.value, "text in double quotes");
+}
+
+Result<int> readNumber(const Member& member) {
+  if (const auto number = member.value.asWholeNumber()) return *number;
+  return mustBe(member.name, member.value, "a whole number, without quotes");
+}
+
+Result<Names> readNames(const Member& member) {
+  constexpr std::string_view kWanted = R"(a list of texts, like ["…", "…"])";
+  if (!member.value.isArray()) return mustBe(member.name, member.value, kWanted);
+  Names names;
+  for (const JsonText& element : member.value.elements()) {
+    auto name = element.asString();
+    if (!name) return mustBe(member.name, element, kWanted);
+    names.push_back(std::move(*name));
+  }
+  return names;
+}
+
+Record::Scalar scalarOf(const JsonText& value) {
+  if (const auto number = value.asWholeNumber()) return *number;
+  if (const auto flag = value.asBool()) return *flag;
+  if (auto text = value.asString()) return std::move(*text);
+  return RawJson{std::string(value.text())};
+}
+
+Result<Record> readRecord(const std::string& key, const JsonText& object) {
+  if (!object.isObject()) return mustBe(key, object, "written in braces, like {\"x\": 1, …}");
+  return membersOf(object).map([](const Members& members) {
+    Record record;
+    for (const Member& member : members) record.fields.emplace_back(member.name, scalarOf(member.value));
+    return record;
+  });
+}
+
+Result<Value> readPlace(const Member& member) {
+  auto record = readRecord(member.name, member.value);
+  if (!record) return fail(record.error());
+  if (!record->number("x") || !record->number("y"))
+    return mustBe(member.name, member.value, R"(two whole numbers, like {"x": 1, "y": 3})");
+  return std::move(*record);
+}
+
+Result<Value> readItems(const Member& member) {
+  if (!member.value.isArray()) return mustBe(member.name, member.value, "a list, like [{…}, {…}]");
+  std::vector<Record> items;
+  for (const JsonText& element : member.value.elements()) {
+    auto item = readRecord(member.name, element);
+    if (!item) return fail(item.error());
+    items.push_back(std::move(*item));
+  }
+  return items;
+}
+
+// "Right" and " right" are the choice "right". Anything else is kept, for validation to report.
+std::string spelledAs(const FieldSpec& field, std::string text) {
+  for (const Choice& choice : field.choices) {
+    if (choice.value == lowerCase(trimmed(text))) return choice.value;
+  }
+  return text;
+}
+
+Result<Value> readField(const FieldSpec& field, const Member& member) {
+  switch (field.type) {
+    case FieldType::Number: return readNumber(member);
+    case FieldType::Links: return readNames(member);
+    case FieldType::Place: return readPlace(member);
+    case FieldType::Items: return readItems(member);
+    case FieldType::Choice:
+    case FieldType::Direction: break;
+  }
+  return readString(member).map([&](std::string text) { return Value(spelledAs(field, std::move(text))); });
+}
+
+Result<Grid> readGrid(const Member& member) {
+  const auto rows = readNames(member);
+  if (!rows) return fail(rows.error());
+  Grid grid(*rows);
+  if (std::max(grid.width(), grid.height()) <= kLargestReadableSide) return grid;
+  return mustBe(member.name, member.value, fmt::format("at most {} cells a side", kLargestReadableSide));
+}
+
+Result<void> readMember(const Schema& schema, const Member& member, Level& level) {
+  const std::string& key = member.name;
+  const FieldSpec* field = schema.field(key);
+  const bool isLayer = std::ranges::find(schema.layers, key, &LayerSpec::key) != schema.layers.end();
+  if (field == nullptr && !isLayer && !contains(Names{"format", "kind", "name", "par", "require"}, key)) {
+    level.unknownKeys.emplace_back(key, RawJson{std::string(member.value.text())});
+    return {};
+  }
+  if (member.value.isNull()) return {};
+  if (isLayer) return readGrid(member).map([&](Grid grid) { level.layers[key] = std::move(grid); });
+  if (field != nullptr)
+    return readField(*field, member).map([&](Value value) { level.fields[key] = std::move(value); });
+  if (key == "name") return readString(member).map([&](std::string name) { level.name = std::move(name); });
+  if (key == "require") return readNames(member).map([&](Names names) { level.require = std::move(names); });
+  if (key == "par") return readNumber(member).map([&](int par) { level.par = par; });
+  return {};
+}
+
+Result<void> checkFormat(const Members& members) {
+  const Member* member = memberNamed(members, "format");
+  if (member == nullptr) return {};
+  const auto format = readNumber(*member);
+  if (!format) return fail(format.error());
+  if (*format == kFormat) return {};
+  return fail(
+      member->value.error(fmt::format("This is format {}, and this Parsmith reads format {}.{}", *format,
+                                      kFormat, *format > kFormat ? " Open it with a newer Parsmith." : "")));
+}
+
+Result<const Kind*> readKind(const JsonText& root, const Members& members, const Kinds& kinds) {
+  Names known;
+  for (const Kind* kind : kinds) known.push_back(kind->schema().id);
+  const Member* member = memberNamed(members, "kind");
+  if (member == nullptr && memberNamed(members, "regions") != nullptr) {
+    return fail(root.error(
+        "This is a pack, and this Parsmith reads only levels. Give it the pack's folder instead."));
+  }
+  if (member == nullptr)
+    return fail(root.error(fmt::format("\"kind\" is missing. It must be {}.", listed(known, "or"))));
+  const auto id = readString(*member);
+  if (!id) return fail(id.error());
+  if (const Kind* kind = findKind(lowerCase(trimmed(*id)), kinds)) return kind;
+  return fail(member->value.error(
+      fmt::format("The kind \"{}\" is unknown. This Parsmith knows {}.", *id, listed(known))));
+}
+
+}  // namespace
+
+Result<Level> readLevel(std::string_view text, const Kinds& kinds) {
+  if (trimmed(text).empty()) return fail({"The file is empty."});
+  const auto root = JsonText::parse(text);
+  if (!root) return fail(root.error());
+  if (!root->isObject()) return fail(root->error("A level file holds one level, written in braces: {…}."));
+  const auto members = membersOf(*root);
+  if (!members) return fail(members.error());
+  if (const auto format = checkFormat(*members); !format) return fail(format.error());
+  const auto kind = readKind(*root, *members, kinds);
+  if (!kind) return fail(kind.error());
+
+  const Schema& schema = (*kind)->schema();
+  Level level{.kind = schema.id};
+  for (const Member& member : *members) {
+    if (const auto read = readMember(schema, member, level); !read) return fail(read.error());
+  }
+  for (const LayerSpec& layer : schema.layers) {
+    if (layer.optional || level.layers.contains(layer.key)) continue;
+    return fail(root->error(fmt::format("\"{}\" is missing. A {} level needs it, with one text for each row.",
+                                        layer.key, schema.id)));
+  }
+  return level;
+}
+
+}  // namespace parsmith

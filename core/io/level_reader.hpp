@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/base/result.hpp"
+#include "core/kinds/registry.hpp"
+
+namespace parsmith {
+
+inline constexpr int kFormat = 1;
+inline constexpr std::string_view kLevelSuffix = ".level.json";
+
+// Fails only if the text is no level at all. One that breaks its kind's rules is read as it is.
+Result<Level> readLevel(std::string_view text, const Kinds& kinds = allKinds());
+
+}  // namespace parsmith

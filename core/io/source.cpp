@@ -1,0 +1,102 @@
+#include "core/io/source.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/base/text.hpp"
+#include "core/io/level_reader.hpp"
+#include "core/io/level_writer.hpp"
+#include "core/platform/files.hpp"
+
+namespace parsmith {
+namespace {
+
+void readBoards(Source& source) {
+  const std::string_view text = trimmed(source.file.text);
+  source.isLevelFile =
+      text.starts_with('{') || text.starts_with('[') || lowerCase(source.path).ends_with(".json");
+  if (source.isLevelFile) {
+    auto level = readLevel(source.file.text);
+    if (level) {
+      source.boards.push_back({.level = std::move(*level)});
+    } else {
+      source.errors.push_back(level.error());
+    }
+    return;
+  }
+  BoardLines lines = readBoardLines(source.file.text);
+  source.boards = std::move(lines.boards);
+  source.errors = std::move(lines.errors);
+  // A file with no board in it is the wrong file, and one error says so well enough.
+  if (source.boards.empty()) source.errors.resize(1, {"There is no level or board here."});
+}
+
+// Lower case, with each run of digits padded so that text order is number order.
+std::string sortKey(std::string_view text) {
+  std::string key;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
+    if (digits > 0 && digits < 12) key.append(12 - digits, '0');
+    key += text.substr(at, std::max<std::size_t>(digits, 1));
+    at += std::max<std::size_t>(digits, 1);
+  }
+  return lowerCase(key);
+}
+
+}  // namespace
+
+std::string Source::placeOf(const BoardLine& board) const {
+  return isLevelFile ? path : path + ":" + std::to_string(board.line);
+}
+
+std::string Source::bytesWithPars(const std::vector<std::optional<int>>& pars) const {
+  TextFile fixed = file;
+  if (!isLevelFile) {
+    fixed.text = withPars(file.text, boards, pars);
+  } else if (const auto par = pars.at(0)) {
+    fixed.text = withPar(file.text, *par);
+  }
+  return fixed.bytes();
+}
+
+Source parseSource(const std::string& path, std::string_view bytes) {
+  Source source{.path = path};
+  if (auto file = TextFile::decode(bytes)) {
+    source.file = std::move(*file);
+    readBoards(source);
+  } else {
+    source.errors.push_back(file.error());
+  }
+  for (Error& error : source.errors) error.file = path;
+  return source;
+}
+
+Source readSource(const std::string& path) {
+  const auto bytes = readFile(path);
+  return bytes ? parseSource(path, *bytes) : Source{.path = path, .errors = {bytes.error()}};
+}
+
+Result<std::vector<std::string>> levelFilesIn(const std::string& folder) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, error); !error && entry != end(entry);
+       entry.increment(error)) {
+    const std::string name = lowerCase(entry->path().filename().string());
+    if (name.starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (name.ends_with(kLevelSuffix)) {
+      files.push_back(entry->path().string());
+    }
+  }
+  if (error) return failIn(folder, {"Cannot read all of the folder: " + error.message() + "."});
+  if (files.empty()) return failIn(folder, {"The folder holds no " + std::string(kLevelSuffix) + " files."});
+  std::ranges::sort(files, naturalLess);
+  return files;
+}
+
+bool naturalLess(std::string_view a, std::string_view b) {
+  return std::pair(sortKey(a), a) < std::pair(sortKey(b), b);
+}
+
+}  // namespace parsmith

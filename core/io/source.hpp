@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/io/board_lines.hpp"
+#include "core/io/text_file.hpp"
+
+namespace parsmith {
+
+// One input, read: a level file, or a list of boards.
+struct Source {
+  std::string path;
+  TextFile file;
+  bool isLevelFile = false;
+  // A level file has one, on line 0.
+  std::vector<BoardLine> boards;
+  std::vector<Error> errors;
+
+  // "a.level.json" or "boards.txt:12".
+  std::string placeOf(const BoardLine& board) const;
+  // The file's bytes with these pars, one for each board, and nothing else changed.
+  std::string bytesWithPars(const std::vector<std::optional<int>>& pars) const;
+};
+
+// Tells the two forms apart by their content. What cannot be read is listed in `errors`.
+Source parseSource(const std::string& path, std::string_view bytes);
+Source readSource(const std::string& path);
+
+// Every level file in a folder and the folders within it, in natural order: 2 comes before 10.
+Result<std::vector<std::string>> levelFilesIn(const std::string& folder);
+bool naturalLess(std::string_view a, std::string_view b);
+
+}  // namespace parsmith

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "core/search/budget.hpp"
+
+namespace parsmith {
+
+// Runs work on threads of its own. Only its destructor ever waits for one.
+class JobRunner {
+ public:
+  // `wake` is called, from a job's thread, whenever there is something new to take.
+  explicit JobRunner(std::function<void()> wake = {});
+  JobRunner(const JobRunner&) = delete;
+  JobRunner& operator=(const JobRunner&) = delete;
+  ~JobRunner();
+
+  void launch(std::shared_ptr<Control> control, std::function<void()> work);
+  const std::function<void()>& waker() const { return wake_; }
+
+ private:
+  struct Worker;
+  std::function<void()> wake_;
+  std::vector<std::unique_ptr<Worker>> workers_;
+};
+
+// Work in the background that posts values of T. It must own all that it reads. Dropping or
+// replacing the job stops it without waiting, and nothing that it posts later is ever seen.
+template <class T>
+class Job {
+ public:
+  using Post = std::function<void(T)>;
+
+  Job() = default;
+  // `work(control, post)` returns the last value.
+  template <class Work>
+  Job(JobRunner& runner, Work work) : box_(std::make_shared<Mailbox>()) {
+    runner.launch({box_, &box_->control}, [box = box_, wake = runner.waker(), work = std::move(work)] {
+      const auto deliver = [&](T value, bool last) {
+        {
+          const std::scoped_lock lock(box->mutex);
+          box->latest = std::move(value);
+          box->done = last;
+        }
+        if (wake) wake();
+      };
+      deliver(work(box->control, Post([&](T value) { deliver(std::move(value), false); })), true);
+    });
+  }
+  Job(Job&& other) noexcept = default;
+  Job& operator=(Job&& other) noexcept {
+    stop();
+    box_ = std::move(other.box_);
+    return *this;
+  }
+  ~Job() { stop(); }
+
+  // True until the last value has been taken.
+  bool running() const { return box_ != nullptr; }
+  int bound() const { return box_ ? box_->control.bound.load() : 0; }
+  // Asks the work to wind up. Its last value still arrives.
+  void stop() {
+    if (box_) box_->control.stop = true;
+  }
+
+  // The newest value that has not been taken yet.
+  std::optional<T> take() {
+    const auto box = box_;
+    if (!box) return std::nullopt;
+    const std::scoped_lock lock(box->mutex);
+    if (box->done) box_.reset();
+    return std::exchange(box->latest, std::nullopt);
+  }
+
+ private:
+  struct Mailbox {
+    Control control;
+    std::mutex mutex;
+    std::optional<T> latest;
+    bool done = false;
+  };
+  std::shared_ptr<Mailbox> box_;
+};
+
+}  // namespace parsmith

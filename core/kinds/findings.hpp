@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/scene/scene.hpp"
+#include "core/search/budget.hpp"
+#include "core/search/count.hpp"
+
+// What a kind's solver can say. A proof and an unfinished search are different types.
+namespace parsmith {
+
+// `solutions` and the clusters cover what costs up to this much over par.
+inline constexpr int kNearPar = 2;
+
+struct Solution {
+  // Each is one that Position::play accepts.
+  std::vector<std::string> actions;
+  int cost = 0;
+  // The ids of the mechanics that it uses.
+  std::vector<std::string> uses;
+};
+
+// Proven: nothing is cheaper.
+struct Optimal {
+  Solution solution;
+};
+
+// Proven: there is no solution of any length.
+struct Impossible {
+  // The cause in plain words, when there is a simple one.
+  std::string reason;
+};
+
+// Only this is proven: nothing costs less than `lowerBound`, and `best`, if any, wins.
+struct Unfinished {
+  Shortfall shortfall = Shortfall::Time;
+  int lowerBound = 0;
+  std::optional<Solution> best;
+};
+
+using Outcome = std::variant<Optimal, Impossible, Unfinished>;
+
+// The solution in hand, proven cheapest or not.
+inline const Solution* solutionOf(const Outcome& outcome) {
+  if (const auto* optimal = std::get_if<Optimal>(&outcome)) return &optimal->solution;
+  const auto* unfinished = std::get_if<Unfinished>(&outcome);
+  return unfinished != nullptr && unfinished->best ? &*unfinished->best : nullptr;
+}
+
+enum class Severity : std::uint8_t { Note, Warning, Error };
+
+struct Problem {
+  std::string code;
+  Severity severity = Severity::Error;
+  std::string message;
+  // Where to look on the board.
+  std::vector<Box> spots;
+  // The solution that shows it.
+  std::optional<Solution> witness;
+};
+
+struct Metric {
+  std::string id;
+  std::string label;
+  std::string help;
+  double value = 0;
+  bool whole = true;
+  // One that is not exact is a lower bound.
+  bool exact = true;
+
+  std::string describe() const;
+};
+
+// One strategy.
+struct Cluster {
+  int cost = 0;
+  Count count;
+  std::string text;
+  std::vector<std::string> uses;
+  Solution example;
+  // Drawn over the board, it shows the strategy at a glance.
+  std::vector<Shape> sketch;
+};
+
+struct Survey {
+  Count shortest;
+  Count solutions;
+  // Cheapest first.
+  std::vector<Cluster> clusters;
+  bool complete = false;
+  std::vector<Metric> metrics;
+  // 1 to 5, or 0 if not known.
+  int difficulty = 0;
+};
+
+}  // namespace parsmith

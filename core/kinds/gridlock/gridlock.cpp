@@ -1,0 +1,138 @@
+#include "core/kinds/gridlock/gridlock.hpp"
+
+#include "core/base/lists.hpp"
+#include "core/kinds/gridlock/layout.hpp"
+#include "core/kinds/gridlock/look.hpp"
+#include "core/kinds/gridlock/rules.hpp"
+#include "core/kinds/gridlock/strategies.hpp"
+#include "core/kinds/schema_checks.hpp"
+#include "core/kinds/sliding/sliding_kind.hpp"
+#include "core/level/blocks.hpp"
+
+namespace parsmith::gridlock {
+namespace {
+
+using namespace sliding;
+
+Schema makeSchema() {
+  return {
+      .id = "gridlock",
+      .title = "Gridlock",
+      .tagline = "Slide the traffic aside and drive the hero out.",
+      .howItPlays = {"Get the red hero to the exit. Wide blocks slide sideways, tall ones up and down. One "
+                     "move slides one block any distance.",
+                     "Plates: every plate must also be under a block.",
+                     "Ice: a block cannot stop with any part on ice unless something is in its way.",
+                     "Locks are walls until any block has covered their key, even in passing.",
+                     "Chained blocks move as one, in one move."},
+      .unit = "move",
+      .smallestSide = 3,
+      .largestSide = kLargestSide,
+      .layers = {{.key = kTiles, .optional = true, .symbols = U"#_~abcdABCD", .solid = U"#"}, piecesLayer()},
+      .fields = {{.key = kExit,
+                  .type = FieldType::Direction,
+                  .label = "Exit",
+                  .choices = {{"left", "Left"}, {"right", "Right"}, {"up", "Up"}, {"down", "Down"}}},
+                 {.key = kChains, .type = FieldType::Links, .label = "Chains"}},
+      .brushes = brushes()};
+}
+
+class Gridlock final : public SlidingKind {
+ public:
+  const Schema& schema() const override { return schema_; }
+
+  Level starter() const override {
+    return {.kind = schema_.id,
+            .layers = {{kPieces, Grid({"......", "...B..", "AA.B..", "......", "......", "......"})}},
+            .fields = {{kExit, "right"}}};
+  }
+
+  void settle(Level& level) const override {
+    Direction exit = exitOf(level);
+    const bool sideways = slidesSideways(level, kHero).value_or(isSideways(exit));
+    if (sideways != isSideways(exit)) exit = sideways ? Direction::Right : Direction::Down;
+    level.fields[kExit] = std::string(nameOf(exit));
+  }
+
+  // A square board row by row, with "o" for an empty cell and "x" for a wall.
+  std::optional<Level> readWord(std::string_view word) const override {
+    int side = schema_.smallestSide;
+    while (side < kLargestSide && side * side < sizeOf(word)) ++side;
+    if (side * side != sizeOf(word)) return std::nullopt;
+    Level level{.kind = schema_.id, .layers = {{kPieces, Grid::blank(side, side)}}};
+    for (const Point cell : level.bounds().cells()) {
+      const auto symbol = static_cast<Symbol>(static_cast<unsigned char>(word[cell.y * side + cell.x]));
+      if (symbol == U'x' || symbol == kWall) {
+        level.editLayer(kTiles).set(cell, kWall);
+      } else if (contains(schema_.layerOf(LayerRole::Blocks)->symbols, symbol) || symbol == kHero ||
+                 symbol == kEmpty) {
+        level.layers[kPieces].set(cell, symbol == U'o' ? kEmpty : symbol);
+      } else {
+        return std::nullopt;
+      }
+    }
+    return level;
+  }
+
+  std::unique_ptr<MoveSearch> rules(const Board& board, std::string_view off) const override {
+    return makeSearch(board, off);
+  }
+
+  Scene draw(const Level& level, Locks opened) const override { return drawLevel(level, opened); }
+
+ protected:
+  Board boardOf(const Level& level) const override {
+    Board board(level);
+    const Point step = stepOf(exitOf(level));
+    const Area hero = Area::around(level.layer(kPieces).cellsOf(kHero));
+    board.goal =
+        board.moved(board.bodies.front().cells, hero.limitOffset(step * kLargestSide, level.bounds()));
+    return board;
+  }
+
+  void checkRules(const Level& level, std::vector<Problem>& problems) const override {
+    checkLayout(level, problems);
+  }
+
+  std::vector<Mechanic> features(const Level& level) const override {
+    std::vector<Point> locks;
+    for (unsigned i = 0; i < kLockCount; ++i) append(locks, level.layer(kTiles).cellsOf(kFirstLock + i));
+    std::vector<Point> chained;
+    for (const auto& chain : linkedGroups(level, kChains)) {
+      for (const Symbol label : chain) append(chained, cellsOfBlock(schema_, level, label));
+    }
+    std::vector<Mechanic> all;
+    const auto offer = [&](const char* id, const char* demand, const char* doing,
+                           const std::vector<Point>& cells) {
+      if (!cells.empty() || contains(level.require, id))
+        all.push_back({id, demand, doing, !cells.empty(), spotsOf(cells)});
+    };
+    offer(kIceMechanic, "Must use the ice", "using the ice", level.layer(kTiles).cellsOf(kIce));
+    offer(kLockMechanic, "Must pass a lock", "passing a lock", locks);
+    offer(kChainMechanic, "Must move a chain", "moving a chain", chained);
+    return all;
+  }
+
+  std::string hopeless(const Board& board, std::string_view off) const override {
+    return findObstacle(board, off);
+  }
+
+  void explain(const Level& level, const std::vector<MoveStrategy>& strategies,
+               std::vector<Cluster>& clusters) const override {
+    explainStrategies(boardOf(level), level.require, strategies, clusters);
+  }
+
+  std::array<int, 4> difficultySteps() const override { return {4, 8, 13, 19}; }
+
+ private:
+  Schema schema_ = makeSchema();
+};
+
+}  // namespace
+
+const Kind& kind() {
+  static const Gridlock kKind;
+  return kKind;
+}
+
+}  // namespace parsmith::gridlock

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "core/kinds/sliding/board.hpp"
+#include "core/level/schema.hpp"
+
+namespace parsmith::gridlock {
+
+Scene drawLevel(const Level& level, sliding::Locks opened);
+std::vector<Brush> brushes();
+
+}  // namespace parsmith::gridlock

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "core/kinds/findings.hpp"
+#include "core/kinds/sliding/board.hpp"
+#include "core/search/move_survey.hpp"
+
+namespace parsmith::klotski {
+
+// Tells and draws each strategy as the hero's journey.
+void explainStrategies(const sliding::Board& board, const std::vector<MoveStrategy>& strategies,
+                       std::vector<Cluster>& clusters);
+
+}  // namespace parsmith::klotski

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/kinds/sliding/board.hpp"
+#include "core/level/schema.hpp"
+
+// How sliding-block boards look. A block's pick id is its label.
+namespace parsmith::sliding {
+
+inline constexpr Colour kHeroColour{0xF0594A};
+inline constexpr Colour kFloorColour{0x272D39};
+// The frame's width, outside the cells.
+inline constexpr float kRim = 0.2F;
+
+// The frame and an empty floor.
+Scene drawFloor(Area board);
+void drawTiles(Scene& scene, const Level& level, Locks opened);
+// With `showAxis`, marks at a block's ends show which way it slides.
+void drawBlocks(Scene& scene, const Level& level, bool showAxis);
+// A special tile under a block still has to be seen, so it shows as a small badge on top.
+void drawCoveredTiles(Scene& scene, const Level& level, Locks opened);
+// An arrow that reads on any background.
+void drawTrail(std::vector<Shape>& shapes, const std::vector<Vec>& points, Colour colour);
+
+// Palette pictures.
+Scene blockPicture(const std::vector<std::string>& pieces);
+Brush tileBrush(std::string id, std::string label, std::string help, char shortcut, Symbol tile);
+Brush wallBrush();
+Brush plateBrush();
+
+}  // namespace parsmith::sliding

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/level/level.hpp"
+#include "core/search/move_search.hpp"
+
+// What gridlock and klotski have in common: labelled blocks that slide over a floor of tiles.
+namespace parsmith::sliding {
+
+inline constexpr const char* kPieces = "pieces";
+inline constexpr const char* kTiles = "tiles";
+inline constexpr const char* kChains = "chains";
+inline constexpr const char* kPiecePrefix = "piece:";
+inline constexpr const char* kIceMechanic = "ice";
+inline constexpr const char* kLockMechanic = "lock";
+inline constexpr const char* kChainMechanic = "chain";
+
+inline constexpr Symbol kHero = U'A';
+inline constexpr Symbol kWall = U'#';
+inline constexpr Symbol kPlate = U'_';
+inline constexpr Symbol kIce = U'~';
+inline constexpr Symbol kFirstKey = U'a';
+inline constexpr Symbol kFirstLock = U'A';
+inline constexpr unsigned kLockCount = 4;
+inline constexpr int kLargestSide = 8;
+
+// A set of cells: bit y * width + x.
+using Cells = std::uint64_t;
+// A set of locks: bit 0 is lock A.
+using Locks = unsigned;
+
+inline int firstCell(Cells cells) { return std::countr_zero(cells); }
+inline Cells shifted(Cells cells, int by) { return by >= 0 ? cells << by : cells >> -by; }
+
+// A move takes the body whose first cell is `from` to where that cell is `to`.
+inline MoveCode moveCode(int from, int to) { return static_cast<MoveCode>(from * 64 + to); }
+inline int fromOf(MoveCode code) { return static_cast<int>(code / 64); }
+inline int toOf(MoveCode code) { return static_cast<int>(code % 64); }
+
+std::string pieceMechanic(Symbol label);
+
+// What moves as one: a block, or blocks chained together.
+struct Body {
+  std::u32string labels;
+  Cells cells = 0;
+  // The long side of its first block: right or down.
+  Direction lengthwise = Direction::Right;
+  // A block that `require` names is never interchangeable with another.
+  bool named = false;
+
+  // Whether moving it uses the mechanic.
+  bool uses(std::string_view mechanic) const;
+};
+
+// How far one move goes.
+enum class Reach : std::uint8_t { Step, Slide, Path };
+
+// One move, as it happened.
+struct Slide {
+  int body = 0;
+  // Offsets from the start, one for each corner of the way. The first is 0,0.
+  std::vector<Point> route;
+  Cells before = 0;
+  Cells after = 0;
+  Cells swept = 0;
+  // Where the obstacle stood that let it stop on ice.
+  Cells leanedOn = 0;
+  // The cells of the locks that it opened.
+  Cells unlocked = 0;
+};
+
+// A valid level at one moment of play.
+struct Board {
+  // Reads all but the goal and the reach, which each kind sets.
+  explicit Board(const Level& level);
+
+  int width = 0;
+  int height = 0;
+  Cells walls = 0;
+  Cells plates = 0;
+  Cells ice = 0;
+  std::array<Cells, kLockCount> keys{};
+  std::array<Cells, kLockCount> locks{};
+  Locks opened = 0;
+  // The hero's comes first.
+  std::vector<Body> bodies;
+  // The cells of the hero's body when it is home, or none if it never can be.
+  Cells goal = 0;
+  Reach reach = Reach::Slide;
+
+  Point pointOf(int cell) const { return {cell % width, cell / width}; }
+  std::vector<Point> pointsOf(Cells cells) const;
+  Cells cellsOf(const std::vector<Point>& points) const;
+  // None if any of them would leave the board.
+  Cells moved(Cells cells, Point by) const;
+
+  // The locks whose keys are among the cells. A key without a lock changes nothing.
+  Locks keysUnder(Cells cells) const;
+  Cells lockCells(Locks which = ~0U) const;
+  // What no block can ever cross: walls, and locks that have no key.
+  Cells barriers() const;
+  int bodyAt(int cell) const;
+
+  // Makes a move that the kind's rules have allowed.
+  Slide apply(MoveCode code);
+
+ private:
+  std::vector<Point> routeOf(int body, Point offset) const;
+};
+
+}  // namespace parsmith::sliding

@@ -1,0 +1,68 @@
+#include "core/kinds/sliding/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+
+namespace parsmith::sliding {
+namespace {
+
+bool mustPrecede(const Slide& first, const Slide& second) {
+  const Cells needsGone = first.before & second.swept;
+  const Cells wouldBlock = second.after & first.swept;
+  const Cells stopsOnIce = (first.after & second.leanedOn) | (second.before & first.leanedOn);
+  const Cells needsLock = (first.unlocked & second.swept) | (second.unlocked & first.leanedOn);
+  return first.body == second.body || (needsGone | wouldBlock | stopsOnIce | needsLock) != 0;
+}
+
+}  // namespace
+
+std::vector<Slide> slidesOf(Board board, const MovePath& path) {
+  std::vector<Slide> slides;
+  slides.reserve(path.size());
+  for (const MoveCode code : path) slides.push_back(board.apply(code));
+  return slides;
+}
+
+std::string actionOf(const Board& board, const Slide& slide) {
+  std::string action = toUtf8(board.bodies[slide.body].labels.front());
+  for (std::size_t i = 1; i < slide.route.size(); ++i) {
+    const Point leg = slide.route[i] - slide.route[i - 1];
+    action += fmt::format(" {} {}", nameOf(directionOf(leg)), std::abs(leg.x + leg.y));
+  }
+  return action;
+}
+
+Solution writeSolution(const Board& board, const std::vector<Slide>& slides) {
+  Solution solution{.cost = sizeOf(slides)};
+  for (const Slide& slide : slides) {
+    solution.actions.push_back(actionOf(board, slide));
+    const Cells entered = slide.swept & ~slide.before;
+    const std::u32string& labels = board.bodies[slide.body].labels;
+    if ((entered & board.ice) != 0) addOnce(solution.uses, kIceMechanic);
+    if ((entered & board.lockCells()) != 0) addOnce(solution.uses, kLockMechanic);
+    if (labels.size() > 1) addOnce(solution.uses, kChainMechanic);
+    for (const Symbol label : labels) addOnce(solution.uses, pieceMechanic(label));
+  }
+  return solution;
+}
+
+int dependencyDepth(const std::vector<Slide>& slides) {
+  std::vector<int> depths;
+  int longest = 0;
+  for (const Slide& slide : slides) {
+    int depth = 1;
+    for (std::size_t earlier = 0; earlier < depths.size(); ++earlier) {
+      if (mustPrecede(slides[earlier], slide)) depth = std::max(depth, depths[earlier] + 1);
+    }
+    depths.push_back(depth);
+    longest = std::max(longest, depth);
+  }
+  return longest;
+}
+
+}  // namespace parsmith::sliding

@@ -1,0 +1,174 @@
+#include "core/kinds/sliding/sliding_kind.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/kinds/schema_checks.hpp"
+#include "core/kinds/sliding/replay.hpp"
+#include "core/kinds/sliding/sliding_position.hpp"
+#include "core/level/blocks.hpp"
+
+namespace parsmith::sliding {
+namespace {
+
+std::string tileName(Symbol tile) {
+  if (tile == kPlate) return "The plate";
+  if (tile == kIce) return "The ice";
+  return tile >= kFirstKey ? fmt::format("Key {}", tile - kFirstKey + 1)
+                           : fmt::format("Lock {}", tile - kFirstLock + 1);
+}
+
+void checkBlock(const Level& level, Symbol label, std::vector<Problem>& problems) {
+  const auto cells = level.layer(kPieces).cellsOf(label);
+  const std::string name = capitalised(blockName(label));
+  if (label <= U' ') {
+    problems.push_back(brokenRule(
+        "blank-label",
+        fmt::format("The cell at {} holds a space. Write an empty cell as \".\".", placeName(cells.front())),
+        cells));
+  } else if (!isConnected(cells)) {
+    problems.push_back(brokenRule(
+        "split-block", fmt::format("{} at {} is in separate parts.", name, placeName(cells.front())), cells));
+  }
+  for (const Point cell : cells) {
+    if (level.layer(kTiles).at(cell) != kWall) continue;
+    problems.push_back(brokenRule(
+        "block-on-wall", fmt::format("{} stands on the wall at {}.", name, placeName(cell)), {cell}));
+  }
+}
+
+// Depth and choices describe one solution, so they come from playing it.
+void addSolutionMetrics(const SlidingKind& kind, Board board, const Solution& solution,
+                        std::vector<Metric>& metrics) {
+  std::vector<Slide> slides;
+  double choices = 0;
+  for (const std::string& action : solution.actions) {
+    const auto moves = kind.rules(board, {})->legalMoves();
+    choices += static_cast<double>(moves.size());
+    if (const auto move = findMove(board, moves, action)) slides.push_back(board.apply(*move));
+  }
+  metrics.push_back({"depth", "Depth",
+                     "The longest chain of \"this must move before that\" in the best solution.",
+                     static_cast<double>(dependencyDepth(slides))});
+  metrics.push_back({"choices", "Choices",
+                     "How many legal moves the player has, on average, along the best solution.",
+                     choices / std::max(1, solution.cost), false});
+}
+
+}  // namespace
+
+LayerSpec piecesLayer() {
+  // Letters that text boards use for walls and empty cells come last.
+  return {.key = kPieces,
+          .role = LayerRole::Blocks,
+          .symbols = U"BCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwyz1234567890ox+",
+          .mechanicPrefix = kPiecePrefix};
+}
+
+std::string blockName(Symbol label) { return label == kHero ? "the hero" : "block " + toUtf8(label); }
+
+std::vector<Problem> SlidingKind::validate(const Level& level) const {
+  auto problems = checkShape(schema(), level);
+  if (!problems.empty()) return problems;
+  problems = checkValues(schema(), level);
+  const Grid& pieces = level.layer(kPieces);
+  for (const Symbol label : pieces.symbols()) checkBlock(level, label, problems);
+  if (pieces.has(kHero)) {
+    checkRules(level, problems);
+  } else {
+    problems.push_back(brokenRule("no-hero", "There is no hero, the block labelled A."));
+  }
+  append(problems, checkRequire(level, mechanics(level)));
+  return problems;
+}
+
+std::vector<Mechanic> SlidingKind::mechanics(const Level& level) const {
+  auto all = features(level);
+  const Grid& pieces = level.layer(kPieces);
+  for (const Symbol label : pieces.symbols()) {
+    if (label == kHero && !contains(level.require, pieceMechanic(label))) continue;
+    all.push_back({.id = pieceMechanic(label),
+                   .demand = toUtf8(label) + " must move",
+                   .doing = "moving " + toUtf8(label),
+                   .spots = spotsOf(pieces.cellsOf(label))});
+  }
+  return all;
+}
+
+Scene SlidingKind::describe(const Level& level) const {
+  Locks opened = 0;
+  for (unsigned i = 0; i < kLockCount; ++i) {
+    for (const Point key : level.layer(kTiles).cellsOf(kFirstKey + i)) {
+      if (level.layer(kPieces).at(key) != kEmpty) opened |= 1U << i;
+    }
+  }
+  return draw(level, opened);
+}
+
+Outcome SlidingKind::solve(const Level& level, const Query& query, Budget& budget) const {
+  return solveFrom(boardOf(level), query, budget);
+}
+
+Outcome SlidingKind::solveFrom(const Board& board, const Query& query, Budget& budget) const {
+  if (std::string reason = hopeless(board, query.off); !reason.empty()) return Impossible{std::move(reason)};
+  const PathSearch found = rules(board, query.off)->shortest(query.costLimit, budget);
+  if (found.path) return Optimal{writeSolution(board, slidesOf(board, *found.path))};
+  if (found.shortfall) return Unfinished{*found.shortfall, found.lowerBound};
+  return Impossible{};
+}
+
+Survey SlidingKind::survey(const Level& level, const Optimal& best, Budget& budget) const {
+  const Board board = boardOf(level);
+  const int par = best.solution.cost;
+  const MoveSurvey moves = surveyMoves(*rules(board, {}), par, kNearPar, budget);
+  Survey survey{
+      .shortest = moves.shortest, .solutions = moves.solutions, .complete = moves.complete, .difficulty = 1};
+  for (const int step : difficultySteps()) survey.difficulty += par > step ? 1 : 0;
+  for (const MoveStrategy& strategy : moves.strategies) {
+    survey.clusters.push_back({.cost = strategy.cost,
+                               .count = strategy.paths.count,
+                               .example = writeSolution(board, slidesOf(board, strategy.paths.example))});
+  }
+  explain(level, moves.strategies, survey.clusters);
+  if (moves.bits) {
+    survey.metrics.push_back(
+        {"bits", "Bits", "How unlikely it is to make par by moving at random. Each bit halves the chance.",
+         *moves.bits, false});
+  }
+  addSolutionMetrics(*this, board, best.solution, survey.metrics);
+  return survey;
+}
+
+std::vector<Metric> SlidingKind::measure(const Level& level, Budget& budget) const {
+  const Count states = rules(boardOf(level), {})->countStates(budget);
+  return {{.id = "states",
+           .label = "Positions",
+           .help = "How many different positions the player can reach.",
+           .value = std::stod(states.digits),
+           .exact = states.exact}};
+}
+
+std::vector<Part> SlidingKind::parts(const Level& level) const {
+  std::vector<Part> all;
+  for (const Symbol label : level.layer(kPieces).symbols()) {
+    if (label == kHero) continue;
+    all.push_back({capitalised(blockName(label)), spotsOf(level.layer(kPieces).cellsOf(label)), level});
+    removeBlock(schema(), all.back().without, label);
+  }
+  for (const Point cell : level.bounds().cells()) {
+    const Symbol tile = level.layer(kTiles).at(cell);
+    if (tile == kEmpty || tile == kWall) continue;
+    all.push_back({fmt::format("{} at {}", tileName(tile), placeName(cell)), spotsOf({cell}), level});
+    all.back().without.editLayer(kTiles).set(cell, kEmpty);
+  }
+  return all;
+}
+
+PositionPtr SlidingKind::play(const Level& level) const {
+  return startPosition(*this, level, boardOf(level));
+}
+
+}  // namespace parsmith::sliding

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/kinds/kind.hpp"
+#include "core/kinds/sliding/board.hpp"
+#include "core/search/move_survey.hpp"
+
+namespace parsmith::sliding {
+
+// Solving and playing for any kind that can state its rules over a Board.
+class SlidingKind : public Kind {
+ public:
+  std::vector<Problem> validate(const Level& level) const final;
+  std::vector<Mechanic> mechanics(const Level& level) const final;
+  Scene describe(const Level& level) const final;
+  Outcome solve(const Level& level, const Query& query, Budget& budget) const final;
+  Survey survey(const Level& level, const Optimal& best, Budget& budget) const final;
+  std::vector<Metric> measure(const Level& level, Budget& budget) const final;
+  std::vector<Part> parts(const Level& level) const final;
+  PositionPtr play(const Level& level) const final;
+
+  Outcome solveFrom(const Board& board, const Query& query, Budget& budget) const;
+  // The one statement of the rules, for the solver and the player alike.
+  virtual std::unique_ptr<MoveSearch> rules(const Board& board, std::string_view off) const = 0;
+  virtual Scene draw(const Level& level, Locks opened) const = 0;
+
+ protected:
+  virtual Board boardOf(const Level& level) const = 0;
+  // The kind's own rules, for a level whose layers have a legal size and that has a hero.
+  virtual void checkRules(const Level& level, std::vector<Problem>& problems) const = 0;
+  // Mechanics other than a block's own.
+  virtual std::vector<Mechanic> features(const Level& level) const = 0;
+  // Why the level cannot be won, if that shows without a search. Otherwise empty.
+  virtual std::string hopeless(const Board& board, std::string_view off) const = 0;
+  // Fills in each cluster's text, mechanics and sketch. The two lists match.
+  virtual void explain(const Level& level, const std::vector<MoveStrategy>& strategies,
+                       std::vector<Cluster>& clusters) const = 0;
+  // The highest par of each difficulty from one to four stars.
+  virtual std::array<int, 4> difficultySteps() const = 0;
+};
+
+// The block layer, as both kinds declare it.
+LayerSpec piecesLayer();
+// "the hero" or "block B".
+std::string blockName(Symbol label);
+
+}  // namespace parsmith::sliding

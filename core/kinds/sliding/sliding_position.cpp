@@ -1,0 +1,100 @@
+#include "core/kinds/sliding/sliding_position.hpp"
+
+#include <utility>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/kinds/sliding/replay.hpp"
+#include "core/kinds/sliding/sliding_kind.hpp"
+
+namespace parsmith::sliding {
+namespace {
+
+// What all the positions of one game share.
+struct Game {
+  const SlidingKind* kind;
+  Level level;
+  Board start;
+};
+
+class SlidingPosition final : public Position {
+ public:
+  SlidingPosition(std::shared_ptr<const Game> game, Board board, int cost)
+      : game_(std::move(game)), board_(std::move(board)), cost_(cost) {}
+
+  Standing standing() const override { return rules()->isWon() ? Standing::Won : Standing::Playing; }
+  int cost() const override { return cost_; }
+
+  Scene scene() const override {
+    const Grid& drawn = game_->level.layer(kPieces);
+    Level now = game_->level;
+    Grid& pieces = now.layers[kPieces] = Grid::blank(board_.width, board_.height);
+    for (std::size_t i = 0; i < board_.bodies.size(); ++i) {
+      const auto from = board_.pointsOf(game_->start.bodies[i].cells);
+      const auto to = board_.pointsOf(board_.bodies[i].cells);
+      for (std::size_t cell = 0; cell < from.size(); ++cell) pieces.set(to[cell], drawn.at(from[cell]));
+    }
+    return game_->kind->draw(now, board_.opened);
+  }
+
+  std::vector<Turn> turnsOf(PickId pick) const override {
+    std::vector<Turn> turns;
+    for (const MoveCode code : legalMoves()) {
+      const Body& body = board_.bodies[board_.bodyAt(fromOf(code))];
+      if (contains(body.labels, static_cast<Symbol>(pick))) turns.push_back(turnOf(code));
+    }
+    return turns;
+  }
+
+  std::optional<Turn> play(std::string_view action) const override {
+    const auto code = findMove(board_, legalMoves(), action);
+    if (!code) return std::nullopt;
+    return turnOf(*code);
+  }
+
+  Outcome finish(Budget& budget) const override { return game_->kind->solveFrom(board_, {}, budget); }
+
+ private:
+  std::unique_ptr<MoveSearch> rules() const { return game_->kind->rules(board_, {}); }
+
+  // A win ends the game.
+  std::vector<MoveCode> legalMoves() const {
+    const auto search = rules();
+    return search->isWon() ? std::vector<MoveCode>() : search->legalMoves();
+  }
+
+  Turn turnOf(MoveCode code) const {
+    Board next = board_;
+    const Slide slide = next.apply(code);
+    Turn turn{.action = actionOf(board_, slide)};
+    for (const Symbol label : board_.bodies[slide.body].labels) {
+      Motion motion{.pick = static_cast<PickId>(label)};
+      for (const Point corner : slide.route) motion.route.push_back(Vec::of(corner));
+      turn.motions.push_back(std::move(motion));
+    }
+    turn.after = std::make_shared<SlidingPosition>(game_, std::move(next), cost_ + 1);
+    return turn;
+  }
+
+  std::shared_ptr<const Game> game_;
+  Board board_;
+  int cost_;
+};
+
+}  // namespace
+
+PositionPtr startPosition(const SlidingKind& kind, const Level& level, Board board) {
+  auto game = std::make_shared<const Game>(Game{&kind, level, board});
+  return std::make_shared<SlidingPosition>(std::move(game), std::move(board), 0);
+}
+
+std::optional<MoveCode> findMove(const Board& board, const std::vector<MoveCode>& legal,
+                                 std::string_view action) {
+  for (const MoveCode code : legal) {
+    if (!action.starts_with(toUtf8(board.bodies[board.bodyAt(fromOf(code))].labels.front()))) continue;
+    if (actionOf(board, Board(board).apply(code)) == action) return code;
+  }
+  return std::nullopt;
+}
+
+}  // namespace parsmith::sliding

@@ -1,0 +1,121 @@
+#include "core/level/clip.hpp"
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/level/blocks.hpp"
+
+namespace parsmith {
+namespace {
+
+std::string mechanicOf(const Schema& schema, Symbol label) {
+  return schema.layerOf(LayerRole::Blocks)->mechanicPrefix + toUtf8(label);
+}
+
+void makeRoom(const Schema& schema, Level& level, Point cell, PasteLoss& loss) {
+  const Symbol label = blockAt(schema, level, cell);
+  if (label == kEmpty) return;
+  removeBlock(schema, level, label);
+  ++loss.replaced;
+}
+
+void pasteTiles(const Schema& schema, Level& level, const Clip& clip, Point corner, PasteLoss& loss) {
+  for (const auto& [key, grid] : clip.tiles) {
+    const auto spec = std::ranges::find(schema.layers, key, &LayerSpec::key);
+    for (const Point cell : clip.area.cells()) {
+      const Symbol tile = grid.at(cell);
+      if (tile == kEmpty) continue;
+      if (spec == schema.layers.end() || !contains(spec->symbols, tile) ||
+          !level.bounds().contains(cell + corner)) {
+        ++loss.leftOut;
+        continue;
+      }
+      if (contains(spec->solid, tile)) makeRoom(schema, level, cell + corner, loss);
+      level.editLayer(key).set(cell + corner, tile);
+    }
+  }
+}
+
+// Returns the label that the block got, or kEmpty if it was left out.
+Symbol pasteBlock(const Schema& schema, Level& level, Clip::Block block, Point corner, PasteLoss& loss) {
+  for (Point& cell : block.cells) cell = cell + corner;
+  Level cleared = level;
+  PasteLoss clearedLoss = loss;
+  for (const Point cell : block.cells) makeRoom(schema, cleared, cell, clearedLoss);
+  const bool labelIsFree = cellsOfBlock(schema, cleared, block.label).empty();
+  const Symbol label = labelIsFree ? block.label : unusedLabel(schema, cleared).value_or(kEmpty);
+  if (label == kEmpty || !blockFits(schema, cleared, block.cells)) {
+    ++loss.leftOut;
+    return kEmpty;
+  }
+  level = std::move(cleared);
+  loss = clearedLoss;
+  putBlock(schema, level, label, block.cells);
+  if (block.required) addOnce(level.require, mechanicOf(schema, label));
+  return label;
+}
+
+}  // namespace
+
+Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area) {
+  for (Area before; before != area;) {
+    before = area;
+    std::vector<Point> cells{area.corner(), area.lastCell()};
+    for (const Symbol label : blocksIn(schema, level, area))
+      append(cells, cellsOfBlock(schema, level, label));
+    area = Area::around(cells);
+  }
+  return area;
+}
+
+Clip copyArea(const Schema& schema, const Level& level, Area area) {
+  Clip clip{.area = {0, 0, area.width, area.height}};
+  for (const LayerSpec& spec : schema.layers) {
+    if (spec.role != LayerRole::Tiles) continue;
+    Grid& grid = clip.tiles[spec.key] = Grid::blank(area.width, area.height);
+    for (const Point cell : area.cells()) grid.set(cell - area.corner(), level.layer(spec.key).at(cell));
+  }
+  for (const Symbol label : blocksIn(schema, level, area)) {
+    Clip::Block block{label, cellsOfBlock(schema, level, label),
+                      contains(level.require, mechanicOf(schema, label))};
+    for (Point& cell : block.cells) cell = cell - area.corner();
+    clip.blocks.push_back(std::move(block));
+  }
+  for (const FieldSpec& field : schema.fields) {
+    if (field.type == FieldType::Links) clip.links[field.key] = linkedGroups(level, field.key);
+  }
+  return clip;
+}
+
+void clearArea(const Schema& schema, Level& level, Area area) {
+  for (const Symbol label : blocksIn(schema, level, area)) removeBlock(schema, level, label);
+  for (auto& [key, grid] : level.layers) {
+    for (const Point cell : area.cells()) {
+      if (grid.at(cell) != kEmpty) grid.set(cell, kEmpty);
+    }
+  }
+}
+
+PasteLoss paste(const Schema& schema, Level& level, const Clip& clip, Point corner) {
+  PasteLoss loss;
+  pasteTiles(schema, level, clip, corner, loss);
+  std::map<Symbol, Symbol> labels;
+  for (const Clip::Block& block : clip.blocks) {
+    if (const Symbol label = pasteBlock(schema, level, block, corner, loss); label != kEmpty)
+      labels[block.label] = label;
+  }
+  for (const auto& [key, groups] : clip.links) {
+    if (schema.field(key) == nullptr) continue;
+    for (const auto& group : groups) {
+      std::u32string pasted;
+      for (const Symbol label : group) {
+        if (labels.contains(label)) pasted += labels[label];
+      }
+      if (pasted.size() > 1) linkBlocks(level, key, pasted);
+    }
+  }
+  return loss;
+}
+
+}  // namespace parsmith

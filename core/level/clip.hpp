@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/level/level.hpp"
+#include "core/level/schema.hpp"
+
+namespace parsmith {
+
+// A piece cut from a board, with its top left cell at 0,0.
+struct Clip {
+  struct Block {
+    Symbol label = kEmpty;
+    std::vector<Point> cells;
+    bool required = false;
+  };
+  Area area;
+  std::map<std::string, Grid> tiles;
+  std::vector<Block> blocks;
+  std::map<std::string, std::vector<std::u32string>> links;
+};
+
+// Grows the area until it cuts through no block.
+Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area);
+// The area must cut through no block.
+Clip copyArea(const Schema& schema, const Level& level, Area area);
+void clearArea(const Schema& schema, Level& level, Area area);
+
+struct PasteLoss {
+  int leftOut = 0;   // Tiles and blocks that this kind lacks or that fall off the board.
+  int replaced = 0;  // Blocks that were in the way.
+};
+// Lays the clip over the level. Its empty cells leave what is there; its blocks keep their labels
+// where those are free.
+PasteLoss paste(const Schema& schema, Level& level, const Clip& clip, Point corner);
+
+}  // namespace parsmith

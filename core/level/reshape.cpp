@@ -1,0 +1,63 @@
+#include "core/level/reshape.hpp"
+
+#include "core/level/blocks.hpp"
+
+namespace parsmith {
+namespace {
+
+Point imageOf(Point cell, Area board, Symmetry symmetry) {
+  const Point last = board.lastCell();
+  switch (symmetry) {
+    case Symmetry::TurnRight: return {last.y - cell.y, cell.x};
+    case Symmetry::TurnLeft: return {cell.y, last.x - cell.x};
+    case Symmetry::MirrorLeftRight: return {last.x - cell.x, cell.y};
+    case Symmetry::MirrorUpDown: return {cell.x, last.y - cell.y};
+  }
+  return cell;
+}
+
+}  // namespace
+
+Level transformed(const Schema& schema, const Level& level, Symmetry symmetry) {
+  const Area board = level.bounds();
+  const auto image = [&](Point cell) { return imageOf(cell, board, symmetry); };
+  const bool turns = symmetry == Symmetry::TurnRight || symmetry == Symmetry::TurnLeft;
+  Level result = level;
+  for (auto& [key, grid] : result.layers) {
+    grid = turns ? Grid::blank(board.height, board.width) : Grid::blank(board.width, board.height);
+    for (const Point cell : board.cells()) grid.set(image(cell), level.layer(key).at(cell));
+  }
+  for (const FieldSpec& field : schema.fields) {
+    if (const auto area = placeArea(schema, level, field)) {
+      result.setPlace(field.key, Area::between(image(area->corner()), image(area->lastCell())).corner());
+    }
+    if (field.type != FieldType::Direction) continue;
+    if (const auto direction = directionNamed(level.fieldOr<std::string>(field.key))) {
+      result.fields[field.key] = std::string(nameOf(directionOf(image(stepOf(*direction)) - image({}))));
+    }
+  }
+  return result;
+}
+
+Level resized(const Schema& schema, const Level& level, Area board) {
+  Level source = level;
+  for (const Symbol label : blocksIn(schema, level, level.bounds())) {
+    const Area box = Area::around(cellsOfBlock(schema, source, label));
+    const bool fits = box.width <= board.width && box.height <= board.height;
+    const Point push = box.limitOffset({}, board);
+    if (!fits || (push != Point{} && !moveBlock(schema, source, label, push)))
+      removeBlock(schema, source, label);
+  }
+  Level result = source;
+  for (auto& [key, grid] : result.layers) {
+    grid = Grid::blank(board.width, board.height);
+    for (const Point cell : board.cells()) grid.set(cell - board.corner(), source.layer(key).at(cell));
+  }
+  for (const FieldSpec& field : schema.fields) {
+    if (const auto corner = source.place(field.key))
+      movePlace(schema, result, field, *corner - board.corner());
+  }
+  return result;
+}
+
+}  // namespace parsmith

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/level/level.hpp"
+#include "core/level/schema.hpp"
+
+namespace parsmith {
+
+enum class Symmetry : std::uint8_t { TurnRight, TurnLeft, MirrorLeftRight, MirrorUpDown };
+
+// Moves every cell, Place and Direction. Symbols stay what they are.
+Level transformed(const Schema& schema, const Level& level, Symmetry symmetry);
+
+// The level on a new board, given in the old one's cells. A block that the new edge would cut is
+// pushed in if there is room, and removed if not.
+Level resized(const Schema& schema, const Level& level, Area board);
+
+}  // namespace parsmith

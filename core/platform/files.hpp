@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "core/base/result.hpp"
+
+// With the rest of this folder, the only code that calls the operating system directly.
+namespace parsmith {
+
+inline constexpr std::size_t kLargestFile = std::size_t{64} << 20U;
+
+Result<std::string> readFile(const std::string& path);
+Result<std::string> readStandardInput();
+
+// Replaces the file only once the new bytes are all on disk, so a failure leaves the old one whole.
+// It keeps the file's permissions, writes through a symbolic link, and refuses a read-only file.
+Result<void> writeFile(const std::string& path, std::string_view bytes);
+
+bool pathExists(const std::string& path);
+bool isFolder(const std::string& path);
+// Absolute, with links resolved as far as the path exists: one spelling for one file.
+std::string canonicalPath(const std::string& path);
+std::string fileNameOf(const std::string& path);
+std::string folderOf(const std::string& path);
+Result<void> makeFolders(const std::string& path);
+
+}  // namespace parsmith

@@ -1,0 +1,104 @@
+#include "core/scene/scene.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "core/base/lists.hpp"
+
+namespace parsmith {
+
+float Vec::length() const { return std::hypot(x, y); }
+
+Point Vec::cell() const { return {static_cast<int>(std::floor(x)), static_cast<int>(std::floor(y))}; }
+
+Colour Colour::mixedWith(Colour other, float share) const {
+  Colour mixed{0, std::lerp(alpha, other.alpha, share)};
+  for (const unsigned shift : {0U, 8U, 16U}) {
+    const auto from = static_cast<float>(rgb >> shift & 0xFFU);
+    const auto to = static_cast<float>(other.rgb >> shift & 0xFFU);
+    mixed.rgb |= static_cast<std::uint32_t>(std::lround(std::lerp(from, to, share))) << shift;
+  }
+  return mixed;
+}
+
+Shape filledBox(Box box, float radius, Colour colour) { return outlinedBox(box, radius, 0, colour); }
+
+Shape outlinedBox(Box box, float radius, float stroke, Colour colour) {
+  return {.colour = colour, .box = box, .radius = radius, .stroke = stroke};
+}
+
+Shape disc(Vec centre, float radius, Colour colour) { return ring(centre, radius, 0, colour); }
+
+Shape ring(Vec centre, float radius, float stroke, Colour colour) {
+  return outlinedBox(Box::centred(centre, {2 * radius, 2 * radius}), radius, stroke, colour);
+}
+
+Shape line(std::vector<Vec> points, float stroke, Colour colour) {
+  return {.form = Form::Line, .colour = colour, .stroke = stroke, .points = std::move(points)};
+}
+
+Shape arrow(std::vector<Vec> points, float stroke, Colour colour) {
+  return {.form = Form::Arrow, .colour = colour, .stroke = stroke, .points = std::move(points)};
+}
+
+Shape label(Vec centre, float height, std::string text, Colour colour) {
+  return {.form = Form::Label,
+          .colour = colour,
+          .box = Box::centred(centre, {height, height}),
+          .text = std::move(text)};
+}
+
+float Motion::length() const {
+  float total = 0;
+  for (std::size_t i = 1; i < route.size(); ++i) total += (route[i] - route[i - 1]).length();
+  return total;
+}
+
+Vec Motion::at(float share) const {
+  float left = share * length();
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    const Vec leg = route[i] - route[i - 1];
+    if (left < leg.length()) return route[i - 1] + leg * (left / leg.length());
+    left -= leg.length();
+  }
+  return route.empty() ? Vec{} : route.back();
+}
+
+void Scene::add(Shape shape, PickId pick) {
+  shape.pick = pick;
+  shapes.push_back(std::move(shape));
+}
+
+void Scene::move(PickId pick, Vec by) {
+  for (Shape& shape : shapes) {
+    if (shape.pick != pick) continue;
+    shape.box = shape.box.movedBy(by);
+    for (Vec& point : shape.points) point = point + by;
+  }
+}
+
+PickId Scene::pickAt(Vec point) const {
+  PickId frontmost = kNoPick;
+  for (const Shape& shape : shapes) {
+    if (shape.pick != kNoPick && shape.form == Form::Box && shape.box.contains(point)) frontmost = shape.pick;
+  }
+  return frontmost;
+}
+
+std::vector<PickId> Scene::picks() const {
+  std::vector<PickId> all;
+  for (const Shape& shape : shapes) {
+    if (shape.pick != kNoPick) addOnce(all, shape.pick);
+  }
+  return all;
+}
+
+std::vector<Box> Scene::boxesOf(PickId pick) const {
+  std::vector<Box> boxes;
+  for (const Shape& shape : shapes) {
+    if (shape.pick == pick && shape.form == Form::Box && shape.stroke == 0) boxes.push_back(shape.box);
+  }
+  return boxes;
+}
+
+}  // namespace parsmith

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/base/geometry.hpp"
+
+// What a level looks like, as flat shapes in board units. In grid kinds a cell is 1 by 1.
+namespace parsmith {
+
+struct Vec {
+  float x = 0;
+  float y = 0;
+
+  static Vec of(Point p) { return {static_cast<float>(p.x), static_cast<float>(p.y)}; }
+  static Vec centreOf(Point cell) { return of(cell) + Vec{0.5F, 0.5F}; }
+  float length() const;
+  Point cell() const;
+
+  friend bool operator==(Vec, Vec) = default;
+  friend Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
+  friend Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
+  friend Vec operator*(Vec a, float times) { return {a.x * times, a.y * times}; }
+};
+
+struct Box {
+  Vec min;
+  Vec max;
+
+  static Box of(Area area) { return {Vec::of(area.corner()), Vec::of(area.lastCell() + Point{1, 1})}; }
+  static Box ofCell(Point cell) { return of({cell.x, cell.y, 1, 1}); }
+  static Box centred(Vec centre, Vec size) { return {centre - size * 0.5F, centre + size * 0.5F}; }
+  Vec size() const { return max - min; }
+  Vec centre() const { return (min + max) * 0.5F; }
+  Box inset(float by) const { return {min + Vec{by, by}, max - Vec{by, by}}; }
+  Box movedBy(Vec by) const { return {min + by, max + by}; }
+  bool contains(Vec p) const { return p.x >= min.x && p.y >= min.y && p.x < max.x && p.y < max.y; }
+
+  friend bool operator==(Box, Box) = default;
+};
+
+struct Colour {
+  std::uint32_t rgb = 0;
+  float alpha = 1;
+
+  Colour faded(float opacity) const { return {rgb, alpha * opacity}; }
+  Colour mixedWith(Colour other, float share) const;
+
+  friend bool operator==(Colour, Colour) = default;
+};
+
+// Names a thing that can be pointed at and moved. All its shapes carry the same one.
+using PickId = int;
+inline constexpr PickId kNoPick = -1;
+
+enum class Form : std::uint8_t {
+  Box,    // `box`, with corners of `radius`; a disc if that is half its side
+  Line,   // through `points`
+  Arrow,  // a line with a head at its last point
+  Label,  // `text`, centred in `box` and as tall
+};
+
+struct Shape {
+  Form form = Form::Box;
+  Colour colour;
+  Box box;
+  float radius = 0;
+  // The width of a line, or of a box's outline. A box without one is filled.
+  float stroke = 0;
+  std::vector<Vec> points;
+  std::string text;
+  PickId pick = kNoPick;
+
+  friend bool operator==(const Shape&, const Shape&) = default;
+};
+
+Shape filledBox(Box box, float radius, Colour colour);
+Shape outlinedBox(Box box, float radius, float stroke, Colour colour);
+Shape disc(Vec centre, float radius, Colour colour);
+Shape ring(Vec centre, float radius, float stroke, Colour colour);
+Shape line(std::vector<Vec> points, float stroke, Colour colour);
+Shape arrow(std::vector<Vec> points, float stroke, Colour colour);
+Shape label(Vec centre, float height, std::string text, Colour colour);
+
+// How a picked thing travels: offsets from where it stands, starting at 0,0.
+struct Motion {
+  PickId pick = kNoPick;
+  std::vector<Vec> route;
+
+  float length() const;
+  // `share` runs from 0 to 1.
+  Vec at(float share) const;
+};
+
+struct Scene {
+  // What a view should show.
+  Box bounds;
+  // Back to front.
+  std::vector<Shape> shapes;
+
+  void add(Shape shape, PickId pick = kNoPick);
+  void move(PickId pick, Vec by);
+  // The frontmost pickable box at the point.
+  PickId pickAt(Vec point) const;
+  std::vector<PickId> picks() const;
+  // The filled boxes of a picked thing.
+  std::vector<Box> boxesOf(PickId pick) const;
+};
+
+}  // namespace parsmith

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+
+namespace parsmith {
+
+inline constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
+
+struct Limits {
+  double seconds = 10;
+  std::size_t bytes = 1024 * kMebibyte;
+};
+
+// Why a search ended without its answer.
+enum class Shortfall : std::uint8_t { Time, Memory, Cancelled, CostLimit };
+
+// The only thing that a running search shares with other threads.
+struct Control {
+  std::atomic<bool> stop = false;
+  // The least cost that the running search has not ruled out.
+  std::atomic<int> bound = 0;
+};
+
+// Seconds on a clock that never jumps.
+double now();
+
+// What a search may still spend. Searches poll it often enough to stop within milliseconds.
+class Budget {
+ public:
+  explicit Budget(Limits limits = {}, Control* control = nullptr);
+
+  // Whether a search that holds this much memory may go on. If not, `shortfall()` says why.
+  bool allows(std::size_t bytesInUse = 0);
+  Shortfall shortfall() const { return shortfall_; }
+  void reportBound(int bound);
+
+  double secondsLeft() const;
+  // A budget that ends after `seconds`, or with this one, and has a share of its memory.
+  Budget slice(double seconds, double memoryShare = 1) const;
+
+ private:
+  double deadline_;
+  std::size_t bytes_;
+  Control* control_;
+  Shortfall shortfall_ = Shortfall::Time;
+};
+
+}  // namespace parsmith

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/search/budget.hpp"
+#include "core/search/count.hpp"
+
+namespace parsmith {
+
+// A move, in a code that only its kind reads.
+using MoveCode = std::uint32_t;
+using MovePath = std::vector<MoveCode>;
+// What a move or a solution does, a bit a fact. The kind numbers them.
+using Facts = std::bitset<128>;
+
+struct PathSearch {
+  // A shortest way to win.
+  std::optional<MovePath> path;
+  // Set if the search stopped early. With neither, there is no way to win.
+  std::optional<Shortfall> shortfall;
+  int lowerBound = 0;
+};
+
+// The positions and moves that lie on some solution of at most `limit` moves, in breadth-first
+// order. Node 0 is the start. It is usually a tiny part of all that can be reached.
+struct Corridor {
+  struct Node {
+    std::size_t firstEdge = 0;
+    std::size_t lastEdge = 0;  // One past.
+    int toWin = 0;
+    int choices = 0;  // Legal moves, those that leave the corridor too.
+  };
+  struct Edge {
+    Facts facts;
+    std::uint32_t to = 0;
+    MoveCode move = 0;
+  };
+  std::vector<Node> nodes;
+  std::vector<Edge> edges;
+  int limit = 0;
+  Facts startFacts;
+  // The facts that tell strategies apart. The others are only reported.
+  Facts signatureFacts;
+
+  std::size_t bytes() const { return nodes.capacity() * sizeof(Node) + edges.capacity() * sizeof(Edge); }
+};
+
+// The searches of a move kind, from one position. Each call runs a whole search, so the virtual
+// dispatch is never per node.
+class MoveSearch {
+ public:
+  virtual ~MoveSearch() = default;
+
+  virtual std::vector<MoveCode> legalMoves() const = 0;
+  virtual bool isWon() const = 0;
+  virtual PathSearch shortest(int costLimit, Budget& budget) const = 0;
+  // If the budget is short, the corridor's limit is under `limit`. It is never under `par`.
+  virtual std::optional<Corridor> corridor(int par, int limit, Budget& budget) const = 0;
+  // Reachable positions, with play continuing past wins.
+  virtual Count countStates(Budget& budget) const = 0;
+};
+
+}  // namespace parsmith

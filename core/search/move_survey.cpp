@@ -1,0 +1,59 @@
+#include "core/search/move_survey.hpp"
+
+#include <algorithm>
+
+#include "core/search/signatures.hpp"
+
+namespace parsmith {
+namespace {
+
+bool addStrategies(const Corridor& corridor, int par, PathCounter& counter, MoveSurvey& survey,
+                   Budget& budget) {
+  std::vector<Facts> cheaper;
+  for (int cost = par; cost <= corridor.limit; ++cost) {
+    const auto signatures = findSignatures(corridor, cost, cheaper, budget);
+    if (!signatures) return false;
+    for (const Facts& signature : *signatures) {
+      // No solution this cheap has fewer of these facts, so all that keep to them have them all.
+      auto paths = counter.cheapest(signature, cost, budget);
+      if (!paths) return false;
+      survey.strategies.push_back({signature, cost, std::move(*paths)});
+      cheaper.push_back(signature);
+    }
+  }
+  return true;
+}
+
+// Cheapest first, and among equals the one with the most solutions.
+bool comesBefore(const MoveStrategy& a, const MoveStrategy& b) {
+  if (a.cost != b.cost) return a.cost < b.cost;
+  const std::string& countA = a.paths.count.digits;
+  const std::string& countB = b.paths.count.digits;
+  return countA.size() != countB.size() ? countA.size() > countB.size() : countA > countB;
+}
+
+}  // namespace
+
+MoveSurvey surveyMoves(const MoveSearch& search, int par, int slack, Budget& budget) {
+  MoveSurvey survey;
+  const auto corridor = search.corridor(par, par + slack, budget);
+  if (!corridor) return survey;
+  const bool wholeCorridor = corridor->limit == par + slack;
+
+  PathCounter counter(*corridor);
+  const auto shortest = counter.cheapest(~Facts(), par, budget);
+  if (!shortest) return survey;
+  survey.shortest = shortest->count;
+  survey.solutions = {shortest->count.digits, false};
+  survey.bits = shortest->bits;
+
+  const auto solutions = countSolutions(*corridor, budget);
+  if (!solutions) return survey;
+  survey.solutions = solutions->toCount(wholeCorridor);
+
+  survey.complete = addStrategies(*corridor, par, counter, survey, budget) && wholeCorridor;
+  std::ranges::stable_sort(survey.strategies, comesBefore);
+  return survey;
+}
+
+}  // namespace parsmith

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/search/path_counts.hpp"
+
+namespace parsmith {
+
+struct MoveStrategy {
+  Facts signature;
+  int cost = 0;
+  CheapestPaths paths;
+};
+
+// The solutions of a move kind within `slack` of par. The defaults are what par alone proves.
+struct MoveSurvey {
+  Count shortest{"1", false};
+  Count solutions{"1", false};
+  std::optional<double> bits;
+  // Cheapest first. Those listed are right even when the list is not complete.
+  std::vector<MoveStrategy> strategies;
+  bool complete = false;
+};
+
+MoveSurvey surveyMoves(const MoveSearch& search, int par, int slack, Budget& budget);
+
+}  // namespace parsmith

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/search/move_search.hpp"
+
+namespace parsmith {
+
+// The signatures of the solutions that cost exactly `cost` and are no detour: no solution as cheap
+// has only some of their facts. `cheaper` must hold those of every lower cost.
+std::optional<std::vector<Facts>> findSignatures(const Corridor& corridor, int cost,
+                                                 const std::vector<Facts>& cheaper, Budget& budget);
+
+}  // namespace parsmith
