@@ -40,6 +40,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(PARSMITH_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(core)
 add_subdirectory(assets)

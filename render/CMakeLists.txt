@@ -1,0 +1,5 @@
+if(PARSMITH_WINDOW)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(parsmith_render STATIC ${sources})
+  target_link_libraries(parsmith_render PUBLIC parsmith_core PkgConfig::IMGUI PRIVATE glad glm::glm)
+endif()

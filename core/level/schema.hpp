@@ -47,6 +47,8 @@ struct FieldSpec {
   FieldType type = FieldType::Choice;
   std::string label;
   std::vector<Choice> choices;
+  // Why a choice is greyed, on a board where the kind would not keep it.
+  std::string whyNot;
   int least = 0;
   int most = 0;
   // Place: it is the top left of a box the size of this block. Otherwise it is one cell.

@@ -32,7 +32,9 @@ Schema makeSchema() {
       .fields = {{.key = kExit,
                   .type = FieldType::Direction,
                   .label = "Exit",
-                  .choices = {{"left", "Left"}, {"right", "Right"}, {"up", "Up"}, {"down", "Down"}}},
+                  .choices = {{"left", "Left"}, {"right", "Right"}, {"up", "Up"}, {"down", "Down"}},
+                  .whyNot =
+                      "The exit lies along the hero. Draw the hero the other way round, or turn the board."},
                  {.key = kChains, .type = FieldType::Links, .label = "Chains"}},
       .brushes = brushes()};
 }

@@ -73,7 +73,7 @@ Schema makeSchema() {
           .layers = {{.key = kTiles, .optional = true, .symbols = U"#_", .solid = U"#"}, piecesLayer()},
           .fields = {{.key = kGoal, .type = FieldType::Place, .label = "Goal", .footprint = kHero},
                      {.key = kMoves,
-                      .label = "One move",
+                      .label = "Move",
                       .choices = {{"slide", "Slide", "One block, one direction, any distance."},
                                   {"step", "Step", "One block, one cell."},
                                   {"path", "Path",

@@ -1,0 +1,112 @@
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <fstream>
+
+#include "app/window/input_queue.hpp"
+#include "app/window/window.hpp"
+#include "core/platform/system.hpp"
+#include "editor/ui/main_view.hpp"
+
+namespace parsmith::app {
+namespace {
+
+constexpr const char* kUsage =
+    "Usage: parsmith [FILES]\n\nOpens the level editor. To check levels without a window, use "
+    "parsmith-cli.\n";
+
+// Decides when to draw: while something moves, for a few frames after an event, and otherwise never.
+class Pace {
+ public:
+  void waitForNextFrame(bool inputPending, std::optional<double> wakeIn) {
+    constexpr int kFramesToSettle = 3;
+    if (inputPending) {
+      glfwPollEvents();
+      framesLeft_ = kFramesToSettle;
+    } else if (framesLeft_ > 0 || wakeIn == 0.0) {
+      // Not every driver waits for the screen's refresh.
+      glfwWaitEventsTimeout(std::max(0.0, lastFrame_ + 1.0 / 60 - now()));
+      framesLeft_ = std::max(0, framesLeft_ - 1);
+    } else {
+      wakeIn ? glfwWaitEventsTimeout(*wakeIn) : glfwWaitEvents();
+      framesLeft_ = 1;
+    }
+    lastFrame_ = now();
+  }
+  void stayAwake() { framesLeft_ = 3; }
+  bool settled() const { return framesLeft_ == 0; }
+
+ private:
+  int framesLeft_ = 3;
+  double lastFrame_ = 0;
+};
+
+// Real-window tests read this file to find what to click.
+void writeProbe(const std::string& path, const std::string& marks) {
+  std::ofstream(path + ".new") << marks;
+  std::rename((path + ".new").c_str(), path.c_str());
+}
+
+void run(const std::vector<std::string>& files) {
+  editor::Preferences saved = editor::Preferences::load(settingsFolder());
+  Window window({saved.windowWidth, saved.windowHeight});
+  InputQueue input(window.handle());
+  editor::Workspace workspace(saved, glfwPostEmptyEvent);
+  ui::MainView view(workspace);
+  workspace.open(files);
+
+  const auto remember = [&] {
+    if (workspace.preferences() == saved) return;
+    saved = workspace.preferences();
+    if (const auto done = saved.save(settingsFolder()); !done)
+      std::fprintf(stderr, "%s\n", done.error().describe().c_str());
+  };
+  const std::string probePath = environment("PARSMITH_PROBE");
+  Pace pace;
+  for (long frames = 1; !workspace.hasQuit(); ++frames) {
+    pace.waitForNextFrame(input.pending(), ui::frame().wakeIn);
+    const auto dropped = input.takeDroppedFiles();
+    const bool closing = window.takeCloseRequest();
+    if (input.pending() || !dropped.empty() || closing || ui::fontsNeedRebuilding()) pace.stayAwake();
+    workspace.open(dropped);
+    if (closing) workspace.quit();
+
+    ui::Frame& frame =
+        ui::frame() = {.probe = probePath.empty() ? std::nullopt : std::optional<std::string>("")};
+    window.prepareFrame();
+    input.deliver(frame);
+    ImGui::NewFrame();
+    view.draw();
+    window.showFrame();
+    window.setTitle(view.windowTitle());
+    remember();
+    ui::mark("frame", {}, std::to_string(frames), pace.settled());
+    if (frame.probe) writeProbe(probePath, *frame.probe);
+  }
+  workspace.preferences().windowWidth = window.size().x;
+  workspace.preferences().windowHeight = window.size().y;
+  remember();
+}
+
+}  // namespace
+}  // namespace parsmith::app
+
+int main(int argc, char** argv) {
+  try {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    for (const std::string& argument : arguments) {
+      if (!argument.starts_with('-')) continue;
+      const bool known = argument == "--help" || argument == "-h" || argument == "--version";
+      std::fputs(argument == "--version" ? "Parsmith " PARSMITH_VERSION "\n" : parsmith::app::kUsage,
+                 known ? stdout : stderr);
+      return known ? 0 : 2;
+    }
+    parsmith::app::run(arguments);
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "parsmith: %s\n", error.what());
+    return 1;
+  }
+}

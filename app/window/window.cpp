@@ -1,0 +1,123 @@
+#include "app/window/window.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "core/platform/system.hpp"
+#include "editor/ui/kit/fonts.hpp"
+#include "editor/ui/kit/imgui_versions.hpp"
+#include "editor/ui/kit/theme.hpp"
+#include "render/surface.hpp"
+
+namespace parsmith::app {
+namespace {
+
+constexpr Point kSmallest{900, 560};
+constexpr Point kUsual{1440, 860};
+
+[[noreturn]] void giveUp(const std::string& why) {
+  const char* detail = nullptr;
+  glfwGetError(&detail);
+  const std::string message = why + (detail != nullptr ? " (" + std::string(detail) + ")" : "") +
+                              ". parsmith-cli checks levels without a window.";
+  glfwTerminate();
+  throw std::runtime_error(message);
+}
+
+float interfaceScale(GLFWmonitor* monitor) {
+  float scale = std::strtof(environment("PARSMITH_SCALE").c_str(), nullptr);
+  if (!(scale > 0) && monitor != nullptr) glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  return scale > 0 ? std::clamp(scale, 0.75F, 4.0F) : 1;
+}
+
+Point scaled(Point size, float scale) {
+  return {static_cast<int>(std::lround(static_cast<float>(size.x) * scale)),
+          static_cast<int>(std::lround(static_cast<float>(size.y) * scale))};
+}
+
+}  // namespace
+
+Window::Window(Point size) {
+#ifdef GLFW_PLATFORM_X11
+  // There a window's units are its pixels, and it always has a title bar.
+  if (!environment("DISPLAY").empty()) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
+  if (glfwInit() == GLFW_FALSE) giveUp("There is no display to open the editor on");
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  scale_ = interfaceScale(monitor);
+  Point screen = scaled(kUsual, scale_);
+  if (monitor != nullptr) glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.x, &screen.y);
+  const auto onScreen = [&](Point wanted) {
+    return Area{1, 1, screen.x, screen.y}.nearest(scaled(wanted, scale_));
+  };
+  const Point pixels = onScreen(
+      size.x < kSmallest.x || size.y < kSmallest.y ? kUsual : Area{0, 0, 16000, 16000}.nearest(size));
+
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "Parsmith");
+  handle_ = glfwCreateWindow(pixels.x, pixels.y, "Parsmith", nullptr, nullptr);
+  if (handle_ != nullptr) glfwMakeContextCurrent(handle_);
+  if (handle_ == nullptr || !render::loadOpenGl(glfwGetProcAddress))
+    giveUp("The editor needs OpenGL 3.3, which this display lacks");
+  glfwSetWindowSizeLimits(handle_, onScreen(kSmallest).x, onScreen(kSmallest).y, GLFW_DONT_CARE,
+                          GLFW_DONT_CARE);
+  glfwSwapInterval(1);
+
+  ImGui::CreateContext();
+  ui::applyTheme(scale_);
+  ImGui_ImplGlfw_InitForOpenGL(handle_, false);
+  ImGui_ImplOpenGL3_Init("#version 330");
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  ImGui::DestroyContext();
+  glfwTerminate();
+}
+
+Point Window::size() const {
+  Point pixels;
+  glfwGetWindowSize(handle_, &pixels.x, &pixels.y);
+  return scaled(pixels, 1 / scale_);
+}
+
+void Window::setTitle(const std::string& title) {
+  if (title == title_) return;
+  title_ = title;
+  glfwSetWindowTitle(handle_, title.c_str());
+}
+
+bool Window::takeCloseRequest() {
+  const bool asked = glfwWindowShouldClose(handle_) == GLFW_TRUE;
+  glfwSetWindowShouldClose(handle_, GLFW_FALSE);
+  return asked;
+}
+
+void Window::prepareFrame() {
+  if (ui::fontsNeedRebuilding()) {
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ui::rebuildFonts();
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+  }
+  ImGui_ImplOpenGL3_NewFrame();
+}
+
+void Window::showFrame() {
+  ImGui::Render();
+  Point pixels;
+  glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
+  render::clearSurface(pixels.x, pixels.y, ui::colour::kWindow);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  glfwSwapBuffers(handle_);
+}
+
+}  // namespace parsmith::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace parsmith {
+
+struct EmbeddedFile {
+  // Relative to assets/.
+  std::string_view path;
+  std::string_view text;
+};
+
+// In path order.
+std::vector<EmbeddedFile> embeddedSamples();
+
+}  // namespace parsmith

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/scene/scene.hpp"
+#include "editor/dock/dock_layout.hpp"
+
+namespace parsmith::ui {
+
+// Draws a layout, and lets the pointer rearrange it. Panels know nothing of it.
+class DockView {
+ public:
+  struct Host {
+    std::function<std::string(const std::string& panel)> titleOf;
+    std::function<void(const std::string& panel, Box box)> draw;
+  };
+
+  void draw(editor::DockLayout& layout, Box area, const Host& host);
+
+ private:
+  struct Group {
+    std::string panel;
+    Box box;
+  };
+  struct Drop {
+    // Empty for an edge of the window.
+    std::string target;
+    std::optional<Direction> side;
+    Box preview;
+  };
+
+  void drawNode(editor::DockNode& node, Box box, const std::string& path);
+  void drawGroup(editor::DockNode& node, Box box);
+  std::optional<Drop> dropAt(Vec point, Box area) const;
+  void finishDrag(Box area);
+
+  // These last one frame.
+  editor::DockLayout* layout_ = nullptr;
+  const Host* host_ = nullptr;
+  std::vector<Group> groups_;
+  std::string closing_;
+
+  std::string dragged_;
+  bool dragCancelled_ = false;
+};
+
+}  // namespace parsmith::ui

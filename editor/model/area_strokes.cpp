@@ -1,0 +1,131 @@
+// Strokes that select, move, paste or resize a whole area.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/text.hpp"
+#include "editor/model/strokes.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+class MarqueeStroke final : public Stroke {
+ public:
+  MarqueeStroke(const Kind& kind, const Level& level, Point start)
+      : Stroke(kind, level, "Select"), start_(start) {}
+
+ private:
+  void follow(Vec pointer, Preview& next) override {
+    const Area board = base().bounds();
+    const Area dragged = Area::between(start_, pointer.cell());
+    next.selection.reset();
+    if (board.cells().empty() || !dragged.contains(board.nearest(dragged.corner()))) return;
+    next.selection =
+        aroundWholeBlocks(schema(), base(), Area::between(board.nearest(start_), cellAt(pointer)));
+  }
+
+  Point start_;
+};
+
+class MoveAreaStroke final : public Stroke {
+ public:
+  MoveAreaStroke(const Kind& kind, const Level& level, Area area, Point start)
+      : Stroke(kind, level, "Move selection"),
+        area_(aroundWholeBlocks(schema(), level, area)),
+        start_(start) {}
+
+ private:
+  void follow(Vec pointer, Preview& next) override {
+    const Point by = area_.limitOffset(pointer.cell() - start_, base().bounds());
+    Level moved = base();
+    if (by != Point{}) {
+      clearArea(schema(), moved, area_);
+      const PasteLoss loss = paste(schema(), moved, copyArea(schema(), base(), area_), area_.corner() + by);
+      if (loss.leftOut + loss.replaced > 0) {
+        next.remark = "There is no room there.";
+        return;
+      }
+      // The blocks kept their labels, so links to blocks outside the area still hold.
+      moved.fields = base().fields;
+      moved.require = base().require;
+    }
+    next.level = std::move(moved);
+    next.selection = area_.movedBy(by);
+  }
+
+  Area area_;
+  Point start_;
+};
+
+class PasteStroke final : public Stroke {
+ public:
+  PasteStroke(const Kind& kind, const Level& level, Clip clip)
+      : Stroke(kind, level, "Paste"), clip_(std::move(clip)) {}
+
+ private:
+  void follow(Vec pointer, Preview& next) override {
+    const Area board = base().bounds();
+    const Vec centred = pointer - Box::of(clip_.area).size() * 0.5F + Vec{0.5F, 0.5F};
+    const Area area = clip_.area.movedBy(clip_.area.limitOffset(centred.cell(), board));
+    next.level = base();
+    const PasteLoss loss = paste(schema(), next.level, clip_, area.corner());
+    next.selection = Area::between(area.corner(), board.nearest(area.lastCell()));
+    Names losses;
+    if (loss.replaced > 0) losses.push_back("replaces " + counted(loss.replaced, "block"));
+    if (loss.leftOut > 0)
+      losses.push_back("leaves out " + counted(loss.leftOut, "thing") + " that this board cannot take");
+    if (!losses.empty()) next.remark = fmt::format("This paste {}.", listed(losses));
+  }
+
+  Clip clip_;
+};
+
+class ResizeStroke final : public Stroke {
+ public:
+  ResizeStroke(const Kind& kind, const Level& level, Direction side)
+      : Stroke(kind, level, "Resize board"), side_(side) {}
+
+ private:
+  void follow(Vec pointer, Preview& next) override {
+    Area board = base().bounds();
+    const bool sideways = isSideways(side_);
+    int& start = sideways ? board.x : board.y;
+    int& length = sideways ? board.width : board.height;
+    const float along = sideways ? pointer.x : pointer.y;
+    if (!grabbedAt_) grabbedAt_ = along;
+    const bool leading = side_ == Direction::Left || side_ == Direction::Up;
+    const int growth = static_cast<int>(std::lround(along - *grabbedAt_)) * (leading ? -1 : 1);
+    const int wanted =
+        growth == 0 ? length : std::clamp(length + growth, schema().smallestSide, schema().largestSide);
+    if (wanted != length + growth)
+      next.remark =
+          fmt::format("A side is from {} to {} cells.", schema().smallestSide, schema().largestSide);
+    if (leading) start = length - wanted;
+    length = wanted;
+    next.level = growth == 0 ? base() : resized(schema(), base(), board);
+  }
+
+  Direction side_;
+  std::optional<float> grabbedAt_;
+};
+
+}  // namespace
+
+StrokePtr marqueeStroke(const Kind& kind, const Level& level, Point start) {
+  return std::make_unique<MarqueeStroke>(kind, level, start);
+}
+
+StrokePtr moveAreaStroke(const Kind& kind, const Level& level, Area area, Point start) {
+  return std::make_unique<MoveAreaStroke>(kind, level, area, start);
+}
+
+StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip) {
+  return std::make_unique<PasteStroke>(kind, level, std::move(clip));
+}
+
+StrokePtr beginResize(const Kind& kind, const Level& level, Direction side) {
+  return std::make_unique<ResizeStroke>(kind, level, side);
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,79 @@
+#include "editor/model/document.hpp"
+
+#include "core/base/text.hpp"
+#include "core/io/level_reader.hpp"
+#include "core/io/level_writer.hpp"
+#include "core/platform/files.hpp"
+
+namespace parsmith::editor {
+
+Document::Document(Level level) : kind_(&kindOf(level)), steps_{{"", level}}, saved_(std::move(level)) {}
+
+Document::Document(Level level, std::string path, TextFile file) : Document(std::move(level)) {
+  path_ = std::move(path);
+  savedBytes_ = file.bytes();
+  original_ = Written{saved_, std::move(file)};
+}
+
+std::string Document::title() const {
+  if (!trimmed(level().name).empty()) return level().name;
+  if (path_.empty()) return "Untitled";
+  const std::string name = fileNameOf(path_);
+  return name.substr(0, name.rfind(kLevelSuffix));
+}
+
+void Document::commit(const std::string& name, Level level, bool amend) {
+  draft_.reset();
+  if (level == committed()) return;
+  if (amend && !canRedo() && undoName() == name) --current_;
+  steps_.resize(++current_);
+  steps_.push_back({name, std::move(level)});
+}
+
+void Document::undo() {
+  draft_.reset();
+  if (canUndo()) --current_;
+}
+
+void Document::redo() {
+  draft_.reset();
+  if (canRedo()) ++current_;
+}
+
+bool Document::hasEditsBesidesPar() const {
+  Level level = committed();
+  level.par = saved_.par;
+  return level != saved_;
+}
+
+Document::Conflict Document::conflictAt(const std::string& path) const {
+  if (!pathExists(path)) return Conflict::None;
+  if (canonicalPath(path) != path_) return Conflict::OtherFile;
+  return readFile(path) == savedBytes_ ? Conflict::None : Conflict::ChangedOutside;
+}
+
+Result<void> Document::saveAs(const std::string& path, const Level& level) {
+  TextFile file{writeLevel(kind_->schema(), level)};
+  if (original_) {
+    Level patched = original_->level;
+    if (level.par) patched.par = level.par;
+    if (patched == level) {
+      file = original_->file;
+      if (level.par) file.text = withPar(file.text, *level.par);
+    }
+  }
+  std::string bytes = file.bytes();
+  if (auto written = writeFile(path, bytes); !written) return written;
+  path_ = canonicalPath(path);
+  saved_ = level;
+  savedBytes_ = std::move(bytes);
+  return {};
+}
+
+Level settled(const Kind& kind, Level level) {
+  for (const auto& [key, grid] : level.layers) level.editLayer(key);
+  kind.settle(level);
+  return level;
+}
+
+}  // namespace parsmith::editor

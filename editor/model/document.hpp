@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/result.hpp"
+#include "core/io/text_file.hpp"
+#include "core/kinds/kind.hpp"
+
+namespace parsmith::editor {
+
+// One open level: its history, as snapshots, and its file.
+class Document {
+ public:
+  // A level that has no file yet.
+  explicit Document(Level level);
+  Document(Level level, std::string path, TextFile file);
+
+  const Kind& kind() const { return *kind_; }
+  // The draft while there is one.
+  const Level& level() const { return draft_ ? *draft_ : committed(); }
+  const Level& committed() const { return steps_[current_].level; }
+  std::string title() const;
+
+  // A drag shows as a draft, then becomes one step or none.
+  void setDraft(std::optional<Level> draft) { draft_ = std::move(draft); }
+  bool hasDraft() const { return draft_.has_value(); }
+  // With `amend`, it replaces the last step if that has the same name, as typing does.
+  void commit(const std::string& name, Level level, bool amend = false);
+
+  bool canUndo() const { return current_ > 0; }
+  bool canRedo() const { return current_ + 1 < steps_.size(); }
+  std::string undoName() const { return canUndo() ? steps_[current_].name : ""; }
+  std::string redoName() const { return canRedo() ? steps_[current_ + 1].name : ""; }
+  void undo();
+  void redo();
+
+  // Empty if there is no file.
+  const std::string& path() const { return path_; }
+  // The level that is in the file or, without one, that the document began with.
+  const Level& saved() const { return saved_; }
+  bool hasUnsavedEdits() const { return committed() != saved_; }
+  bool hasEditsBesidesPar() const;
+
+  enum class Conflict : std::uint8_t { None, ChangedOutside, OtherFile };
+  // What saving there would destroy.
+  Conflict conflictAt(const std::string& path) const;
+  // On failure nothing changes, here or on disk.
+  Result<void> saveAs(const std::string& path, const Level& level);
+
+ private:
+  struct Step {
+    std::string name;
+    Level level;
+  };
+  struct Written {
+    Level level;
+    TextFile file;
+  };
+
+  const Kind* kind_;
+  std::vector<Step> steps_;
+  std::size_t current_ = 0;
+  std::optional<Level> draft_;
+  std::string path_;
+  Level saved_;
+  std::string savedBytes_;
+  // The text as it was opened. A level that differs from it only in par is saved by patching it.
+  std::optional<Written> original_;
+};
+
+// A level after an edit to its board: every layer one size, and the kind's fields in step.
+Level settled(const Kind& kind, Level level);
+
+}  // namespace parsmith::editor

@@ -1,0 +1,70 @@
+#include "editor/model/grader.hpp"
+
+#include <algorithm>
+
+#include "core/analysis/analyse.hpp"
+#include "core/kinds/registry.hpp"
+#include "core/platform/system.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+constexpr std::size_t kRemembered = 128;
+
+}  // namespace
+
+void Grader::collect() {
+  if (auto report = job_.take()) entries_.front().report = std::move(*report);
+}
+
+void Grader::watch(const Level& level) {
+  collect();
+  Level puzzle = level.puzzle();
+  if (!entries_.empty() && entries_.front().puzzle == puzzle) return;
+  rest();
+  if (const auto known = std::ranges::find(entries_, puzzle, &Entry::puzzle); known != entries_.end()) {
+    entries_.splice(entries_.begin(), entries_, known);
+    return;
+  }
+  entries_.push_front({std::move(puzzle), limits_});
+  if (entries_.size() > kRemembered) entries_.pop_back();
+  start();
+}
+
+void Grader::rest() {
+  collect();
+  if (!job_.running()) return;
+  job_ = {};
+  // Half a report would never be finished.
+  const ReportPtr& report = entries_.front().report;
+  if (!report || !report->finished) entries_.pop_front();
+}
+
+void Grader::start() {
+  started_ = now();
+  const Entry& entry = entries_.front();
+  job_ = Job<ReportPtr>(
+      *runner_, [puzzle = entry.puzzle, limits = entry.limits](Control& control, const auto& post) {
+        const auto publish = [&](const Report& report) { post(std::make_shared<const Report>(report)); };
+        return std::make_shared<const Report>(
+            analyse(kindOf(puzzle), puzzle, Thoroughness::Full, Budget(limits, &control), publish));
+      });
+}
+
+ReportPtr Grader::reportFor(const Level& level) const {
+  const auto found = std::ranges::find(entries_, level.puzzle(), &Entry::puzzle);
+  return found == entries_.end() ? nullptr : found->report;
+}
+
+Limits Grader::longerLimits() const {
+  const Limits last = limits();
+  return {last.seconds * 6, std::max(last.bytes, std::min(last.bytes * 4, physicalMemory() / 2))};
+}
+
+void Grader::tryLonger() {
+  if (entries_.empty() || busy()) return;
+  entries_.front().limits = longerLimits();
+  start();
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,159 @@
+#include "editor/model/play_session.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <new>
+
+#include "core/analysis/report.hpp"
+#include "core/base/text.hpp"
+#include "editor/model/replay.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+constexpr float kSlideSeconds = 0.26F;
+
+}  // namespace
+
+PlaySession::PlaySession(JobRunner& runner, const Kind& kind, const Level& level, Limits limits)
+    : runner_(&runner), kind_(&kind), limits_(limits), start_(kind.play(level)) {}
+
+Scene PlaySession::scene() const {
+  Scene scene = position().scene();
+  if (drag_) {
+    for (const PickId pick : drag_->picks()) scene.move(pick, drag_->shownOffset());
+  } else if (slide_ < 1) {
+    for (const Motion& motion : sliding_) scene.move(motion.pick, motion.at(eased(slide_)));
+  }
+  return scene;
+}
+
+void PlaySession::advance(float seconds) {
+  slide_ = std::min(1.0F, slide_ + seconds / kSlideSeconds);
+  if (const auto outcome = search_.take()) receive(*outcome);
+  if (!solving_ || thinking() || slide_ < 1) return;
+  if (auto turn = plan_.empty() ? std::nullopt : position().play(plan_.back())) {
+    plan_.pop_back();
+    make(std::move(*turn));
+  } else {
+    solving_ = false;
+  }
+}
+
+void PlaySession::startSlide(std::vector<Motion> motions) {
+  for (Motion& motion : motions) {
+    const Vec end = motion.route.back();
+    for (Vec& corner : motion.route) corner = corner - end;
+  }
+  sliding_ = std::move(motions);
+  slide_ = 0;
+}
+
+void PlaySession::make(Turn turn) {
+  startSlide(turn.motions);
+  if (!undone_.empty() && undone_.back().action == turn.action) {
+    undone_.pop_back();
+  } else {
+    undone_.clear();
+  }
+  turns_.push_back(std::move(turn));
+}
+
+void PlaySession::grab(Vec pointer) {
+  const PickId pick = position().scene().pickAt(pointer);
+  if (pick == kNoPick || position().standing() != Standing::Playing) return;
+  if (solving_) stopHelping();
+  drag_.emplace(position(), pick);
+  grabbedAt_ = pointer;
+}
+
+void PlaySession::dragTo(Vec pointer) {
+  if (drag_) drag_->moveTo(pointer - grabbedAt_);
+}
+
+void PlaySession::drop() {
+  if (!drag_) return;
+  const PieceDrag drag = std::move(*drag_);
+  drag_.reset();
+  for (Turn& turn : drag.turns()) {
+    stopHelping();
+    make(std::move(turn));
+  }
+  std::vector<Motion> settling;
+  for (const PickId pick : drag.picks()) settling.push_back({pick, {drag.shownOffset(), drag.dropOffset()}});
+  startSlide(std::move(settling));
+}
+
+void PlaySession::undo() {
+  if (!canUndo()) return;
+  stopHelping();
+  cancelDrag();
+  std::vector<Motion> motions = turns_.back().motions;
+  for (Motion& motion : motions) std::ranges::reverse(motion.route);
+  startSlide(std::move(motions));
+  undone_.push_back(std::move(turns_.back()));
+  turns_.pop_back();
+}
+
+void PlaySession::redo() {
+  if (!canRedo()) return;
+  stopHelping();
+  cancelDrag();
+  make(undone_.back());
+}
+
+void PlaySession::reset() {
+  while (canUndo()) undo();
+  stopHelping();
+  slide_ = 1;
+}
+
+void PlaySession::stopHelping() {
+  search_ = {};
+  plan_.clear();
+  hint_.reset();
+  solving_ = false;
+  advice_.clear();
+}
+
+void PlaySession::askHint() {
+  stopHelping();
+  cancelDrag();
+  if (position().standing() != Standing::Playing) return;
+  search_ = Job<Outcome>(
+      *runner_, [from = current(), limits = limits_](Control& control, const auto& /*post*/) -> Outcome {
+        Budget budget(limits, &control);
+        try {
+          return from->finish(budget);
+        } catch (const std::bad_alloc&) {
+          return Unfinished{Shortfall::Memory};
+        }
+      });
+}
+
+void PlaySession::autoSolve() {
+  askHint();
+  solving_ = thinking();
+}
+
+void PlaySession::receive(const Outcome& outcome) {
+  const std::string& unit = kind_->schema().unit;
+  if (const auto* optimal = std::get_if<Optimal>(&outcome)) {
+    const Solution& rest = optimal->solution;
+    if (solving_) {
+      plan_.assign(rest.actions.rbegin(), rest.actions.rend());
+    } else {
+      hint_ = position().play(rest.actions.front());
+      advice_ = fmt::format("Try {}. The best finish from here takes {}.", rest.actions.front(),
+                            counted(rest.cost, unit));
+    }
+  } else if (const auto* bounds = std::get_if<Unfinished>(&outcome)) {
+    advice_ = fmt::format("No hint: the search {}. A win is at least {} away.", excuseOf(bounds->shortfall),
+                          counted(bounds->lowerBound, unit));
+  } else {
+    advice_ = canUndo() ? "There is no way to win from here. Undo or reset." : "This level cannot be won.";
+  }
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/jobs/job.hpp"
+#include "core/kinds/kind.hpp"
+#include "editor/model/piece_drag.hpp"
+
+namespace parsmith::editor {
+
+// A game on a copy of a valid level.
+class PlaySession {
+ public:
+  PlaySession(JobRunner& runner, const Kind& kind, const Level& level, Limits limits = {});
+
+  const Position& position() const { return *current(); }
+  // With pieces where their drag or their slide has got to.
+  Scene scene() const;
+  // Call it every frame.
+  void advance(float seconds);
+  bool animating() const { return slide_ < 1 || (solving_ && !plan_.empty()); }
+
+  void grab(Vec pointer);
+  void dragTo(Vec pointer);
+  void drop();
+  void cancelDrag() { drag_.reset(); }
+  const PieceDrag* drag() const { return drag_ ? &*drag_ : nullptr; }
+
+  bool canUndo() const { return !turns_.empty(); }
+  bool canRedo() const { return !undone_.empty(); }
+  void undo();
+  void redo();
+  void reset();
+
+  void askHint();
+  // The next turn of a cheapest way to win from here, once it is known.
+  const Turn* hint() const { return hint_ ? &*hint_ : nullptr; }
+  void autoSolve();
+  void stopHelping();
+  bool thinking() const { return search_.running(); }
+  bool solving() const { return solving_; }
+  // What the last hint or auto-solve found out.
+  const std::string& advice() const { return advice_; }
+
+ private:
+  const PositionPtr& current() const { return turns_.empty() ? start_ : turns_.back().after; }
+  void make(Turn turn);
+  void receive(const Outcome& outcome);
+  void startSlide(std::vector<Motion> motions);
+
+  JobRunner* runner_;
+  const Kind* kind_;
+  Limits limits_;
+  PositionPtr start_;
+  std::vector<Turn> turns_;
+  std::vector<Turn> undone_;
+
+  std::optional<PieceDrag> drag_;
+  Vec grabbedAt_;
+  // The rules have already moved on, so these routes end at 0,0.
+  std::vector<Motion> sliding_;
+  float slide_ = 1;
+
+  Job<Outcome> search_;
+  // The rest of the way, last action first.
+  std::vector<std::string> plan_;
+  std::optional<Turn> hint_;
+  bool solving_ = false;
+  std::string advice_;
+};
+
+}  // namespace parsmith::editor

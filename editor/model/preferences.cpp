@@ -1,0 +1,54 @@
+#include "editor/model/preferences.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/text.hpp"
+#include "core/io/json_text.hpp"
+#include "core/platform/files.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+constexpr std::size_t kMostRecent = 10;
+
+std::string fileIn(const std::string& folder) { return folder + "/settings.json"; }
+
+}  // namespace
+
+Preferences Preferences::load(const std::string& folder) {
+  Preferences preferences;
+  const std::string text = readFile(fileIn(folder)).value_or("");
+  const auto root = JsonText::parse(text);
+  if (!root) return preferences;
+  for (const auto& [name, key, value] : root->members()) {
+    if (name == "layout") preferences.layout = value.text();
+    if (name == "windowWidth") preferences.windowWidth = value.asWholeNumber().value_or(0);
+    if (name == "windowHeight") preferences.windowHeight = value.asWholeNumber().value_or(0);
+    if (name != "recentFiles") continue;
+    for (const JsonText& element : value.elements()) {
+      if (auto path = element.asString()) preferences.recentFiles.push_back(std::move(*path));
+    }
+  }
+  return preferences;
+}
+
+Result<void> Preferences::save(const std::string& folder) const {
+  std::vector<std::string> recent;
+  recent.reserve(recentFiles.size());
+  for (const std::string& path : recentFiles) recent.push_back(jsonQuoted(path));
+  const std::string text = fmt::format(
+      "{{\n  \"format\": 1,\n  \"windowWidth\": {},\n  \"windowHeight\": {},\n  \"recentFiles\": [{}],\n  "
+      "\"layout\": {}\n}}\n",
+      windowWidth, windowHeight, joined(recent, ", "), layout.empty() ? "{}" : layout);
+  return makeFolders(folder).and_then([&] { return writeFile(fileIn(folder), text); });
+}
+
+void Preferences::noteRecent(const std::string& path) {
+  std::vector<std::string> files{path};
+  for (const std::string& other : recentFiles) {
+    if (other != path && files.size() < kMostRecent) files.push_back(other);
+  }
+  recentFiles = std::move(files);
+}
+
+}  // namespace parsmith::editor

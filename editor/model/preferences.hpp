@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/base/result.hpp"
+
+namespace parsmith::editor {
+
+// What the editor remembers between runs.
+struct Preferences {
+  // Newest first.
+  std::vector<std::string> recentFiles;
+  // As DockLayout writes it.
+  std::string layout;
+  int windowWidth = 0;
+  int windowHeight = 0;
+
+  // A missing or damaged file gives the defaults.
+  static Preferences load(const std::string& folder);
+  Result<void> save(const std::string& folder) const;
+  void noteRecent(const std::string& path);
+
+  friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+}  // namespace parsmith::editor

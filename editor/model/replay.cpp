@@ -1,0 +1,53 @@
+#include "editor/model/replay.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace parsmith::editor {
+
+Replay::Replay(std::string title, PositionPtr start, const Solution& solution)
+    : title_(std::move(title)), start_(std::move(start)) {
+  for (const std::string& action : solution.actions) {
+    auto turn = (turns_.empty() ? start_ : turns_.back().after)->play(action);
+    if (!turn) break;
+    turns_.push_back(std::move(*turn));
+  }
+}
+
+Scene Replay::scene() const {
+  const auto made = static_cast<std::size_t>(head_);
+  Scene scene = (made == 0 ? start_ : turns_[made - 1].after)->scene();
+  if (made == turns_.size()) return scene;
+  // The last quarter of each turn is a pause, so that the eye can tell the turns apart.
+  const float share = eased(std::min(1.0F, (head_ - std::floor(head_)) / 0.75F));
+  for (const Motion& motion : turns_[made].motions) scene.move(motion.pick, motion.at(share));
+  return scene;
+}
+
+void Replay::seek(float head) { head_ = target_ = std::clamp(head, 0.0F, static_cast<float>(turns_.size())); }
+
+void Replay::step(int way) {
+  const float next = way > 0 ? std::ceil(head_) : std::floor(head_);
+  seek(next);
+  target_ = std::clamp(next + static_cast<float>(way), 0.0F, static_cast<float>(turns_.size()));
+}
+
+void Replay::playOrPause() {
+  const auto end = static_cast<float>(turns_.size());
+  if (playing()) {
+    target_ = target_ > head_ ? std::ceil(head_) : std::floor(head_);
+    return;
+  }
+  if (head_ == end) head_ = 0;
+  target_ = end;
+}
+
+void Replay::advance(float seconds) {
+  const float turnsPerSecond = std::clamp(static_cast<float>(turns_.size()) / 12, 2.0F, 4.5F);
+  const float step = seconds * turnsPerSecond;
+  head_ = target_ > head_ ? std::min(target_, head_ + step) : std::max(target_, head_ - step);
+}
+
+float eased(float share) { return share * share * (3 - 2 * share); }
+
+}  // namespace parsmith::editor

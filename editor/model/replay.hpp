@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/kinds/position.hpp"
+
+namespace parsmith::editor {
+
+// A solution to watch: a playhead over its turns.
+class Replay {
+ public:
+  Replay(std::string title, PositionPtr start, const Solution& solution);
+
+  const std::string& title() const { return title_; }
+  const std::vector<Turn>& turns() const { return turns_; }
+  // How many turns have been made. Between whole numbers a piece is on its way.
+  float head() const { return head_; }
+  bool playing() const { return head_ != target_; }
+  Scene scene() const;
+
+  void seek(float head);
+  // Plays one turn forwards (1) or backwards (-1).
+  void step(int way);
+  // A pause comes at the end of the turn that is under way. From the end, it plays again.
+  void playOrPause();
+  void advance(float seconds);
+
+ private:
+  std::string title_;
+  PositionPtr start_;
+  std::vector<Turn> turns_;
+  float head_ = 0;
+  float target_ = 0;
+};
+
+// Slow at both ends.
+float eased(float share);
+
+}  // namespace parsmith::editor

@@ -1,0 +1,84 @@
+#include "editor/model/stroke.hpp"
+
+#include <algorithm>
+
+#include "core/level/blocks.hpp"
+#include "editor/model/document.hpp"
+#include "editor/model/strokes.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+StrokePtr beginSelecting(const Kind& kind, const Level& level, const Press& press) {
+  const Point cell = press.pointer.cell();
+  const Symbol label = blockAt(kind.schema(), level, cell);
+  if (press.selection && press.selection->contains(cell))
+    return moveAreaStroke(kind, level, *press.selection, cell);
+  return label != kEmpty ? moveBlockStroke(kind, level, cell, true) : marqueeStroke(kind, level, cell);
+}
+
+StrokePtr beginBrush(const Kind& kind, const Level& level, const Brush& brush, Point cell) {
+  const Symbol label = blockAt(kind.schema(), level, cell);
+  switch (brush.gesture) {
+    case Gesture::PaintCells: return paintStroke(kind, level, brush);
+    case Gesture::DrawShape: return shapeStroke(kind, level, cell);
+    case Gesture::PlacePoint: return placeStroke(kind, level, brush);
+    case Gesture::LinkBlocks: return label == kEmpty ? nullptr : linkStroke(kind, level, brush, cell);
+    case Gesture::DrawBlock: break;
+  }
+  const bool grabs = label != kEmpty && (brush.symbol == kEmpty || brush.symbol == label);
+  return grabs ? moveBlockStroke(kind, level, cell, false) : blockStroke(kind, level, brush, cell);
+}
+
+StrokePtr chooseStroke(const Kind& kind, const Level& level, const Press& press) {
+  const Point cell = press.pointer.cell();
+  const Brush* brush = findBrush(kind.schema(), press.tool);
+  if (!level.bounds().contains(cell)) {
+    return press.tool == kSelectTool && !press.erasing ? marqueeStroke(kind, level, cell) : nullptr;
+  }
+  if (press.erasing || press.tool == kEraseTool) return eraseStroke(kind, level, brush);
+  return brush != nullptr ? beginBrush(kind, level, *brush, cell) : beginSelecting(kind, level, press);
+}
+
+}  // namespace
+
+Stroke::Stroke(const Kind& kind, Level level, std::string name)
+    : kind_(&kind), base_(std::move(level)), preview_{.level = base_, .name = std::move(name)} {}
+
+void Stroke::moveTo(Vec pointer) {
+  preview_.remark.clear();
+  preview_.guides.clear();
+  follow(pointer, preview_);
+  if (preview_.level != base_) preview_.level = settled(*kind_, std::move(preview_.level));
+}
+
+StrokePtr beginStroke(const Kind& kind, const Level& level, const Press& press) {
+  StrokePtr stroke = chooseStroke(kind, level, press);
+  if (stroke) stroke->moveTo(press.pointer);
+  return stroke;
+}
+
+const Brush* findBrush(const Schema& schema, std::string_view id) {
+  const auto found = std::ranges::find(schema.brushes, id, &Brush::id);
+  return found == schema.brushes.end() ? nullptr : &*found;
+}
+
+std::string toolInstructions(const Schema& schema, std::string_view tool) {
+  if (tool == kEraseTool) return "Click or drag over blocks and tiles to erase them.";
+  const Brush* brush = findBrush(schema, tool);
+  if (brush == nullptr) return "Drag a box to select, or click a block. Drag the selection to move it.";
+  switch (brush->gesture) {
+    case Gesture::PaintCells: return "Click or drag to paint. Right-click erases.";
+    case Gesture::DrawShape:
+      return "Drag through empty cells to draw a shape, or out of a block to grow it. Right-click erases.";
+    case Gesture::PlacePoint: return "Click or drag to put it in place.";
+    case Gesture::LinkBlocks:
+      return "Drag from one block to another to join them. Right-click a block to free it.";
+    case Gesture::DrawBlock: break;
+  }
+  if (brush->symbol != kEmpty)
+    return "Drag on empty cells to draw it afresh, or click another block to give that one the part.";
+  return "Drag on empty cells to draw a block. Drag a block to move it. Right-click erases.";
+}
+
+}  // namespace parsmith::editor

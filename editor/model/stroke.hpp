@@ -1,0 +1,78 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/kinds/kind.hpp"
+#include "core/level/clip.hpp"
+
+namespace parsmith::editor {
+
+// The two tools that every kind has. Any other tool id is a brush's.
+inline constexpr std::string_view kSelectTool = "select";
+inline constexpr std::string_view kEraseTool = "erase";
+inline constexpr char kSelectKey = 'V';
+inline constexpr char kEraseKey = 'E';
+
+// What a drag would do if it ended now. The preview is exactly what gets committed.
+struct Preview {
+  Level level;
+  // For the undo list: "Draw block".
+  std::string name;
+  std::optional<Area> selection;
+  // Why the pointer's last move was not followed, or what it cost.
+  std::string remark;
+  // Drawn over the board while the drag lasts.
+  std::vector<Shape> guides;
+};
+
+// One drag of the pointer, in board units.
+class Stroke {
+ public:
+  Stroke(const Kind& kind, Level level, std::string name);
+  virtual ~Stroke() = default;
+
+  void moveTo(Vec pointer);
+  const Preview& preview() const { return preview_; }
+
+ protected:
+  // `next` starts as the last preview. Its level is settled afterwards.
+  virtual void follow(Vec pointer, Preview& next) = 0;
+
+  const Kind& kind() const { return *kind_; }
+  const Schema& schema() const { return kind_->schema(); }
+  // The level before the drag.
+  const Level& base() const { return base_; }
+  // The board's cell that is nearest to the pointer.
+  Point cellAt(Vec pointer) const { return base_.bounds().nearest(pointer.cell()); }
+
+ private:
+  const Kind* kind_;
+  Level base_;
+  Preview preview_;
+};
+
+using StrokePtr = std::unique_ptr<Stroke>;
+
+struct Press {
+  std::string_view tool;
+  Vec pointer;
+  // The right button.
+  bool erasing = false;
+  std::optional<Area> selection;
+};
+
+// Null if pressing there does nothing.
+StrokePtr beginStroke(const Kind& kind, const Level& level, const Press& press);
+// The clip follows the pointer.
+StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip);
+// One side of the board follows the pointer.
+StrokePtr beginResize(const Kind& kind, const Level& level, Direction side);
+
+const Brush* findBrush(const Schema& schema, std::string_view id);
+// What the buttons do with this tool, for the status bar.
+std::string toolInstructions(const Schema& schema, std::string_view tool);
+
+}  // namespace parsmith::editor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/model/stroke.hpp"
+
+// The strokes behind `beginStroke`.
+namespace parsmith::editor {
+
+// Along the pointer's path.
+StrokePtr paintStroke(const Kind& kind, const Level& level, const Brush& brush);
+StrokePtr shapeStroke(const Kind& kind, const Level& level, Point start);
+// `brush`, if any, says what to erase first where there is a choice.
+StrokePtr eraseStroke(const Kind& kind, const Level& level, const Brush* brush);
+
+// From the press to the pointer.
+StrokePtr blockStroke(const Kind& kind, const Level& level, const Brush& brush, Point start);
+StrokePtr moveBlockStroke(const Kind& kind, const Level& level, Point start, bool selects);
+StrokePtr linkStroke(const Kind& kind, const Level& level, const Brush& brush, Point start);
+StrokePtr placeStroke(const Kind& kind, const Level& level, const Brush& brush);
+
+StrokePtr marqueeStroke(const Kind& kind, const Level& level, Point start);
+StrokePtr moveAreaStroke(const Kind& kind, const Level& level, Area area, Point start);
+
+}  // namespace parsmith::editor

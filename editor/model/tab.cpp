@@ -1,0 +1,180 @@
+#include "editor/model/tab.hpp"
+
+#include "core/base/text.hpp"
+
+namespace parsmith::editor {
+
+Tab::Tab(int id, Document document)
+    : id_(id), document_(std::move(document)), shownPuzzle_(level().puzzle()) {
+  const auto& brushes = kind().schema().brushes;
+  tool_ = brushes.empty() ? kSelectTool : brushes.front().id;
+}
+
+void Tab::update(const Grader& grader, float seconds) {
+  if (Level puzzle = level().puzzle(); puzzle != shownPuzzle_) {
+    shownPuzzle_ = std::move(puzzle);
+    backToEditing();
+  }
+  if (ReportPtr report = grader.reportFor(level())) {
+    lastGraded_ = {shownPuzzle_, std::move(report)};
+    if (lastGraded_.report->survey || lastGraded_.report->finished) lastSurveyed_ = lastGraded_;
+    notePar();
+  }
+  if (replay_) replay_->advance(seconds);
+  if (play_) play_->advance(seconds);
+}
+
+// Drafts come and go during a drag, so each is compared with the level before the drag.
+void Tab::notePar() {
+  if (lastCommitted_.report && lastCommitted_.puzzle != lastGraded_.puzzle) {
+    earlierPar_ = lastCommitted_.report->par();
+  } else if (document_.hasDraft()) {
+    earlierPar_.reset();
+  }
+  if (!document_.hasDraft()) lastCommitted_ = lastGraded_;
+}
+
+const Report* Tab::report() const {
+  return lastGraded_.puzzle == level().puzzle() ? lastGraded_.report.get() : nullptr;
+}
+
+void Tab::pickTool(std::string_view tool) {
+  cancelStroke();
+  backToEditing();
+  tool_ = tool;
+  if (tool != kSelectTool) selection_.reset();
+}
+
+void Tab::begin(StrokePtr stroke, bool followsWithoutButton) {
+  cancelStroke();
+  backToEditing();
+  stroke_ = std::move(stroke);
+  floating_ = followsWithoutButton;
+}
+
+void Tab::moveStroke(Vec pointer) {
+  if (!stroke_) return;
+  stroke_->moveTo(pointer);
+  const Level& preview = stroke_->preview().level;
+  document_.setDraft(preview == document_.committed() ? std::nullopt : std::optional(preview));
+}
+
+void Tab::endStroke() {
+  if (!stroke_) return;
+  const StrokePtr stroke = std::move(stroke_);
+  selection_ = stroke->preview().selection;
+  document_.commit(stroke->preview().name, stroke->preview().level);
+}
+
+void Tab::cancelStroke() {
+  stroke_.reset();
+  document_.setDraft(std::nullopt);
+}
+
+void Tab::edit(const std::string& name, Level level) {
+  cancelStroke();
+  selection_.reset();
+  document_.commit(name, settled(kind(), std::move(level)));
+}
+
+void Tab::transform(Symmetry symmetry) {
+  const bool turns = symmetry == Symmetry::TurnRight || symmetry == Symmetry::TurnLeft;
+  edit(turns ? "Turn board" : "Mirror board", kind().transform(document_.committed(), symmetry));
+}
+
+void Tab::resize(int width, int height) {
+  edit("Resize board", resized(kind().schema(), document_.committed(), {0, 0, width, height}));
+}
+
+void Tab::setField(const FieldSpec& field, Value value) {
+  Level level = document_.committed();
+  level.fields[field.key] = std::move(value);
+  edit("Change " + lowerCase(field.label), std::move(level));
+}
+
+void Tab::setRequired(const std::string& mechanic, bool required) {
+  cancelStroke();
+  Level level = document_.committed();
+  std::erase(level.require, mechanic);
+  if (required) level.require.push_back(mechanic);
+  document_.commit("Change intent", std::move(level));
+}
+
+void Tab::rename(const std::string& name, bool stillTyping) {
+  cancelStroke();
+  Level level = document_.committed();
+  level.name = name;
+  document_.commit("Rename", std::move(level), stillTyping);
+}
+
+Clip Tab::copy() const {
+  const Level& level = document_.committed();
+  return copyArea(kind().schema(), level,
+                  aroundWholeBlocks(kind().schema(), level, selection_.value_or(level.bounds())));
+}
+
+void Tab::deleteSelection() {
+  if (!selection_) return;
+  Level level = document_.committed();
+  clearArea(kind().schema(), level, *selection_);
+  if (level != document_.committed()) edit("Delete", std::move(level));
+}
+
+void Tab::undo() {
+  if (play_) {
+    play_->undo();
+  } else if (stroke_) {
+    cancelStroke();
+  } else {
+    selection_.reset();
+    document_.undo();
+  }
+}
+
+void Tab::redo() {
+  if (play_) {
+    play_->redo();
+  } else if (!stroke_) {
+    selection_.reset();
+    document_.redo();
+  }
+}
+
+Replay& Tab::watch(std::string title, const Solution& solution) {
+  cancelStroke();
+  backToEditing();
+  Replay& replay = replay_.emplace(std::move(title), kind().play(level()), solution);
+  replay.playOrPause();
+  return replay;
+}
+
+void Tab::watchBypass(const IntentRow& row) {
+  if (const Solution* bypass = row.bypass())
+    watch("Unintended solution, without " + row.mechanic.doing, *bypass);
+}
+
+void Tab::show(const Problem& problem) {
+  backToEditing();
+  if (problem.witness) {
+    watch("Unintended solution. " + problem.message, *problem.witness);
+  } else {
+    spots_ = problem.spots;
+  }
+}
+
+void Tab::backToEditing() {
+  replay_.reset();
+  play_.reset();
+  spots_.clear();
+}
+
+void Tab::startPlaying(JobRunner& runner, Limits limits) {
+  if (play_ || !canPlay()) return;
+  cancelStroke();
+  backToEditing();
+  selection_.reset();
+  shownPuzzle_ = level().puzzle();
+  play_.emplace(runner, kind(), level(), limits);
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "editor/model/document.hpp"
+#include "editor/model/grader.hpp"
+#include "editor/model/play_session.hpp"
+#include "editor/model/replay.hpp"
+#include "editor/model/stroke.hpp"
+
+namespace parsmith::editor {
+
+// A report together with the puzzle that it is about.
+struct Graded {
+  Level puzzle;
+  ReportPtr report;
+};
+
+// One open level and all that the designer is doing with it.
+class Tab {
+ public:
+  Tab(int id, Document document);
+
+  int id() const { return id_; }
+  Document& document() { return document_; }
+  const Document& document() const { return document_; }
+  const Kind& kind() const { return document_.kind(); }
+  const Level& level() const { return document_.level(); }
+
+  // Takes the grader's news, and drops whatever was about an earlier board.
+  void update(const Grader& grader, float seconds);
+  // Null unless it is about exactly the level as it is now.
+  const Report* report() const;
+  // To show greyed while the solver is at work: the last verdict, and the last strategies.
+  const Graded& lastGraded() const { return lastGraded_; }
+  const Graded& lastSurveyed() const { return lastSurveyed_; }
+  // The proven par before the edit that led here, if there was one.
+  std::optional<int> earlierPar() const { return earlierPar_; }
+
+  const std::string& tool() const { return tool_; }
+  void pickTool(std::string_view tool);
+  const std::optional<Area>& selection() const { return stroke_ ? stroke_->preview().selection : selection_; }
+  void select(std::optional<Area> area) { selection_ = area; }
+
+  // A drag on the board. Nothing is committed until it ends.
+  void begin(StrokePtr stroke, bool followsWithoutButton = false);
+  const Stroke* stroke() const { return stroke_.get(); }
+  bool isFloating() const { return stroke_ && floating_; }
+  void moveStroke(Vec pointer);
+  void endStroke();
+  void cancelStroke();
+
+  // Each is one undo step.
+  void edit(const std::string& name, Level level);
+  void transform(Symmetry symmetry);
+  void resize(int width, int height);
+  void setField(const FieldSpec& field, Value value);
+  void setRequired(const std::string& mechanic, bool required);
+  void rename(const std::string& name, bool stillTyping);
+  // The selection or, without one, the whole board.
+  Clip copy() const;
+  void deleteSelection();
+
+  // In play mode these work on the game.
+  bool canUndo() const { return play_ ? play_->canUndo() : document_.canUndo(); }
+  bool canRedo() const { return play_ ? play_->canRedo() : document_.canRedo(); }
+  void undo();
+  void redo();
+
+  Replay* replay() { return replay_ ? &*replay_ : nullptr; }
+  Replay& watch(std::string title, const Solution& solution);
+  void watchBypass(const IntentRow& row);
+  // Marks on the board for the warning that was clicked.
+  const std::vector<Box>& spots() const { return spots_; }
+  void show(const Problem& problem);
+  void backToEditing();
+
+  PlaySession* play() { return play_ ? &*play_ : nullptr; }
+  bool canPlay() const { return !anyError(kind().validate(document_.committed())); }
+  void startPlaying(JobRunner& runner, Limits limits);
+
+ private:
+  void notePar();
+
+  int id_;
+  Document document_;
+  // What the replay, the game and the spots belong to.
+  Level shownPuzzle_;
+  Graded lastGraded_;
+  Graded lastSurveyed_;
+  Graded lastCommitted_;
+  std::optional<int> earlierPar_;
+
+  std::string tool_;
+  std::optional<Area> selection_;
+  StrokePtr stroke_;
+  bool floating_ = false;
+  std::optional<Replay> replay_;
+  std::vector<Box> spots_;
+  std::optional<PlaySession> play_;
+};
+
+}  // namespace parsmith::editor

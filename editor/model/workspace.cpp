@@ -1,0 +1,185 @@
+#include "editor/model/workspace.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/io/source.hpp"
+#include "core/platform/files.hpp"
+#include "core/platform/system.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+// More tabs than this cannot be told apart.
+constexpr std::size_t kMostFromOneInput = 20;
+
+std::string describeAll(const std::vector<Error>& errors) {
+  constexpr int kListed = 5;
+  Names paragraphs;
+  for (const Error& error : errors) {
+    if (sizeOf(paragraphs) == kListed) break;
+    const std::string place =
+        error.line > 0 ? fmt::format(", line {}, column {}", error.line, error.column) : "";
+    paragraphs.push_back(fmt::format("{}{}\n{}", error.file, place, error.message));
+  }
+  if (sizeOf(errors) > kListed) paragraphs.push_back(fmt::format("And {} more.", sizeOf(errors) - kListed));
+  return joined(paragraphs, "\n\n");
+}
+
+template <class T>
+void keepFirstFew(std::vector<T>& items, const std::string& path, Prompts& prompts) {
+  if (items.size() <= kMostFromOneInput) return;
+  prompts.tell(fmt::format("Opened the first {} levels", kMostFromOneInput),
+               fmt::format("{} holds {}. To grade them all, run: parsmith-cli check", path,
+                           counted(sizeOf(items), "level")));
+  items.resize(kMostFromOneInput);
+}
+
+}  // namespace
+
+Workspace::Workspace(Preferences preferences, std::function<void()> wake, Limits limits)
+    : preferences_(std::move(preferences)),
+      limits_(limits),
+      runner_(std::move(wake)),
+      grader_(runner_, limits) {}
+
+void Workspace::update(float seconds) {
+  if (Tab* tab = active()) {
+    grader_.watch(tab->level());
+    tab->update(grader_, seconds);
+  } else {
+    grader_.rest();
+  }
+}
+
+Tab* Workspace::find(int id) {
+  const auto found = std::ranges::find(tabs_, id, [](const auto& tab) { return tab->id(); });
+  return found == tabs_.end() ? nullptr : found->get();
+}
+
+Tab* Workspace::tabWithFile(const std::string& path) {
+  const auto found =
+      std::ranges::find(tabs_, canonicalPath(path), [](const auto& tab) { return tab->document().path(); });
+  return found == tabs_.end() ? nullptr : found->get();
+}
+
+void Workspace::activate(const Tab* tab) {
+  if (Tab* leaving = active(); leaving != nullptr && leaving != tab) leaving->cancelStroke();
+  activeId_ = tab != nullptr ? tab->id() : 0;
+}
+
+Tab& Workspace::addTab(Document document) {
+  Tab& tab = *tabs_.emplace_back(std::make_unique<Tab>(++lastId_, std::move(document)));
+  activate(&tab);
+  return tab;
+}
+
+Tab& Workspace::add(Level level) { return addTab(Document(std::move(level))); }
+
+void Workspace::open(const std::vector<std::string>& paths) {
+  std::vector<Error> errors;
+  for (const std::string& path : paths) {
+    auto files = isFolder(path) ? levelFilesIn(path) : Names{path};
+    if (!files) {
+      errors.push_back(files.error());
+      continue;
+    }
+    keepFirstFew(*files, path, prompts_);
+    for (const std::string& file : *files) openFile(file, errors);
+  }
+  if (!errors.empty()) prompts_.tell("That could not be read", describeAll(errors));
+}
+
+void Workspace::openFile(const std::string& path, std::vector<Error>& errors) {
+  if (const Tab* tab = tabWithFile(path)) {
+    activate(tab);
+    return;
+  }
+  Source source = readSource(path);
+  append(errors, source.errors);
+  if (source.boards.empty()) return;
+  preferences_.noteRecent(canonicalPath(path));
+  if (source.isLevelFile) {
+    addTab({std::move(source.boards.front().level), canonicalPath(path), std::move(source.file)});
+    return;
+  }
+  // A line in a list cannot hold a name or intent, so each board opens as a new level.
+  keepFirstFew(source.boards, path, prompts_);
+  for (BoardLine& board : source.boards) {
+    board.level.name = fileNameOf(source.placeOf(board));
+    add(std::move(board.level));
+  }
+}
+
+std::string Workspace::usualFolder() {
+  Names candidates = preferences_.recentFiles;
+  if (const Tab* tab = active()) candidates.insert(candidates.begin(), tab->document().path());
+  for (const std::string& file : candidates) {
+    if (isFolder(folderOf(file))) return folderOf(file);
+  }
+  return homeFolder();
+}
+
+void Workspace::askToOpen() {
+  prompts_.askForFiles(
+      {{.title = "Open a level", .folder = usualFolder()}, [this](const Names& paths) { open(paths); }});
+}
+
+void Workspace::remove(int id) {
+  const auto at = std::ranges::find(tabs_, id, [](const auto& tab) { return tab->id(); });
+  if (at == tabs_.end()) return;
+  const auto next = tabs_.erase(at);
+  if (activeId_ != id) return;
+  activeId_ = 0;
+  if (!tabs_.empty()) activate(next == tabs_.end() ? tabs_.back().get() : next->get());
+}
+
+void Workspace::askAboutUnsaved(Tab& tab, const std::function<void()>& then) {
+  activate(&tab);
+  tab.cancelStroke();
+  const Saving saving{.tabId = tab.id(), .level = tab.level(), .then = then};
+  prompts_.ask({fmt::format("Save “{}”?", tab.document().title()),
+                "Its changes will be lost if you do not.",
+                {{"Save", Question::Weight::Usual, [this, saving] { saveInPlace(saving); }},
+                 {"Discard changes", Question::Weight::Destructive, then},
+                 {"Cancel"}}});
+}
+
+void Workspace::close(Tab& tab) {
+  if (tab.document().hasUnsavedEdits()) {
+    askAboutUnsaved(tab, [this, id = tab.id()] { remove(id); });
+  } else {
+    remove(tab.id());
+  }
+}
+
+void Workspace::quit() {
+  if (!prompts_.waiting()) quitAfter(0);
+}
+
+// Tabs stay open until all are answered for, so that cancelling half way loses nothing.
+void Workspace::quitAfter(std::size_t firstUnchecked) {
+  for (std::size_t i = firstUnchecked; i < tabs_.size(); ++i) {
+    if (!tabs_[i]->document().hasUnsavedEdits()) continue;
+    askAboutUnsaved(*tabs_[i], [this, i] { quitAfter(i + 1); });
+    return;
+  }
+  quit_ = true;
+}
+
+void Workspace::copy(const Tab& tab) {
+  clipboard_ = tab.copy();
+  prompts_.notify(tab.selection() ? "Copied the selection." : "Copied the whole board.");
+}
+
+void Workspace::paste(Tab& tab) {
+  if (!clipboard_) return;
+  tab.pickTool(kSelectTool);
+  tab.begin(beginPaste(tab.kind(), tab.level(), *clipboard_), true);
+  tab.moveStroke(Box::of(tab.level().bounds()).centre());
+}
+
+}  // namespace parsmith::editor

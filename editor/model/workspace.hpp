@@ -1,0 +1,87 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "editor/model/fix_par.hpp"
+#include "editor/model/preferences.hpp"
+#include "editor/model/prompts.hpp"
+#include "editor/model/tab.hpp"
+
+namespace parsmith::editor {
+
+// The whole editor without its window: the open levels, and every step that touches a file.
+// Nothing here overwrites another file or drops unsaved work without a question.
+class Workspace {
+ public:
+  explicit Workspace(Preferences preferences = {}, std::function<void()> wake = {}, Limits limits = {});
+
+  // Call it every frame. It never waits.
+  void update(float seconds);
+
+  const std::vector<std::unique_ptr<Tab>>& tabs() const { return tabs_; }
+  // Null on the welcome page.
+  Tab* active() { return find(activeId_); }
+  void activate(const Tab* tab);
+
+  Tab& add(Level level);
+  // Files and folders. One that is already open is brought to the front.
+  void open(const std::vector<std::string>& paths);
+  void askToOpen();
+  void save(Tab& tab);
+  void askToSaveAs(Tab& tab);
+  void fixPar(Tab& tab);
+  void close(Tab& tab);
+  void quit();
+  bool hasQuit() const { return quit_; }
+
+  void copy(const Tab& tab);
+  bool canPaste() const { return clipboard_.has_value(); }
+  void paste(Tab& tab);
+  void startPlaying(Tab& tab) { tab.startPlaying(runner_, limits_); }
+
+  Prompts& prompts() { return prompts_; }
+  Grader& grader() { return grader_; }
+  JobRunner& runner() { return runner_; }
+  Preferences& preferences() { return preferences_; }
+
+ private:
+  // One save, carried through its questions. It names the tab by id, since that may close meanwhile.
+  struct Saving {
+    int tabId = 0;
+    Level level;
+    std::string notice;
+    std::function<void()> then;
+  };
+
+  Tab* find(int id);
+  Tab* tabWithFile(const std::string& path);
+  Tab& addTab(Document document);
+  void remove(int id);
+  void openFile(const std::string& path, std::vector<Error>& errors);
+  std::string usualFolder();
+  void askAboutUnsaved(Tab& tab, const std::function<void()>& then);
+  void quitAfter(std::size_t firstUnchecked);
+
+  void saveInPlace(const Saving& saving);
+  void askForName(const Saving& saving);
+  void saveUnlessInConflict(const Saving& saving, const std::string& path);
+  void write(const Saving& saving, const std::string& path);
+
+  Preferences preferences_;
+  Limits limits_;
+  // Declared before all that holds a job, so that it is the last to go and waits for their threads.
+  JobRunner runner_;
+  Grader grader_;
+  Prompts prompts_;
+  std::vector<std::unique_ptr<Tab>> tabs_;
+  int activeId_ = 0;
+  int lastId_ = 0;
+  std::optional<Clip> clipboard_;
+  bool quit_ = false;
+};
+
+}  // namespace parsmith::editor

@@ -1,0 +1,140 @@
+// The part of Workspace that writes files.
+#include <fmt/core.h>
+
+#include "core/base/text.hpp"
+#include "core/io/level_reader.hpp"
+#include "core/platform/files.hpp"
+#include "editor/model/workspace.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+using Weight = Question::Weight;
+
+std::string suggestedName(const Document& document) {
+  if (!document.path().empty()) return fileNameOf(document.path());
+  std::string stem;
+  for (const char c : lowerCase(document.title())) {
+    const bool kept =
+        static_cast<unsigned char>(c) >= 0x80 || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+    if (kept || (!stem.empty() && stem.back() != '-')) stem += kept ? c : '-';
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  return (stem.empty() ? "untitled" : stem) + std::string(kLevelSuffix);
+}
+
+// Folders are searched by this ending, so a level without it would go unchecked.
+std::string withLevelSuffix(std::string path) {
+  if (lowerCase(path).ends_with(kLevelSuffix)) return path;
+  for (const std::string_view ending : {".json", ".level"}) {
+    if (lowerCase(path).ends_with(ending)) path.resize(path.size() - ending.size());
+  }
+  return path += kLevelSuffix;
+}
+
+}  // namespace
+
+void Workspace::save(Tab& tab) {
+  tab.cancelStroke();
+  saveInPlace({tab.id(), tab.level()});
+}
+
+void Workspace::askToSaveAs(Tab& tab) {
+  tab.cancelStroke();
+  askForName({tab.id(), tab.level()});
+}
+
+void Workspace::fixPar(Tab& tab) {
+  const FixParOffer offer = offerFixPar(tab.document(), tab.report());
+  if (!offer.par) return;
+  tab.cancelStroke();
+  Saving saving{tab.id(), tab.level(), fmt::format("Wrote par {} into", *offer.par)};
+  if (tab.document().path().empty() || tab.document().hasEditsBesidesPar()) {
+    saving.notice = fmt::format("Saved your edits and par {} into", *offer.par);
+  }
+  saving.level.par = offer.par;
+  if (offer.warning.empty()) {
+    saveInPlace(saving);
+    return;
+  }
+  Question question{"Write this par anyway?", offer.warning};
+  question.answers.push_back(
+      {fmt::format("Write par {}", *offer.par), Weight::Usual, [this, saving] { saveInPlace(saving); }});
+  if (offer.bypassed) {
+    question.answers.push_back({"Watch it", Weight::Plain, [this, id = tab.id(), row = *offer.bypassed] {
+                                  if (Tab* owner = find(id)) owner->watchBypass(row);
+                                }});
+  }
+  question.answers.push_back({"Cancel"});
+  prompts_.ask(std::move(question));
+}
+
+void Workspace::saveInPlace(const Saving& saving) {
+  const Tab* tab = find(saving.tabId);
+  if (tab == nullptr) return;
+  if (const std::string path = tab->document().path(); !path.empty()) {
+    saveUnlessInConflict(saving, path);
+  } else {
+    askForName(saving);
+  }
+}
+
+void Workspace::askForName(const Saving& saving) {
+  const Tab* tab = find(saving.tabId);
+  if (tab == nullptr) return;
+  prompts_.askForFiles(
+      {{true, "Save the level", usualFolder(), suggestedName(tab->document())},
+       [this, saving](const Names& paths) { saveUnlessInConflict(saving, withLevelSuffix(paths.front())); }});
+}
+
+void Workspace::saveUnlessInConflict(const Saving& saving, const std::string& path) {
+  const Tab* tab = find(saving.tabId);
+  if (tab == nullptr) return;
+  const std::string name = fileNameOf(path);
+  const Question::Answer elsewhere{"Choose another name", Weight::Usual,
+                                   [this, saving] { askForName(saving); }};
+  const Question::Answer replace{"Replace it", Weight::Destructive,
+                                 [this, saving, path] { write(saving, path); }};
+  const Document::Conflict conflict = tab->document().conflictAt(path);
+  if (const Tab* holder = tabWithFile(path); holder != nullptr && holder != tab) {
+    prompts_.ask({name + " is open in another tab",
+                  "Close that tab first if you mean to replace it.",
+                  {elsewhere, {"Cancel"}}});
+  } else if (conflict == Document::Conflict::OtherFile) {
+    prompts_.ask({name + " already exists",
+                  "Replacing it destroys what it holds now.",
+                  {elsewhere, replace, {"Cancel"}}});
+  } else if (conflict == Document::Conflict::ChangedOutside) {
+    prompts_.ask({name + " was changed outside Parsmith",
+                  "Replacing it destroys those changes.",
+                  {elsewhere, replace, {"Cancel"}}});
+  } else {
+    write(saving, path);
+  }
+}
+
+void Workspace::write(const Saving& saving, const std::string& path) {
+  Tab* tab = find(saving.tabId);
+  if (tab == nullptr) return;
+  Document& document = tab->document();
+  // A par is proven for one board, and must not follow it through an edit made while a question was open.
+  Level expected = document.committed();
+  expected.par = saving.level.par;
+  if (expected != saving.level) {
+    prompts_.tell("Nothing was saved", "The level changed while the question was open. Please try again.");
+    return;
+  }
+  if (const auto saved = document.saveAs(path, saving.level); !saved) {
+    prompts_.ask(
+        {"The level could not be saved",
+         saved.error().describe() + "\n\nThe file is as it was, and your work is still open.",
+         {{"Save somewhere else", Weight::Usual, [this, saving] { askForName(saving); }}, {"Cancel"}}});
+    return;
+  }
+  document.commit("Fix Par", saving.level);  // Only Fix Par saves a level that is not the document's own.
+  preferences_.noteRecent(document.path());
+  prompts_.notify(fmt::format("{} {}.", saving.notice.empty() ? "Saved" : saving.notice, fileNameOf(path)));
+  if (saving.then) saving.then();
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,144 @@
+#include "editor/ui/canvas_bars.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+using editor::PlaySession;
+using editor::Tab;
+
+// Buttons that do not fit are left out. Each is in a menu too, or has a key.
+class ButtonRow {
+ public:
+  ButtonRow(Commands& commands, Box& room) : commands_(&commands), room_(&room) {}
+
+  void add(std::initializer_list<std::pair<const char*, const char*>> commandsAndIcons) {
+    if (room_->size().x < px(12) + px(32) * static_cast<float>(commandsAndIcons.size())) return;
+    fill(padded(cutLeft(*room_, px(13)), px(6), px(6)), colour::kLine);
+    for (const auto& [id, icon] : commandsAndIcons)
+      commands_->toolButton(id, cutLeft(*room_, px(30), px(2)), icon);
+  }
+
+ private:
+  Commands* commands_;
+  Box* room_;
+};
+
+void playButtons(PlaySession& game, Box& bar) {
+  const bool open = game.position().standing() == Standing::Playing;
+  const bool roomy = bar.size().x > px(310);
+  const auto press = [&](const char* id, const char* icon, const char* label, bool enabled, const char* tip) {
+    const std::string text = roomy ? withIcon(icon, label) : icon;
+    return button(id, cutLeft(bar, roomy ? buttonWidth(text) - px(4) : px(30), px(5)),
+                  {text, Look::Plain, enabled, tip});
+  };
+  cutLeft(bar, px(8));
+  if (press("play-reset", icon::kReset, "Reset", game.canUndo(), "Start again.")) game.reset();
+  if (press("play-hint", icon::kHint, "Hint", open, "Show the next best move from here.")) game.askHint();
+  if (game.solving()) {
+    if (press("play-solve", icon::kPause, "Stop", true, "Take over from here.")) game.stopHelping();
+  } else if (press("play-solve", icon::kWand, "Auto-solve", open, "Finish from here in the fewest moves.")) {
+    game.autoSolve();
+  }
+}
+
+void drawScore(const Tab& tab, const PlaySession& game, Box& strip) {
+  const int cost = game.position().cost();
+  const auto par = tab.report() != nullptr ? tab.report()->par() : std::nullopt;
+  // Stars are measured against par, so without a proven one there are none.
+  if (par) {
+    const Box stars = cutRight(strip, starsWidth(3, Font::Body), px(10));
+    const int earned = starsEarned(tab.kind(), *par, cost);
+    drawStars(stars, earned, 3, Font::Body);
+    if (touch("stars", stars, std::to_string(earned)).hovered) {
+      tooltip(fmt::format("Three stars at {}, two up to {}, one for any win.", *par,
+                          tab.kind().twoStarCost(*par)));
+    }
+  }
+  const std::string score =
+      counted(cost, tab.kind().schema().unit) + (par ? fmt::format("  ·  par {}", *par) : "");
+  const Box box = cutRight(strip, measure(score, Font::Strong).x, px(12));
+  drawText(box, score, {colour::kText, Font::Strong});
+  mark("score", box, score);
+}
+
+void say(Box strip, const char* icon, const std::string& text, Colour tint) {
+  flowText(strip, icon, {tint}, px(8));
+  drawText(strip, text, {tint == colour::kMuted ? tint : colour::kText, Font::Small});
+  if (touch("banner", strip, text).hovered && measure(text, Font::Small).x > strip.size().x) tooltip(text);
+}
+
+void playBanner(const Tab& tab, const PlaySession& game, Box strip) {
+  drawScore(tab, game, strip);
+  const auto par = tab.report() != nullptr ? tab.report()->par() : std::nullopt;
+  const int over = par ? game.position().cost() - *par : 0;
+  const Standing standing = game.position().standing();
+  if (standing == Standing::Won) {
+    const std::string how = over > 0 ? fmt::format("Solved, {} over par.", over) : "Solved at par.";
+    say(strip, icon::kGood, par ? how : "Solved.", colour::kGood);
+  } else if (standing == Standing::Lost) {
+    say(strip, icon::kError, "Lost. Undo or reset.", colour::kBad);
+  } else if (game.thinking()) {
+    say(strip, icon::kWaiting, "Working out the best way from here…", colour::kMuted);
+  } else if (!game.advice().empty()) {
+    say(strip, icon::kHint, game.advice(), colour::kWarning);
+  } else {
+    say(strip, icon::kPlay, tab.kind().schema().tagline, colour::kMuted);
+  }
+}
+
+}  // namespace
+
+void drawToolbar(const Context& context, Box bar) {
+  Tab& tab = context.tab;
+  bar = middleBand(padded(bar, px(8)), px(30));
+  const bool playing = tab.play() != nullptr;
+  const bool playable = tab.canPlay();
+  const auto mode = segmented(
+      cutLeft(bar, px(136), px(2)),
+      {{"mode:edit", withIcon(icon::kPencil, "Edit"), !playing},
+       {"mode:play", withIcon(icon::kPlay, "Play"), playing, playable,
+        playable ? "Try the level on a copy.  (Ctrl+P)" : "A level that breaks a rule cannot be played."}});
+  if (mode == 0) tab.backToEditing();
+  if (mode == 1) context.workspace.startPlaying(tab);
+
+  context.commands.toolButton("how-it-plays", cutRight(bar, px(30), px(2)), icon::kQuestion);
+  context.commands.toolButton("fit", cutRight(bar, px(30), px(2)), icon::kFit);
+  ButtonRow row(context.commands, bar);
+  row.add({{"undo", icon::kUndo}, {"redo", icon::kRedo}});
+  if (PlaySession* game = tab.play()) {
+    playButtons(*game, bar);
+    return;
+  }
+  context.commands.toolButton("save", cutRight(bar, px(30), px(2)), icon::kSave);
+  row.add({{"turn-left", icon::kTurnLeft},
+           {"turn-right", icon::kTurnRight},
+           {"mirror-across", icon::kMirrorAcross},
+           {"mirror-down", icon::kMirrorDown}});
+  row.add({{"copy", icon::kCopy}, {"paste", icon::kPaste}, {"delete", icon::kDelete}});
+}
+
+void drawBanner(const Context& context, Box strip) {
+  Tab& tab = context.tab;
+  strip = padded(strip, px(12), px(6));
+  if (const PlaySession* game = tab.play()) {
+    playBanner(tab, *game, strip);
+  } else if (const editor::Replay* replay = tab.replay()) {
+    const bool leave =
+        button("stop-watching", cutRight(strip, buttonWidth("Back to editing"), px(8)), {"Back to editing"});
+    say(strip, icon::kPlay, replay->title(), colour::kAccent);
+    if (leave) tab.backToEditing();
+  } else if (tab.isFloating()) {
+    say(strip, icon::kPaste, "Click the board to put it down. Esc or the right button cancels.",
+        colour::kAccent);
+  } else {
+    say(strip, icon::kPencil, editor::toolInstructions(tab.kind().schema(), tab.tool()), colour::kMuted);
+  }
+}
+
+}  // namespace parsmith::ui

@@ -1,0 +1,155 @@
+#include "editor/ui/commands.hpp"
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "editor/model/workspace.hpp"
+#include "editor/ui/kit/imgui_versions.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+using editor::Tab;
+using editor::Workspace;
+
+KeyPress ctrl(char key) { return {key, true}; }
+KeyPress ctrlShift(char key) { return {key, true, true}; }
+
+void cycleTabs(Workspace& workspace, int step) {
+  const auto& tabs = workspace.tabs();
+  const auto at = std::ranges::find(tabs, workspace.active(), [](const auto& tab) { return tab.get(); });
+  const int index = at == tabs.end() ? 0 : static_cast<int>(at - tabs.begin()) + step + sizeOf(tabs);
+  workspace.activate(tabs[index % tabs.size()].get());
+}
+
+std::string stepLabel(const std::string& verb, const std::string& step, bool playing) {
+  if (playing) return verb + " move";
+  return step.empty() ? verb : verb + ": " + step;
+}
+
+// Adds commands that act on the level in front, whichever that is by the time that they run.
+class TabCommands {
+ public:
+  TabCommands(Commands& commands, Workspace& workspace)
+      : commands_(&commands), workspace_(&workspace), tab_(workspace.active()) {}
+
+  void addAll() {
+    addFileCommands();
+    addEditCommands();
+    addLevelCommands();
+  }
+
+ private:
+  void add(std::string id, std::string label, KeyPress shortcut, bool enabled,
+           std::function<void(Workspace&, Tab&)> act) {
+    commands_->add({std::move(id), std::move(label), shortcut, tab_ != nullptr && enabled,
+                    [workspace = workspace_, act = std::move(act)] {
+                      if (Tab* tab = workspace->active()) act(*workspace, *tab);
+                    }});
+  }
+
+  bool playing() const { return tab_ != nullptr && tab_->play() != nullptr; }
+
+  void addFileCommands() {
+    add("save", "Save", ctrl('S'), true, &Workspace::save);
+    add("save-as", "Save As…", ctrlShift('S'), true, &Workspace::askToSaveAs);
+    add("close", "Close Level", ctrl('W'), true, &Workspace::close);
+  }
+
+  void addEditCommands() {
+    const bool open = tab_ != nullptr;
+    const bool selected = open && tab_->selection();
+    const auto redo = [](Workspace&, Tab& tab) { tab.redo(); };
+    add("undo", stepLabel("Undo", open ? tab_->document().undoName() : "", playing()), ctrl('Z'),
+        open && tab_->canUndo(), [](Workspace&, Tab& tab) { tab.undo(); });
+    add("redo", stepLabel("Redo", open ? tab_->document().redoName() : "", playing()), ctrl('Y'),
+        open && tab_->canRedo(), redo);
+    add("redo-too", "Redo", ctrlShift('Z'), open && tab_->canRedo(), redo);
+    add("cut", "Cut", ctrl('X'), selected, [](Workspace& workspace, Tab& tab) {
+      workspace.copy(tab);
+      tab.deleteSelection();
+    });
+    add("copy", selected ? "Copy" : "Copy Board", ctrl('C'), !playing(), &Workspace::copy);
+    add("paste", "Paste", ctrl('V'), workspace_->canPaste(), &Workspace::paste);
+    add("delete", "Delete Selection", {key::kDelete}, selected,
+        [](Workspace&, Tab& tab) { tab.deleteSelection(); });
+    add("select-all", "Select All", ctrl('A'), true, [](Workspace&, Tab& tab) {
+      tab.pickTool(editor::kSelectTool);
+      tab.select(tab.level().bounds());
+    });
+  }
+
+  void addLevelCommands() {
+    const auto addSymmetry = [&](const char* id, const char* label, KeyPress shortcut, Symmetry symmetry) {
+      add(id, label, shortcut, !playing(), [symmetry](Workspace&, Tab& tab) { tab.transform(symmetry); });
+    };
+    addSymmetry("turn-left", "Turn Board Left", ctrlShift('R'), Symmetry::TurnLeft);
+    addSymmetry("turn-right", "Turn Board Right", ctrl('R'), Symmetry::TurnRight);
+    addSymmetry("mirror-across", "Mirror Left to Right", ctrl('M'), Symmetry::MirrorLeftRight);
+    addSymmetry("mirror-down", "Mirror Top to Bottom", ctrlShift('M'), Symmetry::MirrorUpDown);
+    const bool open = tab_ != nullptr;
+    add("fix-par", "Fix Par", ctrl('F'), open && editor::offerFixPar(tab_->document(), tab_->report()).par,
+        &Workspace::fixPar);
+    add("play", playing() ? "Back to Editing" : "Play", ctrl('P'), open && tab_->canPlay(),
+        [](Workspace& workspace, Tab& tab) {
+          if (tab.play() != nullptr) {
+            tab.backToEditing();
+          } else {
+            workspace.startPlaying(tab);
+          }
+        });
+  }
+
+  Commands* commands_;
+  Workspace* workspace_;
+  Tab* tab_;
+};
+
+}  // namespace
+
+void Commands::addFor(Workspace& workspace) {
+  add({"welcome", "Welcome Page", ctrl('N'), true, [&] { workspace.activate(nullptr); }});
+  add({"open", "Open…", ctrl('O'), true, [&] { workspace.askToOpen(); }});
+  add({"quit", "Quit", ctrl('Q'), true, [&] { workspace.quit(); }});
+  add({"next-level", "Next Level", ctrl(key::kTab), !workspace.tabs().empty(),
+       [&] { cycleTabs(workspace, 1); }});
+  add({"previous-level", "Previous Level", ctrlShift(key::kTab), !workspace.tabs().empty(),
+       [&] { cycleTabs(workspace, -1); }});
+  TabCommands(*this, workspace).addAll();
+}
+
+const Command& Commands::find(std::string_view id) const {
+  return commands_.at(std::ranges::find(commands_, id, &Command::id) - commands_.begin());
+}
+
+void Commands::menuItem(std::string_view id, bool ticked) {
+  const Command& command = find(id);
+  needCharacters(command.label);
+  ImGui::PushID(command.id.c_str());
+  if (ImGui::MenuItem(command.label.c_str(), command.shortcut.name().c_str(), ticked, command.enabled))
+    later(command.run);
+  ImGui::PopID();
+  mark("menu:" + command.id, {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())}, command.label,
+       command.enabled);
+}
+
+void Commands::toolButton(std::string_view id, Box box, const std::string& label, Look look) {
+  const Command& command = find(id);
+  const std::string tip =
+      command.label + (command.shortcut.key != 0 ? "  (" + command.shortcut.name() + ")" : "");
+  if (button(id, box, {label, look, command.enabled, tip})) later(command.run);
+}
+
+void Commands::takeShortcuts(bool typing) {
+  for (const Command& command : commands_) {
+    const KeyPress shortcut = command.shortcut;
+    const bool fieldWantsIt = !shortcut.ctrl || contains(std::string_view("AZYXCV"), shortcut.key);
+    if (command.enabled && !(typing && fieldWantsIt) && takeKey(shortcut)) later(command.run);
+  }
+}
+
+void Commands::runPending() {
+  for (const auto& act : std::exchange(pending_, {})) act();
+}
+
+}  // namespace parsmith::ui

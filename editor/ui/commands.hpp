@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "editor/ui/kit/widgets.hpp"
+
+namespace parsmith::editor {
+class Workspace;
+}
+
+namespace parsmith::ui {
+
+// One thing that a person can ask for, alike from a menu, a toolbar or the keyboard.
+struct Command {
+  std::string id;
+  std::string label;
+  KeyPress shortcut;
+  bool enabled = true;
+  std::function<void()> run;
+};
+
+// Built afresh each frame. What is asked for runs once the frame is drawn, so that no panel sees a
+// tab close or a level change half way through.
+class Commands {
+ public:
+  void add(Command command) { commands_.push_back(std::move(command)); }
+  // Those of the model.
+  void addFor(editor::Workspace& workspace);
+
+  void menuItem(std::string_view id, bool ticked = false);
+  void toolButton(std::string_view id, Box box, const std::string& label, Look look = Look::Quiet);
+  void later(std::function<void()> act) { pending_.push_back(std::move(act)); }
+
+  // While text is being typed, only shortcuts that a text field has no use for.
+  void takeShortcuts(bool typing);
+  void runPending();
+
+ private:
+  const Command& find(std::string_view id) const;
+
+  std::vector<Command> commands_;
+  std::vector<std::function<void()>> pending_;
+};
+
+}  // namespace parsmith::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "editor/model/workspace.hpp"
+#include "editor/ui/file_browser.hpp"
+
+namespace parsmith::ui {
+
+// Shows what the model asks, and passes the answers back.
+class Dialogs {
+ public:
+  void draw(editor::Workspace& workspace);
+
+ private:
+  void drawFileQuestion(editor::Workspace& workspace, const FileRequest& request);
+
+  Job<FileAnswer> desktopDialog_;
+  double askedAt_ = 0;
+  std::optional<FileBrowser> browser_;
+};
+
+}  // namespace parsmith::ui

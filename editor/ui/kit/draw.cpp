@@ -1,0 +1,147 @@
+#include "editor/ui/kit/draw.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <string>
+
+#include "core/base/text.hpp"
+#include "editor/ui/kit/imgui_versions.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+std::uint32_t shown(Colour colour) { return render::packed(colour.faded(ImGui::GetStyle().Alpha)); }
+
+void put(Vec at, std::string_view text, Ink ink, float wrapWidth) {
+  if (text.empty()) return;
+  const render::Face& face = faceOf(ink.font);
+  ImGui::GetWindowDrawList()->AddText(face.font, face.size, {std::round(at.x), std::round(at.y)},
+                                      shown(ink.colour), text.begin(), text.end(), wrapWidth);
+}
+
+std::string shortened(std::string_view text, Font font, float width) {
+  if (measure(text, font).x <= width + 1) return std::string(text);
+  std::u32string kept = fromUtf8(text).substr(0, 300);
+  while (!kept.empty() && measure(toUtf8(kept) + "…", font).x > width) kept.pop_back();
+  return kept.empty() ? "" : toUtf8(kept) + "…";
+}
+
+}  // namespace
+
+Box cutLeft(Box& box, float width, float gap) {
+  const Box strip{box.min, {std::min(box.max.x, box.min.x + width), box.max.y}};
+  box.min.x = std::min(box.max.x, strip.max.x + gap);
+  return strip;
+}
+
+Box cutRight(Box& box, float width, float gap) {
+  const Box strip{{std::max(box.min.x, box.max.x - width), box.min.y}, box.max};
+  box.max.x = std::max(box.min.x, strip.min.x - gap);
+  return strip;
+}
+
+Box cutTop(Box& box, float height, float gap) {
+  const Box strip{box.min, {box.max.x, std::min(box.max.y, box.min.y + height)}};
+  box.min.y = std::min(box.max.y, strip.max.y + gap);
+  return strip;
+}
+
+Box cutBottom(Box& box, float height, float gap) {
+  const Box strip{{box.min.x, std::max(box.min.y, box.max.y - height)}, box.max};
+  box.max.y = std::max(box.min.y, strip.min.y - gap);
+  return strip;
+}
+
+Box padded(Box box, float sideways, float upright) {
+  return {box.min + Vec{sideways, upright}, box.max - Vec{sideways, upright}};
+}
+
+Box middleBand(Box box, float height) {
+  const float top = std::round(box.centre().y - height / 2);
+  return {{box.min.x, top}, {box.max.x, top + height}};
+}
+
+Region::Region(std::string_view id, Box box, bool scrolls) {
+  ImGui::SetCursorScreenPos(im(box.min));
+  const ImGuiWindowFlags flags =
+      scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+  ImGui::BeginChild(std::string(id).c_str(), {std::max(1.0F, box.size().x), std::max(1.0F, box.size().y)}, {},
+                    flags);
+}
+
+Region::~Region() { ImGui::EndChild(); }
+
+Box rowSpace() {
+  const Vec top = vec(ImGui::GetCursorScreenPos());
+  Box space{top, top + vec(ImGui::GetContentRegionAvail())};
+  // A scrollbar takes the place of the right margin, so that its coming does not move anything.
+  space.max.x = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - (top.x - ImGui::GetWindowPos().x);
+  space.max.x = std::max(space.max.x, space.min.x + px(25));
+  return padded(space, px(12));
+}
+
+Box nextRow(float height, float gap) {
+  Box row = rowSpace();
+  row.max.y = row.min.y + height;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2());
+  ImGui::Dummy({1, height + gap});
+  ImGui::PopStyleVar();
+  return row;
+}
+
+Greyed::Greyed(bool greyed) { ImGui::BeginDisabled(greyed); }
+
+Greyed::~Greyed() { ImGui::EndDisabled(); }
+
+void fill(Box box, Colour colour, float radius) {
+  if (box.size().x > 0 && box.size().y > 0)
+    ImGui::GetWindowDrawList()->AddRectFilled(im(box.min), im(box.max), shown(colour), radius);
+}
+
+void outline(Box box, Colour colour, float radius, float width) {
+  ImGui::GetWindowDrawList()->AddRect(im(box.min), im(box.max), shown(colour), radius, 0, width);
+}
+
+render::ScenePainter painterFor(render::Camera camera, float opacity) {
+  return {*ImGui::GetWindowDrawList(), labelFaces(), camera, opacity * ImGui::GetStyle().Alpha};
+}
+
+void drawScene(const Scene& scene, Box box, std::span<const Shape> overlay) {
+  if (!ImGui::IsRectVisible(im(box.min), im(box.max))) return;
+  const auto painter = painterFor(render::Camera::fitting(scene.bounds, box));
+  painter.paint(scene.shapes);
+  painter.paint(overlay);
+}
+
+Vec measure(std::string_view text, Font font, float wrapWidth) {
+  const render::Face& face = faceOf(font);
+  if (text.empty()) return {0, face.size};
+  needCharacters(text);
+  const ImVec2 size = face.font->CalcTextSizeA(face.size, std::numeric_limits<float>::max(), wrapWidth,
+                                               text.begin(), text.end());
+  return {std::ceil(size.x), std::ceil(size.y)};
+}
+
+void drawText(Box box, std::string_view text, Ink ink) {
+  const std::string line = shortened(text.substr(0, text.find('\n')), ink.font, box.size().x);
+  const Vec spare = box.size() - measure(line, ink.font);
+  put(box.min + Vec{spare.x * static_cast<float>(ink.align) / 2, spare.y / 2}, line, ink, 0);
+}
+
+void flowText(Box& box, std::string_view text, Ink ink, float gap) {
+  drawText(cutLeft(box, measure(text, ink.font).x, gap), text, ink);
+}
+
+void drawWrapped(Box box, std::string_view text, Ink ink) {
+  needCharacters(text);
+  put(box.min, text, ink, std::max(1.0F, box.size().x));
+}
+
+Box paragraph(std::string_view text, Ink ink, float gap) {
+  const Box row = nextRow(measure(text, ink.font, rowSpace().size().x).y, gap);
+  drawWrapped(row, text, ink);
+  return row;
+}
+
+}  // namespace parsmith::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "editor/ui/kit/fonts.hpp"
+#include "editor/ui/kit/theme.hpp"
+
+// Drawing and layout, in pixels. Layout is by cutting strips off a box.
+namespace parsmith::ui {
+
+// Each takes a strip off `box`, and then `gap` more, and returns the strip.
+Box cutLeft(Box& box, float width, float gap = 0);
+Box cutRight(Box& box, float width, float gap = 0);
+Box cutTop(Box& box, float height, float gap = 0);
+Box cutBottom(Box& box, float height, float gap = 0);
+Box padded(Box box, float sideways, float upright = 0);
+// As wide as `box`, and centred in its height.
+Box middleBand(Box box, float height);
+
+// A part of the window that clips, and may scroll. Inside it, `nextRow` hands out room.
+class Region {
+ public:
+  Region(std::string_view id, Box box, bool scrolls = true);
+  Region(const Region&) = delete;
+  Region& operator=(const Region&) = delete;
+  ~Region();
+};
+// The room that rows are taken from, less a margin at each side, down to the region's visible end.
+Box rowSpace();
+Box nextRow(float height, float gap = 0);
+
+// While it lives, everything is faded and ignores the pointer.
+class Greyed {
+ public:
+  explicit Greyed(bool greyed);
+  Greyed(const Greyed&) = delete;
+  Greyed& operator=(const Greyed&) = delete;
+  ~Greyed();
+};
+
+void fill(Box box, Colour colour, float radius = 0);
+void outline(Box box, Colour colour, float radius, float width = 1);
+render::ScenePainter painterFor(render::Camera camera, float opacity = 1);
+void drawScene(const Scene& scene, Box box, std::span<const Shape> overlay = {});
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+struct Ink {
+  Colour colour = colour::kText;
+  Font font = Font::Body;
+  Align align = Align::Left;
+};
+inline constexpr Ink kSmallPrint{colour::kMuted, Font::Small};
+
+Vec measure(std::string_view text, Font font = Font::Body, float wrapWidth = 0);
+// One line, centred in the box's height, and cut short with an ellipsis if it is too long.
+void drawText(Box box, std::string_view text, Ink ink = {});
+// Draws it at the left of `box`, and cuts it off.
+void flowText(Box& box, std::string_view text, Ink ink, float gap);
+void drawWrapped(Box box, std::string_view text, Ink ink = {});
+// Wrapped text in a row of its own.
+Box paragraph(std::string_view text, Ink ink, float gap);
+
+}  // namespace parsmith::ui

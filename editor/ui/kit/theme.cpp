@@ -1,0 +1,57 @@
+#include "editor/ui/kit/theme.hpp"
+
+#include <imgui_internal.h>
+
+#include <cmath>
+
+#include "editor/ui/kit/imgui_versions.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+float& scaleFactor() {
+  static float scale = 1;
+  return scale;
+}
+
+void tint(std::initializer_list<ImGuiCol> parts, Colour colour) {
+  for (const ImGuiCol part : parts)
+    ImGui::GetStyle().Colors[part] = ImGui::ColorConvertU32ToFloat4(render::packed(colour));
+}
+
+}  // namespace
+
+float px(float length) { return std::round(length * scaleFactor()); }
+
+void applyTheme(float scale) {
+  scaleFactor() = scale;
+  ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
+  style.WindowPadding = {px(12), px(10)};
+  style.FramePadding = {px(9), px(6)};
+  style.ItemSpacing = {px(16), px(10)};
+  style.WindowBorderSize = 0;
+  style.PopupBorderSize = 1;
+  style.FrameRounding = px(6);
+  style.PopupRounding = px(8);
+  style.ScrollbarSize = px(10);
+  style.ScrollbarRounding = px(5);
+  style.DisabledAlpha = 0.42F;
+  style.CircleTessellationMaxError = 0.12F;
+  tint({ImGuiCol_Text}, colour::kText);
+  tint({ImGuiCol_TextDisabled}, colour::kMuted);
+  tint({ImGuiCol_WindowBg, ImGuiCol_MenuBarBg, ImGuiCol_FrameBg}, colour::kWindow);
+  tint({ImGuiCol_PopupBg}, colour::kRaised);
+  tint({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab}, colour::kLine);
+  tint({ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, colour::kFaint);
+  tint({ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg}, {0, 0});
+  tint({ImGuiCol_Header}, colour::kHover);
+  tint({ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg}, colour::kAccent.faded(0.3F));
+  tint({ImGuiCol_ModalWindowDimBg}, {0x05070A, 0.62F});
+
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigInputTextCursorBlink = false;  // A blink would keep an idle editor drawing.
+  leaveCtrlTabAlone(*ImGui::GetCurrentContext());
+}
+
+}  // namespace parsmith::ui

@@ -1,0 +1,232 @@
+#include "editor/ui/kit/widgets.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+#include "editor/ui/kit/imgui_versions.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+Touch touchWith(ImGuiButtonFlags buttons, std::string_view id, Box box, std::string_view text, bool enabled) {
+  const ImRect rect(im(box.min), im(box.max));
+  const ImGuiID key = ImGui::GetID(id.begin(), id.end());
+  Touch result;
+  if (ImGui::GetCurrentWindow()->SkipItems || !ImGui::ItemAdd(rect, key)) return result;
+  const bool greyed = (ImGui::GetCurrentContext()->CurrentItemFlags & ImGuiItemFlags_Disabled) != 0;
+  mark(id, box, text, enabled && !greyed);
+  result.clicked = ImGui::ButtonBehavior(rect, key, &result.hovered, &result.held, buttons) && enabled;
+  result.held = result.held && enabled;
+  result.pressed = result.held && ImGui::IsItemActivated();
+  return result;
+}
+
+int resizeText(ImGuiInputTextCallbackData* data) {
+  auto& text = *static_cast<std::string*>(data->UserData);
+  text.resize(data->BufTextLen);
+  data->Buf = text.data();
+  return 0;
+}
+
+}  // namespace
+
+Touch touch(std::string_view id, Box box, std::string_view text, bool enabled) {
+  return touchWith(ImGuiButtonFlags_MouseButtonLeft, id, box, text, enabled);
+}
+
+Touch touchWithAnyButton(std::string_view id, Box box) {
+  return touchWith(ImGuiButtonFlags_MouseButtonMask_, id, box, {}, true);
+}
+
+Vec pointer() { return vec(ImGui::GetMousePos()); }
+
+void tooltip(std::string_view text) {
+  // It waits for the pointer to stay a moment, so that passing over a toolbar shows nothing.
+  const float wait = 0.4F - ImGui::GetCurrentContext()->HoveredIdTimer;
+  if (text.empty() || ImGui::IsAnyMouseDown()) return;
+  if (wait > 0) {
+    wakeIn(wait);
+    return;
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(9), px(7)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+  ImGui::BeginTooltip();
+  const Vec corner = vec(ImGui::GetCursorScreenPos());
+  const Vec size = measure(text, Font::Small, px(280));
+  ImGui::Dummy(im(size));
+  drawWrapped({corner, corner + Vec{px(280), size.y}}, text, {colour::kText, Font::Small});
+  ImGui::EndTooltip();
+  ImGui::PopStyleVar(3);
+}
+
+float buttonWidth(std::string_view label) { return measure(label, Font::Strong).x + px(24); }
+
+std::string withIcon(std::string_view icon, std::string_view label) {
+  return std::string(icon) + "  " + std::string(label);
+}
+
+bool button(std::string_view id, Box box, const Button& button) {
+  const Touch state = touch(id, box, button.label, button.enabled);
+  const bool primary = button.look == Look::Primary && button.enabled;
+  const bool lit = state.hovered && button.enabled;
+  Colour ground = primary ? colour::kAccent : colour::kHover;
+  if (lit) ground = ground.mixedWith(state.held ? colour::kWindow : colour::kText, primary ? 0.2F : 0.09F);
+  if (button.look != Look::Quiet || lit) fill(box, button.enabled ? ground : ground.faded(0.5F), px(6));
+  Colour ink = button.look == Look::Danger ? colour::kBad : colour::kText;
+  if (button.look == Look::Quiet && !lit) ink = colour::kText.mixedWith(colour::kMuted, 0.5F);
+  if (primary) ink = colour::kWindow;
+  drawText(box, button.label,
+           {button.enabled ? ink : colour::kFaint, button.look == Look::Primary ? Font::Strong : Font::Body,
+            Align::Centre});
+  if (state.hovered) tooltip(button.tip);
+  return state.clicked;
+}
+
+void drawCard(Box box, const Touch& touch, bool selected, Colour rest) {
+  const Colour ground = touch.hovered ? colour::kHover : rest;
+  fill(box, selected ? colour::kRaised.mixedWith(colour::kAccent, 0.16F) : ground, px(8));
+  if (selected) outline(box, colour::kAccent, px(8), px(1.4F));
+}
+
+std::optional<std::size_t> segmented(Box box, const std::vector<Segment>& segments) {
+  fill(box, colour::kWindow, px(7));
+  Box rest = box.inset(px(2));
+  float spare = rest.size().x;
+  for (const Segment& segment : segments) spare -= measure(segment.label, Font::Small).x;
+  std::optional<std::size_t> clicked;
+  for (std::size_t i = 0; i < segments.size(); ++i) {
+    const Segment& segment = segments[i];
+    const Box part =
+        cutLeft(rest, measure(segment.label, Font::Small).x + spare / static_cast<float>(segments.size()));
+    const Touch state = touch(segment.id, part, segment.selected ? "selected" : "", segment.enabled);
+    if (segment.selected) {
+      fill(part, colour::kRaised.mixedWith(colour::kAccent, 0.34F), px(5));
+    } else if (state.hovered && segment.enabled) {
+      fill(part, colour::kRaised, px(5));
+    }
+    const Colour ink = segment.selected ? colour::kText : colour::kMuted;
+    drawText(part, segment.label, {segment.enabled ? ink : ink.faded(0.4F), Font::Small, Align::Centre});
+    if (state.hovered) tooltip(segment.tip);
+    if (state.clicked) clicked = i;
+  }
+  return clicked;
+}
+
+bool checkbox(std::string_view id, Box box, std::string_view label, bool& value) {
+  const Touch state = touch(id, box, value ? "ticked" : "");
+  if (state.clicked) value = !value;
+  const Box square = middleBand(cutLeft(box, px(17), px(8)), px(17));
+  fill(square, value ? colour::kAccent : colour::kWindow, px(4));
+  if (value) {
+    drawText(square, icon::kCheck, {colour::kWindow, Font::Small, Align::Centre});
+  } else {
+    outline(square, state.hovered ? colour::kAccent : colour::kFaint, px(4));
+  }
+  drawText(box, label, {value || state.hovered ? colour::kText : colour::kMuted});
+  return state.clicked;
+}
+
+bool stepper(std::string_view id, Box box, int& value, int least, int most) {
+  fill(box, colour::kWindow, px(6));
+  const float side = std::min(box.size().y, std::round(box.size().x / 3));
+  const std::string name(id);
+  const int before = value;
+  if (button(name + "-less", cutLeft(box, side), {icon::kMinus, Look::Quiet, value > least}))
+    value = std::min(value - 1, most);
+  if (button(name + "-more", cutRight(box, side), {icon::kPlus, Look::Quiet, value < most}))
+    value = std::max(value + 1, least);
+  drawText(box, std::to_string(value), {colour::kText, Font::Strong, Align::Centre});
+  mark(id, box, std::to_string(value));
+  return value != before;
+}
+
+bool scrubber(std::string_view id, Box box, float& value, int steps) {
+  const Touch state = touch(id, box);
+  const Box track = middleBand(padded(box, px(8)), px(4));
+  const float perStep = std::max(1.0F, track.size().x) / static_cast<float>(std::max(1, steps));
+  if (state.held) value = std::clamp((pointer().x - track.min.x) / perStep, 0.0F, static_cast<float>(steps));
+  const bool released = ImGui::IsItemDeactivated();
+  if (released) value = std::round(value);
+  const Vec knob{track.min.x + value * perStep, track.centre().y};
+  fill(track, colour::kLine, px(2));
+  fill({track.min, {knob.x, track.max.y}}, colour::kAccent, px(2));
+  const auto painter = painterFor({});
+  for (int step = 0; step <= steps && perStep > px(10); ++step) {
+    const Vec tick{track.min.x + static_cast<float>(step) * perStep, knob.y};
+    painter.paint(disc(tick, px(3), tick.x <= knob.x ? colour::kAccent : colour::kFaint));
+  }
+  painter.paint(disc(knob, px(state.hovered || state.held ? 8 : 7), colour::kText));
+  return state.held || released;
+}
+
+Typing textField(std::string_view id, Box box, std::string& text, const char* hint, bool takeFocus) {
+  // The field is laid over a row that already has its room, so the layout is put back afterwards.
+  ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
+  const ImVec2 cursor = layout.CursorPos;
+  layout.CursorPos = im(box.min);
+  ImGui::SetNextItemWidth(std::max(1.0F, box.size().x));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      {px(9), std::floor((box.size().y - ImGui::GetFontSize()) / 2)});
+  if (takeFocus) ImGui::SetKeyboardFocusHere();
+  const std::string before = text;
+  const ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize |
+                                    ImGuiInputTextFlags_EnterReturnsTrue |
+                                    (takeFocus ? ImGuiInputTextFlags_AutoSelectAll : 0);
+  const bool entered = ImGui::InputTextWithHint(("##" + std::string(id)).c_str(), hint, text.data(),
+                                                text.capacity() + 1, flags, resizeText, &text);
+  text.resize(std::strlen(text.c_str()));
+  const Typing typing{text != before, ImGui::IsItemActive(), entered};
+  ImGui::PopStyleVar();
+  layout.CursorPos = cursor;
+  if (typing.active) outline(box, colour::kAccent, px(6));
+  needCharacters(text);
+  mark(id, box, text);
+  return typing;
+}
+
+float tabWidth(std::string_view label) { return measure(label).x + px(40); }
+
+TabTouch tabButton(std::string_view id, Box box, std::string_view label, bool front, bool unsaved) {
+  Box rest = box;
+  cutLeft(rest, px(12));
+  cutRight(rest, px(5));
+  const Box cross = middleBand(cutRight(rest, px(20), px(2)), px(20));
+  const Touch closing = touch(std::string(id) + "-close", cross);
+  const Touch body = touch(id, box, unsaved ? std::string(label) + " *" : label);
+  const bool hovered = body.hovered || closing.hovered;
+  if (front || hovered)
+    fill(padded(box, 0, px(3)), front ? colour::kRaised : colour::kRaised.faded(0.55F), px(6));
+  drawText(rest, label, {front ? colour::kText : colour::kMuted});
+  if (closing.hovered) fill(cross, colour::kHover, px(5));
+  if (unsaved && !closing.hovered) {
+    painterFor({}).paint(disc(cross.centre(), px(4), colour::kAccent));
+  } else if (front || hovered) {
+    drawText(cross, "×", {closing.hovered ? colour::kText : colour::kMuted, Font::Body, Align::Centre});
+  }
+  return {body, closing.clicked || (body.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Middle))};
+}
+
+float starsWidth(int outOf, Font font) {
+  return static_cast<float>(outOf) * (measure(icon::kStar, font).x + px(2));
+}
+
+void drawStars(Box box, int earned, int outOf, Font font) {
+  for (int i = 0; i < outOf; ++i) {
+    flowText(box, i < earned ? icon::kStar : icon::kStarEmpty,
+             {i < earned ? colour::kWarning : colour::kFaint, font}, px(2));
+  }
+}
+
+void emptyState(std::string_view icon, std::string_view text, Colour tint) {
+  const float indent = px(24);
+  Box row = nextRow(measure(text, Font::Body, rowSpace().size().x - indent).y + px(8), px(8));
+  cutTop(row, px(6));
+  drawWrapped(cutLeft(row, indent), icon, {tint});
+  drawWrapped(row, text, {colour::kMuted});
+}
+
+}  // namespace parsmith::ui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "editor/ui/kit/draw.hpp"
+#include "editor/ui/kit/frame.hpp"
+
+// Each widget's id is unique on screen, and is also its name in the probe.
+namespace parsmith::ui {
+
+struct Touch {
+  bool hovered = false;
+  bool held = false;
+  // The button went down on it in this frame.
+  bool pressed = false;
+  bool clicked = false;
+};
+
+// Makes a box react to the left button. Where two overlap, the first that was made wins.
+Touch touch(std::string_view id, Box box, std::string_view text = {}, bool enabled = true);
+// The same, for all three buttons.
+Touch touchWithAnyButton(std::string_view id, Box box);
+Vec pointer();
+void tooltip(std::string_view text);
+
+enum class Look : std::uint8_t { Plain, Primary, Danger, Quiet };
+struct Button {
+  std::string label;
+  Look look = Look::Plain;
+  bool enabled = true;
+  std::string tip;
+};
+float buttonWidth(std::string_view label);
+bool button(std::string_view id, Box box, const Button& button);
+std::string withIcon(std::string_view icon, std::string_view label);
+
+// The background of something that is picked from a list.
+void drawCard(Box box, const Touch& touch, bool selected, Colour rest = colour::kRaised);
+
+struct Segment {
+  std::string id;
+  std::string label;
+  bool selected = false;
+  bool enabled = true;
+  std::string tip;
+};
+// Returns the one that was clicked.
+std::optional<std::size_t> segmented(Box box, const std::vector<Segment>& segments);
+
+// Each returns whether it changed the value.
+bool checkbox(std::string_view id, Box box, std::string_view label, bool& value);
+bool stepper(std::string_view id, Box box, int& value, int least, int most);
+bool scrubber(std::string_view id, Box box, float& value, int steps);
+
+struct Typing {
+  bool changed = false;
+  bool active = false;
+  bool entered = false;
+};
+Typing textField(std::string_view id, Box box, std::string& text, const char* hint, bool takeFocus = false);
+
+struct TabTouch {
+  Touch body;
+  bool closed = false;
+};
+float tabWidth(std::string_view label);
+TabTouch tabButton(std::string_view id, Box box, std::string_view label, bool front, bool unsaved = false);
+
+float starsWidth(int outOf, Font font);
+void drawStars(Box box, int earned, int outOf, Font font);
+// What a panel says when it has nothing to list.
+void emptyState(std::string_view icon, std::string_view text, Colour tint = colour::kFaint);
+
+}  // namespace parsmith::ui

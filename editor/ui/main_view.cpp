@@ -1,0 +1,214 @@
+#include "editor/ui/main_view.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/text.hpp"
+#include "editor/ui/help_texts.hpp"
+#include "editor/ui/kit/imgui_versions.hpp"
+#include "editor/ui/top_bar.hpp"
+#include "editor/ui/welcome_page.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+using editor::DockNode;
+using editor::Tab;
+
+constexpr const char* kCanvas = "canvas";
+
+struct Panel {
+  std::string_view id;
+  std::string_view title;
+  void (*draw)(const Context&);
+  // A number to put in its title.
+  int (*count)(const Tab&) = nullptr;
+};
+
+constexpr std::array<Panel, 7> kPanels{{{"palette", "Palette", palettePanel},
+                                        {"level", "Level", levelPanel},
+                                        {"intent", "Intent", intentPanel},
+                                        {"verdict", "Verdict", verdictPanel},
+                                        {"strategies", "Strategies", strategiesPanel},
+                                        {"warnings", "Warnings", warningsPanel, warningCount},
+                                        {"solution", "Solution", solutionPanel}}};
+
+const Panel& panelNamed(std::string_view id) { return *std::ranges::find(kPanels, id, &Panel::id); }
+
+DockNode standardLayout() {
+  const auto only = [](const char* panel) { return DockNode::group({panel}); };
+  const auto stack = [](float share, DockNode top, DockNode bottom) {
+    return DockNode::split(false, share, std::move(top), std::move(bottom));
+  };
+  const DockNode left = stack(0.425F, only("palette"), stack(0.39F, only("level"), only("intent")));
+  const DockNode middle = stack(0.845F, only(kCanvas), only("solution"));
+  const DockNode right = stack(0.325F, only("verdict"), stack(0.62F, only("strategies"), only("warnings")));
+  return DockNode::split(true, 0.205F, left, DockNode::split(true, 0.645F, middle, right));
+}
+
+void takeEscape(Tab& tab) {
+  if (!takeKey({key::kEscape})) return;
+  if (editor::PlaySession* game = tab.play(); game != nullptr && game->drag() != nullptr) {
+    game->cancelDrag();
+  } else if (tab.stroke() != nullptr) {
+    tab.cancelStroke();
+  } else {
+    tab.select(std::nullopt);
+    tab.backToEditing();
+  }
+}
+
+// The keys that need no Ctrl.
+void takeBoardKeys(Tab& tab) {
+  takeEscape(tab);
+  if (editor::Replay* replay = tab.replay()) {
+    if (takeKey({key::kLeft})) replay->step(-1);
+    if (takeKey({key::kRight})) replay->step(1);
+  }
+  if (tab.play() != nullptr) return;
+  if (takeKey({editor::kSelectKey})) tab.pickTool(editor::kSelectTool);
+  if (takeKey({editor::kEraseKey})) tab.pickTool(editor::kEraseTool);
+  for (const Brush& brush : tab.kind().schema().brushes) {
+    if (takeKey({brush.shortcut})) tab.pickTool(brush.id);
+  }
+}
+
+bool isMoving(Tab& tab) {
+  return (tab.replay() != nullptr && tab.replay()->playing()) ||
+         (tab.play() != nullptr && tab.play()->animating());
+}
+
+}  // namespace
+
+MainView::MainView(editor::Workspace& workspace)
+    : workspace_(&workspace), layout_(standardLayout(), kCanvas) {
+  layout_.restore(workspace.preferences().layout);
+}
+
+std::string MainView::windowTitle() const {
+  const Tab* tab = workspace_->active();
+  if (tab == nullptr) return "Parsmith";
+  return fmt::format("{}{} – Parsmith", tab->document().hasUnsavedEdits() ? "• " : "",
+                     tab->document().title());
+}
+
+void MainView::addViewCommands(Commands& commands) {
+  const bool open = workspace_->active() != nullptr;
+  for (const Panel& panel : kPanels) {
+    commands.add({"view:" + std::string(panel.id),
+                  std::string(panel.title),
+                  {},
+                  open,
+                  [this, id = std::string(panel.id)] {
+                    if (layout_.isOpen(id)) {
+                      layout_.close(id);
+                    } else {
+                      layout_.show(id);
+                    }
+                  }});
+  }
+  commands.add({"reset-layout", "Reset Layout", {}, open, [this] { layout_.reset(); }});
+  const int id = open ? workspace_->active()->id() : 0;
+  commands.add({"zoom-in", "Zoom In", {'=', true}, open, [this, id] { canvas_.zoom(id, 1.25F); }});
+  commands.add({"zoom-out", "Zoom Out", {'-', true}, open, [this, id] { canvas_.zoom(id, 0.8F); }});
+  commands.add({"fit", "Fit Board to View", {'0', true}, open, [this, id] { canvas_.fit(id); }});
+}
+
+void MainView::drawDock(const Context& context, Box box) {
+  const auto titleOf = [&](const std::string& id) {
+    const Panel& panel = panelNamed(id);
+    const int count = panel.count != nullptr ? panel.count(context.tab) : 0;
+    return count > 0 ? fmt::format("{} ({})", panel.title, count) : std::string(panel.title);
+  };
+  const auto drawPanel = [&](const std::string& id, Box room) {
+    if (id == kCanvas) {
+      canvas_.draw(context, room);
+      drawNotice(room);
+      return;
+    }
+    cutBottom(room, px(4));
+    const Region region(id, room);
+    panelNamed(id).draw(context);
+  };
+  dock_.draw(layout_, box, {titleOf, drawPanel});
+}
+
+void MainView::drawStatusBar(Box bar) {
+  bar = padded(bar, px(14));
+  if (const Tab* tab = workspace_->active()) {
+    const Report* report = tab->report();
+    const Area board = tab->level().bounds();
+    std::string facts = fmt::format("{}  {} × {}", tab->kind().schema().title, board.width, board.height);
+    if (report != nullptr && report->par()) facts += "   ·   solved in " + duration(report->secondsForPar);
+    drawText(cutRight(bar, measure(facts, Font::Small).x, px(20)), facts, kSmallPrint);
+    mark("solver", bar, workspace_->grader().busy() || report == nullptr ? "busy" : "done");
+  }
+  drawText(bar, frame().status, kSmallPrint);
+}
+
+void MainView::drawNotice(Box area) {
+  if (auto notice = workspace_->prompts().takeNotice()) {
+    notice_ = std::move(*notice);
+    noticeEnds_ = now() + 4;
+  }
+  if (now() >= noticeEnds_) return;
+  wakeIn(noticeEnds_ - now());
+  const float size = faceOf(Font::Strong).size;
+  const float fit =
+      std::min(1.0F, (ImGui::GetIO().DisplaySize.x - px(80)) / measure(notice_, Font::Strong).x);
+  const Box box = Box::centred({area.centre().x, area.max.y - px(28)},
+                               {measure(notice_, Font::Strong).x * fit + px(32), px(34)});
+  const render::ScenePainter painter(*ImGui::GetForegroundDrawList(), labelFaces(), {});
+  painter.paint(filledBox(box, px(8), colour::kHover));
+  painter.paint(outlinedBox(box, px(8), 1, colour::kFaint));
+  painter.paint(label(box.centre(), size * fit, notice_, colour::kText));
+  mark("notice", box, notice_);
+}
+
+void MainView::draw() {
+  editor::Workspace& workspace = *workspace_;
+  // After a sleep, the time that passed must not make an animation jump.
+  workspace.update(std::min(ImGui::GetIO().DeltaTime, 0.05F));
+  pushFace(faceOf(Font::Body));
+  Commands commands;
+  commands.addFor(workspace);
+  addViewCommands(commands);
+  addHelpCommands(commands, workspace);
+  std::vector<std::pair<std::string, bool>> panelCommands;
+  for (const Panel& panel : kPanels)
+    panelCommands.emplace_back("view:" + std::string(panel.id), layout_.isOpen(panel.id));
+
+  Box window{{}, vec(ImGui::GetIO().DisplaySize)};
+  cutTop(window, drawTopBar(workspace, commands, panelCommands));
+  ImGui::SetNextWindowPos(im(window.min));
+  ImGui::SetNextWindowSize(im(window.size()));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2());
+  ImGui::Begin("main", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
+  const Box statusBar = cutBottom(window, px(26));
+  Tab* tab = workspace.active();
+  if (tab != nullptr) {
+    drawDock({workspace, *tab, commands}, window);
+    if (isMoving(*tab)) wakeIn(0);
+  } else {
+    drawWelcomePage(workspace, commands, window);
+    drawNotice(window);
+  }
+  drawStatusBar(statusBar);
+  if (!workspace.prompts().waiting()) {
+    const bool typing = ImGui::GetIO().WantTextInput;
+    commands.takeShortcuts(typing);
+    if (tab != nullptr && !typing) takeBoardKeys(*tab);
+  }
+  dialogs_.draw(workspace);
+  ImGui::End();
+  ImGui::PopFont();
+  commands.runPending();
+  if (!ImGui::IsAnyMouseDown()) workspace.preferences().layout = layout_.toJson();
+}
+
+}  // namespace parsmith::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "editor/dock/dock_view.hpp"
+#include "editor/ui/canvas.hpp"
+#include "editor/ui/dialogs.hpp"
+
+namespace parsmith::ui {
+
+// Everything in the window.
+class MainView {
+ public:
+  explicit MainView(editor::Workspace& workspace);
+
+  // Between ImGui's NewFrame and Render.
+  void draw();
+  std::string windowTitle() const;
+
+ private:
+  void addViewCommands(Commands& commands);
+  void drawDock(const Context& context, Box box);
+  void drawStatusBar(Box bar);
+  void drawNotice(Box area);
+
+  editor::Workspace* workspace_;
+  editor::DockLayout layout_;
+  DockView dock_;
+  Canvas canvas_;
+  Dialogs dialogs_;
+  std::string notice_;
+  double noticeEnds_ = 0;
+};
+
+}  // namespace parsmith::ui

@@ -1,0 +1,74 @@
+#include <cmath>
+
+#include "editor/ui/panels/panels.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+Box labelledRow(std::string_view label) {
+  Box row = nextRow(px(28), px(6));
+  drawText(cutLeft(row, px(46), px(4)), label, kSmallPrint);
+  return row;
+}
+
+void nameRow(editor::Tab& tab) {
+  // The letters of one visit to the field are one undo step.
+  static bool typing = false;
+  std::string name = tab.level().name;
+  const Typing field = textField("name:" + std::to_string(tab.id()), labelledRow("Name"), name, "Untitled");
+  if (field.changed) tab.rename(name, typing);
+  typing = field.active && (typing || field.changed);
+}
+
+void sizeRow(editor::Tab& tab) {
+  const Schema& schema = tab.kind().schema();
+  Area board = tab.level().bounds();
+  Box row = labelledRow("Size");
+  const float each = std::floor((row.size().x - px(18)) / 2);
+  const bool wider =
+      stepper("width", cutLeft(row, each), board.width, schema.smallestSide, schema.largestSide);
+  const bool taller =
+      stepper("height", cutRight(row, each), board.height, schema.smallestSide, schema.largestSide);
+  drawText(row, "×", {colour::kMuted, Font::Body, Align::Centre});
+  if (wider || taller) tab.resize(board.width, board.height);
+}
+
+void choiceRow(editor::Tab& tab, const FieldSpec& field) {
+  const auto settledValue = [&](const Level& level) {
+    return editor::settled(tab.kind(), level).fieldOr<std::string>(field.key);
+  };
+  const auto current = tab.level().fieldOr<std::string>(field.key, settledValue(tab.level()));
+  std::vector<Segment> segments;
+  for (const Choice& choice : field.choices) {
+    Level trial = tab.level();
+    trial.fields[field.key] = choice.value;
+    // A choice that the kind would take back at once does not suit this board.
+    const bool suits = settledValue(trial) == choice.value;
+    segments.push_back({field.key + ":" + choice.value, choice.label, choice.value == current, suits,
+                        suits ? choice.help : field.whyNot});
+  }
+  if (const auto picked = segmented(labelledRow(field.label), segments))
+    tab.setField(field, field.choices[*picked].value);
+}
+
+void numberRow(editor::Tab& tab, const FieldSpec& field) {
+  int value = editor::settled(tab.kind(), tab.level()).fieldOr<int>(field.key, field.least);
+  if (stepper(field.key, labelledRow(field.label), value, field.least, field.most))
+    tab.setField(field, value);
+}
+
+}  // namespace
+
+void levelPanel(const Context& context) {
+  editor::Tab& tab = context.tab;
+  nextRow(px(4));
+  nameRow(tab);
+  sizeRow(tab);
+  // Fields of the other types are edited on the board.
+  for (const FieldSpec& field : tab.kind().schema().fields) {
+    if (!field.choices.empty()) choiceRow(tab, field);
+    if (field.type == FieldType::Number) numberRow(tab, field);
+  }
+}
+
+}  // namespace parsmith::ui

@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/lists.hpp"
+#include "editor/ui/panels/panels.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+struct Entry {
+  std::string id;
+  std::string label;
+  std::string help;
+  char shortcut = 0;
+  const char* icon = nullptr;
+  const Scene* picture = nullptr;
+};
+
+std::vector<Entry> entriesOf(const Schema& schema) {
+  std::vector<Entry> entries{
+      {std::string(editor::kSelectTool), "Select", "Select blocks and tiles to move, copy or delete.",
+       editor::kSelectKey, icon::kPointer},
+      {std::string(editor::kEraseTool), "Erase", "The right button erases with any tool.", editor::kEraseKey,
+       icon::kEraser}};
+  for (const Brush& brush : schema.brushes)
+    entries.push_back({brush.id, brush.label, brush.help, brush.shortcut, nullptr, &brush.picture});
+  return entries;
+}
+
+void drawEntry(editor::Tab& tab, const Entry& entry, Box box) {
+  const bool selected = tab.tool() == entry.id && tab.play() == nullptr;
+  const Touch state = touch("tool:" + entry.id, box, selected ? "selected" : "");
+  drawCard(box, state, selected);
+  Box inside = padded(box, px(2), px(3));
+  drawText(cutBottom(inside, px(15), px(1)), entry.label,
+           {selected ? colour::kText : colour::kMuted, Font::Small, Align::Centre});
+  if (entry.picture != nullptr) {
+    drawScene(*entry.picture, padded(inside, px(5), px(1)));
+  } else {
+    drawText(inside, entry.icon, {colour::kText, Font::Heading, Align::Centre});
+  }
+  if (state.hovered) {
+    tooltip(entry.label + "  (" + entry.shortcut + ")\n" + entry.help);
+    frame().status = editor::toolInstructions(tab.kind().schema(), entry.id);
+  }
+  if (state.clicked) tab.pickTool(entry.id);
+}
+
+}  // namespace
+
+void palettePanel(const Context& context) {
+  const auto entries = entriesOf(context.tab.kind().schema());
+  const float gap = px(5);
+  nextRow(px(4));
+  const Vec room = rowSpace().size() + Vec{gap, -px(4)};
+  // The largest pictures that all fit, within reason.
+  const auto rowsFor = [&](int columns) {
+    return std::ceil(static_cast<float>(entries.size()) / static_cast<float>(columns));
+  };
+  const int most = std::max(1, static_cast<int>(room.x / px(56)));
+  int columns = std::clamp(static_cast<int>(std::ceil(room.x / px(96))), 1, most);
+  while (columns < most && rowsFor(columns) * room.x / static_cast<float>(columns) > room.y) ++columns;
+  const float width = std::floor(room.x / static_cast<float>(columns)) - gap;
+  const float height = std::max(px(46), std::min(width, std::floor(room.y / rowsFor(columns)) - gap));
+  Box row;
+  for (int i = 0; i < sizeOf(entries); ++i) {
+    if (i % columns == 0) row = nextRow(height, gap);
+    drawEntry(context.tab, entries[i], cutLeft(row, width, gap));
+  }
+}
+
+}  // namespace parsmith::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/model/workspace.hpp"
+#include "editor/ui/commands.hpp"
+
+namespace parsmith::ui {
+
+// What every panel is given.
+struct Context {
+  editor::Workspace& workspace;
+  editor::Tab& tab;
+  Commands& commands;
+};
+
+// Each draws into the region that is open.
+void palettePanel(const Context& context);
+void levelPanel(const Context& context);
+void intentPanel(const Context& context);
+void verdictPanel(const Context& context);
+void strategiesPanel(const Context& context);
+void warningsPanel(const Context& context);
+void solutionPanel(const Context& context);
+
+// The number of errors and warnings, for the panel's title.
+int warningCount(const editor::Tab& tab);
+
+}  // namespace parsmith::ui

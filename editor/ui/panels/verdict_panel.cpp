@@ -1,0 +1,182 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/analysis/judge.hpp"
+#include "core/base/text.hpp"
+#include "editor/ui/panels/panels.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+// Work that ends sooner than this would only make a progress bar flicker.
+constexpr double kSlowSeconds = 0.25;
+
+struct Headline {
+  const char* icon;
+  const char* text;
+  Colour tint;
+};
+
+Headline headlineOf(const Report* report) {
+  if (report == nullptr) return {icon::kWaiting, "Solving…", colour::kMuted};
+  switch (report->verdict()) {
+    case Verdict::Solvable: return {icon::kGood, "Solvable", colour::kGood};
+    case Verdict::Unsolvable: return {icon::kError, "Unsolvable", colour::kBad};
+    case Verdict::Invalid: return {icon::kWarning, "Invalid", colour::kBad};
+    case Verdict::Unknown: break;
+  }
+  return {icon::kQuestion, "Unknown", colour::kWarning};
+}
+
+void headlineRow(const Report* report, const Survey* survey, bool stale) {
+  const Headline headline = headlineOf(report);
+  Box row = nextRow(px(26), px(2));
+  mark("verdict", row, headline.text, !stale);
+  if (survey != nullptr && survey->difficulty > 0) {
+    const Box stars = cutRight(row, starsWidth(5, Font::Body));
+    if (touch("difficulty", stars, std::to_string(survey->difficulty)).hovered)
+      tooltip(fmt::format("Difficulty: {} of 5.", survey->difficulty));
+    drawStars(stars, survey->difficulty, 5, Font::Body);
+  }
+  drawText(row, withIcon(headline.icon, headline.text), {headline.tint, Font::Heading});
+}
+
+std::string savedText(const editor::Document& document) {
+  const auto par = document.level().par;
+  const auto inFile = document.saved().par;
+  if (document.path().empty()) return par ? fmt::format("noted as {}", *par) : "not saved yet";
+  if (par == inFile) return par ? fmt::format("saved as {}", *par) : "no par saved";
+  return fmt::format("{}, file has {}", par ? fmt::format("set to {}", *par) : "unset",
+                     inFile ? std::to_string(*inFile) : "none");
+}
+
+std::string parText(const Report* report) {
+  if (const auto par = report != nullptr ? report->par() : std::nullopt) return fmt::format("Par {}", *par);
+  const Unfinished* bounds = report != nullptr ? report->unfinished() : nullptr;
+  return bounds != nullptr ? fmt::format("Par ≥ {}", bounds->lowerBound) : "Par –";
+}
+
+void parFigures(const editor::Tab& tab, const Report* report, bool stale, Box row) {
+  std::optional<int> par;
+  if (report != nullptr) par = report->par();
+  mark("par", row, parText(report), !stale);
+  flowText(row, parText(report), {par ? colour::kText : colour::kMuted, Font::Display}, px(10));
+  const auto earlier = tab.earlierPar();
+  if (par && earlier && *earlier != *par) {
+    row = middleBand(row, px(32));
+    const Box line = cutTop(row, px(16));
+    const std::string change = fmt::format("par {} → {}", *earlier, *par);
+    drawText(line, change, {colour::kAccent, Font::Small});
+    mark("par-change", line, change);
+  }
+  const auto stored = tab.level().par;
+  drawText(row, savedText(tab.document()),
+           {par && stored && *stored != *par ? colour::kWarning : colour::kMuted, Font::Small});
+  mark("saved-par", row, savedText(tab.document()));
+}
+
+void metricsRow(const std::vector<Metric>& metrics) {
+  if (metrics.empty()) return;
+  Box row = nextRow(px(40), px(6));
+  const auto textOf = [](Metric metric) {
+    const bool exact = std::exchange(metric.exact, true);
+    const std::string number =
+        metric.value < 1e6 ? metric.describe() : fmt::format("{:.1f}M", std::floor(metric.value / 1e5) / 10);
+    return exact ? number : "≥ " + number;
+  };
+  const float width =
+      std::floor((row.size().x + px(5)) / static_cast<float>(std::max<std::size_t>(4, metrics.size()))) -
+      px(5);
+  for (const Metric& metric : metrics) {
+    Box tile = cutLeft(row, width, px(5));
+    if (touch("metric:" + metric.id, tile, metric.describe()).hovered)
+      tooltip(fmt::format("{}: {}\n{}", metric.label, metric.describe(), metric.help));
+    fill(tile, colour::kRaised, px(6));
+    tile = padded(tile, 0, px(4));
+    drawText(cutTop(tile, px(17)), textOf(metric), {colour::kText, Font::Strong, Align::Centre});
+    drawText(tile, metric.label, {colour::kMuted, Font::Small, Align::Centre});
+  }
+}
+
+std::string workInHand(const editor::Grader& grader, const Report* report) {
+  if (report == nullptr || report->unfinished() != nullptr)
+    return fmt::format("Solving: par is at least {}", grader.bound());
+  if (std::ranges::any_of(report->intent,
+                          [](const IntentRow& row) { return row.status() == IntentStatus::Unknown; }))
+    return "Checking the intent";
+  return report->survey && !report->survey->complete ? "Finding strategies" : "Finishing the figures";
+}
+
+void progressRow(editor::Grader& grader, const Report* report) {
+  Box row = nextRow(px(28), px(6));
+  if (button("cancel-search", cutRight(row, buttonWidth("Cancel"), px(10)),
+             {"Cancel", Look::Plain, true, "Stop, and keep what is proven."}))
+    grader.cancel();
+  Box track = cutBottom(row, px(4), px(3));
+  drawText(row, workInHand(grader, report) + "…", kSmallPrint);
+  fill(track, colour::kLine, px(2));
+  fill(cutLeft(track, track.size().x * static_cast<float>(grader.secondsSpent() / grader.limits().seconds)),
+       colour::kAccent, px(2));
+}
+
+void tryLongerRow(editor::Grader& grader, const Report& report) {
+  Box row = nextRow(px(28), px(6));
+  const Limits longer = grader.longerLimits();
+  const Button retry{"Try longer", report.par() ? Look::Plain : Look::Primary, true,
+                     fmt::format("Search for up to {:.0f} seconds, in {} MiB.", std::ceil(longer.seconds),
+                                 longer.bytes / kMebibyte)};
+  if (button("try-longer", cutRight(row, buttonWidth(retry.label), px(8)), retry)) grader.tryLonger();
+  const Unfinished* bounds = report.unfinished();
+  drawText(row,
+           bounds != nullptr ? fmt::format("The search {}.", excuseOf(bounds->shortfall))
+                             : "Some searches were cut short.",
+           kSmallPrint);
+}
+
+}  // namespace
+
+void verdictPanel(const Context& context) {
+  editor::Tab& tab = context.tab;
+  editor::Grader& grader = context.workspace.grader();
+  const Report* report = tab.report();
+  const bool stale = report == nullptr;
+  const bool slow = grader.busy() && grader.secondsSpent() > kSlowSeconds;
+  if (grader.busy()) wakeIn(0.1);
+  // For a moment the last result stays, greyed. After that it gives way to "Solving…".
+  const Report* shown = stale && !slow ? tab.lastGraded().report.get() : report;
+  const Report* figures = slow ? report : tab.lastSurveyed().report.get();
+  const editor::FixParOffer offer = editor::offerFixPar(tab.document(), report);
+
+  nextRow(px(2));
+  Box parRow;
+  {
+    const Greyed greyed(stale && !slow);
+    headlineRow(shown, figures != nullptr && figures->survey ? &*figures->survey : nullptr, stale);
+    parRow = nextRow(px(40), px(2));
+  }
+  const Box fix = middleBand(cutRight(parRow, buttonWidth("Fix Par") + px(12), px(6)), px(32));
+  if (button("fix-par", fix, {"Fix Par", Look::Primary, offer.par.has_value(), offer.reason})) {
+    context.commands.later([&workspace = context.workspace, &tab] { workspace.fixPar(tab); });
+  }
+  {
+    const Greyed greyed(stale && !slow);
+    parFigures(tab, shown, stale, parRow);
+  }
+  mark("fix-par-reason", paragraph(offer.reason, kSmallPrint, px(8)), offer.reason);
+
+  if (slow) {
+    progressRow(grader, report);
+  } else if (report != nullptr && !grader.busy() && report->cutShort()) {
+    tryLongerRow(grader, *report);
+  }
+  if (report != nullptr && !report->par() && report->unfinished() == nullptr) {
+    paragraph(problemsOf(tab.kind().schema(), *report, std::nullopt).front().message, {}, px(8));
+  } else if (figures != nullptr) {
+    const Greyed greyed(figures != report);
+    metricsRow(figures->metrics());
+  }
+}
+
+}  // namespace parsmith::ui

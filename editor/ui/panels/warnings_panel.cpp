@@ -1,0 +1,63 @@
+#include <algorithm>
+
+#include "core/analysis/judge.hpp"
+#include "core/base/lists.hpp"
+#include "editor/ui/panels/panels.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+std::vector<Problem> problemsToShow(const editor::Tab& tab) {
+  const editor::ReportPtr& report = tab.lastGraded().report;
+  return report ? problemsOf(tab.kind().schema(), *report, tab.level().par) : std::vector<Problem>();
+}
+
+void drawSeverity(Box box, Severity severity) {
+  switch (severity) {
+    case Severity::Error: drawWrapped(box, icon::kError, {colour::kBad}); break;
+    case Severity::Warning: drawWrapped(box, icon::kWarning, {colour::kWarning}); break;
+    case Severity::Note: drawWrapped(box, icon::kInfo, {colour::kMuted}); break;
+  }
+}
+
+void problemRow(editor::Tab& tab, const Problem& problem, int index) {
+  const bool showable = problem.witness || !problem.spots.empty();
+  const std::string action = problem.witness ? withIcon(icon::kPlay, "Watch") : "Show";
+  const float actionWidth = showable ? measure(action, Font::Small).x + px(8) : 0;
+  const float textWidth = rowSpace().size().x - px(16) - px(23) - actionWidth;
+  Box box = nextRow(std::max(px(16), measure(problem.message, Font::Small, textWidth).y) + px(16), px(5));
+  const Touch state = touch("warning:" + std::to_string(index), box, problem.message, showable);
+  const bool shown = showable && !problem.witness && tab.spots() == problem.spots;
+  drawCard(box, showable ? state : Touch{}, shown);
+  box = box.inset(px(8));
+  drawSeverity(cutLeft(box, px(23)), problem.severity);
+  drawText(cutRight(box, actionWidth), action, {colour::kAccent, Font::Small, Align::Right});
+  drawWrapped(box.movedBy({0, px(1)}), problem.message, {colour::kText, Font::Small});
+  if (state.clicked && shown) {
+    tab.backToEditing();
+  } else if (state.clicked) {
+    tab.show(problem);
+  }
+}
+
+}  // namespace
+
+int warningCount(const editor::Tab& tab) {
+  return static_cast<int>(std::ranges::count_if(
+      problemsToShow(tab), [](const Problem& problem) { return problem.severity != Severity::Note; }));
+}
+
+void warningsPanel(const Context& context) {
+  const Report* report = context.tab.report();
+  const auto problems = problemsToShow(context.tab);
+  const Greyed greyed(report == nullptr);
+  if (problems.empty() && report != nullptr && report->finished) {
+    emptyState(icon::kGood, "Nothing can be skipped, and nothing is idle.", colour::kGood);
+  } else if (problems.empty()) {
+    emptyState(icon::kWaiting, "Looking for shortcuts and idle pieces…");
+  }
+  nextRow(px(4));
+  for (int i = 0; i < sizeOf(problems); ++i) problemRow(context.tab, problems[i], i);
+}
+
+}  // namespace parsmith::ui

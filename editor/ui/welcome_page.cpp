@@ -1,0 +1,121 @@
+#include "editor/ui/welcome_page.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/lists.hpp"
+#include "core/kinds/registry.hpp"
+#include "core/platform/files.hpp"
+#include "editor/model/samples.hpp"
+#include "editor/model/workspace.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+using editor::Workspace;
+
+void heading(std::string_view text) { drawText(nextRow(px(22), px(8)), text, {colour::kText, Font::Strong}); }
+
+// Hands out the cells of a grid, a row at a time.
+class Tiles {
+ public:
+  Tiles(float leastWidth, int most) : gap_(px(10)) {
+    const float room = rowSpace().size().x + gap_;
+    columns_ = std::clamp(static_cast<int>(room / (leastWidth + gap_)), 1, most);
+    width_ = std::floor(room / static_cast<float>(columns_)) - gap_;
+  }
+  float width() const { return width_; }
+  Box next(float height) {
+    if (taken_++ % columns_ == 0) row_ = nextRow(height, gap_);
+    return cutLeft(row_, width_, gap_);
+  }
+
+ private:
+  float gap_;
+  int columns_;
+  float width_;
+  int taken_ = 0;
+  Box row_;
+};
+
+void kindCard(Workspace& workspace, const Kind& kind, Box box) {
+  const Schema& schema = kind.schema();
+  const Touch state = touch("new:" + schema.id, box, schema.title);
+  drawCard(box, state, false);
+  box = box.inset(px(10));
+  drawScene(kind.describe(kind.starter()), cutLeft(box, box.size().y, px(12)));
+  box = padded(box, 0, px(8));
+  drawText(cutTop(box, px(24), px(4)), schema.title, {colour::kText, Font::Heading});
+  drawText(cutBottom(box, px(20)), withIcon(icon::kPlus, "New level"), {colour::kAccent, Font::Strong});
+  drawWrapped(box, schema.tagline, {colour::kMuted});
+  if (state.hovered) frame().status = fmt::format("Start a new {} level.", schema.title);
+  if (state.clicked) workspace.add(kind.starter());
+}
+
+void sampleCard(Workspace& workspace, const Level& level, Box box) {
+  const Touch state = touch("sample:" + level.name, box, level.name);
+  drawCard(box, state, false, colour::kPanel);
+  box = box.inset(px(5));
+  drawScene(kindOf(level).describe(level), cutTop(box, box.size().x));
+  drawText(cutTop(box, px(17)), level.name, {colour::kText, Font::Small, Align::Centre});
+  const std::string par = fmt::format("Par {}", level.par.value_or(0));
+  drawText(box, par, {colour::kMuted, Font::Small, Align::Centre});
+  if (state.hovered) frame().status = fmt::format("Open a copy of “{}”.", level.name);
+  if (state.clicked) workspace.add(level);
+}
+
+void gallery(Workspace& workspace) {
+  nextRow(px(22));
+  heading("Start a level");
+  Tiles cards(px(330), 2);
+  for (const Kind* kind : allKinds()) kindCard(workspace, *kind, cards.next(px(138)));
+  for (const Kind* kind : allKinds()) {
+    nextRow(px(14));
+    heading(kind->schema().title + " samples");
+    Tiles tiles(px(102), 8);
+    for (const Level& level : editor::samples()) {
+      if (level.kind == kind->schema().id) sampleCard(workspace, level, tiles.next(tiles.width() + px(36)));
+    }
+  }
+}
+
+void recentFiles(Workspace& workspace, Commands& commands) {
+  heading("Recent");
+  const Names& files = workspace.preferences().recentFiles;
+  if (files.empty())
+    paragraph("Levels that you open or save are listed here. You can also drop files on this window.",
+              kSmallPrint, 0);
+  for (int i = 0; i < sizeOf(files); ++i) {
+    Box row = nextRow(px(44), px(2));
+    const Touch state = touch(fmt::format("recent:{}", i), row, files[i]);
+    drawCard(row, state, false, colour::kPanel);
+    row = padded(row, px(8), px(5));
+    drawText(cutLeft(row, px(24)), icon::kFile, {colour::kMuted});
+    drawText(cutTop(row, px(18)), fileNameOf(files[i]));
+    drawText(row, folderOf(files[i]), kSmallPrint);
+    if (state.hovered) frame().status = files[i];
+    if (state.clicked) commands.later([&workspace, path = files[i]] { workspace.open({path}); });
+  }
+}
+
+}  // namespace
+
+void drawWelcomePage(Workspace& workspace, Commands& commands, Box box) {
+  box = padded(box, px(5));
+  const Box side = cutLeft(box, px(290), px(5));
+  fill(side, colour::kPanel, px(8));
+  {
+    const Region region("welcome-side", padded(side, px(10)));
+    nextRow(px(20));
+    drawText(nextRow(px(40), px(2)), "Parsmith", {colour::kText, Font::Display});
+    paragraph("Draw a puzzle level, and see it graded as you draw.", {colour::kMuted}, px(20));
+    commands.toolButton("open", nextRow(px(34), px(24)), withIcon(icon::kOpen, "Open a level…"), Look::Plain);
+    recentFiles(workspace, commands);
+  }
+  const Region region("welcome", padded(box, std::max(px(10), std::floor((box.size().x - px(1360)) / 2))));
+  gallery(workspace);
+}
+
+}  // namespace parsmith::ui

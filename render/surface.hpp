@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/scene/scene.hpp"
+
+namespace parsmith::render {
+
+using GlFunction = void (*)();
+
+// Needs a current context. False if it is older than OpenGL 3.3.
+bool loadOpenGl(GlFunction (*find)(const char*));
+void clearSurface(int width, int height, Colour colour);
+
+}  // namespace parsmith::render
