@@ -17,24 +17,24 @@ constexpr const char* kUsage =
     "Usage: parsmith [FILES]\n\nOpens the level editor. To check levels without a window, use "
     "parsmith-cli.\n";
 
-// Decides when to draw: while something moves, for a few frames after an event, and otherwise never.
+// Decides when to draw: while something moves, for a few frames after that, and otherwise never.
 class Pace {
  public:
   void waitForNextFrame(bool inputPending, std::optional<double> wakeIn) {
-    constexpr int kFramesToSettle = 3;
     if (inputPending) {
       glfwPollEvents();
-      framesLeft_ = kFramesToSettle;
-    } else if (framesLeft_ > 0 || wakeIn == 0.0) {
+    } else if (!settled()) {
       // Not every driver waits for the screen's refresh.
       glfwWaitEventsTimeout(std::max(0.0, lastFrame_ + 1.0 / 60 - now()));
-      framesLeft_ = std::max(0, framesLeft_ - 1);
+    } else if (wakeIn) {
+      glfwWaitEventsTimeout(*wakeIn);
     } else {
-      wakeIn ? glfwWaitEventsTimeout(*wakeIn) : glfwWaitEvents();
-      framesLeft_ = 1;
+      glfwWaitEvents();
     }
+    framesLeft_ = std::max(0, framesLeft_ - 1);
     lastFrame_ = now();
   }
+  // ImGui takes a few frames to size a new popup, and a command's effect shows in the next.
   void stayAwake() { framesLeft_ = 3; }
   bool settled() const { return framesLeft_ == 0; }
 
@@ -53,7 +53,11 @@ void run(const std::vector<std::string>& files) {
   editor::Preferences saved = editor::Preferences::load(settingsFolder());
   Window window({saved.windowWidth, saved.windowHeight});
   InputQueue input(window.handle());
-  editor::Workspace workspace(saved, glfwPostEmptyEvent);
+  std::atomic<bool> jobNews = false;
+  editor::Workspace workspace(saved, [&jobNews] {
+    jobNews = true;
+    glfwPostEmptyEvent();
+  });
   ui::MainView view(workspace);
   workspace.open(files);
 
@@ -69,7 +73,7 @@ void run(const std::vector<std::string>& files) {
     pace.waitForNextFrame(input.pending(), ui::frame().wakeIn);
     const auto dropped = input.takeDroppedFiles();
     const bool closing = window.takeCloseRequest();
-    if (input.pending() || !dropped.empty() || closing || ui::fontsNeedRebuilding()) pace.stayAwake();
+    if (jobNews.exchange(false) || input.pending() || !dropped.empty() || closing) pace.stayAwake();
     workspace.open(dropped);
     if (closing) workspace.quit();
 
@@ -82,6 +86,7 @@ void run(const std::vector<std::string>& files) {
     window.showFrame();
     window.setTitle(view.windowTitle());
     remember();
+    if (frame.wakeIn == 0.0 || ui::fontsNeedRebuilding()) pace.stayAwake();
     ui::mark("frame", {}, std::to_string(frames), pace.settled());
     if (frame.probe) writeProbe(probePath, *frame.probe);
   }

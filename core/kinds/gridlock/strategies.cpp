@@ -64,7 +64,10 @@ class Narrator {
     if (!still.empty()) clauses.push_back("leaves " + listed(still) + " alone");
     if (others > 0 && (varying_.none() || clauses.empty()))
       clauses.push_back("shifts " + counted(others, moved.empty() ? "block" : "more block"));
-    if ((facts & bothWays(0)).count() == 2) clauses.emplace_back("backs the hero up on the way");
+    const int heroWays = static_cast<int>((facts & bothWays(0)).count());
+    if (isNamed(0) && heroWays == 2) clauses.emplace_back("backs the hero up on the way");
+    if (isNamed(0) && heroWays == 0) clauses.emplace_back("leaves the hero where it is");
+    if (isNamed(0) && heroWays == 1 && varying_.any()) clauses.emplace_back("never backs the hero up");
     if (clauses.empty()) clauses.emplace_back("drives the hero straight out");
     addFeature(clauses, facts, kIceFact, "crosses the ice", "keeps off the ice");
     addFeature(clauses, facts, kLockFact, "passes a lock", "passes no lock");
@@ -81,7 +84,7 @@ class Narrator {
       for (const bool forwards : {false, true}) {
         if (!facts[movedFact(index, forwards)]) continue;
         const Vec way = Vec::of(stepOf(wayOf(body, forwards)));
-        drawTrail(shapes, {box.centre() + way * 0.3F, box.centre() + way * (half + 0.3F)}, {0xFFFFFF});
+        drawTrail(shapes, {box.centre(), box.centre() + way * (half + 0.15F)}, {0xFFFFFF});
       }
     }
     return shapes;

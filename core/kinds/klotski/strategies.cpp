@@ -62,8 +62,8 @@ std::vector<Shape> sketchOf(const Board& board, const std::vector<Slide>& heroMo
   std::vector<Shape> shapes;
   drawTrail(shapes, trail, {0xFFFFFF});
   for (const Vec rest : rests) {
-    shapes.push_back(disc(rest, 0.17F, {0x141821}));
-    shapes.push_back(disc(rest, 0.13F, {0xFFFFFF}));
+    shapes.push_back(disc(rest, 0.22F, {0x141821}));
+    shapes.push_back(disc(rest, 0.17F, {0xFFFFFF}));
   }
   return shapes;
 }

@@ -180,8 +180,8 @@ void drawCoveredTiles(Scene& scene, const Level& level, Locks opened) {
 }
 
 void drawTrail(std::vector<Shape>& shapes, const std::vector<Vec>& points, Colour colour) {
-  shapes.push_back(arrow(points, 0.17F, kInk));
-  shapes.push_back(arrow(points, 0.11F, colour));
+  shapes.push_back(arrow(points, 0.23F, kInk));
+  shapes.push_back(arrow(points, 0.16F, colour));
 }
 
 Scene blockPicture(const std::vector<std::string>& pieces) {

@@ -37,6 +37,8 @@ Modal::~Modal() {
 }
 
 void Modal::closeUnused() {
+  // The shade behind a modal fades in and out over several frames.
+  if (const float shade = ImGui::GetCurrentContext()->DimBgRatio; shade > 0 && shade < 1) wakeIn(0);
   if (const ImGuiWindow* modal = ImGui::GetTopMostPopupModal(); modal != nullptr && !modal->Active)
     ImGui::ClosePopupToLevel(0, true);
 }

@@ -16,11 +16,11 @@ std::string groupTitle(const std::vector<Mechanic>& mechanics, const Names& uses
     const auto mechanic = std::ranges::find(mechanics, id, &Mechanic::id);
     phrases.push_back(mechanic != mechanics.end() ? mechanic->doing : id);
   }
-  return phrases.empty() ? "With no mechanic" : capitalised(listed(phrases));
+  return phrases.empty() ? "Without the mechanics" : capitalised(listed(phrases));
 }
 
 void card(editor::Tab& tab, const Scene& board, const Cluster& cluster, std::size_t index, int par) {
-  const float picture = px(72);
+  const float picture = px(76);
   const float margin = px(7);
   const float textWidth = rowSpace().size().x - picture - 3 * margin - px(2);
   const float textHeight = measure(cluster.text, Font::Small, textWidth).y + px(24);

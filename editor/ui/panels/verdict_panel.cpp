@@ -46,7 +46,7 @@ void headlineRow(const Report* report, const Survey* survey, bool stale) {
 std::string savedText(const editor::Document& document) {
   const auto par = document.level().par;
   const auto inFile = document.saved().par;
-  if (document.path().empty()) return par ? fmt::format("noted as {}", *par) : "not saved yet";
+  if (document.path().empty()) return par ? fmt::format("stored as {}", *par) : "not saved yet";
   if (par == inFile) return par ? fmt::format("saved as {}", *par) : "no par saved";
   return fmt::format("{}, file has {}", par ? fmt::format("set to {}", *par) : "unset",
                      inFile ? std::to_string(*inFile) : "none");
