@@ -1,0 +1,34 @@
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC main.cpp ${sources})
+target_link_libraries(test_support PUBLIC parsmith_model doctest::doctest)
+target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS
+                                        PRIVATE TEST_LEVELS="${CMAKE_CURRENT_SOURCE_DIR}/levels")
+
+function(add_suite name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endfunction()
+
+add_suite(core-tests core)
+add_suite(editor-tests editor)
+add_suite(job-tests jobs)
+
+add_suite(cli-tests cli)
+target_link_libraries(cli-tests PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(cli-tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:parsmith-cli>")
+add_dependencies(cli-tests parsmith-cli)
+
+if(PARSMITH_WINDOW)
+  find_package(X11 REQUIRED)
+  add_suite(window-tests ui)
+  target_link_libraries(window-tests PRIVATE X11::X11)
+  target_compile_definitions(window-tests PRIVATE EDITOR_PROGRAM="$<TARGET_FILE:parsmith>")
+  add_dependencies(window-tests parsmith)
+endif()
+
+# It takes a folder of public boards, which the project does not hold, so it is not a CTest test.
+add_executable(check-corpus corpus/check_corpus.cpp)
+target_link_libraries(check-corpus PRIVATE parsmith_core)

@@ -82,6 +82,7 @@ void InputQueue::onKey(int code, int scancode, int action, int mods) {
     return;
   events_.push_back({!typed, [=, this](ui::Frame& frame) {
                        ImGui_ImplGlfw_KeyCallback(window_, code, scancode, action, mods);
+                       if (code == GLFW_KEY_PAUSE && action == GLFW_RELEASE) ++pausePresses_;
                        if (code == GLFW_KEY_SPACE) spaceHeld_ = action != GLFW_RELEASE;
                        if (action != GLFW_RELEASE && press.key != 0 && (mods & GLFW_MOD_ALT) == 0)
                          frame.keys.push_back(press);

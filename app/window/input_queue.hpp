@@ -22,6 +22,8 @@ class InputQueue {
   InputQueue& operator=(const InputQueue&) = delete;
 
   bool pending() const { return !events_.empty(); }
+  // The Pause key does nothing but count, so that a test can tell when its events are handled.
+  int pausePresses() const { return pausePresses_; }
   // Starts the backend's frame, and fills in the input of ours.
   void deliver(ui::Frame& frame);
   std::vector<std::string> takeDroppedFiles() { return std::exchange(dropped_, {}); }
@@ -43,6 +45,7 @@ class InputQueue {
   bool pointerInside_ = false;
   std::array<bool, 3> buttons_{};
   bool spaceHeld_ = false;
+  int pausePresses_ = 0;
 };
 
 }  // namespace parsmith::app

@@ -87,6 +87,7 @@ void run(const std::vector<std::string>& files) {
     window.setTitle(view.windowTitle());
     remember();
     if (frame.wakeIn == 0.0 || ui::fontsNeedRebuilding()) pace.stayAwake();
+    ui::mark("sync", {}, std::to_string(input.pausePresses()));
     ui::mark("frame", {}, std::to_string(frames), pace.settled());
     if (frame.probe) writeProbe(probePath, *frame.probe);
   }

@@ -103,12 +103,14 @@ bool Window::takeCloseRequest() {
 }
 
 void Window::prepareFrame() {
-  if (ui::fontsNeedRebuilding()) {
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    ui::rebuildFonts();
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
-  }
   ImGui_ImplOpenGL3_NewFrame();
+  if (!ui::fontsNeedRebuilding()) return;
+  ui::rebuildFonts();
+#if !PARSMITH_IMGUI_LOADS_GLYPHS
+  // Only the texture: if 1.86 remakes all its device objects, it draws nothing from then on.
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
 }
 
 void Window::showFrame() {

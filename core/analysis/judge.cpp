@@ -78,16 +78,12 @@ std::vector<Problem> problemsOf(const Schema& schema, const Report& report, std:
 }
 
 Grade gradeOf(const Report& report, std::optional<int> storedPar) {
-  const auto anyIntent = [&](IntentStatus status) {
-    return std::ranges::any_of(report.intent,
-                               [status](const IntentRow& row) { return row.status() == status; });
-  };
   const Verdict verdict = report.verdict();
-  if (verdict == Verdict::Invalid || verdict == Verdict::Unsolvable || anyIntent(IntentStatus::Bypassed) ||
-      contradiction(report, storedPar)) {
+  if (verdict == Verdict::Invalid || verdict == Verdict::Unsolvable ||
+      report.anyIntent(IntentStatus::Bypassed) || contradiction(report, storedPar)) {
     return Grade::Fail;
   }
-  return !report.par() || anyIntent(IntentStatus::Unknown) ? Grade::Unknown : Grade::Pass;
+  return !report.par() || report.anyIntent(IntentStatus::Unknown) ? Grade::Unknown : Grade::Pass;
 }
 
 }  // namespace parsmith

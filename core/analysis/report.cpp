@@ -43,6 +43,10 @@ std::optional<int> Report::par() const {
   return solution()->cost;
 }
 
+bool Report::anyIntent(IntentStatus status) const {
+  return std::ranges::any_of(intent, [status](const IntentRow& row) { return row.status() == status; });
+}
+
 std::vector<Metric> Report::metrics() const {
   std::vector<Metric> all = survey ? survey->metrics : std::vector<Metric>();
   append(all, census);

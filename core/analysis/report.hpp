@@ -57,6 +57,7 @@ struct Report {
   const Solution* solution() const { return outcome ? solutionOf(*outcome) : nullptr; }
   // The search for par, if it ended early.
   const Unfinished* unfinished() const { return outcome ? std::get_if<Unfinished>(&*outcome) : nullptr; }
+  bool anyIntent(IntentStatus status) const;
   std::vector<Metric> metrics() const;
   // Whether a larger budget could tell more.
   bool cutShort() const;

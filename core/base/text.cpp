@@ -109,7 +109,8 @@ std::string withSeparators(std::string_view digits) {
 std::string duration(double seconds) {
   if (seconds < 0.001) return "under 1 ms";
   if (seconds < 1) return fmt::format("{:.0f} ms", seconds * 1000);
-  return fmt::format("{:.1f} s", seconds);
+  if (seconds < 10) return fmt::format("{:.1f} s", seconds);
+  return seconds < 120 ? fmt::format("{:.0f} s", seconds) : fmt::format("{:.0f} minutes", seconds / 60);
 }
 
 }  // namespace parsmith

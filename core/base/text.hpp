@@ -25,7 +25,7 @@ std::string listed(const std::vector<std::string>& parts, std::string_view lastW
 std::string counted(long long count, std::string_view noun);
 // "1234567" becomes "1,234,567".
 std::string withSeparators(std::string_view digits);
-// "3 ms", "1.2 s".
+// "3 ms", "1.2 s", "6 minutes".
 std::string duration(double seconds);
 
 }  // namespace parsmith

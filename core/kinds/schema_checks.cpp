@@ -38,6 +38,15 @@ void checkRows(const Level& level, const std::string& key, const Grid& grid, std
   }
 }
 
+std::string tileLegend(const Schema& schema, const LayerSpec& layer) {
+  Names legend{". (empty)"};
+  for (const Brush& brush : schema.brushes) {
+    if (brush.target == layer.key)
+      legend.push_back(fmt::format("{} ({})", toUtf8(brush.symbol), lowerCase(brush.label)));
+  }
+  return listed(legend, "or");
+}
+
 void checkField(const FieldSpec& field, const Level& level, std::vector<Problem>& problems) {
   if (const int* number = level.field<int>(field.key);
       number != nullptr && (*number < field.least || *number > field.most)) {
@@ -94,8 +103,8 @@ std::vector<Problem> checkValues(const Schema& schema, const Level& level) {
       const auto cells = grid.cellsOf(symbol);
       problems.push_back(
           brokenRule("unknown-tile",
-                     fmt::format("\"{}\" at {} is not a {} tile. The tiles are: . {}", toUtf8(symbol),
-                                 placeName(cells.front()), schema.title, toUtf8(spec.symbols)),
+                     fmt::format("\"{}\" at {} is not a {} tile. Erase it, or write {}.", toUtf8(symbol),
+                                 placeName(cells.front()), schema.title, tileLegend(schema, spec)),
                      cells));
     }
   }

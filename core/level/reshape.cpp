@@ -1,5 +1,7 @@
 #include "core/level/reshape.hpp"
 
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
 #include "core/level/blocks.hpp"
 
 namespace parsmith {
@@ -58,6 +60,21 @@ Level resized(const Schema& schema, const Level& level, Area board) {
       movePlace(schema, result, field, *corner - board.corner());
   }
   return result;
+}
+
+std::string whatIsLost(const Schema& schema, const Level& before, const Level& after) {
+  Names lost;
+  for (const LayerSpec& layer : schema.layers) {
+    const bool blocks = layer.role == LayerRole::Blocks;
+    const auto count = [&](const Grid& grid) {
+      int things = 0;
+      for (const Symbol symbol : grid.symbols()) things += blocks ? 1 : sizeOf(grid.cellsOf(symbol));
+      return things;
+    };
+    const int fewer = count(before.layer(layer.key)) - count(after.layer(layer.key));
+    if (fewer > 0) lost.push_back(counted(fewer, blocks ? "block" : "tile"));
+  }
+  return listed(lost);
 }
 
 }  // namespace parsmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "core/level/level.hpp"
 #include "core/level/schema.hpp"
@@ -15,5 +16,8 @@ Level transformed(const Schema& schema, const Level& level, Symmetry symmetry);
 // The level on a new board, given in the old one's cells. A block that the new edge would cut is
 // pushed in if there is room, and removed if not.
 Level resized(const Schema& schema, const Level& level, Area board);
+
+// "2 blocks and 1 tile" that `before` has and `after` lacks, or empty.
+std::string whatIsLost(const Schema& schema, const Level& before, const Level& after);
 
 }  // namespace parsmith

@@ -17,7 +17,7 @@ float headerHeight() { return px(32); }
 
 // The room that a node needs along one axis.
 float leastRoom(const DockNode& node, bool sideways) {
-  if (node.children.empty()) return sideways ? px(190) : px(70);
+  if (node.children.empty()) return sideways ? px(215) : px(70);
   const float first = leastRoom(node.children[0], sideways);
   const float second = leastRoom(node.children[1], sideways);
   return node.sideBySide == sideways ? first + second + gutter() : std::max(first, second);

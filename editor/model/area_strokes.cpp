@@ -72,10 +72,10 @@ class PasteStroke final : public Stroke {
     const PasteLoss loss = paste(schema(), next.level, clip_, area.corner());
     next.selection = Area::between(area.corner(), board.nearest(area.lastCell()));
     Names losses;
-    if (loss.replaced > 0) losses.push_back("replaces " + counted(loss.replaced, "block"));
+    if (loss.replaced > 0) losses.push_back(counted(loss.replaced, "block") + " replaced.");
     if (loss.leftOut > 0)
-      losses.push_back("leaves out " + counted(loss.leftOut, "thing") + " that this board cannot take");
-    if (!losses.empty()) next.remark = fmt::format("This paste {}.", listed(losses));
+      losses.push_back(counted(loss.leftOut, "thing") + " left out, which this board cannot take.");
+    next.remark = joined(losses, " ");
   }
 
   Clip clip_;
@@ -104,6 +104,8 @@ class ResizeStroke final : public Stroke {
     if (leading) start = length - wanted;
     length = wanted;
     next.level = growth == 0 ? base() : resized(schema(), base(), board);
+    if (std::string loss = resizeLoss(schema(), base(), next.level); !loss.empty())
+      next.remark = std::move(loss);
   }
 
   Direction side_;
@@ -122,6 +124,11 @@ StrokePtr moveAreaStroke(const Kind& kind, const Level& level, Area area, Point 
 
 StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip) {
   return std::make_unique<PasteStroke>(kind, level, std::move(clip));
+}
+
+std::string resizeLoss(const Schema& schema, const Level& before, const Level& after) {
+  const std::string lost = whatIsLost(schema, before, after);
+  return lost.empty() ? "" : "No room is left for " + lost + ". Undo brings back what is cut.";
 }
 
 StrokePtr beginResize(const Kind& kind, const Level& level, Direction side) {

@@ -29,7 +29,10 @@ class BlockStroke final : public Stroke {
       return;
     }
     const Point cell = cellAt(pointer);
-    dragged_ = dragged_ || cell != start_;
+    if (!dragged_ && cell != start_) {
+      dragged_ = true;
+      next.level = base();
+    }
     for (const Area area : cell == start_ ? clickAreas() : std::vector{Area::between(start_, cell)}) {
       if (label_ == kEmpty || !blockFits(schema(), base(), area.cells(), label_)) continue;
       next.level = base();

@@ -17,7 +17,7 @@ Document::Document(Level level, std::string path, TextFile file) : Document(std:
 
 std::string Document::title() const {
   if (!trimmed(level().name).empty()) return level().name;
-  if (path_.empty()) return "Untitled";
+  if (path_.empty()) return "Untitled " + lowerCase(kind_->schema().title);
   const std::string name = fileNameOf(path_);
   return name.substr(0, name.rfind(kLevelSuffix));
 }

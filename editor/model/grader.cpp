@@ -11,10 +11,34 @@ namespace {
 
 constexpr std::size_t kRemembered = 128;
 
+// A second try starts from nothing, and must not take back what the first one proved.
+bool supersedes(const Report& later, const Report& earlier, bool laterWasCancelled) {
+  const Unfinished* before = earlier.unfinished();
+  const Unfinished* after = later.unfinished();
+  if (after != nullptr) return before != nullptr && after->lowerBound >= before->lowerBound;
+  return before != nullptr || (later.finished && !laterWasCancelled);
+}
+
 }  // namespace
 
 void Grader::collect() {
-  if (auto report = job_.take()) entries_.front().report = std::move(*report);
+  const auto report = job_.take();
+  if (!report) return;
+  Entry& entry = entries_.front();
+  const bool retrying = entry.report && entry.report->finished;
+  if (!retrying || supersedes(**report, *entry.report, entry.cancelled)) entry.report = *report;
+}
+
+int Grader::bound() const {
+  const ReportPtr report = entries_.empty() ? nullptr : entries_.front().report;
+  const Unfinished* earlier = report ? report->unfinished() : nullptr;
+  return std::max(job_.bound(), earlier != nullptr ? earlier->lowerBound : 0);
+}
+
+void Grader::cancel() {
+  if (!busy()) return;
+  entries_.front().cancelled = true;
+  job_.stop();
 }
 
 void Grader::watch(const Level& level) {
@@ -35,9 +59,10 @@ void Grader::rest() {
   collect();
   if (!job_.running()) return;
   job_ = {};
+  Entry& entry = entries_.front();
+  entry.cancelled = true;
   // Half a report would never be finished.
-  const ReportPtr& report = entries_.front().report;
-  if (!report || !report->finished) entries_.pop_front();
+  if (!entry.report || !entry.report->finished) entries_.pop_front();
 }
 
 void Grader::start() {
@@ -58,12 +83,14 @@ ReportPtr Grader::reportFor(const Level& level) const {
 
 Limits Grader::longerLimits() const {
   const Limits last = limits();
+  if (!entries_.empty() && entries_.front().cancelled) return last;
   return {last.seconds * 6, std::max(last.bytes, std::min(last.bytes * 4, physicalMemory() / 2))};
 }
 
 void Grader::tryLonger() {
   if (entries_.empty() || busy()) return;
   entries_.front().limits = longerLimits();
+  entries_.front().cancelled = false;
   start();
 }
 

@@ -28,10 +28,10 @@ class Grader {
   double secondsSpent() const { return now() - started_; }
   Limits limits() const { return entries_.empty() ? limits_ : entries_.front().limits; }
   // The least cost that the running search has not ruled out.
-  int bound() const { return job_.bound(); }
+  int bound() const;
   // What was proven so far is kept.
-  void cancel() { job_.stop(); }
-  // The budget that `tryLonger` would give.
+  void cancel();
+  // The budget that `tryLonger` would give. It grows only once it has been used up.
   Limits longerLimits() const;
   void tryLonger();
 
@@ -40,6 +40,7 @@ class Grader {
     Level puzzle;
     Limits limits;
     ReportPtr report;
+    bool cancelled = false;
   };
 
   void collect();

@@ -39,14 +39,20 @@ void PieceDrag::addStops(const Position& position, std::size_t from, PickId pick
 
 void PieceDrag::moveTo(Vec offset) {
   shown_ = {};
-  for (const Stop& stop : stops_) {
-    for (std::size_t i = 1; i < stop.route.size(); ++i) {
-      const Vec candidate = nearestOnLeg(offset, stop.route[i - 1], stop.route[i]);
-      if ((candidate - offset).length() < (shown_ - offset).length()) shown_ = candidate;
+  std::size_t ahead = 0;
+  for (std::size_t stop = 1; stop < stops_.size(); ++stop) {
+    const std::vector<Vec>& route = stops_[stop].route;
+    for (std::size_t i = 1; i < route.size(); ++i) {
+      const Vec candidate = nearestOnLeg(offset, route[i - 1], route[i]);
+      if ((candidate - offset).length() > (shown_ - offset).length() - 0.001F) continue;
+      shown_ = candidate;
+      ahead = stop;
     }
   }
   const auto distance = [&](const Stop& stop) { return (stop.offset - shown_).length(); };
   nearest_ = std::ranges::min_element(stops_, {}, distance) - stops_.begin();
+  // Dropped where it cannot rest, as on ice, it slides on.
+  if (distance(stops_[nearest_]) > 0.51F) nearest_ = ahead;
 }
 
 std::vector<Turn> PieceDrag::turns() const {

@@ -1,7 +1,10 @@
 #include "editor/model/stroke.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "core/base/text.hpp"
 #include "core/level/blocks.hpp"
 #include "editor/model/document.hpp"
 #include "editor/model/strokes.hpp"
@@ -76,8 +79,10 @@ std::string toolInstructions(const Schema& schema, std::string_view tool) {
       return "Drag from one block to another to join them. Right-click a block to free it.";
     case Gesture::DrawBlock: break;
   }
-  if (brush->symbol != kEmpty)
-    return "Drag on empty cells to draw it afresh, or click another block to give that one the part.";
+  if (brush->symbol != kEmpty) {
+    return fmt::format("Drag on empty cells to redraw the {0}, or click a block to make it the {0}.",
+                       lowerCase(brush->label));
+  }
   return "Drag on empty cells to draw a block. Drag a block to move it. Right-click erases.";
 }
 

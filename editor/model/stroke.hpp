@@ -70,6 +70,8 @@ StrokePtr beginStroke(const Kind& kind, const Level& level, const Press& press);
 StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip);
 // One side of the board follows the pointer.
 StrokePtr beginResize(const Kind& kind, const Level& level, Direction side);
+// What to tell the designer about a resize, or empty.
+std::string resizeLoss(const Schema& schema, const Level& before, const Level& after);
 
 const Brush* findBrush(const Schema& schema, std::string_view id);
 // What the buttons do with this tool, for the status bar.

@@ -34,6 +34,9 @@ class Workspace {
   void save(Tab& tab);
   void askToSaveAs(Tab& tab);
   void fixPar(Tab& tab);
+  // Undoing or redoing Fix Par changes the file too, where that can destroy nothing.
+  void undo(Tab& tab);
+  void redo(Tab& tab);
   void close(Tab& tab);
   void quit();
   bool hasQuit() const { return quit_; }
@@ -66,6 +69,7 @@ class Workspace {
   void askAboutUnsaved(Tab& tab, const std::function<void()>& then);
   void quitAfter(std::size_t firstUnchecked);
 
+  void travel(Tab& tab, const std::string& stepName, void (Tab::*move)());
   void saveInPlace(const Saving& saving);
   void askForName(const Saving& saving);
   void saveUnlessInConflict(const Saving& saving, const std::string& path);

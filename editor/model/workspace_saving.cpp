@@ -11,6 +11,8 @@ namespace {
 
 using Weight = Question::Weight;
 
+constexpr const char* kFixParStep = "Fix Par";
+
 std::string suggestedName(const Document& document) {
   if (!document.path().empty()) return fileNameOf(document.path());
   std::string stem;
@@ -49,7 +51,7 @@ void Workspace::fixPar(Tab& tab) {
   if (!offer.par) return;
   tab.cancelStroke();
   Saving saving{tab.id(), tab.level(), fmt::format("Wrote par {} into", *offer.par)};
-  if (tab.document().path().empty() || tab.document().hasEditsBesidesPar()) {
+  if (tab.document().hasEditsBesidesPar()) {
     saving.notice = fmt::format("Saved your edits and par {} into", *offer.par);
   }
   saving.level.par = offer.par;
@@ -67,6 +69,28 @@ void Workspace::fixPar(Tab& tab) {
   }
   question.answers.push_back({"Cancel"});
   prompts_.ask(std::move(question));
+}
+
+void Workspace::undo(Tab& tab) { travel(tab, tab.document().undoName(), &Tab::undo); }
+
+void Workspace::redo(Tab& tab) { travel(tab, tab.document().redoName(), &Tab::redo); }
+
+void Workspace::travel(Tab& tab, const std::string& stepName, void (Tab::*move)()) {
+  Document& document = tab.document();
+  const Level before = document.committed();
+  (tab.*move)();
+  if (stepName != kFixParStep || document.committed() == before || !document.hasUnsavedEdits()) return;
+  const std::string path = document.path();
+  const auto par = document.committed().par;
+  const bool inStep =
+      before == document.saved() && pathExists(path) && document.conflictAt(path) == Document::Conflict::None;
+  if (!inStep || !document.saveAs(path, document.committed())) {
+    prompts_.notify(fileNameOf(path) + " stays as it is until you save.");
+  } else if (par) {
+    prompts_.notify(fmt::format("Put par {} back in {}.", *par, fileNameOf(path)));
+  } else {
+    prompts_.notify(fmt::format("Took par back out of {}.", fileNameOf(path)));
+  }
 }
 
 void Workspace::saveInPlace(const Saving& saving) {
@@ -131,7 +155,7 @@ void Workspace::write(const Saving& saving, const std::string& path) {
          {{"Save somewhere else", Weight::Usual, [this, saving] { askForName(saving); }}, {"Cancel"}}});
     return;
   }
-  document.commit("Fix Par", saving.level);  // Only Fix Par saves a level that is not the document's own.
+  document.commit(kFixParStep, saving.level);  // Only Fix Par saves a level that is not the document's own.
   preferences_.noteRecent(document.path());
   prompts_.notify(fmt::format("{} {}.", saving.notice.empty() ? "Saved" : saving.notice, fileNameOf(path)));
   if (saving.then) saving.then();

@@ -15,6 +15,13 @@ void drawGrip(const render::ScenePainter& painter, Box board, Direction side, Co
     painter.paint(disc(middle + Vec{out.y, out.x} * along, 0.032F, tint));
 }
 
+void drawSpots(const render::ScenePainter& painter, const std::vector<Box>& spots, Colour tint) {
+  for (const Box spot : spots) {
+    painter.paint(outlinedBox(spot, 0.2F, 0.2F, tint.faded(0.25F)));
+    painter.paint(outlinedBox(spot, 0.2F, 0.07F, tint));
+  }
+}
+
 // An arrow along each piece's way, and the outline of where it should stop.
 void drawHint(const render::ScenePainter& painter, const Scene& scene, const Turn& turn) {
   for (const Motion& motion : turn.motions) {
@@ -60,10 +67,12 @@ void drawMarks(editor::Tab& tab, const Scene& scene, const render::Camera& camer
     painter.paint(filledBox(Box::of(*selection), 0.1F, colour::kAccent.faded(0.16F)));
     painter.paint(outlinedBox(Box::of(*selection), 0.1F, 0.045F, colour::kText));
   }
-  for (const Box spot : tab.spots()) {
-    painter.paint(outlinedBox(spot, 0.2F, 0.2F, colour::kWarning.faded(0.25F)));
-    painter.paint(outlinedBox(spot, 0.2F, 0.07F, colour::kWarning));
+  if (const Report* report = tab.report()) {
+    for (const Problem& fault : report->faults) {
+      if (fault.severity == Severity::Error) drawSpots(painter, fault.spots, colour::kBad);
+    }
   }
+  drawSpots(painter, tab.spots(), colour::kWarning);
   if (tab.stroke() != nullptr) painter.paint(tab.stroke()->preview().guides);
 }
 

@@ -17,11 +17,15 @@ class ButtonRow {
  public:
   ButtonRow(Commands& commands, Box& room) : commands_(&commands), room_(&room) {}
 
-  void add(std::initializer_list<std::pair<const char*, const char*>> commandsAndIcons) {
-    if (room_->size().x < px(12) + px(32) * static_cast<float>(commandsAndIcons.size())) return;
+  void add(std::initializer_list<std::pair<const char*, const char*>> commandsAndIcons,
+           std::string_view caption = {}) {
+    const float captionWidth = caption.empty() ? 0 : measure(caption, Font::Small).x + px(8);
+    if (room_->size().x < px(12) + captionWidth + px(29) * static_cast<float>(commandsAndIcons.size()))
+      return;
     fill(padded(cutLeft(*room_, px(13)), px(6), px(6)), colour::kLine);
+    drawText(cutLeft(*room_, captionWidth), caption, {colour::kMuted, Font::Small, Align::Centre});
     for (const auto& [id, icon] : commandsAndIcons)
-      commands_->toolButton(id, cutLeft(*room_, px(30), px(2)), icon);
+      commands_->toolButton(id, cutLeft(*room_, px(28), px(1)), icon);
   }
 
  private:
@@ -100,26 +104,24 @@ void drawToolbar(const Context& context, Box bar) {
   const bool playing = tab.play() != nullptr;
   const bool playable = tab.canPlay();
   const auto mode = segmented(
-      cutLeft(bar, px(136), px(2)),
+      cutLeft(bar, px(126)),
       {{"mode:edit", withIcon(icon::kPencil, "Edit"), !playing},
        {"mode:play", withIcon(icon::kPlay, "Play"), playing, playable,
         playable ? "Try the level on a copy.  (Ctrl+P)" : "A level that breaks a rule cannot be played."}});
   if (mode == 0) tab.backToEditing();
   if (mode == 1) context.workspace.startPlaying(tab);
 
-  context.commands.toolButton("how-it-plays", cutRight(bar, px(30), px(2)), icon::kQuestion);
-  context.commands.toolButton("fit", cutRight(bar, px(30), px(2)), icon::kFit);
+  context.commands.toolButton("how-it-plays", cutRight(bar, px(28), px(1)), icon::kQuestion);
+  context.commands.toolButton("fit", cutRight(bar, px(28), px(1)), icon::kFit);
   ButtonRow row(context.commands, bar);
   row.add({{"undo", icon::kUndo}, {"redo", icon::kRedo}});
   if (PlaySession* game = tab.play()) {
     playButtons(*game, bar);
     return;
   }
-  context.commands.toolButton("save", cutRight(bar, px(30), px(2)), icon::kSave);
-  row.add({{"turn-left", icon::kTurnLeft},
-           {"turn-right", icon::kTurnRight},
-           {"mirror-across", icon::kMirrorAcross},
-           {"mirror-down", icon::kMirrorDown}});
+  context.commands.toolButton("save", cutRight(bar, px(28), px(1)), icon::kSave);
+  row.add({{"turn-left", icon::kTurnLeft}, {"turn-right", icon::kTurnRight}}, "Turn");
+  row.add({{"mirror-across", icon::kMirrorAcross}, {"mirror-down", icon::kMirrorDown}}, "Mirror");
   row.add({{"copy", icon::kCopy}, {"paste", icon::kPaste}, {"delete", icon::kDelete}});
 }
 

@@ -59,12 +59,12 @@ class TabCommands {
   void addEditCommands() {
     const bool open = tab_ != nullptr;
     const bool selected = open && tab_->selection();
-    const auto redo = [](Workspace&, Tab& tab) { tab.redo(); };
+
     add("undo", stepLabel("Undo", open ? tab_->document().undoName() : "", playing()), ctrl('Z'),
-        open && tab_->canUndo(), [](Workspace&, Tab& tab) { tab.undo(); });
+        open && tab_->canUndo(), &Workspace::undo);
     add("redo", stepLabel("Redo", open ? tab_->document().redoName() : "", playing()), ctrl('Y'),
-        open && tab_->canRedo(), redo);
-    add("redo-too", "Redo", ctrlShift('Z'), open && tab_->canRedo(), redo);
+        open && tab_->canRedo(), &Workspace::redo);
+    add("redo-too", "Redo", ctrlShift('Z'), open && tab_->canRedo(), &Workspace::redo);
     add("cut", "Cut", ctrl('X'), selected, [](Workspace& workspace, Tab& tab) {
       workspace.copy(tab);
       tab.deleteSelection();

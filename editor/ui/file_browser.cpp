@@ -56,7 +56,8 @@ void FileBrowser::drawPlaces(Box row) {
     enter(homeFolder());
   if (newFolder_) {
     const bool create = button("files-create", cutRight(row, buttonWidth("Create"), px(6)), {"Create"});
-    if (textField("files-folder-name", row, *newFolder_, "Folder name", framesToFocus_ == 1).entered ||
+    if (textField("files-folder-name", row, *newFolder_, {"Folder name", true, framesToFocus_ == 1})
+            .entered ||
         create)
       makeFolder();
     return;
@@ -127,8 +128,12 @@ std::optional<std::vector<std::string>> FileBrowser::draw() {
   bool chosen = drawEntries(nextRow(std::min(px(290), ImGui::GetIO().DisplaySize.y * 0.42F), px(10)));
   Box row = nextRow(px(30), px(14));
   drawText(cutLeft(row, px(52)), "Name", {colour::kMuted});
-  chosen = textField("files-name", row, name_, "", framesToFocus_ == 1 && !newFolder_).entered || chosen;
-  if (framesToFocus_ > 0) --framesToFocus_;
+  chosen =
+      textField("files-name", row, name_, {"", true, framesToFocus_ == 1 && !newFolder_}).entered || chosen;
+  if (framesToFocus_ > 0) {
+    --framesToFocus_;
+    wakeIn(0);
+  }
 
   row = nextRow(px(32));
   const bool named = !trimmed(name_).empty();

@@ -8,6 +8,7 @@
 #include "core/base/text.hpp"
 #include "editor/ui/help_texts.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
+#include "editor/ui/kit/modal.hpp"
 #include "editor/ui/top_bar.hpp"
 #include "editor/ui/welcome_page.hpp"
 
@@ -125,7 +126,6 @@ void MainView::drawDock(const Context& context, Box box) {
   const auto drawPanel = [&](const std::string& id, Box room) {
     if (id == kCanvas) {
       canvas_.draw(context, room);
-      drawNotice(room);
       return;
     }
     cutBottom(room, px(4));
@@ -151,18 +151,19 @@ void MainView::drawStatusBar(Box bar) {
 void MainView::drawNotice(Box area) {
   if (auto notice = workspace_->prompts().takeNotice()) {
     notice_ = std::move(*notice);
+    noticeTab_ = workspace_->active();
     noticeEnds_ = now() + 4;
   }
-  if (now() >= noticeEnds_) return;
+  if (now() >= noticeEnds_ || noticeTab_ != workspace_->active()) return;
   wakeIn(noticeEnds_ - now());
   const float size = faceOf(Font::Strong).size;
   const float fit =
       std::min(1.0F, (ImGui::GetIO().DisplaySize.x - px(80)) / measure(notice_, Font::Strong).x);
-  const Box box = Box::centred({area.centre().x, area.max.y - px(28)},
+  const Box box = Box::centred({area.centre().x, area.max.y - px(23)},
                                {measure(notice_, Font::Strong).x * fit + px(32), px(34)});
   const render::ScenePainter painter(*ImGui::GetForegroundDrawList(), labelFaces(), {});
   painter.paint(filledBox(box, px(8), colour::kHover));
-  painter.paint(outlinedBox(box, px(8), 1, colour::kFaint));
+  painter.paint(outlinedBox(box, px(8), 1, colour::kAccent));
   painter.paint(label(box.centre(), size * fit, notice_, colour::kText));
   mark("notice", box, notice_);
 }
@@ -196,10 +197,11 @@ void MainView::draw() {
     if (isMoving(*tab)) wakeIn(0);
   } else {
     drawWelcomePage(workspace, commands, window);
-    drawNotice(window);
   }
   drawStatusBar(statusBar);
+  drawNotice(statusBar);
   if (!workspace.prompts().waiting()) {
+    Modal::closeMenusOnEscape();
     const bool typing = ImGui::GetIO().WantTextInput;
     commands.takeShortcuts(typing);
     if (tab != nullptr && !typing) takeBoardKeys(*tab);

@@ -29,6 +29,7 @@ class MainView {
   Canvas canvas_;
   Dialogs dialogs_;
   std::string notice_;
+  const editor::Tab* noticeTab_ = nullptr;
   double noticeEnds_ = 0;
 };
 

@@ -55,32 +55,59 @@ void fileMenu(Workspace& workspace, Commands& commands) {
   items(commands, {"", "save", "save-as", "", "close", "quit"});
 }
 
-void levelTabs(Workspace& workspace, Commands& commands, Box strip) {
-  const bool home = workspace.active() == nullptr;
-  const Box homeBox = middleBand(cutLeft(strip, px(34), px(4)), px(28));
-  if (home) fill(homeBox, colour::kRaised, px(6));
-  commands.toolButton("welcome", homeBox, icon::kHome);
-  const auto widthOf = [](const editor::Tab& tab) {
-    return std::min(px(230), tabWidth(tab.document().title()));
-  };
-  float wanted = 0;
-  for (const auto& tab : workspace.tabs()) wanted += widthOf(*tab);
-  // The tab in front keeps its whole name, and the others share what is left.
-  const float front = home ? 0 : widthOf(*workspace.active());
-  const float squeeze = std::clamp((strip.size().x - front) / std::max(1.0F, wanted - front), 0.0F, 1.0F);
-  for (const auto& owned : workspace.tabs()) {
-    editor::Tab& tab = *owned;
-    const editor::Document& document = tab.document();
-    const bool active = &tab == workspace.active();
-    const Box box = middleBand(cutLeft(strip, active ? front : std::floor(widthOf(tab) * squeeze)), px(34));
-    const TabTouch state = tabButton("level:" + std::to_string(tab.id()), box, document.title(), active,
-                                     document.hasUnsavedEdits());
-    if (state.body.hovered)
-      tooltip(document.title() + "\n" +
-              (document.path().empty() ? "Not saved to a file yet" : document.path()));
-    if (state.body.pressed) commands.later([&workspace, &tab] { workspace.activate(&tab); });
-    if (state.closed) commands.later([&workspace, &tab] { workspace.close(tab); });
+float widthOf(const editor::Tab& tab) { return std::min(px(230), tabWidth(tab.document().title())); }
+
+// Every open level by name, for when their tabs do not all fit.
+void levelList(Workspace& workspace, Commands& commands, Box box) {
+  if (button("all-levels", box,
+             {withIcon(icon::kMore, std::to_string(workspace.tabs().size())), Look::Quiet, true,
+              "All open levels"})) {
+    ImGui::OpenPopup("levels");
   }
+  ImGui::SetNextWindowPos(im(box.max), ImGuiCond_Always, {1, 0});
+  if (!ImGui::BeginPopup("levels")) return;
+  for (const auto& tab : workspace.tabs()) {
+    const std::string id = "level:" + std::to_string(tab->id());
+    const std::string title =
+        tab->document().title() + (tab->document().hasUnsavedEdits() ? "  (unsaved)" : "");
+    commands.add({id, title, {}, true, [&workspace, shown = tab.get()] { workspace.activate(shown); }});
+    commands.menuItem(id, tab.get() == workspace.active());
+  }
+  ImGui::EndPopup();
+}
+
+void levelTab(Workspace& workspace, Commands& commands, editor::Tab& tab, Box box) {
+  const editor::Document& document = tab.document();
+  const TabTouch state = tabButton("level:" + std::to_string(tab.id()), box, document.title(),
+                                   &tab == workspace.active(), document.hasUnsavedEdits());
+  if (state.body.hovered)
+    tooltip(document.title() + "\n" +
+            (document.path().empty() ? "Not saved to a file yet" : document.path()));
+  if (state.body.pressed) commands.later([&workspace, &tab] { workspace.activate(&tab); });
+  if (state.closed) commands.later([&workspace, &tab] { workspace.close(tab); });
+}
+
+void levelTabs(Workspace& workspace, Commands& commands, Box strip) {
+  const Box home = middleBand(cutLeft(strip, px(34), px(4)), px(28));
+  if (workspace.active() == nullptr) fill(home, colour::kRaised, px(6));
+  commands.toolButton("welcome", home, icon::kHome);
+  const auto& tabs = workspace.tabs();
+  float wanted = 0;
+  for (const auto& tab : tabs) wanted += widthOf(*tab);
+  if (tabs.empty() || wanted <= strip.size().x) {
+    for (const auto& tab : tabs)
+      levelTab(workspace, commands, *tab, middleBand(cutLeft(strip, widthOf(*tab)), px(34)));
+    return;
+  }
+  // Too many to fit: the page of them that holds the one in front.
+  levelList(workspace, commands, middleBand(cutRight(strip, px(52), px(4)), px(28)));
+  const auto perPage = static_cast<std::size_t>(std::max(1.0F, strip.size().x / px(125)));
+  const float width = std::floor(strip.size().x / static_cast<float>(std::min(perPage, tabs.size())));
+  const std::size_t front =
+      std::ranges::find(tabs, workspace.active(), [](const auto& tab) { return tab.get(); }) - tabs.begin();
+  const std::size_t end = std::min(tabs.size(), (front % tabs.size() / perPage + 1) * perPage);
+  for (std::size_t i = end - std::min(end, perPage); i < end; ++i)
+    levelTab(workspace, commands, *tabs[i], middleBand(cutLeft(strip, width), px(34)));
 }
 
 }  // namespace

@@ -64,14 +64,10 @@ void drawChain(Scene& scene, const Grid& pieces, Symbol first, Symbol second) {
 }
 
 Scene chainPicture() {
-  const Names rows{"BC", "BC"};
-  Scene scene = blockPicture(rows);
-  std::erase_if(scene.shapes, [](const Shape& shape) { return shape.form == Form::Label; });
-  scene.add(line({{0.5F, 1}, {1.5F, 1}}, 0.14F, {0xFFFFFF}));
-  for (const float x : {0.5F, 1.5F}) {
-    scene.add(disc({x, 1}, 0.33F, {0x141821}));
-    scene.add(ring({x, 1}, 0.22F, 0.13F, {0xFFFFFF}));
-  }
+  Scene scene{.bounds = {{0, 0}, {1.5F, 1}}};
+  for (const float x : {0.36F, 1.14F})
+    scene.add(outlinedBox(Box::centred({x, 0.5F}, {0.62F, 0.46F}), 0.2F, 0.09F, {0x9DB4C4}));
+  scene.add(line({{0.45F, 0.5F}, {1.05F, 0.5F}}, 0.12F, {0xE8ECF2}));
   return scene;
 }
 
@@ -88,7 +84,7 @@ Scene drawLevel(const Level& level, Locks opened) {
         drawChain(scene, level.layer(kPieces), chain[i - 1], chain[i]);
     }
   }
-  drawCoveredTiles(scene, level, opened);
+  drawBadges(scene, level, opened);
   return scene;
 }
 

@@ -60,7 +60,7 @@ class Narrator {
     }
     Names clauses;
     if (!moved.empty())
-      clauses.push_back((varying_.any() ? "slides " : "clears the lane with ") + listed(moved));
+      clauses.push_back((varying_.any() ? "slides " : "clears the lane by sliding ") + listed(moved));
     if (!still.empty()) clauses.push_back("leaves " + listed(still) + " alone");
     if (others > 0 && (varying_.none() || clauses.empty()))
       clauses.push_back("shifts " + counted(others, moved.empty() ? "block" : "more block"));
@@ -92,7 +92,8 @@ class Narrator {
 
  private:
   std::string waysOf(std::size_t body, const Facts& facts) const {
-    if ((facts & bothWays(body)).count() == 2) return "both ways";
+    if ((facts & bothWays(body)).count() == 2)
+      return isSideways(board_->bodies[body].lengthwise) ? "to and fro" : "up and down";
     return std::string(nameOf(wayOf(board_->bodies[body], facts[movedFact(body, true)])));
   }
 

@@ -119,7 +119,7 @@ class Klotski final : public SlidingKind {
     drawTiles(scene, level, opened);
     drawBlocks(scene, level, false);
     drawGoalOutline(scene, goal, 0.06F);
-    drawCoveredTiles(scene, level, opened);
+    drawBadges(scene, level, opened);
     return scene;
   }
 
@@ -145,7 +145,7 @@ class Klotski final : public SlidingKind {
     } else if (!level.bounds().contains(goal->corner()) || !level.bounds().contains(goal->lastCell())) {
       problems.push_back(brokenRule(
           "goal-off-board",
-          fmt::format("The hero does not fit on the board at the goal, x {} and y {}.", goal->x, goal->y)));
+          fmt::format("The hero would not fit on the board at the goal, {}.", placeName(goal->corner()))));
     }
   }
 

@@ -45,7 +45,14 @@ Names journeyOf(const std::vector<Slide>& heroMoves, Reach reach) {
 std::string sentenceOf(const std::vector<Slide>& heroMoves, Reach reach, int cost) {
   if (cost == 0) return "Starts already solved";
   if (heroMoves.empty()) return "Leaves the hero in place and covers the plates";
-  Names phrases = journeyOf(heroMoves, reach);
+  const Names journey = journeyOf(heroMoves, reach);
+  Names phrases;
+  for (std::size_t first = 0, end = 0; first < journey.size(); first = end) {
+    while (end < journey.size() && journey[end] == journey[first]) ++end;
+    const std::size_t times = end - first;
+    phrases.push_back(journey[first]);
+    if (times > 1) phrases.back() += times == 2 ? " twice" : fmt::format(" ×{}", times);
+  }
   if (phrases.size() > 1) phrases.back() = "then " + phrases.back();
   return "Takes the hero " + joined(phrases, ", ");
 }

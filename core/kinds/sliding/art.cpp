@@ -25,6 +25,10 @@ constexpr std::array<Colour, 10> kBlockColours{{{0x6C9FE8},
                                                 {0x9DB4C4},
                                                 {0xB5A08A}}};
 
+Colour colourOf(Symbol label) {
+  return label == kHero ? kHeroColour : kBlockColours[(label + 4) % kBlockColours.size()];
+}
+
 void drawWall(Scene& scene, Box cell) {
   scene.add(filledBox(cell.inset(0.015F), 0.07F, {0x0E1117}));
   const auto brick = [&](float left, float right, int row) {
@@ -122,7 +126,7 @@ void drawBlock(Scene& scene, const Grid& pieces, Symbol symbol, bool showAxis) {
   const auto pick = static_cast<PickId>(symbol);
   const auto cells = pieces.cellsOf(symbol);
   const auto slabs = slabsOf(pieces, symbol, cells);
-  const Colour face = symbol == kHero ? kHeroColour : kBlockColours[(symbol + 4) % kBlockColours.size()];
+  const Colour face = colourOf(symbol);
   for (const Area slab : slabs)
     scene.add(filledBox(Box::of(slab).inset(0.055F), 0.17F, face.mixedWith(kInk, 0.42F)), pick);
   for (const Area slab : slabs) {
@@ -131,13 +135,18 @@ void drawBlock(Scene& scene, const Grid& pieces, Symbol symbol, bool showAxis) {
     scene.add(filledBox(top, 0.17F, face), pick);
   }
   if (showAxis && slabs.size() == 1) drawAxis(scene, slabs.front(), face.mixedWith(kInk, 0.35F), pick);
+}
 
+// A disc of the block's own colour keeps chains and outlines off its letter.
+void drawLetter(Scene& scene, const Grid& pieces, Symbol symbol) {
+  const auto pick = static_cast<PickId>(symbol);
+  const auto slabs = slabsOf(pieces, symbol, pieces.cellsOf(symbol));
   const Area largest =
       *std::ranges::max_element(slabs, {}, [](Area slab) { return slab.width * slab.height; });
   const Vec middle = Box::of(largest).centre() + Vec{0, -0.035F};
-  if (symbol == kHero) scene.add(disc(middle, 0.27F, kWhite), pick);
-  scene.add(label(middle, 0.42F, toUtf8(symbol),
-                  symbol == kHero ? kHeroColour.mixedWith(kInk, 0.2F) : face.mixedWith(kInk, 0.78F)),
+  const bool hero = symbol == kHero;
+  scene.add(disc(middle, hero ? 0.27F : 0.22F, hero ? kWhite : colourOf(symbol)), pick);
+  scene.add(label(middle, 0.42F, toUtf8(symbol), colourOf(symbol).mixedWith(kInk, hero ? 0.2F : 0.78F)),
             pick);
 }
 
@@ -169,7 +178,8 @@ void drawBlocks(Scene& scene, const Level& level, bool showAxis) {
   for (const Symbol symbol : pieces.symbols()) drawBlock(scene, pieces, symbol, showAxis);
 }
 
-void drawCoveredTiles(Scene& scene, const Level& level, Locks opened) {
+void drawBadges(Scene& scene, const Level& level, Locks opened) {
+  for (const Symbol symbol : level.layer(kPieces).symbols()) drawLetter(scene, level.layer(kPieces), symbol);
   for (const Point cell : level.bounds().cells()) {
     const Symbol tile = level.layer(kTiles).at(cell);
     if (tile == kEmpty || level.layer(kPieces).at(cell) == kEmpty) continue;
@@ -188,6 +198,7 @@ Scene blockPicture(const std::vector<std::string>& pieces) {
   const Level level{.layers = {{kPieces, Grid(pieces)}}};
   Scene scene{.bounds = Box::of(level.bounds())};
   drawBlocks(scene, level, false);
+  if (level.layer(kPieces).has(kHero)) drawBadges(scene, level, 0);
   return scene;
 }
 

@@ -19,8 +19,8 @@ Scene drawFloor(Area board);
 void drawTiles(Scene& scene, const Level& level, Locks opened);
 // With `showAxis`, marks at a block's ends show which way it slides.
 void drawBlocks(Scene& scene, const Level& level, bool showAxis);
-// A special tile under a block still has to be seen, so it shows as a small badge on top.
-void drawCoveredTiles(Scene& scene, const Level& level, Locks opened);
+// What must show on top of everything: each block's letter, and the special tiles under it.
+void drawBadges(Scene& scene, const Level& level, Locks opened);
 // An arrow that reads on any background.
 void drawTrail(std::vector<Shape>& shapes, const std::vector<Vec>& points, Colour colour);
 

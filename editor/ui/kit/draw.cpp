@@ -13,11 +13,48 @@ namespace {
 
 std::uint32_t shown(Colour colour) { return render::packed(colour.faded(ImGui::GetStyle().Alpha)); }
 
-void put(Vec at, std::string_view text, Ink ink, float wrapWidth) {
+void put(Vec at, std::string_view text, Ink ink) {
   if (text.empty()) return;
   const render::Face& face = faceOf(ink.font);
   ImGui::GetWindowDrawList()->AddText(face.font, face.size, {std::round(at.x), std::round(at.y)},
-                                      shown(ink.colour), text.begin(), text.end(), wrapWidth);
+                                      shown(ink.colour), text.begin(), text.end());
+}
+
+float widthOf(std::string_view line, Font font) {
+  const render::Face& face = faceOf(font);
+  return line.empty()
+             ? 0
+             : face.font
+                   ->CalcTextSizeA(face.size, std::numeric_limits<float>::max(), 0, line.begin(), line.end())
+                   .x;
+}
+
+float linePitch(Font font) { return faceOf(font).size + px(2); }
+
+// How much of the text goes on one line. ImGui's own wrapping would break "22,921" at its comma.
+std::size_t lineLength(std::string_view text, Font font, float width) {
+  std::size_t lastSpace = 0;
+  float used = 0;
+  for (std::size_t at = 0; at < text.size() && text[at] != '\n';) {
+    std::size_t end = at + 1;
+    while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) ++end;
+    if (text[at] == ' ') lastSpace = at;
+    used += widthOf(text.substr(at, end - at), font);
+    if (used > width + 1 && at > 0) return lastSpace > 0 ? lastSpace : at;
+    at = end;
+  }
+  return std::min(text.find('\n'), text.size());
+}
+
+std::vector<std::string_view> wrapped(std::string_view text, Font font, float width) {
+  needCharacters(text);
+  std::vector<std::string_view> lines;
+  do {
+    lines.push_back(text.substr(0, lineLength(text, font, width)));
+    text.remove_prefix(lines.back().size());
+    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+  } while (!text.empty());
+  return lines;
 }
 
 std::string shortened(std::string_view text, Font font, float width) {
@@ -116,18 +153,18 @@ void drawScene(const Scene& scene, Box box, std::span<const Shape> overlay) {
 }
 
 Vec measure(std::string_view text, Font font, float wrapWidth) {
-  const render::Face& face = faceOf(font);
-  if (text.empty()) return {0, face.size};
   needCharacters(text);
-  const ImVec2 size = face.font->CalcTextSizeA(face.size, std::numeric_limits<float>::max(), wrapWidth,
-                                               text.begin(), text.end());
-  return {std::ceil(size.x), std::ceil(size.y)};
+  if (wrapWidth == 0) return {std::ceil(widthOf(text, font)), faceOf(font).size};
+  Vec size{0, faceOf(font).size - linePitch(font)};
+  for (const std::string_view line : wrapped(text, font, wrapWidth))
+    size = {std::max(size.x, std::ceil(widthOf(line, font))), size.y + linePitch(font)};
+  return size;
 }
 
 void drawText(Box box, std::string_view text, Ink ink) {
   const std::string line = shortened(text.substr(0, text.find('\n')), ink.font, box.size().x);
   const Vec spare = box.size() - measure(line, ink.font);
-  put(box.min + Vec{spare.x * static_cast<float>(ink.align) / 2, spare.y / 2}, line, ink, 0);
+  put(box.min + Vec{spare.x * static_cast<float>(ink.align) / 2, spare.y / 2}, line, ink);
 }
 
 void flowText(Box& box, std::string_view text, Ink ink, float gap) {
@@ -135,8 +172,10 @@ void flowText(Box& box, std::string_view text, Ink ink, float gap) {
 }
 
 void drawWrapped(Box box, std::string_view text, Ink ink) {
-  needCharacters(text);
-  put(box.min, text, ink, std::max(1.0F, box.size().x));
+  for (const std::string_view line : wrapped(text, ink.font, box.size().x)) {
+    put(box.min, line, ink);
+    box.min.y += linePitch(ink.font);
+  }
 }
 
 Box paragraph(std::string_view text, Ink ink, float gap) {

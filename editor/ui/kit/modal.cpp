@@ -36,6 +36,12 @@ Modal::~Modal() {
   if (open_) ImGui::EndPopup();
 }
 
+void Modal::closeMenusOnEscape() {
+  const bool menuIsOpen =
+      !ImGui::GetCurrentContext()->OpenPopupStack.empty() && ImGui::GetTopMostPopupModal() == nullptr;
+  if (menuIsOpen && takeKey({key::kEscape})) ImGui::ClosePopupToLevel(0, true);
+}
+
 void Modal::closeUnused() {
   // The shade behind a modal fades in and out over several frames.
   if (const float shade = ImGui::GetCurrentContext()->DimBgRatio; shade > 0 && shade < 1) wakeIn(0);

@@ -15,6 +15,7 @@ class Modal {
 
   // Call it after the frame's modals, so that those that were not made in it close.
   static void closeUnused();
+  static void closeMenusOnEscape();
 
  private:
   bool open_;

@@ -39,6 +39,7 @@ inline constexpr const char* kInfo = "\uF05A";
 inline constexpr const char* kMinus = "\uF068";
 inline constexpr const char* kMirrorAcross = "\uF07E";
 inline constexpr const char* kMirrorDown = "\uF07D";
+inline constexpr const char* kMore = "\uF078";
 inline constexpr const char* kNext = "\uF051";
 inline constexpr const char* kOpen = "\uF07C";
 inline constexpr const char* kPaste = "\uF0EA";

@@ -163,7 +163,7 @@ bool scrubber(std::string_view id, Box box, float& value, int steps) {
   return state.held || released;
 }
 
-Typing textField(std::string_view id, Box box, std::string& text, const char* hint, bool takeFocus) {
+Typing textField(std::string_view id, Box box, std::string& text, const Field& field) {
   // The field is laid over a row that already has its room, so the layout is put back afterwards.
   ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
   const ImVec2 cursor = layout.CursorPos;
@@ -171,12 +171,12 @@ Typing textField(std::string_view id, Box box, std::string& text, const char* hi
   ImGui::SetNextItemWidth(std::max(1.0F, box.size().x));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {px(9), std::floor((box.size().y - ImGui::GetFontSize()) / 2)});
-  if (takeFocus) ImGui::SetKeyboardFocusHere();
+  if (field.takeFocus) ImGui::SetKeyboardFocusHere();
   const std::string before = text;
   const ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize |
                                     ImGuiInputTextFlags_EnterReturnsTrue |
-                                    (takeFocus ? ImGuiInputTextFlags_AutoSelectAll : 0);
-  const bool entered = ImGui::InputTextWithHint(("##" + std::string(id)).c_str(), hint, text.data(),
+                                    (field.replaces ? ImGuiInputTextFlags_AutoSelectAll : 0);
+  const bool entered = ImGui::InputTextWithHint(("##" + std::string(id)).c_str(), field.hint, text.data(),
                                                 text.capacity() + 1, flags, resizeText, &text);
   text.resize(std::strlen(text.c_str()));
   const Typing typing{text != before, ImGui::IsItemActive(), entered};

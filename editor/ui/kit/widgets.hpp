@@ -61,7 +61,13 @@ struct Typing {
   bool active = false;
   bool entered = false;
 };
-Typing textField(std::string_view id, Box box, std::string& text, const char* hint, bool takeFocus = false);
+// With `replaces`, all its text is selected whenever it gets the keyboard.
+struct Field {
+  const char* hint = "";
+  bool replaces = false;
+  bool takeFocus = false;
+};
+Typing textField(std::string_view id, Box box, std::string& text, const Field& field);
 
 struct TabTouch {
   Touch body;

@@ -64,6 +64,7 @@ std::vector<Mechanic> listedMechanics(const editor::Tab& tab) {
 }  // namespace
 
 void intentPanel(const Context& context) {
+  const Greyed greyed(context.tab.play() != nullptr);
   const auto mechanics = listedMechanics(context.tab);
   if (mechanics.empty()) {
     emptyState(icon::kInfo, "Add blocks or tiles, then tick here what the level must force.");

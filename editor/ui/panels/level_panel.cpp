@@ -15,12 +15,12 @@ void nameRow(editor::Tab& tab) {
   // The letters of one visit to the field are one undo step.
   static bool typing = false;
   std::string name = tab.level().name;
-  const Typing field = textField("name:" + std::to_string(tab.id()), labelledRow("Name"), name, "Untitled");
+  const Typing field = textField("name:" + std::to_string(tab.id()), labelledRow("Name"), name, {"Untitled"});
   if (field.changed) tab.rename(name, typing);
   typing = field.active && (typing || field.changed);
 }
 
-void sizeRow(editor::Tab& tab) {
+void sizeRow(editor::Tab& tab, editor::Prompts& prompts) {
   const Schema& schema = tab.kind().schema();
   Area board = tab.level().bounds();
   Box row = labelledRow("Size");
@@ -30,7 +30,11 @@ void sizeRow(editor::Tab& tab) {
   const bool taller =
       stepper("height", cutRight(row, each), board.height, schema.smallestSide, schema.largestSide);
   drawText(row, "×", {colour::kMuted, Font::Body, Align::Centre});
-  if (wider || taller) tab.resize(board.width, board.height);
+  if (!wider && !taller) return;
+  const Level before = tab.level();
+  tab.resize(board.width, board.height);
+  if (std::string loss = editor::resizeLoss(schema, before, tab.level()); !loss.empty())
+    prompts.notify(std::move(loss));
 }
 
 void choiceRow(editor::Tab& tab, const FieldSpec& field) {
@@ -61,9 +65,10 @@ void numberRow(editor::Tab& tab, const FieldSpec& field) {
 
 void levelPanel(const Context& context) {
   editor::Tab& tab = context.tab;
+  const Greyed greyed(tab.play() != nullptr);
   nextRow(px(4));
   nameRow(tab);
-  sizeRow(tab);
+  sizeRow(tab, context.workspace.prompts());
   // Fields of the other types are edited on the board.
   for (const FieldSpec& field : tab.kind().schema().fields) {
     if (!field.choices.empty()) choiceRow(tab, field);

@@ -50,6 +50,7 @@ void drawEntry(editor::Tab& tab, const Entry& entry, Box box) {
 
 void palettePanel(const Context& context) {
   const auto entries = entriesOf(context.tab.kind().schema());
+  const Greyed greyed(context.tab.play() != nullptr);
   const float gap = px(5);
   nextRow(px(4));
   const Vec room = rowSpace().size() + Vec{gap, -px(4)};

@@ -12,6 +12,9 @@ struct Context {
   Commands& commands;
 };
 
+// Whether the open region is too narrow for things to stand side by side.
+inline bool isNarrow() { return rowSpace().size().x < px(300); }
+
 // Each draws into the region that is open.
 void palettePanel(const Context& context);
 void levelPanel(const Context& context);

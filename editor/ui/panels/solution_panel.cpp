@@ -85,7 +85,7 @@ class Timeline {
 void solutionPanel(const Context& context) {
   editor::Tab& tab = context.tab;
   if (tab.play() != nullptr) {
-    emptyState(icon::kInfo, "The solution is hidden while you play. Hint shows the next best move.");
+    emptyState(icon::kInfo, "While you play, Hint shows the next best move.");
     return;
   }
   Timeline timeline(tab);
@@ -95,7 +95,10 @@ void solutionPanel(const Context& context) {
   }
   const Greyed greyed(tab.replay() == nullptr && tab.report() == nullptr);
   timeline.transport(nextRow(px(28), px(6)));
-  const Region moves("moves", padded(rowSpace(), -px(12)));
+  Box room = padded(rowSpace(), -px(12));
+  const float pitch = px(23) + px(4);
+  const Region moves("moves",
+                     cutTop(room, std::max(1.0F, std::floor((room.size().y + px(4)) / pitch)) * pitch));
   timeline.chips();
 }
 

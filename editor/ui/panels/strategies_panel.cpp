@@ -3,27 +3,42 @@
 #include <algorithm>
 
 #include "core/analysis/shortlist.hpp"
+#include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "editor/ui/panels/panels.hpp"
 
 namespace parsmith::ui {
 namespace {
 
-// "Using the ice and moving B", in the kind's own words.
-std::string groupTitle(const std::vector<Mechanic>& mechanics, const Names& uses) {
+// "using the ice and moving B", in the kind's own words.
+std::string inWords(const std::vector<Mechanic>& mechanics, const Names& ids, std::string_view lastWord) {
   Names phrases;
-  for (const std::string& id : uses) {
+  for (const std::string& id : ids) {
     const auto mechanic = std::ranges::find(mechanics, id, &Mechanic::id);
     phrases.push_back(mechanic != mechanics.end() ? mechanic->doing : id);
   }
-  return phrases.empty() ? "Without the mechanics" : capitalised(listed(phrases));
+  return listed(phrases, lastWord);
+}
+
+void groupHeading(const std::vector<Mechanic>& mechanics, const Names& require, const Names& uses,
+                  bool onlyGroup) {
+  Names skipped = require;
+  std::erase_if(skipped, [&](const std::string& id) { return contains(uses, id); });
+  if (!skipped.empty()) {
+    paragraph(withIcon(icon::kWarning, "Unintended: wins without " + inWords(mechanics, skipped, "or")),
+              {colour::kBad, Font::Small}, px(5));
+  } else if (!uses.empty() || !onlyGroup) {
+    paragraph(uses.empty() ? "Using no mechanic" : capitalised(inWords(mechanics, uses, "and")),
+              {colour::kAccent, Font::Small}, px(5));
+  }
 }
 
 void card(editor::Tab& tab, const Scene& board, const Cluster& cluster, std::size_t index, int par) {
-  const float picture = px(76);
+  const bool narrow = isNarrow();
+  const float picture = px(narrow ? 52 : 76);
   const float margin = px(7);
   const float textWidth = rowSpace().size().x - picture - 3 * margin - px(2);
-  const float textHeight = measure(cluster.text, Font::Small, textWidth).y + px(24);
+  const float textHeight = measure(cluster.text, Font::Small, textWidth).y + px(narrow ? 41 : 24);
   Box box = nextRow(std::max(picture, textHeight) + 2 * margin, px(6));
   const std::string title = fmt::format("Strategy {}: {}", index + 1, cluster.text);
   const Touch state = touch(fmt::format("strategy:{}", index), box, cluster.text);
@@ -36,8 +51,9 @@ void card(editor::Tab& tab, const Scene& board, const Cluster& cluster, std::siz
   drawText(cutRight(top, px(14), px(4)), icon::kPlay,
            {state.hovered ? colour::kAccent : colour::kFaint, Font::Small, Align::Right});
   flowText(top, counted(cluster.cost, tab.kind().schema().unit), {colour::kText, Font::Strong}, px(8));
-  flowText(top, cluster.cost == par ? "par" : fmt::format("par + {}", cluster.cost - par),
-           {cluster.cost == par ? colour::kGood : colour::kMuted, Font::Small}, px(8));
+  if (narrow) top = cutTop(box, px(17));
+  flowText(top, cluster.cost == par ? "par" : fmt::format("par + {}", cluster.cost - par), kSmallPrint,
+           px(8));
   drawText(top, cluster.count.describe("way"), {colour::kMuted, Font::Small, Align::Right});
   drawWrapped(box, cluster.text, {colour::kText.mixedWith(colour::kMuted, 0.35F), Font::Small});
   if (state.hovered)
@@ -46,14 +62,14 @@ void card(editor::Tab& tab, const Scene& board, const Cluster& cluster, std::siz
   if (state.clicked) tab.watch(title, cluster.example);
 }
 
-std::string summaryOf(const Survey& survey) {
+std::string summaryOf(const Survey& survey, int par, const std::string& unit) {
   const std::size_t count = survey.clusters.size();
-  const std::string solutions =
-      fmt::format("{} at par, {} within {} of it.", capitalised(survey.shortest.describe("solution")),
-                  survey.solutions.describe(), kNearPar);
-  if (count == 0) return "The search stopped before it found the strategies. " + solutions;
-  return fmt::format("{}{} {}. {}", survey.complete ? "" : "At least ", count,
-                     count == 1 ? "strategy" : "strategies", solutions);
+  const std::string strategies = count == 0 ? "The search stopped before it found the strategies"
+                                            : fmt::format("{}{} {}", survey.complete ? "" : "At least ",
+                                                          count, count == 1 ? "strategy" : "strategies");
+  return fmt::format("{}. {} to win in {}; {} in up to {}.", strategies,
+                     capitalised(survey.shortest.describe("way")), counted(par, unit),
+                     survey.solutions.describe(), par + kNearPar);
 }
 
 }  // namespace
@@ -72,17 +88,17 @@ void strategiesPanel(const Context& context) {
   const Greyed greyed(stale);
   const Survey& survey = *graded.report->survey;
   nextRow(px(2));
-  mark("strategies", paragraph(summaryOf(survey), kSmallPrint, px(7)), summaryOf(survey), !stale);
+  const int par = graded.report->par().value_or(0);
+  const std::string summary = summaryOf(survey, par, tab.kind().schema().unit);
+  mark("strategies", paragraph(summary, kSmallPrint, px(7)), summary, !stale);
 
   const Scene board = tab.kind().describe(graded.puzzle);
   const auto mechanics = tab.kind().mechanics(graded.puzzle);
   const Shortlist shortlist = shortlistOf(survey.clusters);
   for (const auto& group : shortlist.groups) {
-    const Names& uses = survey.clusters[group.front()].uses;
-    if (shortlist.groups.size() > 1 || !uses.empty())
-      paragraph(groupTitle(mechanics, uses), {colour::kAccent, Font::Small}, px(5));
-    for (const std::size_t index : group)
-      card(tab, board, survey.clusters[index], index, graded.report->par().value_or(0));
+    groupHeading(mechanics, graded.puzzle.require, survey.clusters[group.front()].uses,
+                 shortlist.groups.size() == 1);
+    for (const std::size_t index : group) card(tab, board, survey.clusters[index], index, par);
   }
   if (shortlist.leftOut > 0) paragraph(fmt::format("And {} more.", shortlist.leftOut), kSmallPrint, px(8));
 }

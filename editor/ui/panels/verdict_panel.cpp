@@ -22,7 +22,10 @@ struct Headline {
 Headline headlineOf(const Report* report) {
   if (report == nullptr) return {icon::kWaiting, "Solving…", colour::kMuted};
   switch (report->verdict()) {
-    case Verdict::Solvable: return {icon::kGood, "Solvable", colour::kGood};
+    case Verdict::Solvable:
+      if (report->anyIntent(IntentStatus::Bypassed))
+        return {icon::kWarning, "Solvable, bypassed", colour::kWarning};
+      return {icon::kGood, "Solvable", colour::kGood};
     case Verdict::Unsolvable: return {icon::kError, "Unsolvable", colour::kBad};
     case Verdict::Invalid: return {icon::kWarning, "Invalid", colour::kBad};
     case Verdict::Unknown: break;
@@ -35,7 +38,7 @@ void headlineRow(const Report* report, const Survey* survey, bool stale) {
   Box row = nextRow(px(26), px(2));
   mark("verdict", row, headline.text, !stale);
   if (survey != nullptr && survey->difficulty > 0) {
-    const Box stars = cutRight(row, starsWidth(5, Font::Body));
+    const Box stars = isNarrow() ? nextRow(px(20)) : cutRight(row, starsWidth(5, Font::Body));
     if (touch("difficulty", stars, std::to_string(survey->difficulty)).hovered)
       tooltip(fmt::format("Difficulty: {} of 5.", survey->difficulty));
     drawStars(stars, survey->difficulty, 5, Font::Body);
@@ -44,12 +47,9 @@ void headlineRow(const Report* report, const Survey* survey, bool stale) {
 }
 
 std::string savedText(const editor::Document& document) {
-  const auto par = document.level().par;
-  const auto inFile = document.saved().par;
-  if (document.path().empty()) return par ? fmt::format("stored as {}", *par) : "not saved yet";
-  if (par == inFile) return par ? fmt::format("saved as {}", *par) : "no par saved";
-  return fmt::format("{}, file has {}", par ? fmt::format("set to {}", *par) : "unset",
-                     inFile ? std::to_string(*inFile) : "none");
+  const auto par = document.saved().par;
+  if (document.path().empty()) return "not saved yet";
+  return par ? fmt::format("saved as {}", *par) : "no par saved";
 }
 
 std::string parText(const Report* report) {
@@ -71,7 +71,7 @@ void parFigures(const editor::Tab& tab, const Report* report, bool stale, Box ro
     drawText(line, change, {colour::kAccent, Font::Small});
     mark("par-change", line, change);
   }
-  const auto stored = tab.level().par;
+  const auto stored = tab.document().path().empty() ? std::nullopt : tab.document().saved().par;
   drawText(row, savedText(tab.document()),
            {par && stored && *stored != *par ? colour::kWarning : colour::kMuted, Font::Small});
   mark("saved-par", row, savedText(tab.document()));
@@ -79,17 +79,18 @@ void parFigures(const editor::Tab& tab, const Report* report, bool stale, Box ro
 
 void metricsRow(const std::vector<Metric>& metrics) {
   if (metrics.empty()) return;
-  Box row = nextRow(px(40), px(6));
   const auto textOf = [](Metric metric) {
     const bool exact = std::exchange(metric.exact, true);
     const std::string number =
         metric.value < 1e6 ? metric.describe() : fmt::format("{:.1f}M", std::floor(metric.value / 1e5) / 10);
     return exact ? number : "≥ " + number;
   };
-  const float width =
-      std::floor((row.size().x + px(5)) / static_cast<float>(std::max<std::size_t>(4, metrics.size()))) -
-      px(5);
+  const int columns = isNarrow() ? 2 : 4;
+  const float width = std::floor((rowSpace().size().x + px(5)) / static_cast<float>(columns)) - px(5);
+  Box row;
+  int placed = 0;
   for (const Metric& metric : metrics) {
+    if (placed++ % columns == 0) row = nextRow(px(40), px(5));
     Box tile = cutLeft(row, width, px(5));
     if (touch("metric:" + metric.id, tile, metric.describe()).hovered)
       tooltip(fmt::format("{}: {}\n{}", metric.label, metric.describe(), metric.help));
@@ -103,9 +104,7 @@ void metricsRow(const std::vector<Metric>& metrics) {
 std::string workInHand(const editor::Grader& grader, const Report* report) {
   if (report == nullptr || report->unfinished() != nullptr)
     return fmt::format("Solving: par is at least {}", grader.bound());
-  if (std::ranges::any_of(report->intent,
-                          [](const IntentRow& row) { return row.status() == IntentStatus::Unknown; }))
-    return "Checking the intent";
+  if (report->anyIntent(IntentStatus::Unknown)) return "Checking the intent";
   return report->survey && !report->survey->complete ? "Finding strategies" : "Finishing the figures";
 }
 
@@ -124,9 +123,10 @@ void progressRow(editor::Grader& grader, const Report* report) {
 void tryLongerRow(editor::Grader& grader, const Report& report) {
   Box row = nextRow(px(28), px(6));
   const Limits longer = grader.longerLimits();
-  const Button retry{"Try longer", report.par() ? Look::Plain : Look::Primary, true,
-                     fmt::format("Search for up to {:.0f} seconds, in {} MiB.", std::ceil(longer.seconds),
-                                 longer.bytes / kMebibyte)};
+  const Button retry{
+      "Try longer", report.par() ? Look::Plain : Look::Primary, true,
+      fmt::format("Search for up to {}, in up to {:.1f} GiB of memory.", duration(longer.seconds),
+                  static_cast<double>(longer.bytes) / (1024 * kMebibyte))};
   if (button("try-longer", cutRight(row, buttonWidth(retry.label), px(8)), retry)) grader.tryLonger();
   const Unfinished* bounds = report.unfinished();
   drawText(row,
@@ -156,7 +156,8 @@ void verdictPanel(const Context& context) {
     headlineRow(shown, figures != nullptr && figures->survey ? &*figures->survey : nullptr, stale);
     parRow = nextRow(px(40), px(2));
   }
-  const Box fix = middleBand(cutRight(parRow, buttonWidth("Fix Par") + px(12), px(6)), px(32));
+  const Box fix = isNarrow() ? nextRow(px(32), px(6))
+                             : middleBand(cutRight(parRow, buttonWidth("Fix Par") + px(12), px(6)), px(32));
   if (button("fix-par", fix, {"Fix Par", Look::Primary, offer.par.has_value(), offer.reason})) {
     context.commands.later([&workspace = context.workspace, &tab] { workspace.fixPar(tab); });
   }

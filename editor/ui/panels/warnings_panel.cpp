@@ -52,7 +52,7 @@ void warningsPanel(const Context& context) {
   const auto problems = problemsToShow(context.tab);
   const Greyed greyed(report == nullptr);
   if (problems.empty() && report != nullptr && report->finished) {
-    emptyState(icon::kGood, "Nothing can be skipped, and nothing is idle.", colour::kGood);
+    emptyState(icon::kGood, "No mechanic can be skipped, and nothing is idle.", colour::kGood);
   } else if (problems.empty()) {
     emptyState(icon::kWaiting, "Looking for shortcuts and idle pieces…");
   }

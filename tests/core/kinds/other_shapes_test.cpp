@@ -1,0 +1,67 @@
+// The kind interface must carry puzzles that have no grid and no moves.
+#include "core/io/level_reader.hpp"
+#include "core/io/level_writer.hpp"
+#include "core/kinds/schema_checks.hpp"
+#include "tests/support/levels.hpp"
+
+namespace parsmith::test {
+namespace {
+
+// Free-standing dots and a number. Its search finds a solution without proving it the best.
+class Dots final : public Kind {
+ public:
+  const Schema& schema() const override { return schema_; }
+  Level starter() const override { return {.kind = "dots"}; }
+  std::vector<Problem> validate(const Level& level) const override { return checkValues(schema_, level); }
+  std::vector<Mechanic> mechanics(const Level& /*level*/) const override { return {{.id = "dot:0"}}; }
+  Scene describe(const Level& /*level*/) const override { return {}; }
+  void settle(Level& /*level*/) const override {}
+  Outcome solve(const Level& /*level*/, const Query& query, Budget& /*budget*/) const override {
+    return Unfinished{Shortfall::Memory, 1, Solution{.cost = query.off.empty() ? 2 : 3}};
+  }
+  Survey survey(const Level& /*level*/, const Optimal& /*best*/, Budget& /*budget*/) const override {
+    return {};
+  }
+  std::vector<Metric> measure(const Level& /*level*/, Budget& /*budget*/) const override { return {}; }
+  std::vector<Part> parts(const Level& /*level*/) const override { return {}; }
+  PositionPtr play(const Level& /*level*/) const override { return nullptr; }
+
+ private:
+  Schema schema_{.id = "dots",
+                 .unit = "tap",
+                 .fields = {{.key = "dots", .type = FieldType::Items},
+                            {.key = "reach", .type = FieldType::Number, .least = 2, .most = 8}}};
+};
+
+constexpr const char* kDots = R"({
+  "format": 1,
+  "kind": "dots",
+  "require": ["dot:0"],
+  "reach": 4,
+  "dots": [
+    {"x": 100, "y": 80, "size": "big", "long": true},
+    {"x": 5, "y": 6, "weight": 0.25}
+  ]
+}
+)";
+
+TEST_CASE("a kind of numbers and free items is read, written and validated from its schema alone") {
+  const Dots kind;
+  Level level = readLevel(kDots, {&kind}).value();
+  CHECK(level.fieldOr<std::vector<Record>>("dots").at(1).number("y") == 6);
+  CHECK(writeLevel(kind.schema(), level) == kDots);
+  level.fields["reach"] = 9;
+  CHECK(kind.validate(level).at(0).message == "\"reach\" is 9, but must be from 2 to 8.");
+}
+
+TEST_CASE("a kind that has solutions before it has proofs is solvable with no par, and can be bypassed") {
+  const Dots kind;
+  const Report report = analyse(kind, readLevel(kDots, {&kind}).value(), Thoroughness::Full, Budget(kAmple));
+  CHECK(report.verdict() == Verdict::Solvable);
+  CHECK_FALSE(report.par().has_value());
+  CHECK_FALSE(report.survey.has_value());
+  CHECK(report.intent.at(0).bypass()->cost == 3);
+}
+
+}  // namespace
+}  // namespace parsmith::test

@@ -1,0 +1,77 @@
+#include <doctest/doctest.h>
+
+#include <map>
+
+#include "core/search/breadth_first.hpp"
+#include "core/search/move_survey.hpp"
+#include "tests/support/dice.hpp"
+
+namespace parsmith::test {
+namespace {
+
+// A walk of `length` steps. Each step goes to one of `width` places, or into a dead end.
+struct Ladder {
+  using State = PackedState<1>;
+  using Move = std::uint64_t;
+
+  static State start() { return {}; }
+  bool isWon(const State& state) const { return state.words[0] >> 8U == length; }
+  template <class Emit>
+  void expand(const State& state, const Emit& emit) const {
+    if (state == kDeadEnd || isWon(state)) return;
+    for (Move place = 0; place < width; ++place) emit(State{(state.words[0] | 255U) + 1 + place}, place);
+    emit(kDeadEnd, width);
+  }
+  static MoveCode codeOf(Move move) { return move; }
+  static Facts factsOf(Move /*move*/) { return {}; }
+  static Facts startFacts() { return {}; }
+  static Facts signatureFacts() { return {}; }
+
+  static constexpr State kDeadEnd{255};
+  std::uint64_t length;
+  std::uint64_t width;
+};
+
+MoveSurvey surveyLadder(int length, std::uint64_t width) {
+  Budget budget({.seconds = 3600});
+  return surveyMoves(BreadthFirst(Ladder{static_cast<std::uint64_t>(length), width}), length, 2, budget);
+}
+
+TEST_CASE("counts are exact past 64 bits, and marked once they saturate") {
+  CHECK(surveyLadder(30, 10).shortest == Count{"1" + std::string(30, '0'), true});
+  CHECK(surveyLadder(40, 10).shortest == Count{"340282366920938463463374607431768211455", false});
+  CHECK_FALSE(surveyLadder(40, 10).solutions.exact);
+}
+
+TEST_CASE("bits stay right where the chance itself is too small for a double") {
+  CHECK(surveyLadder(3000, 1).bits.value() == doctest::Approx(3000));
+}
+
+TEST_CASE("the state set numbers states like a map, through several rebuilds") {
+  Dice dice(1);
+  Budget budget({.seconds = 3600});
+  StateSet<PackedState<2>> set;
+  std::map<std::array<std::uint64_t, 2>, std::uint32_t> expected;
+  int mismatches = 0;
+  for (int i = 0; i < 60'000; ++i) {
+    const PackedState<2> state{static_cast<std::uint64_t>(dice.below(300)) << 50U,
+                               static_cast<std::uint64_t>(dice.below(300))};
+    REQUIRE(set.makeRoom(budget, 0));
+    const auto [known, isNew] = expected.try_emplace(state.words, expected.size());
+    const auto entry = set.insert(state);
+    mismatches += entry.isNew == isNew && entry.index == known->second ? 0 : 1;
+  }
+  CHECK(mismatches == 0);
+  CHECK(set.size() > 40'000);
+}
+
+TEST_CASE("the state set refuses to grow past the budget") {
+  Budget budget({.seconds = 3600, .bytes = 200'000});
+  StateSet<PackedState<1>> set;
+  for (std::uint64_t i = 0; i < 100'000 && set.makeRoom(budget, 0); ++i) set.insert({i});
+  CHECK(budget.shortfall() == Shortfall::Memory);
+  CHECK(set.bytes() <= 200'000);
+}
+
+}  // namespace
+}  // namespace parsmith::test

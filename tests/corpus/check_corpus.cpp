@@ -1,0 +1,95 @@
+// check-corpus FILES: compares par and the count of states with the known answers of public boards.
+// A .tsv file holds 4 by 5 Klotski layouts; any other, `par board states` lines.
+#include <fmt/core.h>
+
+#include <atomic>
+#include <sstream>
+
+#include "core/io/source.hpp"
+#include "core/jobs/parallel.hpp"
+#include "core/kinds/registry.hpp"
+#include "core/platform/files.hpp"
+
+namespace parsmith {
+namespace {
+
+struct Known {
+  std::string place;
+  // Its par is absent if it cannot be solved.
+  Level level;
+  std::optional<long long> states;
+};
+
+Names split(const std::string& text, char separator) {
+  Names parts;
+  std::istringstream stream(text);
+  for (std::string part; std::getline(stream, part, separator);) parts.push_back(part);
+  return parts;
+}
+
+// The columns: name, board, hex code, published par, the pars by step, slide and path, and states.
+void readLayouts(const std::string& path, std::vector<Known>& boards) {
+  for (const std::string& line : split(readFile(path).value(), '\n')) {
+    if (line.empty() || line.starts_with('#')) continue;
+    const Names columns = split(line, '\t');
+    std::size_t column = 4;
+    for (const char* metric : {"step", "slide", "path"}) {
+      Level level{.kind = "klotski",
+                  .layers = {{"pieces", Grid(split(columns.at(1), '/'))}},
+                  .fields = {{"moves", metric}}};
+      level.setPlace("goal", {1, 3});
+      if (const int par = std::stoi(columns.at(column++)); par >= 0) level.par = par;
+      boards.push_back(
+          {fmt::format("{}: {} by {}", path, columns[0], metric), level, std::stoll(columns.at(7))});
+    }
+  }
+}
+
+bool matches(const Known& known) {
+  const Kind& kind = kindOf(known.level);
+  if (anyError(kind.validate(known.level))) return false;
+  Budget budget({.seconds = 600});
+  const Outcome outcome = kind.solve(known.level, {}, budget);
+  const auto* optimal = std::get_if<Optimal>(&outcome);
+  const bool parIsRight = optimal != nullptr
+                              ? optimal->solution.cost == known.level.par
+                              : std::holds_alternative<Impossible>(outcome) && !known.level.par;
+  const Metric states = kind.measure(known.level, budget).at(0);
+  return parIsRight && states.exact && static_cast<long long>(states.value) == known.states;
+}
+
+int run(const Names& paths) {
+  std::vector<Known> boards;
+  std::atomic<std::size_t> passed = 0;
+  std::atomic<std::size_t> failed = 0;
+  for (const std::string& path : paths) {
+    if (path.ends_with(".tsv")) {
+      readLayouts(path, boards);
+      continue;
+    }
+    const Source source = readSource(path);
+    for (const Error& error : source.errors) fmt::print("{}\n", error.describe());
+    failed += source.errors.size();
+    for (const BoardLine& board : source.boards)
+      boards.push_back({source.placeOf(board), board.level, board.states});
+  }
+  forEachIndex(boards.size(), defaultThreadCount(), [&](std::size_t index) {
+    const bool right = matches(boards[index]);
+    if (!right) fmt::print("{}: par or states differ\n", boards[index].place);
+    ++(right ? passed : failed);
+  });
+  fmt::print("{} passed, {} failed\n", passed.load(), failed.load());
+  return passed > 0 && failed == 0 ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace parsmith
+
+int main(int argc, char** argv) {
+  try {
+    return parsmith::run({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "check-corpus: %s\n", error.what());
+    return 2;
+  }
+}

@@ -1,0 +1,230 @@
+// What every registered kind must do. A new kind joins this suite by being registered.
+#include <algorithm>
+#include <thread>
+
+#include "core/base/lists.hpp"
+#include "core/io/level_reader.hpp"
+#include "editor/model/samples.hpp"
+#include "tests/support/dice.hpp"
+#include "tests/support/driving.hpp"
+#include "tests/support/levels.hpp"
+
+namespace parsmith::test {
+namespace {
+
+struct Example {
+  Level level;
+  Report report;
+};
+
+// Each kind's starter and samples, graded once for all the tests.
+const std::vector<Example>& examples() {
+  static const auto kExamples = [] {
+    std::vector<Level> levels = editor::samples();
+    for (const Kind* kind : allKinds()) levels.push_back(kind->starter());
+    std::vector<Example> graded;
+    graded.reserve(levels.size());
+    for (const Level& level : levels) graded.push_back({level, grade(level)});
+    return graded;
+  }();
+  return kExamples;
+}
+
+void checkWins(const Level& level, const Solution& solution) {
+  const PositionPtr end = playOut(level, solution);
+  REQUIRE(end != nullptr);
+  CHECK(end->standing() == Standing::Won);
+  CHECK(end->cost() == solution.cost);
+}
+
+TEST_CASE("every kind ships six samples with their true par, and exactly one has a shortcut") {
+  for (const Kind* kind : allKinds()) {
+    int count = 0;
+    int shortcuts = 0;
+    for (const auto& [level, report] : examples()) {
+      if (level.kind != kind->schema().id) continue;
+      INFO(textOf(level));
+      CHECK(report.par() > 0);
+      CHECK_FALSE(report.cutShort());
+      if (level.name.empty()) continue;
+      ++count;
+      CHECK(level.par == report.par());
+      if (gradeOf(report, level.par) == Grade::Fail) {
+        ++shortcuts;
+      } else {
+        CHECK(problemsOf(kind->schema(), report, level.par).empty());
+      }
+    }
+    CHECK(count >= 6);
+    CHECK(shortcuts == 1);
+  }
+}
+
+TEST_CASE("every kind's palette has distinct ids and keys, pictures, and targets that exist") {
+  for (const Kind* kind : allKinds()) {
+    const Schema& schema = kind->schema();
+    Names ids{std::string(editor::kSelectTool), std::string(editor::kEraseTool)};
+    std::string keys{editor::kSelectKey, editor::kEraseKey};
+    for (const Brush& brush : schema.brushes) {
+      CHECK_FALSE(contains(ids, brush.id));
+      CHECK_FALSE(contains(keys, brush.shortcut));
+      ids.push_back(brush.id);
+      keys += brush.shortcut;
+      CHECK_FALSE(brush.picture.shapes.empty());
+      CHECK((schema.field(brush.target) != nullptr ||
+             std::ranges::count(schema.layers, brush.target, &LayerSpec::key) == 1));
+    }
+    CHECK_FALSE(schema.howItPlays.empty());
+  }
+}
+
+TEST_CASE("every kind saves and loads a level unchanged") {
+  for (const Example& example : examples()) CHECK(readLevel(textOf(example.level)).value() == example.level);
+}
+
+TEST_CASE("every solution that a report offers wins in play mode, at its stated cost") {
+  for (const auto& [level, report] : examples()) {
+    INFO(textOf(level));
+    checkWins(level, *report.solution());
+    for (const Cluster& cluster : report.survey.value().clusters) {
+      checkWins(level, cluster.example);
+      CHECK(cluster.example.cost == cluster.cost);
+    }
+    for (const IntentRow& row : report.intent) {
+      if (row.bypass() != nullptr) checkWins(level, *row.bypass());
+    }
+  }
+}
+
+TEST_CASE("turning or mirroring keeps par, the counts and the number of strategies") {
+  for (const auto& [level, report] : examples()) {
+    const Kind& kind = kindOf(level);
+    for (const Symmetry symmetry : {Symmetry::TurnRight, Symmetry::MirrorLeftRight, Symmetry::MirrorUpDown}) {
+      const Level image = kind.transform(level, symmetry);
+      INFO(textOf(image));
+      const Report found = grade(image, Thoroughness::Par);
+      REQUIRE(found.par() == report.par());
+      Budget budget(kAmple);
+      const Survey survey = kind.survey(image, {*found.solution()}, budget);
+      CHECK(survey.solutions == report.survey.value().solutions);
+      CHECK(survey.clusters.size() == report.survey.value().clusters.size());
+      CHECK(kind.transform(image, symmetry == Symmetry::TurnRight ? Symmetry::TurnLeft : symmetry) == level);
+    }
+  }
+}
+
+TEST_CASE("a cancelled search stops where it is, and claims no more than it proved") {
+  for (const Kind* kind : allKinds()) {
+    const Level level = hardLevel(*kind);
+    Control control;
+    Report report;
+    std::jthread worker(
+        [&] { report = analyse(*kind, level, Thoroughness::Full, Budget(kAmple, &control)); });
+    CHECK(eventually([&] { return control.bound >= 4; }));
+    control.stop = true;
+    const int boundAtCancel = control.bound;
+    worker.join();
+    CHECK_FALSE(report.par().has_value());
+    REQUIRE(report.unfinished() != nullptr);
+    CHECK(report.unfinished()->shortfall == Shortfall::Cancelled);
+    CHECK(report.unfinished()->lowerBound <= boundAtCancel + 1);
+  }
+}
+
+TEST_CASE("a search that runs out of time or memory is never a proof") {
+  for (const Kind* kind : allKinds()) {
+    const Level level = hardLevel(*kind);
+    for (const Limits limits : {Limits{.seconds = 0}, Limits{.seconds = 3600, .bytes = kMebibyte}}) {
+      const Report report = analyse(*kind, level, Thoroughness::Full, Budget(limits));
+      CHECK(gradeOf(report, std::nullopt) == Grade::Unknown);
+      REQUIRE(report.unfinished() != nullptr);
+      CHECK(report.unfinished()->shortfall == (limits.seconds == 0 ? Shortfall::Time : Shortfall::Memory));
+    }
+  }
+}
+
+void editAtRandom(Dice& dice, editor::Tab& tab) {
+  const Schema& schema = tab.kind().schema();
+  const Area board = tab.level().bounds();
+  const Area nearBoard{-1, -1, board.width + 2, board.height + 2};
+  const auto side = [&] {
+    return dice.between(schema.smallestSide, std::min(schema.largestSide, schema.smallestSide + 5));
+  };
+  const std::vector<Point> path{dice.cellIn(board), dice.cellIn(nearBoard), dice.cellIn(nearBoard)};
+  switch (dice.below(14)) {
+    case 0: tab.resize(side(), side()); break;
+    case 1: tab.transform(static_cast<Symmetry>(dice.below(4))); break;
+    case 2: drag(tab, editor::kSelectTool, path); break;
+    case 3: drag(tab, dice.pick(schema.brushes).id, path, true); break;
+    case 4:
+      tab.begin(editor::beginPaste(tab.kind(), tab.level(), tab.copy()));
+      tab.moveStroke(Vec::centreOf(path.back()));
+      tab.endStroke();
+      break;
+    case 5:
+      for (const Mechanic& mechanic : tab.kind().mechanics(tab.level()))
+        tab.setRequired(mechanic.id, dice.oneIn(3));
+      break;
+    default: drag(tab, dice.pick(schema.brushes).id, {path.begin(), path.begin() + dice.between(1, 2)});
+  }
+}
+
+void checkWhatIsClaimed(const Level& level, int& solved) {
+  INFO(textOf(level));
+  const Kind& kind = kindOf(level);
+  CHECK(readLevel(textOf(level)).value() == level);
+  CHECK_FALSE(kind.describe(level).shapes.empty());
+  const Report report = analyse(kind, level, Thoroughness::Full, Budget({.seconds = 3600, .bytes = 300'000}));
+  CHECK((report.verdict() == Verdict::Solvable || !problemsOf(kind.schema(), report, level.par).empty()));
+  if (report.solution() == nullptr) return;
+  checkWins(level, *report.solution());
+  ++solved;
+}
+
+TEST_CASE("boards painted at random always draw, save and grade, and undo takes every edit back") {
+  for (const Kind* kind : allKinds()) {
+    Dice dice(77);
+    int solved = 0;
+    for (int round = 0; round < 30; ++round) {
+      editor::Tab tab(1, editor::Document(kind->starter()));
+      for (int edit = 0; edit < 12; ++edit) {
+        editAtRandom(dice, tab);
+        checkWhatIsClaimed(tab.level(), solved);
+      }
+      const Level last = tab.level();
+      while (tab.canUndo()) tab.undo();
+      CHECK(tab.level() == kind->starter());
+      while (tab.canRedo()) tab.redo();
+      CHECK(tab.level() == last);
+    }
+    CHECK(solved > 30);
+  }
+}
+
+TEST_CASE("a level file damaged at random is refused, or else opens, draws, edits and saves") {
+  Dice dice(3);
+  int opened = 0;
+  int refused = 0;
+  for (int round = 0; round < 1500; ++round) {
+    std::string text = textOf(dice.pick(editor::samples()));
+    for (int damage = dice.between(1, 3); damage > 0; --damage) {
+      const int at = dice.below(sizeOf(text));
+      const int removed = dice.below(3);
+      text.replace(at, removed,
+                   dice.pick(Names{"", ".", "A", "B", "#", " ", "9999999", "-", "\",\"", "\"", "é", "[]"}));
+    }
+    const auto level = readLevel(text);
+    ++(level ? opened : refused);
+    if (!level) continue;
+    int solved = 0;
+    checkWhatIsClaimed(*level, solved);
+    editor::Tab tab(1, editor::Document(*level));
+    editAtRandom(dice, tab);
+    CHECK(readLevel(textOf(tab.level())).value() == tab.level());
+  }
+  CHECK(opened > 100);
+  CHECK(refused > 100);
+}
+
+}  // namespace
+}  // namespace parsmith::test

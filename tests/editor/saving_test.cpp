@@ -1,0 +1,199 @@
+#include <filesystem>
+
+#include "core/io/level_reader.hpp"
+#include "tests/support/driving.hpp"
+#include "tests/support/levels.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace parsmith::test {
+namespace {
+
+// Par 2, saved as 7, and laid out as no save would lay it out.
+constexpr const char* kUntidy =
+    R"({"pieces":["...B","AA.B","....","...."], "par":7,"kind":"gridlock","extra":1.50})";
+constexpr const char* kFixed =
+    R"({"pieces":["...B","AA.B","....","...."], "par":2,"kind":"gridlock","extra":1.50})";
+
+struct OpenFile {
+  OpenFile() {
+    workspace.open({scratch.write("a.level.json", kUntidy)});
+    finishGrading(workspace);
+  }
+  editor::Tab& tab() { return *workspace.active(); }
+  editor::FixParOffer offer() { return editor::offerFixPar(tab().document(), tab().report()); }
+  std::string file() const { return scratch.read("a.level.json"); }
+
+  Scratch scratch;
+  editor::Workspace workspace{{}, {}, kAmple};
+};
+
+TEST_CASE_FIXTURE(OpenFile, "Fix Par changes only the par, and undoing it restores every byte") {
+  workspace.fixPar(tab());
+  CHECK(file() == kFixed);
+  CHECK(workspace.prompts().takeNotice() == "Wrote par 2 into a.level.json.");
+  CHECK_FALSE(offer().par.has_value());
+  workspace.undo(tab());
+  CHECK(tab().level().par == 7);
+  CHECK(file() == kUntidy);
+  workspace.redo(tab());
+  CHECK(file() == kFixed);
+  CHECK_FALSE(tab().document().hasUnsavedEdits());
+}
+
+TEST_CASE_FIXTURE(OpenFile, "undoing Fix Par leaves alone a file that holds anything newer") {
+  workspace.fixPar(tab());
+  SUBCASE("a later save") {
+    drag(tab(), "wall", {{0, 0}});
+    workspace.save(tab());
+    workspace.undo(tab());
+  }
+  SUBCASE("a change made outside") { scratch.write("a.level.json", "theirs"); }
+  const std::string newer = file();
+  workspace.undo(tab());
+  CHECK(tab().level().par == 7);
+  CHECK(file() == newer);
+  CHECK(workspace.prompts().takeNotice() == "a.level.json stays as it is until you save.");
+}
+
+TEST_CASE_FIXTURE(OpenFile,
+                  "Fix Par is disabled while the result is stale, then saves the edits too and says so") {
+  drag(tab(), "block", {{2, 2}, {3, 2}});
+  CHECK_FALSE(offer().par.has_value());
+  workspace.fixPar(tab());
+  CHECK(file() == kUntidy);
+  finishGrading(workspace);
+  CHECK(tab().earlierPar() == 2);
+  CHECK(offer().reason == "Writes par 3 and saves your edits too.");
+  workspace.fixPar(tab());
+  CHECK(readLevel(file()).value() == tab().level());
+  CHECK(tab().level().par == 3);
+  CHECK(mentions(file(), "\"extra\": 1.50"));
+  CHECK(workspace.prompts().takeNotice() == "Saved your edits and par 3 into a.level.json.");
+}
+
+TEST_CASE_FIXTURE(OpenFile, "Fix Par is disabled, with the reason, when there is no proven par") {
+  const auto reasonFor = [&](const Report& report) {
+    const editor::FixParOffer found = editor::offerFixPar(tab().document(), &report);
+    CHECK_FALSE(found.par.has_value());
+    return found.reason;
+  };
+  CHECK(mentions(reasonFor({}), "breaks a rule"));
+  CHECK(mentions(reasonFor({.outcome = Impossible{}}), "cannot be won"));
+  CHECK(mentions(reasonFor({.outcome = Unfinished{Shortfall::Time, 2, Solution{.cost = 2}}}), "not proven"));
+  CHECK(mentions(reasonFor({.outcome = Optimal{{.cost = 2}}, .intent = {{}}}), "Checking"));
+}
+
+TEST_CASE_FIXTURE(OpenFile, "Fix Par warns about a bypass only if par comes from it, or might") {
+  const auto warningFor = [&](const Outcome& bypass) {
+    const Report report{.outcome = Optimal{{.cost = 2}}, .intent = {{{}, bypass}}};
+    return editor::offerFixPar(tab().document(), &report).warning;
+  };
+  CHECK(mentions(warningFor(Optimal{{.cost = 2}}), "comes from"));
+  CHECK(mentions(warningFor(Unfinished{Shortfall::Time, 2}), "may come from"));
+  CHECK(warningFor(Optimal{{.cost = 3}}).empty());
+  CHECK(warningFor(Unfinished{Shortfall::Time, 3}).empty());
+  CHECK(warningFor(Impossible{}).empty());
+}
+
+TEST_CASE_FIXTURE(OpenFile, "an untitled level asks for a name, and cancelling changes nothing") {
+  workspace.add(findKind("gridlock")->starter()).rename("My Level: 1?", false);
+  finishGrading(workspace);
+  workspace.fixPar(tab());
+  CHECK(workspace.prompts().fileRequest()->name == "my-level-1.level.json");
+  workspace.prompts().answerFiles({});
+  CHECK_FALSE(tab().level().par.has_value());
+  workspace.fixPar(tab());
+  workspace.prompts().answerFiles({scratch.path("mine")});
+  CHECK(readLevel(scratch.read("mine.level.json")).value().par == 2);
+  CHECK(workspace.preferences().recentFiles.at(0) == scratch.path("mine.level.json"));
+}
+
+TEST_CASE_FIXTURE(OpenFile, "a par does not follow the level through an edit made while a question is open") {
+  workspace.add(findKind("gridlock")->starter());
+  finishGrading(workspace);
+  workspace.fixPar(tab());
+  drag(tab(), "block", {{4, 2}, {4, 3}});
+  workspace.prompts().answerFiles({scratch.path("late")});
+  CHECK(scratch.names() == Names{"a.level.json"});
+  CHECK(workspace.prompts().question()->title == "Nothing was saved");
+}
+
+TEST_CASE_FIXTURE(OpenFile, "another file is replaced only on request, and never one that is open") {
+  scratch.write("b.level.json", "precious");
+  workspace.askToSaveAs(tab());
+  workspace.prompts().answerFiles({scratch.path("b")});
+  answer(workspace, "Choose another name");
+  workspace.prompts().answerFiles({scratch.path("b.json")});
+  CHECK(scratch.read("b.level.json") == "precious");
+  answer(workspace, "Replace it");
+  CHECK(scratch.read("b.level.json") == kUntidy);
+
+  workspace.save(workspace.add(findKind("klotski")->starter()));
+  workspace.prompts().answerFiles({scratch.path("b")});
+  CHECK(mentions(workspace.prompts().question()->title, "open in another tab"));
+}
+
+TEST_CASE_FIXTURE(OpenFile, "a change made outside is not overwritten unasked") {
+  scratch.write("a.level.json", "theirs");
+  workspace.fixPar(tab());
+  answer(workspace, "Cancel");
+  CHECK(file() == "theirs");
+  CHECK(tab().level().par == 7);
+}
+
+TEST_CASE_FIXTURE(OpenFile, "a failed save says why, and keeps the work open and unsaved") {
+  drag(tab(), "wall", {{0, 0}});
+  std::filesystem::permissions(scratch.path("a.level.json"), std::filesystem::perms(0444));
+  workspace.close(tab());
+  answer(workspace, "Save");
+  CHECK(mentions(workspace.prompts().question()->text, "read-only"));
+  answer(workspace, "Cancel");
+  CHECK(tab().document().hasUnsavedEdits());
+  CHECK(file() == kUntidy);
+}
+
+TEST_CASE_FIXTURE(OpenFile, "quitting asks about each unsaved level, and cancelling half way loses nothing") {
+  drag(tab(), "wall", {{0, 0}});
+  workspace.add(sample("First jam"));
+  drag(workspace.add(findKind("klotski")->starter()), "wall", {{0, 0}});
+  workspace.quit();
+  answer(workspace, "Discard changes");
+  answer(workspace, "Cancel");
+  CHECK_FALSE(workspace.hasQuit());
+  CHECK(workspace.tabs().at(0)->document().hasUnsavedEdits());
+  workspace.quit();
+  answer(workspace, "Save");
+  answer(workspace, "Discard changes");
+  CHECK(workspace.hasQuit());
+  CHECK(mentions(file(), "#..."));
+}
+
+TEST_CASE_FIXTURE(OpenFile, "opening brings an open file forward, and a bad file opens nothing") {
+  workspace.open({scratch.path("./a.level.json"), scratch.write("bad.level.json", "{\n\"kind\": 5}")});
+  CHECK(workspace.tabs().size() == 1);
+  CHECK(mentions(workspace.prompts().question()->text,
+                 "bad.level.json, line 2, column 9\n\"kind\" must be text"));
+}
+
+TEST_CASE_FIXTURE(OpenFile, "boards from a list open as new levels, so a save cannot destroy the list") {
+  workspace.open({scratch.write("list.txt", "1 AAooooooo\n1 oooAAoooo\n")});
+  CHECK(workspace.tabs().size() == 3);
+  CHECK(tab().document().title() == "list.txt:2");
+  CHECK(tab().document().path().empty());
+}
+
+TEST_CASE("preferences survive a restart, and damaged ones give the defaults") {
+  const Scratch scratch;
+  editor::Preferences preferences{.layout = R"({"panels": []})", .windowWidth = 1000, .windowHeight = 700};
+  for (const char* path : {"/a", "/关卡 \"b\"", "/a"}) preferences.noteRecent(path);
+  REQUIRE(preferences.save(scratch.path("new/folder")).has_value());
+  CHECK(editor::Preferences::load(scratch.path("new/folder")) == preferences);
+  CHECK(preferences.recentFiles == Names{"/a", "/关卡 \"b\""});
+  for (const char* damaged : {"{\"recentFiles\": [", "7", R"({"recentFiles": 3, "windowWidth": "x"})"}) {
+    scratch.write("settings.json", damaged);
+    CHECK(editor::Preferences::load(scratch.folder()) == editor::Preferences());
+  }
+}
+
+}  // namespace
+}  // namespace parsmith::test

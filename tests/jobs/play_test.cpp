@@ -1,0 +1,109 @@
+#include "tests/support/driving.hpp"
+#include "tests/support/levels.hpp"
+
+namespace parsmith::test {
+namespace {
+
+using editor::PlaySession;
+
+void slide(PlaySession& game, Point from, Point to) {
+  game.grab(Vec::centreOf(from));
+  game.dragTo(Vec::centreOf(to));
+  game.drop();
+}
+
+void letItFinish(PlaySession& game) {
+  REQUIRE(eventually([&] {
+    game.advance(1);
+    return !game.thinking() && !game.solving();
+  }));
+}
+
+TEST_CASE("a drag goes as far as the rules allow, and costs the fewest moves that get there") {
+  JobRunner runner;
+  const auto costOfDrag = [&](const std::string& metric) {
+    const Level level = klotski({"A..", "...", "..."}, {0, 2}, {}, R"("moves": ")" + metric + "\"");
+    PlaySession game(runner, kindOf(level), level);
+    slide(game, {0, 0}, {9, 1});
+    return game.position().cost();
+  };
+  CHECK(costOfDrag("step") == 3);
+  CHECK(costOfDrag("slide") == 2);
+  CHECK(costOfDrag("path") == 1);
+}
+
+TEST_CASE("a block that is dropped on ice slides on") {
+  JobRunner runner;
+  const Level level = gridlock({"......", "AA....", "......"}, {"......", "..~...", "......"});
+  PlaySession game(runner, kindOf(level), level);
+  slide(game, {0, 1}, {1, 1});
+  CHECK(game.position().scene().pickAt(Vec::centreOf({3, 1})) == 'A');
+  CHECK(game.position().standing() == Standing::Playing);
+}
+
+TEST_CASE("a hint is the next best move from where the player is, and auto-solve finishes from there") {
+  JobRunner runner;
+  const Level level = gridlock({"...B", "AA.B", "CC..", "...."});
+  PlaySession game(runner, kindOf(level), level, kAmple);
+  slide(game, {0, 2}, {2, 2});
+  game.askHint();
+  letItFinish(game);
+  REQUIRE(game.hint() != nullptr);
+  CHECK(game.hint()->action.starts_with("C left"));
+  CHECK(mentions(game.advice(), "3 moves"));
+  game.autoSolve();
+  letItFinish(game);
+  CHECK(game.position().standing() == Standing::Won);
+  CHECK(game.position().cost() == 4);
+
+  slide(game, {2, 1}, {0, 1});
+  CHECK(game.position().cost() == 4);
+  game.undo();
+  CHECK(game.position().standing() == Standing::Playing);
+  game.reset();
+  CHECK(game.position().cost() == 0);
+}
+
+TEST_CASE("a move drops the hint, and a dead end or a spent budget is told apart from a hint") {
+  JobRunner runner;
+  const Level easy = findKind("gridlock")->starter();
+  PlaySession game(runner, kindOf(easy), easy, kAmple);
+  game.askHint();
+  slide(game, {0, 2}, {1, 2});
+  letItFinish(game);
+  CHECK(game.hint() == nullptr);
+
+  const auto adviceFor = [&](const Level& level, Limits limits) {
+    PlaySession stuck(runner, kindOf(level), level, limits);
+    stuck.autoSolve();
+    letItFinish(stuck);
+    CHECK(stuck.position().cost() == 0);
+    return stuck.advice();
+  };
+  CHECK(adviceFor(gridlock({"AA.B", "...B", "...B"}), kAmple) == "This level cannot be won.");
+  CHECK(mentions(adviceFor(easy, {.seconds = 0}), "ran out of time"));
+}
+
+TEST_CASE("playing and watching never change the level, and an edit ends both") {
+  editor::Workspace workspace({}, {}, kAmple);
+  editor::Tab& tab = workspace.add(findKind("gridlock")->starter());
+  finishGrading(workspace);
+  workspace.startPlaying(tab);
+  slide(*tab.play(), {0, 2}, {1, 2});
+  tab.undo();
+  CHECK(tab.play()->position().cost() == 0);
+  CHECK_FALSE(tab.document().hasUnsavedEdits());
+
+  editor::Replay& replay = tab.watch("best", *tab.report()->solution());
+  workspace.update(60);
+  CHECK(replay.head() == 2);
+  CHECK(replay.scene().pickAt({5.5F, 2.5F}) == 'A');
+  replay.seek(0);
+  CHECK(replay.scene().pickAt({0.5F, 2.5F}) == 'A');
+  tab.transform(Symmetry::TurnLeft);
+  workspace.update(0);
+  CHECK(tab.replay() == nullptr);
+}
+
+}  // namespace
+}  // namespace parsmith::test

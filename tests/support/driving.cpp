@@ -1,0 +1,39 @@
+#include "tests/support/driving.hpp"
+
+#include <doctest/doctest.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace parsmith::test {
+
+bool eventually(const std::function<bool()>& condition) {
+  for (const double deadline = now() + 60; now() < deadline; usleep(2000)) {
+    if (condition()) return true;
+  }
+  return false;
+}
+
+void finishGrading(editor::Workspace& workspace) {
+  REQUIRE(eventually([&] {
+    workspace.update(0);
+    return workspace.active()->report() != nullptr && !workspace.grader().busy();
+  }));
+}
+
+void answer(editor::Workspace& workspace, const std::string& label) {
+  const editor::Question* question = workspace.prompts().question();
+  REQUIRE(question != nullptr);
+  const auto found = std::ranges::find(question->answers, label, &editor::Question::Answer::label);
+  REQUIRE_MESSAGE(found != question->answers.end(), question->title);
+  workspace.prompts().answer(found - question->answers.begin());
+}
+
+void drag(editor::Tab& tab, std::string_view tool, const std::vector<Point>& cells, bool erasing) {
+  tab.begin(editor::beginStroke(tab.kind(), tab.level(),
+                                {tool, Vec::centreOf(cells.front()), erasing, tab.selection()}));
+  for (const Point cell : cells) tab.moveStroke(Vec::centreOf(cell));
+  tab.endStroke();
+}
+
+}  // namespace parsmith::test

@@ -1,0 +1,91 @@
+#include "tests/support/levels.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/io/level_reader.hpp"
+#include "core/io/level_writer.hpp"
+#include "core/platform/files.hpp"
+#include "editor/model/samples.hpp"
+
+namespace parsmith::test {
+namespace {
+
+Level build(const std::string& kind, const Names& pieces, const Names& tiles, const std::string& more) {
+  Level level =
+      readLevel(fmt::format(R"({{"kind": "{}", "pieces": []{}{}}})", kind, more.empty() ? "" : ", ", more))
+          .value();
+  level.layers["pieces"] = Grid(pieces);
+  if (!tiles.empty()) level.layers["tiles"] = Grid(tiles);
+  return level;
+}
+
+}  // namespace
+
+Level gridlock(const Names& pieces, const Names& tiles, const std::string& more) {
+  return build("gridlock", pieces, tiles, more);
+}
+
+Level klotski(const Names& pieces, Point goal, const Names& tiles, const std::string& more) {
+  Level level = build("klotski", pieces, tiles, more);
+  level.setPlace("goal", goal);
+  return level;
+}
+
+Level hardLevel(const Kind& kind) {
+  const auto text = readFile(TEST_LEVELS "/hard-" + kind.schema().id + ".level.json");
+  REQUIRE_MESSAGE(text.has_value(), "every kind needs a hard level in tests/levels");
+  return readLevel(*text).value();
+}
+
+Level sample(const std::string& name) {
+  const auto found = std::ranges::find(editor::samples(), name, &Level::name);
+  REQUIRE(found != editor::samples().end());
+  return *found;
+}
+
+Names rowsOf(const Level& level, const std::string& layer) {
+  Names rows;
+  for (const auto& row : level.layer(layer).rows()) rows.push_back(toUtf8(row));
+  return rows;
+}
+
+std::string textOf(const Level& level) { return writeLevel(kindOf(level).schema(), level); }
+
+Report grade(const Level& level, Thoroughness thoroughness) {
+  return analyse(kindOf(level), level, thoroughness, Budget(kAmple));
+}
+
+Names problemCodes(const Level& level) {
+  Names codes;
+  for (const Problem& problem : problemsOf(kindOf(level).schema(), grade(level), level.par))
+    codes.push_back(problem.code);
+  return codes;
+}
+
+PositionPtr playOut(const Level& level, const Solution& solution) {
+  PositionPtr position = kindOf(level).play(level);
+  for (const std::string& action : solution.actions) {
+    const auto turn = position->play(action);
+    if (!turn) return nullptr;
+    position = turn->after;
+  }
+  return position;
+}
+
+bool mentions(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+}  // namespace parsmith::test
+
+doctest::String doctest::StringMaker<parsmith::Names>::convert(const parsmith::Names& names) {
+  return ("[" + parsmith::joined(names, " | ") + "]").c_str();
+}
+
+doctest::String doctest::StringMaker<parsmith::Level>::convert(const parsmith::Level& level) {
+  return parsmith::findKind(level.kind) != nullptr ? parsmith::test::textOf(level).c_str()
+                                                   : level.kind.c_str();
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <string>
+#include <vector>
+
+#include "core/analysis/analyse.hpp"
+#include "core/analysis/judge.hpp"
+#include "core/kinds/registry.hpp"
+
+namespace parsmith::test {
+
+// `more` is further JSON members, such as "\"exit\": \"left\"".
+Level gridlock(const Names& pieces, const Names& tiles = {}, const std::string& more = "");
+Level klotski(const Names& pieces, Point goal, const Names& tiles = {}, const std::string& more = "");
+// A level of the kind that no test could wait for.
+Level hardLevel(const Kind& kind);
+Level sample(const std::string& name);
+
+Names rowsOf(const Level& level, const std::string& layer);
+std::string textOf(const Level& level);
+
+// No test may depend on how fast the machine is.
+inline constexpr Limits kAmple{.seconds = 3600};
+Report grade(const Level& level, Thoroughness thoroughness = Thoroughness::Full);
+Names problemCodes(const Level& level);
+// Where the actions lead, or null if one is not legal.
+PositionPtr playOut(const Level& level, const Solution& solution);
+
+bool mentions(std::string_view text, std::string_view part);
+
+}  // namespace parsmith::test
+
+template <>
+struct doctest::StringMaker<parsmith::Names> {
+  static String convert(const parsmith::Names& names);
+};
+template <>
+struct doctest::StringMaker<parsmith::Level> {
+  static String convert(const parsmith::Level& level);
+};

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "core/scene/scene.hpp"
+
+// What a window manager and a file manager would do to a window. Xvfb has neither.
+namespace parsmith::test {
+
+void pressCloseButton(const std::string& display, unsigned long window);
+// How many different colours are on screen in that part of the window.
+int coloursIn(const std::string& display, unsigned long window, Box box);
+// Drags the file onto the window by the XDND protocol, and waits until it has been taken.
+bool dropFile(const std::string& display, unsigned long window, const std::string& path);
+
+}  // namespace parsmith::test
