@@ -49,24 +49,17 @@ void writeProbe(const std::string& path, const std::string& marks) {
   std::rename((path + ".new").c_str(), path.c_str());
 }
 
-void run(const std::vector<std::string>& files) {
-  editor::Preferences saved = editor::Preferences::load(settingsFolder());
-  Window window({saved.windowWidth, saved.windowHeight});
-  InputQueue input(window.handle());
-  std::atomic<bool> jobNews = false;
-  editor::Workspace workspace(saved, [&jobNews] {
-    jobNews = true;
-    glfwPostEmptyEvent();
-  });
-  ui::MainView view(workspace);
-  workspace.open(files);
+void savePreferences(const editor::Preferences& preferences, editor::Preferences& saved) {
+  if (preferences == saved) return;
+  saved = preferences;
+  if (const auto done = saved.save(settingsFolder()); !done)
+    std::fprintf(stderr, "%s\n", done.error().describe().c_str());
+}
 
-  const auto remember = [&] {
-    if (workspace.preferences() == saved) return;
-    saved = workspace.preferences();
-    if (const auto done = saved.save(settingsFolder()); !done)
-      std::fprintf(stderr, "%s\n", done.error().describe().c_str());
-  };
+void drawUntilQuit(Window& window, editor::Workspace& workspace, std::atomic<bool>& jobNews) {
+  InputQueue input(window.handle());
+  ui::MainView view(workspace);
+  editor::Preferences saved = editor::Preferences::load(settingsFolder());
   const std::string probePath = environment("PARSMITH_PROBE");
   Pace pace;
   for (long frames = 1; !workspace.hasQuit(); ++frames) {
@@ -85,7 +78,7 @@ void run(const std::vector<std::string>& files) {
     view.draw();
     window.showFrame();
     window.setTitle(view.windowTitle());
-    remember();
+    savePreferences(workspace.preferences(), saved);
     if (frame.wakeIn == 0.0 || ui::fontsNeedRebuilding()) pace.stayAwake();
     ui::mark("sync", {}, std::to_string(input.pausePresses()));
     ui::mark("frame", {}, std::to_string(frames), pace.settled());
@@ -93,7 +86,29 @@ void run(const std::vector<std::string>& files) {
   }
   workspace.preferences().windowWidth = window.size().x;
   workspace.preferences().windowHeight = window.size().y;
-  remember();
+  savePreferences(workspace.preferences(), saved);
+}
+
+void run(const std::vector<std::string>& files) {
+  const auto preferences = editor::Preferences::load(settingsFolder());
+  Window window({preferences.windowWidth, preferences.windowHeight});
+  std::atomic<bool> jobNews = false;
+  editor::Workspace workspace(preferences, [&jobNews] {
+    jobNews = true;
+    glfwPostEmptyEvent();
+  });
+  try {
+    workspace.open(files);
+    drawUntilQuit(window, workspace, jobNews);
+  } catch (const std::exception&) {
+    // They join the recent files, where the next start shows them.
+    for (const std::string& path : workspace.rescue(settingsFolder() + "/rescued")) {
+      std::fprintf(stderr, "parsmith: unsaved work is in %s\n", path.c_str());
+      workspace.preferences().noteRecent(path);
+    }
+    std::ignore = workspace.preferences().save(settingsFolder());
+    throw;
+  }
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <new>
+#include <tuple>
 
 #include "core/base/lists.hpp"
 
@@ -41,8 +42,10 @@ class Analysis {
     const double start = now();
     report_.outcome = solve(*level_, {}, budget_);
     report_.secondsForPar = now() - start;
+    budget_.stopReporting();  // Other searches have bounds too, but not on par.
     if (thoroughness == Thoroughness::Par) return;
     const bool full = thoroughness == Thoroughness::Full;
+    const bool finishedPar = report_.unfinished() == nullptr;
     if (report_.verdict() != Verdict::Unsolvable) listMechanics(full);
     publish();
 
@@ -55,7 +58,7 @@ class Analysis {
       if (best->solution.cost > 0) addIdleTask(best->solution.cost, tasks);
     }
     runAll(tasks);
-    if (full && report_.unfinished() == nullptr) {
+    if (full && finishedPar) {
       report_.census =
           unlessOutOfMemory([&] { return kind_->measure(*level_, budget_); }, std::vector<Metric>());
     }
@@ -89,7 +92,7 @@ class Analysis {
     for (const std::string& id : level_->require) addOnce(listed, id);
     for (const std::string& id : listed)
       report_.intent.push_back({*std::ranges::find(mechanics, id, &Mechanic::id)});
-    if (!unrequiredToo || report_.par().value_or(0) == 0) return;
+    if (!unrequiredToo || !report_.par()) return;
     for (const Mechanic& mechanic : mechanics) {
       if (mechanic.onBoard && !contains(listed, mechanic.id)) report_.unrequired.push_back({mechanic});
     }
@@ -102,18 +105,33 @@ class Analysis {
         const bool parAvoidsIt = par && !contains(report_.solution()->uses, row.mechanic.id);
         Outcome outcome = parAvoidsIt ? *report_.outcome : solve(*level_, {.off = row.mechanic.id}, budget);
         auto* unfinished = std::get_if<Unfinished>(&outcome);
-        if (unfinished != nullptr) unfinished->lowerBound = std::max(unfinished->lowerBound, par.value_or(0));
+        const int known =
+            std::max(par.value_or(0), row.unfinished() != nullptr ? row.unfinished()->lowerBound : 0);
+        if (unfinished != nullptr) unfinished->lowerBound = std::max(unfinished->lowerBound, known);
         const bool moreTimeHelps = unfinished != nullptr && unfinished->shortfall == Shortfall::Time;
-        row.outcome = std::move(outcome);
+        if (solutionOf(outcome) != nullptr || row.bypass() == nullptr) row.outcome = std::move(outcome);
+        if (row.bypass() != nullptr) adopt(*row.bypass());
         return !moreTimeHelps;
       });
     }
   }
 
+  // A bypass wins the real level too, so it counts for a level whose own search came up short.
+  void adopt(const Solution& solution) {
+    auto* bounds = std::get_if<Unfinished>(&*report_.outcome);
+    if (bounds == nullptr || (bounds->best && bounds->best->cost <= solution.cost)) return;
+    bounds->best = solution;
+    if (solution.cost == bounds->lowerBound) report_.outcome = Optimal{solution};
+  }
+
   bool survey(const Optimal& best, Budget& budget) {
     const Count one{"1", false};
-    report_.survey =
-        unlessOutOfMemory([&] { return kind_->survey(*level_, best, budget); }, Survey{one, one});
+    Survey found = unlessOutOfMemory([&] { return kind_->survey(*level_, best, budget); }, Survey{one, one});
+    // A second try that is cancelled may know less than the first did.
+    const auto knowledge = [](const Survey& s) {
+      return std::tuple(s.complete, s.solutions.exact, s.clusters.size(), s.shortest.exact);
+    };
+    if (!report_.survey || knowledge(found) >= knowledge(*report_.survey)) report_.survey = std::move(found);
     return report_.survey->complete;
   }
 

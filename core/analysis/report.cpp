@@ -55,8 +55,8 @@ std::vector<Metric> Report::metrics() const {
 
 bool Report::cutShort() const {
   const auto open = [](const IntentRow& row) { return row.unfinished() != nullptr; };
-  return unfinished() != nullptr || (survey && !survey->complete) || uncheckedParts > 0 ||
-         std::ranges::any_of(intent, open) || std::ranges::any_of(unrequired, open) ||
+  return unfinished() != nullptr || (par() && finished && (!survey || !survey->complete)) ||
+         uncheckedParts > 0 || std::ranges::any_of(intent, open) || std::ranges::any_of(unrequired, open) ||
          !std::ranges::all_of(census, &Metric::exact);
 }
 

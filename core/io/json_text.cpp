@@ -45,6 +45,7 @@ std::string causeOf(std::string_view document, std::size_t offset, const std::st
   if (closes && trimmed(document.substr(0, offset)).ends_with(','))
     return "JSON allows no comma before this closing bracket.";
   if (rest.starts_with('/') || rest.starts_with('#')) return "JSON allows no comments.";
+  if (rest.starts_with("```")) return "Take out the ``` lines round the JSON.";
   if (rest.starts_with('\'') || rest.starts_with("\xE2\x80")) return "JSON needs plain double quotes (\").";
   if (libraryMessage.find("unexpected string literal; expected") != std::string::npos)
     return "A comma or colon is missing before this text.";
@@ -76,8 +77,14 @@ std::size_t endOfValue(std::string_view text, std::size_t at) {
 }  // namespace
 
 Result<JsonText> JsonText::parse(std::string_view document) {
+  // The library takes a NUL for the end, and would leave what follows it unchecked.
+  if (const std::size_t nul = document.find('\0'); nul != std::string_view::npos)
+    return fail(errorAt(document, nul, "This is not text."));
   SyntaxCheck check;
-  if (Json::sax_parse(document, &check)) return JsonText(document, trimmed(document));
+  if (Json::sax_parse(document, &check)) {
+    // It also skips a byte-order mark.
+    return JsonText(document, trimmed(document.substr(document.starts_with("\xEF\xBB\xBF") ? 3 : 0)));
+  }
   return fail(errorAt(document, check.offset, causeOf(document, check.offset, check.message)));
 }
 

@@ -16,7 +16,7 @@ using Member = JsonText::Member;
 using Members = std::vector<Member>;
 
 // Far beyond any kind's board, but small enough to draw.
-constexpr int kLargestReadableSide = 256;
+constexpr int kLargestReadableSide = 64;
 
 tl::unexpected<Error> mustBe(const std::string& key, const JsonText& value, std::string_view what) {
   return fail(value.error(fmt::format("\"{}\" must be {}.", key, what)));

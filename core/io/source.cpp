@@ -13,8 +13,9 @@ namespace {
 
 void readBoards(Source& source) {
   const std::string_view text = trimmed(source.file.text);
-  source.isLevelFile =
-      text.starts_with('{') || text.starts_with('[') || lowerCase(source.path).ends_with(".json");
+  source.isLevelFile = text.starts_with('{') || text.starts_with('[') ||
+                       text.find("\"kind\"") != std::string_view::npos ||
+                       lowerCase(source.path).ends_with(".json");
   if (source.isLevelFile) {
     auto level = readLevel(source.file.text);
     if (level) {

@@ -25,7 +25,7 @@ Result<TextFile> decodeUtf16(std::string_view bytes, Encoding encoding) {
         (unitAt(at + 2) & ~0x3FFU) == kLowSurrogate) {
       at += 2;
       character = 0x10000 + ((character - kHighSurrogate) << 10U) + (unitAt(at) - kLowSurrogate);
-    } else if ((character & ~0x7FFU) == kHighSurrogate) {
+    } else if (character == 0 || (character & ~0x7FFU) == kHighSurrogate) {
       return fail(errorAt(file.text, file.text.size(), "The UTF-16 text is damaged here."));
     }
     file.text += toUtf8(character);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -41,15 +42,20 @@ class Job {
   template <class Work>
   Job(JobRunner& runner, Work work) : box_(std::make_shared<Mailbox>()) {
     runner.launch({box_, &box_->control}, [box = box_, wake = runner.waker(), work = std::move(work)] {
-      const auto deliver = [&](T value, bool last) {
+      const auto deliver = [&](std::optional<T> value, bool last) {
         {
           const std::scoped_lock lock(box->mutex);
-          box->latest = std::move(value);
+          if (value) box->latest = std::move(value);
           box->done = last;
         }
         if (wake) wake();
       };
-      deliver(work(box->control, Post([&](T value) { deliver(std::move(value), false); })), true);
+      try {
+        deliver(work(box->control, Post([&](T value) { deliver(std::move(value), false); })), true);
+      } catch (...) {
+        box->failure = std::current_exception();
+        deliver(std::nullopt, true);
+      }
     });
   }
   Job(Job&& other) noexcept = default;
@@ -68,12 +74,13 @@ class Job {
     if (box_) box_->control.stop = true;
   }
 
-  // The newest value that has not been taken yet.
+  // The newest value that has not been taken yet. If the work threw, this throws in its place.
   std::optional<T> take() {
     const auto box = box_;
     if (!box) return std::nullopt;
     const std::scoped_lock lock(box->mutex);
     if (box->done) box_.reset();
+    if (box->done && box->failure) std::rethrow_exception(box->failure);
     return std::exchange(box->latest, std::nullopt);
   }
 
@@ -83,6 +90,7 @@ class Job {
     std::mutex mutex;
     std::optional<T> latest;
     bool done = false;
+    std::exception_ptr failure;
   };
   std::shared_ptr<Mailbox> box_;
 };

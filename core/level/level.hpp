@@ -55,7 +55,7 @@ struct Level {
     return found == fields.end() ? nullptr : std::get_if<T>(&found->second);
   }
   template <class T>
-  T fieldOr(std::string_view key, T fallback = {}) const {
+  T fieldOr(std::string_view key, const T& fallback = {}) const {
     const T* value = field<T>(key);
     return value ? *value : fallback;
   }

@@ -26,7 +26,7 @@ bool Budget::allows(std::size_t bytesInUse) {
 }
 
 void Budget::reportBound(int bound) {
-  if (control_ != nullptr) control_->bound = bound;
+  if (control_ != nullptr && reporting_) control_->bound = bound;
 }
 
 double Budget::secondsLeft() const { return std::max(0.0, deadline_ - now()); }
@@ -36,6 +36,12 @@ Budget Budget::slice(double seconds, double memoryShare) const {
   part.deadline_ = std::min(deadline_, now() + seconds);
   part.bytes_ = static_cast<std::size_t>(static_cast<double>(bytes_) * memoryShare);
   return part;
+}
+
+Budget Budget::without(std::size_t bytes) const {
+  Budget rest = *this;
+  rest.bytes_ -= std::min(bytes, bytes_);
+  return rest;
 }
 
 }  // namespace parsmith

@@ -19,7 +19,7 @@ enum class Shortfall : std::uint8_t { Time, Memory, Cancelled, CostLimit };
 // The only thing that a running search shares with other threads.
 struct Control {
   std::atomic<bool> stop = false;
-  // The least cost that the running search has not ruled out.
+  // The least cost that the search for par has not ruled out.
   std::atomic<int> bound = 0;
 };
 
@@ -35,15 +35,19 @@ class Budget {
   bool allows(std::size_t bytesInUse = 0);
   Shortfall shortfall() const { return shortfall_; }
   void reportBound(int bound);
+  void stopReporting() { reporting_ = false; }
 
   double secondsLeft() const;
   // A budget that ends after `seconds`, or with this one, and has a share of its memory.
   Budget slice(double seconds, double memoryShare = 1) const;
+  // This budget, less memory that is already held.
+  Budget without(std::size_t bytes) const;
 
  private:
   double deadline_;
   std::size_t bytes_;
   Control* control_;
+  bool reporting_ = true;
   Shortfall shortfall_ = Shortfall::Time;
 };
 

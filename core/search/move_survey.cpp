@@ -40,6 +40,9 @@ MoveSurvey surveyMoves(const MoveSearch& search, int par, int slack, Budget& bud
   if (!corridor) return survey;
   const bool wholeCorridor = corridor->limit == par + slack;
 
+  const std::size_t held = corridor->bytes() + PathCounter::bytesFor(*corridor);
+  if (!budget.allows(held)) return survey;
+  Budget rest = budget.without(held);
   PathCounter counter(*corridor);
   const auto shortest = counter.cheapest(~Facts(), par, budget);
   if (!shortest) return survey;
@@ -51,7 +54,7 @@ MoveSurvey surveyMoves(const MoveSearch& search, int par, int slack, Budget& bud
   if (!solutions) return survey;
   survey.solutions = solutions->toCount(wholeCorridor);
 
-  survey.complete = addStrategies(*corridor, par, counter, survey, budget) && wholeCorridor;
+  survey.complete = addStrategies(*corridor, par, counter, survey, rest) && wholeCorridor;
   std::ranges::stable_sort(survey.strategies, comesBefore);
   return survey;
 }

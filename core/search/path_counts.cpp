@@ -15,10 +15,16 @@ void PathCounter::spread(std::uint32_t node, const Facts& barred, int cost,
     if ((edge.facts & barred).any() || depth + corridor_->nodes[edge.to].toWin > cost) continue;
     Visit& there = visits_[edge.to];
     if (there.call != call_) {
-      there = {.always = ~Facts(), .depth = depth, .call = call_, .parent = node, .move = edge.move};
+      there = {.always = ~Facts(), .depth = depth, .call = call_};
       next.push_back(edge.to);
     }
     if (there.depth != depth) continue;
+    if (const Facts extras = (here.extras | edge.facts) & ~corridor_->signatureFacts;
+        there.ways.isZero() || (extras != there.extras && extras.count() < there.extras.count())) {
+      there.extras = extras;
+      there.parent = node;
+      there.move = edge.move;
+    }
     there.ways += here.ways;
     there.always &= here.always | edge.facts;
     there.chance += here.chance / from.choices;
@@ -49,7 +55,8 @@ std::optional<CheapestPaths> PathCounter::cheapest(const Facts& allowed, int cos
     result.always &= visits_[win].always;
   }
   result.count = total.toCount(true);
-  for (std::uint32_t node = layer.at(0); node != 0; node = visits_[node].parent) {
+  const auto extrasAt = [&](std::uint32_t win) { return visits_[win].extras.count(); };
+  for (std::uint32_t node = std::ranges::min(layer, {}, extrasAt); node != 0; node = visits_[node].parent) {
     result.example.push_back(visits_[node].move);
   }
   std::ranges::reverse(result.example);

@@ -10,6 +10,7 @@ namespace parsmith {
 // The cheapest solutions that keep to some set of facts.
 struct CheapestPaths {
   Count count;
+  // Where it can, it does without the facts that are only reported.
   MovePath example;
   // The facts that every one of them has.
   Facts always;
@@ -22,6 +23,10 @@ class PathCounter {
  public:
   explicit PathCounter(const Corridor& corridor) : corridor_(&corridor), visits_(corridor.nodes.size()) {}
 
+  static std::size_t bytesFor(const Corridor& corridor) {
+    return corridor.nodes.size() * (sizeof(Visit) + sizeof(Tally));
+  }
+
   // `cost` must be the least cost of a solution with no signature fact outside `allowed`.
   std::optional<CheapestPaths> cheapest(const Facts& allowed, int cost, Budget& budget);
 
@@ -29,6 +34,8 @@ class PathCounter {
   struct Visit {
     Tally ways;
     Facts always;
+    // What the example does that is no part of a signature.
+    Facts extras;
     double chance = 0;
     int depth = 0;
     int call = 0;

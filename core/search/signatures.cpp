@@ -16,13 +16,11 @@ bool includesAny(const Facts& facts, const std::vector<Facts>& parts) {
 class SignatureSearch {
  public:
   SignatureSearch(const Corridor& corridor, int cost, const std::vector<Facts>& cheaper, Budget& budget)
-      : corridor_(&corridor),
-        cost_(cost),
-        cheaper_(&cheaper),
-        budget_(&budget),
-        labels_(corridor.nodes.size()) {}
+      : corridor_(&corridor), cost_(cost), cheaper_(&cheaper), budget_(&budget) {}
 
   std::optional<std::vector<Facts>> run() {
+    if (!budget_->allows(corridor_->nodes.size() * sizeof(Labels))) return std::nullopt;
+    labels_.resize(corridor_->nodes.size());
     if (!findUnavoidable()) return std::nullopt;
     offer(0, corridor_->startFacts);
     for (int depth = 0; depth < cost_; ++depth) {
@@ -62,7 +60,7 @@ class SignatureSearch {
     if (++work_ < 8192) return true;
     work_ = 0;
     // A set is held in the layer's list too, and lists keep spare room.
-    return budget_->allows(corridor_->bytes() + labels_.size() * sizeof(Labels) + 4 * held_ * sizeof(Facts));
+    return budget_->allows(labels_.size() * sizeof(Labels) + 4 * held_ * sizeof(Facts));
   }
 
   bool findUnavoidable() {

@@ -78,8 +78,9 @@ bool reopen(DockNode& root, const DockNode& usual, const std::string& panel) {
 
 std::string jsonOf(const DockNode& node) {
   if (!node.children.empty()) {
-    return fmt::format(R"({{"sideBySide": {}, "perMille": {}, "children": [{}, {}]}})", node.sideBySide,
-                       std::lround(node.share * 1000), jsonOf(node.children[0]), jsonOf(node.children[1]));
+    return fmt::format(R"({{"sideBySide": {}, "perMille": {}, "firstLength": {}, "children": [{}, {}]}})",
+                       node.sideBySide, std::lround(node.share * 1000), node.firstLength,
+                       jsonOf(node.children[0]), jsonOf(node.children[1]));
   }
   Panels quoted;
   for (const std::string& panel : node.panels) quoted.push_back(jsonQuoted(panel));
@@ -91,6 +92,7 @@ std::optional<DockNode> nodeFrom(const JsonText& json, int depthLeft) {
   for (const auto& [name, key, value] : json.members()) {
     if (name == "front") node.front = value.asString().value_or("");
     if (name == "sideBySide") node.sideBySide = value.asBool().value_or(false);
+    if (name == "firstLength") node.firstLength = value.asWholeNumber().value_or(0);
     if (name == "perMille")
       node.share = static_cast<float>(std::clamp(value.asWholeNumber().value_or(500), 20, 980)) / 1000;
     for (const JsonText& element : value.elements()) {
@@ -129,7 +131,8 @@ void DockLayout::move(const std::string& panel, const std::string& target, std::
   const auto staying =
       std::ranges::find_if(before->panels, [&](const std::string& other) { return other != panel; });
   if (staying == before->panels.end()) return;
-  const std::string neighbour = *staying;
+  const std::string neighbour(staying->begin(),
+                              staying->end());  // A copy, since the tree is about to change.
   removeFrom(root_, panel);
   DockNode& group = *groupOf(root_, neighbour);
   if (side) {

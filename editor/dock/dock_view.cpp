@@ -66,7 +66,8 @@ void DockView::drawNode(DockNode& node, Box box, const std::string& path) {
   };
 
   Box second = box;
-  const Box first = cut(second, std::round(fitted(node.share * room)), 0);
+  const float wanted = node.firstLength > 0 ? px(static_cast<float>(node.firstLength)) : node.share * room;
+  const Box first = cut(second, std::round(fitted(wanted)), 0);
   const Box bar = cut(second, gutter(), 0);
   const Touch state = touch(path, bar);
   if (state.hovered || state.held) {
@@ -74,7 +75,10 @@ void DockView::drawNode(DockNode& node, Box box, const std::string& path) {
     fill(bar.inset(px(1)), colour::kAccent, px(2));
     frame().status = "Drag to resize the panels.";
   }
-  if (state.held && !state.pressed) node.share = fitted(along(pointer() - box.min) - gutter() / 2) / room;
+  if (state.held && !state.pressed) {
+    node.share = fitted(along(pointer() - box.min) - gutter() / 2) / room;
+    node.firstLength = 0;
+  }
   drawNode(node.children[0], first, path + "0");
   drawNode(node.children[1], second, path + "1");
 }

@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/io/level_reader.hpp"
 #include "core/io/level_writer.hpp"
+#include "core/io/source.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::editor {
@@ -46,6 +47,22 @@ bool Document::hasEditsBesidesPar() const {
   return level != saved_;
 }
 
+bool Document::followFile() {
+  if (path_.empty()) return false;
+  const auto bytes = readFile(path_);
+  fileHasChanged_ = bytes != savedBytes_;
+  if (!fileHasChanged_ || !bytes || committed() != saved_) return false;
+  Source source = parseSource(path_, *bytes);
+  if (!source.isLevelFile || source.boards.empty() || source.boards.front().level.kind != saved_.kind)
+    return false;
+  saved_ = source.boards.front().level;
+  savedBytes_ = *bytes;
+  original_ = Written{saved_, std::move(source.file)};
+  fileHasChanged_ = false;
+  commit("Reload", saved_);
+  return true;
+}
+
 Document::Conflict Document::conflictAt(const std::string& path) const {
   if (!pathExists(path)) return Conflict::None;
   if (canonicalPath(path) != path_) return Conflict::OtherFile;
@@ -67,6 +84,7 @@ Result<void> Document::saveAs(const std::string& path, const Level& level) {
   path_ = canonicalPath(path);
   saved_ = level;
   savedBytes_ = std::move(bytes);
+  fileHasChanged_ = false;
   return {};
 }
 

@@ -41,8 +41,13 @@ class Document {
   const std::string& path() const { return path_; }
   // The level that is in the file or, without one, that the document began with.
   const Level& saved() const { return saved_; }
-  bool hasUnsavedEdits() const { return committed() != saved_; }
+  bool hasUnsavedEdits() const { return fileHasChanged_ || committed() != saved_; }
   bool hasEditsBesidesPar() const;
+
+  // Looks at the file. If something else has changed it, the level is read again as an undo step,
+  // unless that would lose edits or cannot be done; then the level counts as unsaved. Returns whether it was.
+  bool followFile();
+  bool fileHasChanged() const { return fileHasChanged_; }
 
   enum class Conflict : std::uint8_t { None, ChangedOutside, OtherFile };
   // What saving there would destroy.
@@ -67,6 +72,7 @@ class Document {
   std::string path_;
   Level saved_;
   std::string savedBytes_;
+  bool fileHasChanged_ = false;
   // The text as it was opened. A level that differs from it only in par is saved by patching it.
   std::optional<Written> original_;
 };

@@ -16,7 +16,7 @@ bool supersedes(const Report& later, const Report& earlier, bool laterWasCancell
   const Unfinished* before = earlier.unfinished();
   const Unfinished* after = later.unfinished();
   if (after != nullptr) return before != nullptr && after->lowerBound >= before->lowerBound;
-  return before != nullptr || (later.finished && !laterWasCancelled);
+  return before != nullptr || !earlier.finished || (later.finished && !laterWasCancelled);
 }
 
 }  // namespace
@@ -25,8 +25,7 @@ void Grader::collect() {
   const auto report = job_.take();
   if (!report) return;
   Entry& entry = entries_.front();
-  const bool retrying = entry.report && entry.report->finished;
-  if (!retrying || supersedes(**report, *entry.report, entry.cancelled)) entry.report = *report;
+  if (!entry.report || supersedes(**report, *entry.report, entry.cancelled)) entry.report = *report;
 }
 
 int Grader::bound() const {
@@ -44,29 +43,28 @@ void Grader::cancel() {
 void Grader::watch(const Level& level) {
   collect();
   Level puzzle = level.puzzle();
-  if (!entries_.empty() && entries_.front().puzzle == puzzle) return;
-  rest();
-  if (const auto known = std::ranges::find(entries_, puzzle, &Entry::puzzle); known != entries_.end()) {
-    entries_.splice(entries_.begin(), entries_, known);
-    return;
+  if (entries_.empty() || entries_.front().puzzle != puzzle) {
+    rest();
+    if (const auto known = std::ranges::find(entries_, puzzle, &Entry::puzzle); known != entries_.end()) {
+      entries_.splice(entries_.begin(), entries_, known);
+    } else {
+      entries_.push_front({std::move(puzzle), limits_});
+      if (entries_.size() > kRemembered) entries_.pop_back();
+    }
   }
-  entries_.push_front({std::move(puzzle), limits_});
-  if (entries_.size() > kRemembered) entries_.pop_back();
-  start();
+  if (std::exchange(entries_.front().due, false)) start();
 }
 
 void Grader::rest() {
   collect();
   if (!job_.running()) return;
   job_ = {};
-  Entry& entry = entries_.front();
-  entry.cancelled = true;
-  // Half a report would never be finished.
-  if (!entry.report || !entry.report->finished) entries_.pop_front();
+  entries_.front().due = true;
 }
 
 void Grader::start() {
   started_ = now();
+  entries_.front().cancelled = false;
   const Entry& entry = entries_.front();
   job_ = Job<ReportPtr>(
       *runner_, [puzzle = entry.puzzle, limits = entry.limits](Control& control, const auto& post) {
@@ -81,16 +79,17 @@ ReportPtr Grader::reportFor(const Level& level) const {
   return found == entries_.end() ? nullptr : found->report;
 }
 
+Limits longerThan(Limits limits) {
+  return {limits.seconds * 6, std::max(limits.bytes, std::min(limits.bytes * 4, physicalMemory() / 2))};
+}
+
 Limits Grader::longerLimits() const {
-  const Limits last = limits();
-  if (!entries_.empty() && entries_.front().cancelled) return last;
-  return {last.seconds * 6, std::max(last.bytes, std::min(last.bytes * 4, physicalMemory() / 2))};
+  return !entries_.empty() && entries_.front().cancelled ? limits() : longerThan(limits());
 }
 
 void Grader::tryLonger() {
   if (entries_.empty() || busy()) return;
   entries_.front().limits = longerLimits();
-  entries_.front().cancelled = false;
   start();
 }
 

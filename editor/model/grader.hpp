@@ -11,6 +11,9 @@ namespace parsmith::editor {
 
 using ReportPtr = std::shared_ptr<const Report>;
 
+// The budget of a second try.
+Limits longerThan(Limits limits);
+
 // Grades one level at a time in the background, and remembers recent results. A report is only
 // ever found by the exact puzzle that it is about, so a late one cannot label another board.
 class Grader {
@@ -41,6 +44,8 @@ class Grader {
     Limits limits;
     ReportPtr report;
     bool cancelled = false;
+    // It has not been graded, or its grading was interrupted.
+    bool due = true;
   };
 
   void collect();

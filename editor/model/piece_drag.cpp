@@ -18,6 +18,8 @@ Vec nearestOnLeg(Vec point, Vec from, Vec to) {
 
 PieceDrag::PieceDrag(const Position& position, PickId pick) : picks_{pick} {
   addStops(position, 0, pick);
+  // Where one turn can go round corners, a second reaches nothing new.
+  if (std::ranges::any_of(stops_, [](const Stop& stop) { return stop.route.size() > 2; })) return;
   for (std::size_t from = 1; from < stops_.size(); ++from) {
     const PositionPtr after = stops_[from].turn.after;
     addStops(*after, from, pick);

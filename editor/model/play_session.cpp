@@ -7,6 +7,7 @@
 
 #include "core/analysis/report.hpp"
 #include "core/base/text.hpp"
+#include "editor/model/grader.hpp"
 #include "editor/model/replay.hpp"
 
 namespace parsmith::editor {
@@ -149,8 +150,9 @@ void PlaySession::receive(const Outcome& outcome) {
                             counted(rest.cost, unit));
     }
   } else if (const auto* bounds = std::get_if<Unfinished>(&outcome)) {
-    advice_ = fmt::format("No hint: the search {}. A win is at least {} away.", excuseOf(bounds->shortfall),
-                          counted(bounds->lowerBound, unit));
+    limits_ = longerThan(limits_);
+    advice_ = fmt::format("The search {}; a win is at least {} away. Ask again to try longer.",
+                          excuseOf(bounds->shortfall), counted(bounds->lowerBound, unit));
   } else {
     advice_ = canUndo() ? "There is no way to win from here. Undo or reset." : "This level cannot be won.";
   }

@@ -114,6 +114,10 @@ Clip Tab::copy() const {
 }
 
 void Tab::deleteSelection() {
+  if (stroke_) {
+    cancelStroke();
+    return;
+  }
   if (!selection_) return;
   Level level = document_.committed();
   clearArea(kind().schema(), level, *selection_);
@@ -141,7 +145,7 @@ void Tab::redo() {
 }
 
 Replay& Tab::watch(std::string title, const Solution& solution) {
-  cancelStroke();
+  endStroke();  // The solution is for the board as shown, draft and all.
   backToEditing();
   Replay& replay = replay_.emplace(std::move(title), kind().play(level()), solution);
   replay.playOrPause();

@@ -42,17 +42,26 @@ void keepFirstFew(std::vector<T>& items, const std::string& path, Prompts& promp
 
 Workspace::Workspace(Preferences preferences, std::function<void()> wake, Limits limits)
     : preferences_(std::move(preferences)),
-      limits_(limits),
+
       runner_(std::move(wake)),
       grader_(runner_, limits) {}
 
 void Workspace::update(float seconds) {
   if (Tab* tab = active()) {
+    // Frames come only with input, so an editor that is left alone does not poll the disk.
+    if (now() >= nextFileCheck_ && !prompts_.waiting()) followFile(*tab);
     grader_.watch(tab->level());
     tab->update(grader_, seconds);
   } else {
     grader_.rest();
   }
+}
+
+void Workspace::followFile(Tab& tab) {
+  nextFileCheck_ = now() + 1;
+  if (tab.stroke() != nullptr || !tab.document().followFile()) return;
+  tab.select(std::nullopt);
+  prompts_.notify(fileNameOf(tab.document().path()) + " was changed outside, and has been read again.");
 }
 
 Tab* Workspace::find(int id) {
@@ -69,6 +78,7 @@ Tab* Workspace::tabWithFile(const std::string& path) {
 void Workspace::activate(const Tab* tab) {
   if (Tab* leaving = active(); leaving != nullptr && leaving != tab) leaving->cancelStroke();
   activeId_ = tab != nullptr ? tab->id() : 0;
+  nextFileCheck_ = 0;
 }
 
 Tab& Workspace::addTab(Document document) {
@@ -142,13 +152,16 @@ void Workspace::askAboutUnsaved(Tab& tab, const std::function<void()>& then) {
   tab.cancelStroke();
   const Saving saving{.tabId = tab.id(), .level = tab.level(), .then = then};
   prompts_.ask({fmt::format("Save “{}”?", tab.document().title()),
-                "Its changes will be lost if you do not.",
+                tab.document().fileHasChanged()
+                    ? "Its file was changed or removed outside Parsmith, so this may be the only copy."
+                    : "Its changes will be lost if you do not.",
                 {{"Save", Question::Weight::Usual, [this, saving] { saveInPlace(saving); }},
                  {"Discard changes", Question::Weight::Destructive, then},
                  {"Cancel"}}});
 }
 
 void Workspace::close(Tab& tab) {
+  followFile(tab);
   if (tab.document().hasUnsavedEdits()) {
     askAboutUnsaved(tab, [this, id = tab.id()] { remove(id); });
   } else {
@@ -163,6 +176,7 @@ void Workspace::quit() {
 // Tabs stay open until all are answered for, so that cancelling half way loses nothing.
 void Workspace::quitAfter(std::size_t firstUnchecked) {
   for (std::size_t i = firstUnchecked; i < tabs_.size(); ++i) {
+    followFile(*tabs_[i]);
     if (!tabs_[i]->document().hasUnsavedEdits()) continue;
     askAboutUnsaved(*tabs_[i], [this, i] { quitAfter(i + 1); });
     return;

@@ -39,12 +39,14 @@ class Workspace {
   void redo(Tab& tab);
   void close(Tab& tab);
   void quit();
+  // For when the editor cannot go on: writes each unsaved level into the folder. Returns the paths.
+  std::vector<std::string> rescue(const std::string& folder);
   bool hasQuit() const { return quit_; }
 
   void copy(const Tab& tab);
   bool canPaste() const { return clipboard_.has_value(); }
   void paste(Tab& tab);
-  void startPlaying(Tab& tab) { tab.startPlaying(runner_, limits_); }
+  void startPlaying(Tab& tab) { tab.startPlaying(runner_, grader_.limits()); }
 
   Prompts& prompts() { return prompts_; }
   Grader& grader() { return grader_; }
@@ -64,6 +66,7 @@ class Workspace {
   Tab* tabWithFile(const std::string& path);
   Tab& addTab(Document document);
   void remove(int id);
+  void followFile(Tab& tab);
   void openFile(const std::string& path, std::vector<Error>& errors);
   std::string usualFolder();
   void askAboutUnsaved(Tab& tab, const std::function<void()>& then);
@@ -76,7 +79,6 @@ class Workspace {
   void write(const Saving& saving, const std::string& path);
 
   Preferences preferences_;
-  Limits limits_;
   // Declared before all that holds a job, so that it is the last to go and waits for their threads.
   JobRunner runner_;
   Grader grader_;
@@ -85,6 +87,7 @@ class Workspace {
   int activeId_ = 0;
   int lastId_ = 0;
   std::optional<Clip> clipboard_;
+  double nextFileCheck_ = 0;
   bool quit_ = false;
 };
 

@@ -65,7 +65,7 @@ class TabCommands {
     add("redo", stepLabel("Redo", open ? tab_->document().redoName() : "", playing()), ctrl('Y'),
         open && tab_->canRedo(), &Workspace::redo);
     add("redo-too", "Redo", ctrlShift('Z'), open && tab_->canRedo(), &Workspace::redo);
-    add("cut", "Cut", ctrl('X'), selected, [](Workspace& workspace, Tab& tab) {
+    add("cut", "Cut", ctrl('X'), selected && tab_->stroke() == nullptr, [](Workspace& workspace, Tab& tab) {
       workspace.copy(tab);
       tab.deleteSelection();
     });

@@ -43,9 +43,15 @@ DockNode standardLayout() {
   const auto stack = [](float share, DockNode top, DockNode bottom) {
     return DockNode::split(false, share, std::move(top), std::move(bottom));
   };
-  const DockNode left = stack(0.425F, only("palette"), stack(0.39F, only("level"), only("intent")));
+  // These two hold as much on any screen.
+  const auto above = [&](int height, const char* top, DockNode bottom) {
+    DockNode node = stack(0.35F, only(top), std::move(bottom));
+    node.firstLength = height;
+    return node;
+  };
+  const DockNode left = stack(0.425F, only("palette"), above(144, "level", only("intent")));
   const DockNode middle = stack(0.845F, only(kCanvas), only("solution"));
-  const DockNode right = stack(0.325F, only("verdict"), stack(0.62F, only("strategies"), only("warnings")));
+  const DockNode right = above(208, "verdict", stack(0.62F, only("strategies"), only("warnings")));
   return DockNode::split(true, 0.205F, left, DockNode::split(true, 0.645F, middle, right));
 }
 
@@ -178,6 +184,7 @@ void MainView::draw() {
   addViewCommands(commands);
   addHelpCommands(commands, workspace);
   std::vector<std::pair<std::string, bool>> panelCommands;
+  panelCommands.reserve(kPanels.size());
   for (const Panel& panel : kPanels)
     panelCommands.emplace_back("view:" + std::string(panel.id), layout_.isOpen(panel.id));
 

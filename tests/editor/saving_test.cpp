@@ -141,6 +141,53 @@ TEST_CASE_FIXTURE(OpenFile, "a change made outside is not overwritten unasked") 
   CHECK(tab().level().par == 7);
 }
 
+TEST_CASE_FIXTURE(OpenFile, "a file that changes outside is read again if that loses nothing") {
+  workspace.fixPar(tab());
+  scratch.write("a.level.json", kUntidy);
+  workspace.open({scratch.path("a.level.json")});
+  finishGrading(workspace);
+  CHECK(tab().document().saved().par == 7);
+  CHECK(offer().par == 2);
+
+  drag(tab(), "wall", {{0, 0}});
+  scratch.write("a.level.json", kFixed);
+  workspace.open({scratch.path("a.level.json")});
+  finishGrading(workspace);
+  CHECK(rowsOf(tab().level(), "tiles").at(0) == "#...");
+  CHECK(tab().document().fileHasChanged());
+}
+
+TEST_CASE_FIXTURE(OpenFile, "a level whose file is gone is not closed unasked") {
+  std::filesystem::remove(scratch.path("a.level.json"));
+  workspace.close(tab());
+  answer(workspace, "Save");
+  CHECK(file() == kUntidy);
+}
+
+TEST_CASE_FIXTURE(OpenFile, "a rescue writes each unsaved level to a new file") {
+  drag(tab(), "wall", {{0, 0}});
+  scratch.write("rescued/1-a.level.json", "earlier");
+  workspace.add(sample("First jam"));
+  CHECK(workspace.rescue(scratch.path("rescued")) == Names{scratch.path("rescued/2-a.level.json")});
+  CHECK(mentions(scratch.read("rescued/2-a.level.json"), "#..."));
+  CHECK(file() == kUntidy);
+}
+
+TEST_CASE_FIXTURE(OpenFile,
+                  "a paste in the hand is put down by watching its solution, and dropped by Delete") {
+  tab().select(tab().level().bounds());
+  workspace.copy(tab());
+  workspace.paste(tab());
+  tab().deleteSelection();
+  CHECK_FALSE(tab().canUndo());
+
+  tab().select(tab().level().bounds());
+  tab().deleteSelection();
+  workspace.paste(tab());
+  finishGrading(workspace);
+  CHECK(tab().watch("", *tab().report()->solution()).turns().size() == 2);
+}
+
 TEST_CASE_FIXTURE(OpenFile, "a failed save says why, and keeps the work open and unsaved") {
   drag(tab(), "wall", {{0, 0}});
   std::filesystem::permissions(scratch.path("a.level.json"), std::filesystem::perms(0444));

@@ -42,6 +42,12 @@ TEST_CASE("replacing a job does not wait for it, and its late value is never see
   CHECK(value == 2);
 }
 
+TEST_CASE("what a job throws reaches its owner, rather than ending the program") {
+  JobRunner runner;
+  Job<int> job(runner, [](Control& /*control*/, const auto& /*post*/) -> int { throw std::bad_alloc(); });
+  CHECK_THROWS_AS(eventually([&] { return job.take().has_value(); }), std::bad_alloc);
+}
+
 TEST_CASE("parallel work visits every index once, and reports progress in order") {
   std::vector<int> visits(1000);
   std::vector<std::size_t> progress;

@@ -114,6 +114,7 @@ class Klotski final : public SlidingKind {
   Scene draw(const Level& level, Locks opened) const override {
     auto goal = goalCells(level);
     std::erase_if(goal, [board = level.bounds()](Point cell) { return !board.contains(cell); });
+    if (sizeOf(goal) > kLargestSide * kLargestSide) goal.clear();  // Too slow to outline, and invalid.
     Scene scene = drawFloor(level.bounds());
     drawGoalFloor(scene, goal);
     drawTiles(scene, level, opened);

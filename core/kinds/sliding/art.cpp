@@ -183,9 +183,9 @@ void drawBadges(Scene& scene, const Level& level, Locks opened) {
   for (const Point cell : level.bounds().cells()) {
     const Symbol tile = level.layer(kTiles).at(cell);
     if (tile == kEmpty || level.layer(kPieces).at(cell) == kEmpty) continue;
-    const Vec corner = Vec::of(cell) + Vec{0.79F, 0.21F};
-    scene.add(filledBox(Box::centred(corner, {0.36F, 0.36F}), 0.08F, kFrame));
-    drawTile(scene, tile, corner, 0.34F, opened);
+    const Vec corner = Vec::of(cell) + Vec{0.8F, 0.17F};
+    scene.add(filledBox(Box::centred(corner, {0.32F, 0.32F}), 0.08F, kFrame));
+    drawTile(scene, tile, corner, 0.3F, opened);
   }
 }
 

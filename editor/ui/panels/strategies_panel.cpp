@@ -25,7 +25,7 @@ void groupHeading(const std::vector<Mechanic>& mechanics, const Names& require, 
   Names skipped = require;
   std::erase_if(skipped, [&](const std::string& id) { return contains(uses, id); });
   if (!skipped.empty()) {
-    paragraph(withIcon(icon::kWarning, "Unintended: wins without " + inWords(mechanics, skipped, "or")),
+    paragraph(withIcon(icon::kWarning, "Unintended: can win without " + inWords(mechanics, skipped, "or")),
               {colour::kBad, Font::Small}, px(5));
   } else if (!uses.empty() || !onlyGroup) {
     paragraph(uses.empty() ? "Using no mechanic" : capitalised(inWords(mechanics, uses, "and")),
@@ -62,14 +62,13 @@ void card(editor::Tab& tab, const Scene& board, const Cluster& cluster, std::siz
   if (state.clicked) tab.watch(title, cluster.example);
 }
 
-std::string summaryOf(const Survey& survey, int par, const std::string& unit) {
+std::string summaryOf(const Survey& survey) {
   const std::size_t count = survey.clusters.size();
   const std::string strategies = count == 0 ? "The search stopped before it found the strategies"
                                             : fmt::format("{}{} {}", survey.complete ? "" : "At least ",
                                                           count, count == 1 ? "strategy" : "strategies");
-  return fmt::format("{}. {} to win in {}; {} in up to {}.", strategies,
-                     capitalised(survey.shortest.describe("way")), counted(par, unit),
-                     survey.solutions.describe(), par + kNearPar);
+  return fmt::format("{}. {} at par; {} up to par + {}.", strategies,
+                     capitalised(survey.shortest.describe("way")), survey.solutions.describe(), kNearPar);
 }
 
 }  // namespace
@@ -89,7 +88,7 @@ void strategiesPanel(const Context& context) {
   const Survey& survey = *graded.report->survey;
   nextRow(px(2));
   const int par = graded.report->par().value_or(0);
-  const std::string summary = summaryOf(survey, par, tab.kind().schema().unit);
+  const std::string summary = summaryOf(survey);
   mark("strategies", paragraph(summary, kSmallPrint, px(7)), summary, !stale);
 
   const Scene board = tab.kind().describe(graded.puzzle);

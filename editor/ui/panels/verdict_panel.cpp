@@ -33,11 +33,12 @@ Headline headlineOf(const Report* report) {
   return {icon::kQuestion, "Unknown", colour::kWarning};
 }
 
-void headlineRow(const Report* report, const Survey* survey, bool stale) {
+void headlineRow(const Report* report, const Survey* survey, bool stale, bool surveyIsStale) {
   const Headline headline = headlineOf(report);
   Box row = nextRow(px(26), px(2));
   mark("verdict", row, headline.text, !stale);
   if (survey != nullptr && survey->difficulty > 0) {
+    const Greyed greyed(surveyIsStale);
     const Box stars = isNarrow() ? nextRow(px(20)) : cutRight(row, starsWidth(5, Font::Body));
     if (touch("difficulty", stars, std::to_string(survey->difficulty)).hovered)
       tooltip(fmt::format("Difficulty: {} of 5.", survey->difficulty));
@@ -49,6 +50,7 @@ void headlineRow(const Report* report, const Survey* survey, bool stale) {
 std::string savedText(const editor::Document& document) {
   const auto par = document.saved().par;
   if (document.path().empty()) return "not saved yet";
+  if (document.fileHasChanged()) return "file changed";
   return par ? fmt::format("saved as {}", *par) : "no par saved";
 }
 
@@ -153,7 +155,8 @@ void verdictPanel(const Context& context) {
   Box parRow;
   {
     const Greyed greyed(stale && !slow);
-    headlineRow(shown, figures != nullptr && figures->survey ? &*figures->survey : nullptr, stale);
+    headlineRow(shown, figures != nullptr && figures->survey ? &*figures->survey : nullptr, stale,
+                figures != report);
     parRow = nextRow(px(40), px(2));
   }
   const Box fix = isNarrow() ? nextRow(px(32), px(6))

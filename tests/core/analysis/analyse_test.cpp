@@ -94,6 +94,23 @@ TEST_CASE("under any memory budget, what is called exact is right and what is no
   CHECK(partial > 0);
 }
 
+TEST_CASE("a bypass that is found after par ran out of memory still makes the level solvable") {
+  const Level level = klotski({"A.......", "B.......", "........", "........", "C.D.E.F.", "........"},
+                              {7, 5}, {}, R"("moves": "step", "require": ["piece:C"])");
+  int rescued = 0;
+  for (std::size_t bytes = 200'000; bytes < 60'000'000 && rescued == 0; bytes *= 2) {
+    Control control;
+    const Limits limits{.seconds = 3600, .bytes = bytes};
+    const Report report = analyse(kindOf(level), level, Thoroughness::Intent, Budget(limits, &control));
+    CHECK(control.bound <= 12);
+    if (report.intent.at(0).bypass() == nullptr) continue;
+    CHECK(report.verdict() == Verdict::Solvable);
+    CHECK(analyse(kindOf(level), level, Thoroughness::Par, Budget(limits)).verdict() == Verdict::Unknown);
+    ++rescued;
+  }
+  CHECK(rescued == 1);
+}
+
 TEST_CASE("bounds can prove a stored par wrong, and a solution in hand is solvable but not a par") {
   const Report bounded{.outcome = Unfinished{Shortfall::Time, 9, Solution{.cost = 12}}};
   CHECK(bounded.verdict() == Verdict::Solvable);

@@ -82,9 +82,18 @@ TEST_CASE("unreadable files are refused with the file, line, column and cause") 
   CHECK(mentions(errorOf(R"({"kind": "sudoku"})"), "\"sudoku\" is unknown"));
   CHECK(mentions(errorOf(R"({"format": 2, "kind": "sudoku"})"), "newer Parsmith"));
   CHECK(mentions(errorOf(R"({"format": 1, "regions": []})"), "is a pack"));
+  CHECK(
+      mentions(parseSource("-", "```json\n{\"kind\": \"gridlock\"}\n```").errors.at(0).message, "``` lines"));
   CHECK(mentions(errorOf("[]"), "holds one level"));
   CHECK(mentions(errorOf(R"({"kind": "gridlock", "pieces": [")" + std::string(300, '.') + "\"]}"),
-                 "at most 256"));
+                 "at most 64"));
+}
+
+TEST_CASE("nothing that the JSON library skips is left for the rest of the reader to trip on") {
+  const std::string text = std::string(kTidy) + '\0' + "\"";
+  CHECK(mentions(errorOf(TextFile{text, Encoding::Utf16Little}.bytes()), "damaged"));
+  CHECK_FALSE(readLevel(text).has_value());
+  CHECK(parseSource("a", std::string("\xEF\xBB\xBF\xEF\xBB\xBF") + kTidy).boards.size() == 1);
 }
 
 TEST_CASE("deep nesting in an unknown key is kept, not recursed into") {

@@ -46,6 +46,14 @@ TEST_CASE("klotski: a level without a goal is invalid, rather than given one by 
   CHECK(problemCodes(level) == Names{"no-goal"});
 }
 
+TEST_CASE("klotski: a strategy that can do without a required block shows a solution that does") {
+  const Level level = klotski({"A..", "B..", "C.."}, {0, 0}, {"...", "...", ".._"},
+                              R"("require": ["piece:B"], "moves": "path")");
+  const Report report = grade(level);
+  CHECK(report.survey.value().clusters.at(0).count.digits == "2");
+  CHECK(report.survey.value().clusters.at(0).example.actions == Names{"C right 2"});
+}
+
 TEST_CASE("klotski: a strategy lists a required block only if all its solutions move it") {
   const Level level = klotski({"A..", "B..", "..."}, {0, 2}, {}, R"("require": ["piece:B"])");
   const Report report = grade(level);

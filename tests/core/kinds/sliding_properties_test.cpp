@@ -29,6 +29,15 @@ std::vector<Point> randomShape(Dice& dice, const Level& level) {
   return cells;
 }
 
+void addTiles(Dice& dice, Level& level) {
+  const Area board = level.bounds();
+  for (int count = dice.below(4); count > 0; --count) {
+    const Symbol tile = dice.pick(level.kind == "gridlock" ? std::u32string(U"#_~~~aab") : U"#_");
+    level.editLayer("tiles").set(dice.cellIn(board), tile);
+    if (tile == U'a' || tile == U'b') level.editLayer("tiles").set(dice.cellIn(board), tile - U'a' + U'A');
+  }
+}
+
 // Blocks are added until `gaps` cells are left, or no more fit.
 Level randomLevel(Dice& dice, const Kind& kind, Area board, int gaps) {
   const Schema& schema = kind.schema();
@@ -39,11 +48,7 @@ Level randomLevel(Dice& dice, const Kind& kind, Area board, int gaps) {
     if (blockFits(schema, level, cells))
       putBlock(schema, level, pieces.has(U'A') ? unusedLabel(schema, level).value_or(U'A') : U'A', cells);
   }
-  for (int count = dice.below(4); count > 0; --count) {
-    const Symbol tile = dice.pick(level.kind == "gridlock" ? std::u32string(U"#_~~~aab") : U"#_");
-    level.editLayer("tiles").set(dice.cellIn(board), tile);
-    if (tile == U'a' || tile == U'b') level.editLayer("tiles").set(dice.cellIn(board), tile - U'a' + U'A');
-  }
+  addTiles(dice, level);
   const std::u32string labels = pieces.symbols();
   if (labels.empty()) return level;
   for (const FieldSpec& field : schema.fields) {
