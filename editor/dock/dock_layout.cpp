@@ -87,14 +87,18 @@ std::string jsonOf(const DockNode& node) {
   return fmt::format(R"({{"panels": [{}], "front": {}}})", joined(quoted, ", "), jsonQuoted(node.front));
 }
 
+void readSetting(const std::string& name, const JsonText& value, DockNode& node) {
+  if (name == "front") node.front = value.asString().value_or("");
+  if (name == "sideBySide") node.sideBySide = value.asBool().value_or(false);
+  if (name == "firstLength") node.firstLength = value.asWholeNumber().value_or(0);
+  if (name == "perMille")
+    node.share = static_cast<float>(std::clamp(value.asWholeNumber().value_or(500), 20, 980)) / 1000;
+}
+
 std::optional<DockNode> nodeFrom(const JsonText& json, int depthLeft) {
   DockNode node;
   for (const auto& [name, key, value] : json.members()) {
-    if (name == "front") node.front = value.asString().value_or("");
-    if (name == "sideBySide") node.sideBySide = value.asBool().value_or(false);
-    if (name == "firstLength") node.firstLength = value.asWholeNumber().value_or(0);
-    if (name == "perMille")
-      node.share = static_cast<float>(std::clamp(value.asWholeNumber().value_or(500), 20, 980)) / 1000;
+    readSetting(name, value, node);
     for (const JsonText& element : value.elements()) {
       if (name == "panels") node.panels.push_back(element.asString().value_or(""));
       if (name != "children") continue;
