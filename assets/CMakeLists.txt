@@ -1,14 +1,22 @@
-# The samples are compiled in, so the editor finds them wherever it runs from.
-file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} samples/*.level.json)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${samples})
-set(entries "")
-foreach(sample IN LISTS samples)
-  file(READ ${sample} text)
-  string(APPEND entries "{\"${sample}\", R\"level(${text})level\"},\n")
-endforeach()
+# Samples and shaders are compiled in, so the editor finds them wherever it runs from.
+function(embed result)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(entries "")
+  foreach(file IN LISTS files)
+    file(READ ${file} text)
+    string(APPEND entries "{\"${file}\", R\"asset(${text})asset\"},\n")
+  endforeach()
+  set(${result} "${entries}" PARENT_SCOPE)
+endfunction()
+
+embed(samples samples/*.level.json)
+embed(shaders shaders/*.vert shaders/*.frag)
 file(CONFIGURE OUTPUT embedded.cpp @ONLY CONTENT [[
 #include "assets/embedded.hpp"
 std::vector<parsmith::EmbeddedFile> parsmith::embeddedSamples() { return {
-@entries@}; }
+@samples@}; }
+std::vector<parsmith::EmbeddedFile> parsmith::embeddedShaders() { return {
+@shaders@}; }
 ]])
 add_library(parsmith_assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)

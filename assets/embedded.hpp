@@ -13,5 +13,6 @@ struct EmbeddedFile {
 
 // In path order.
 std::vector<EmbeddedFile> embeddedSamples();
+std::vector<EmbeddedFile> embeddedShaders();
 
 }  // namespace parsmith

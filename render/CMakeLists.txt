@@ -1,5 +1,9 @@
+# Cameras, folding and picking need no OpenGL, so they are tested without a window.
+set(geometry camera.cpp solid.cpp solid_mesh.cpp)
+add_library(parsmith_geometry STATIC ${geometry})
+target_link_libraries(parsmith_geometry PUBLIC parsmith_core PRIVATE glm::glm)
+
 if(PARSMITH_WINDOW)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  add_library(parsmith_render STATIC ${sources})
-  target_link_libraries(parsmith_render PUBLIC parsmith_core PkgConfig::IMGUI PRIVATE glad glm::glm)
+  add_library(parsmith_render STATIC scene_painter.cpp solid_painter.cpp surface.cpp)
+  target_link_libraries(parsmith_render PUBLIC parsmith_geometry parsmith_assets PkgConfig::IMGUI PRIVATE glad)
 endif()

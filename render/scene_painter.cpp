@@ -23,6 +23,12 @@ void ScenePainter::paint(std::span<const Shape> shapes) const {
 }
 
 void ScenePainter::paint(const Shape& shape) const {
+  if (shape.blur > 0) {
+    // A wider, fainter box stands in for a glow.
+    paint(filledBox(shape.box.inset(-shape.blur * 0.42F), shape.radius + shape.blur * 0.42F,
+                    shape.colour.faded(0.36F)));
+    return;
+  }
   const std::uint32_t colour = packed(shape.colour.faded(opacity_));
   switch (shape.form) {
     case Form::Box: paintBox(shape, colour); break;
@@ -44,8 +50,7 @@ void ScenePainter::paintBox(const Shape& shape, std::uint32_t colour) const {
   } else if (shape.stroke > 0) {
     list_->AddRect(im(box.min), im(box.max), colour, radius, 0, stroke);
   } else {
-    // ImGui smooths the edges of a box only if it has rounded corners.
-    list_->AddRectFilled(im(box.min), im(box.max), colour, std::max(radius, 0.6F));
+    list_->AddRectFilled(im(box.min), im(box.max), colour, radius);
   }
 }
 

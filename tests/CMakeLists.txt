@@ -16,6 +16,9 @@ add_suite(core-tests core)
 add_suite(editor-tests editor)
 add_suite(job-tests jobs)
 
+add_suite(render-tests render)
+target_link_libraries(render-tests PRIVATE parsmith_geometry)
+
 add_suite(cli-tests cli)
 target_link_libraries(cli-tests PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(cli-tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:parsmith-cli>")
@@ -32,3 +35,6 @@ endif()
 # It takes a folder of public boards, which the project does not hold, so it is not a CTest test.
 add_executable(check-corpus corpus/check_corpus.cpp)
 target_link_libraries(check-corpus PRIVATE parsmith_core)
+
+add_executable(bench bench/bench.cpp)
+target_link_libraries(bench PRIVATE parsmith_core)

@@ -16,6 +16,7 @@ namespace parsmith::cli {
 namespace {
 
 Result<void> writePars(const Source& source, std::span<const GradedLevel> levels) {
+  if (source.isForeign) return failIn(source.path, {"Such a file has no place for a par. Convert it first."});
   std::vector<std::optional<int>> pars;
   for (const GradedLevel& graded : levels) pars.push_back(graded.report.par());
   const std::string before = source.file.bytes();

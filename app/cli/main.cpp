@@ -50,6 +50,14 @@ int run(int argc, char** argv) {
   const CLI::App* fixing =
       addCommand("fix-par", "Write each proven par into its file, and change no other byte",
                  "Level files, folders, or lists of `par board states` lines");
+  ConvertOptions conversion;
+  CLI::App* converting =
+      app.add_subcommand("convert", "Write a level as another type of file, chosen by its ending");
+  converting->add_option("IN", conversion.in, "A level file, a .pzl file, or a list of one board")
+      ->required();
+  converting->add_option("OUT", conversion.out, "NAME.level.json or NAME.pzl")->required();
+  converting->add_option("--view", conversion.view, "What a .pzl file gets: drawing (default) or scramble");
+  converting->add_flag("--force", conversion.force, "Replace OUT if it exists");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -57,6 +65,7 @@ int run(int argc, char** argv) {
   }
   options.limits.bytes = mebibytes * kMebibyte;
   if (checking->parsed()) return check(options, asJson);
+  if (converting->parsed()) return convert(conversion);
   if (fixing->parsed()) return fixPar(options);
   std::fputs(app.help().c_str(), stderr);
   return kBadInput;

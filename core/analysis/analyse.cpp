@@ -40,7 +40,14 @@ class Analysis {
 
   void grade(Thoroughness thoroughness) {
     const double start = now();
-    report_.outcome = solve(*level_, {}, budget_);
+    double nextShowing = start + 0.1;
+    const auto progress = [&](const Unfinished& known) {
+      if (now() < nextShowing) return;
+      nextShowing = now() + 0.1;
+      report_.outcome = known;
+      publish();
+    };
+    report_.outcome = solve(*level_, {.progress = progress}, budget_);
     report_.secondsForPar = now() - start;
     budget_.stopReporting();  // Other searches have bounds too, but not on par.
     if (thoroughness == Thoroughness::Par) return;
@@ -100,20 +107,27 @@ class Analysis {
 
   void addIntentTasks(std::vector<IntentRow>& rows, std::vector<Task>& tasks) {
     for (IntentRow& row : rows) {
-      tasks.emplace_back([this, &row](Budget& budget) {
-        const auto par = report_.par();
-        const bool parAvoidsIt = par && !contains(report_.solution()->uses, row.mechanic.id);
-        Outcome outcome = parAvoidsIt ? *report_.outcome : solve(*level_, {.off = row.mechanic.id}, budget);
-        auto* unfinished = std::get_if<Unfinished>(&outcome);
-        const int known =
-            std::max(par.value_or(0), row.unfinished() != nullptr ? row.unfinished()->lowerBound : 0);
-        if (unfinished != nullptr) unfinished->lowerBound = std::max(unfinished->lowerBound, known);
-        const bool moreTimeHelps = unfinished != nullptr && unfinished->shortfall == Shortfall::Time;
-        if (solutionOf(outcome) != nullptr || row.bypass() == nullptr) row.outcome = std::move(outcome);
-        if (row.bypass() != nullptr) adopt(*row.bypass());
-        return !moreTimeHelps;
-      });
+      tasks.emplace_back([this, &row](Budget& budget) { return checkIntent(row, budget); });
     }
+  }
+
+  bool checkIntent(IntentRow& row, Budget& budget) {
+    const auto par = report_.par();
+    const bool parAvoidsIt = par && !contains(report_.solution()->uses, row.mechanic.id);
+    Outcome outcome = parAvoidsIt ? *report_.outcome : solve(*level_, {.off = row.mechanic.id}, budget);
+    auto* unfinished = std::get_if<Unfinished>(&outcome);
+    const int known =
+        std::max(par.value_or(0), row.unfinished() != nullptr ? row.unfinished()->lowerBound : 0);
+    if (unfinished != nullptr) unfinished->lowerBound = std::max(unfinished->lowerBound, known);
+    if (const Solution* best = report_.solution(); unfinished != nullptr && !unfinished->best &&
+                                                   best != nullptr &&
+                                                   !contains(best->uses, row.mechanic.id)) {
+      unfinished->best = *best;
+    }
+    const bool moreTimeHelps = unfinished != nullptr && unfinished->shortfall == Shortfall::Time;
+    if (solutionOf(outcome) != nullptr || row.bypass() == nullptr) row.outcome = std::move(outcome);
+    if (row.bypass() != nullptr) adopt(*row.bypass());
+    return !moreTimeHelps;
   }
 
   // A bypass wins the real level too, so it counts for a level whose own search came up short.

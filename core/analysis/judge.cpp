@@ -26,7 +26,7 @@ void addVerdict(const Schema& schema, const Report& report, std::vector<Problem>
     const std::string reason =
         impossible->reason.empty() ? "Every possibility was tried." : impossible->reason;
     problems.push_back({"unsolvable", Severity::Error, "The level cannot be won. " + reason});
-  } else if (const Unfinished* bounds = report.unfinished()) {
+  } else if (const Unfinished* bounds = report.unfinished(); bounds != nullptr && report.finished) {
     const std::string best =
         bounds->best ? fmt::format(" The best so far takes {}.", bounds->best->cost) : "";
     problems.push_back(
@@ -66,6 +66,7 @@ std::vector<Problem> problemsOf(const Schema& schema, const Report& report, std:
                         fmt::format("Par is saved as {} but is {}.", storedPar.value_or(0), *truth)});
   }
   for (const IntentRow& row : report.unrequired) addIntent(schema, report, row, false, problems);
+  if (report.survey) append(problems, report.survey->problems);
   append(problems, report.idleParts);
   if (report.finished && report.uncheckedParts > 0) {
     problems.push_back(

@@ -51,6 +51,9 @@ Point stepOf(Direction direction);
 Direction directionOf(Point offset);
 std::string_view nameOf(Direction direction);
 std::optional<Direction> directionNamed(std::string_view name);
+inline Direction turnedRight(Direction direction, int quarters = 1) {
+  return kDirections[(static_cast<int>(direction) + quarters % 4 + 4) % 4];
+}
 inline bool isSideways(Direction direction) {
   return direction == Direction::Left || direction == Direction::Right;
 }

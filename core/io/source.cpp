@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/base/text.hpp"
+#include "core/io/foreign.hpp"
 #include "core/io/level_reader.hpp"
 #include "core/io/level_writer.hpp"
 #include "core/platform/files.hpp"
@@ -47,7 +48,7 @@ std::string sortKey(std::string_view text) {
 }  // namespace
 
 std::string Source::placeOf(const BoardLine& board) const {
-  return isLevelFile ? path : path + ":" + std::to_string(board.line);
+  return board.line == 0 ? path : path + ":" + std::to_string(board.line);
 }
 
 std::string Source::bytesWithPars(const std::vector<std::optional<int>>& pars) const {
@@ -62,7 +63,12 @@ std::string Source::bytesWithPars(const std::vector<std::optional<int>>& pars) c
 
 Source parseSource(const std::string& path, std::string_view bytes) {
   Source source{.path = path};
-  if (auto file = TextFile::decode(bytes)) {
+  if (const Kind* kind = kindOfForeignFile(path)) {
+    Proposal read = kind->readForeign(bytes);
+    source.isForeign = true;
+    if (read.level) source.boards.push_back({.level = std::move(*read.level)});
+    if (!read.level) source.errors.push_back({std::move(read.message)});
+  } else if (auto file = TextFile::decode(bytes)) {
     source.file = std::move(*file);
     readBoards(source);
   } else {

@@ -14,7 +14,9 @@ struct Source {
   std::string path;
   TextFile file;
   bool isLevelFile = false;
-  // A level file has one, on line 0.
+  // Another program's file, which has no place for a par.
+  bool isForeign = false;
+  // A level file or a foreign one has one, on line 0.
   std::vector<BoardLine> boards;
   std::vector<Error> errors;
 

@@ -22,6 +22,8 @@ struct Solution {
   int cost = 0;
   // The ids of the mechanics that it uses.
   std::vector<std::string> uses;
+  // What to point out once it has been played.
+  std::vector<Box> marks;
 };
 
 // Proven: nothing is cheaper.
@@ -61,6 +63,8 @@ struct Problem {
   std::vector<Box> spots;
   // The solution that shows it.
   std::optional<Solution> witness;
+  // The level's own scene shows it, so its spots need no marking until they are asked for.
+  bool drawnByScene = false;
 };
 
 struct Metric {
@@ -95,6 +99,7 @@ struct Survey {
   std::vector<Metric> metrics;
   // 1 to 5, or 0 if not known.
   int difficulty = 0;
+  std::vector<Problem> problems;
 };
 
 }  // namespace parsmith

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,6 +43,21 @@ struct Query {
   std::string_view off;
   // The search may give up on anything dearer.
   int costLimit = std::numeric_limits<int>::max();
+  // A search that has solutions before it has a proof shows what it knows through this, now and then.
+  std::function<void(const Unfinished&)> progress;
+};
+
+struct HelperRequest {
+  std::string id;
+  std::map<std::string, int> dials;
+  // The same request always gives the same level.
+  std::uint64_t seed = 0;
+};
+
+// A level, or else why there is none.
+struct Proposal {
+  std::optional<Level> level;
+  std::string message;
 };
 
 // One family of puzzles. It holds no state, and any thread may call it.
@@ -56,8 +74,30 @@ class Kind {
   // Those that the board offers, and those in `require` that it could.
   virtual std::vector<Mechanic> mechanics(const Level& level) const = 0;
   virtual Scene describe(const Level& level) const = 0;
+  // For a card, where fine detail would be lost.
+  virtual Scene thumbnail(const Level& level) const { return describe(level); }
+  // In one of the schema's views.
+  virtual Scene describeView(const Level& level, std::string_view /*view*/) const { return describe(level); }
   // Follows every edit: writes out defaulted fields, and keeps them in step with the board.
   virtual void settle(Level& level) const = 0;
+  // Then carries into `level` whatever must follow from how it differs from `before`.
+  virtual void carryOver(const Level& /*before*/, Level& /*level*/) const {}
+  virtual Point boardSize(const Level& level) const { return {level.bounds().width, level.bounds().height}; }
+  virtual Level resize(const Level& level, Point size) const {
+    return resized(schema(), level, {0, 0, size.x, size.y});
+  }
+  // For Gesture::FollowPath. Cells in a row are neighbours unless the pointer leapt. No brush is the eraser.
+  virtual void followPath(Level& /*level*/, const Brush* /*brush*/, const std::vector<Point>& /*path*/,
+                          bool /*erasing*/) const {}
+  virtual Proposal propose(const Level& /*level*/, const HelperRequest& /*request*/,
+                           Budget& /*budget*/) const {
+    return {};
+  }
+  // For the schema's foreign files, which hold one view. Writing needs a level that `whyNotForeign` has
+  // nothing against.
+  virtual Proposal readForeign(std::string_view /*bytes*/) const { return {}; }
+  virtual std::string whyNotForeign(const Level& /*level*/, std::string_view /*view*/) const { return {}; }
+  virtual std::string writeForeign(const Level& /*level*/, std::string_view /*view*/) const { return {}; }
   virtual Level transform(const Level& level, Symmetry symmetry) const {
     Level settled = level;
     settle(settled);

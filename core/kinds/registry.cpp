@@ -2,13 +2,14 @@
 
 #include <stdexcept>
 
+#include "core/kinds/cube/cube.hpp"
 #include "core/kinds/gridlock/gridlock.hpp"
 #include "core/kinds/klotski/klotski.hpp"
 
 namespace parsmith {
 
 const Kinds& allKinds() {
-  static const Kinds kKinds{&gridlock::kind(), &klotski::kind()};
+  static const Kinds kKinds{&gridlock::kind(), &klotski::kind(), &cube::kind()};
   return kKinds;
 }
 

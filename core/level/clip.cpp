@@ -25,7 +25,7 @@ void pasteTiles(const Schema& schema, Level& level, const Clip& clip, Point corn
     const auto spec = std::ranges::find(schema.layers, key, &LayerSpec::key);
     for (const Point cell : clip.area.cells()) {
       const Symbol tile = grid.at(cell);
-      if (tile == kEmpty) continue;
+      if (tile == kEmpty || (spec != schema.layers.end() && tile == spec->blank)) continue;
       if (spec == schema.layers.end() || !contains(spec->symbols, tile) ||
           !level.bounds().contains(cell + corner)) {
         ++loss.leftOut;
@@ -90,9 +90,10 @@ Clip copyArea(const Schema& schema, const Level& level, Area area) {
 
 void clearArea(const Schema& schema, Level& level, Area area) {
   for (const Symbol label : blocksIn(schema, level, area)) removeBlock(schema, level, label);
-  for (auto& [key, grid] : level.layers) {
+  for (const LayerSpec& spec : schema.layers) {
+    if (spec.role != LayerRole::Tiles) continue;
     for (const Point cell : area.cells()) {
-      if (grid.at(cell) != kEmpty) grid.set(cell, kEmpty);
+      if (level.layer(spec.key).at(cell) != kEmpty) level.editLayer(spec.key).set(cell, spec.blank);
     }
   }
 }

@@ -65,10 +65,13 @@ Level resized(const Schema& schema, const Level& level, Area board) {
 std::string whatIsLost(const Schema& schema, const Level& before, const Level& after) {
   Names lost;
   for (const LayerSpec& layer : schema.layers) {
+    if (layer.role == LayerRole::Kept) continue;
     const bool blocks = layer.role == LayerRole::Blocks;
     const auto count = [&](const Grid& grid) {
       int things = 0;
-      for (const Symbol symbol : grid.symbols()) things += blocks ? 1 : sizeOf(grid.cellsOf(symbol));
+      for (const Symbol symbol : grid.symbols()) {
+        if (symbol != layer.blank) things += blocks ? 1 : sizeOf(grid.cellsOf(symbol));
+      }
       return things;
     };
     const int fewer = count(before.layer(layer.key)) - count(after.layer(layer.key));

@@ -13,6 +13,7 @@ namespace parsmith {
 enum class LayerRole : std::uint8_t {
   Tiles,   // Each cell stands alone.
   Blocks,  // The cells with one label are one block.
+  Kept,    // Only the kind changes it.
 };
 
 struct LayerSpec {
@@ -21,6 +22,8 @@ struct LayerSpec {
   bool optional = false;
   // Tiles: every legal symbol. Blocks: the labels that new blocks get, in order.
   std::u32string symbols;
+  // Tiles: what an empty cell of the board holds.
+  Symbol blank = kEmpty;
   // Tiles that no block can stand on.
   std::u32string solid;
   // Blocks: this and a label name the block's own mechanic in `require`.
@@ -61,6 +64,7 @@ enum class Gesture : std::uint8_t {
   DrawShape,   // Grows a block of layer `target` along the pointer's path.
   PlacePoint,  // Sets the Place field `target`.
   LinkBlocks,  // Joins two blocks in the Links field `target`.
+  FollowPath,  // Hands the kind the cells that the pointer passes.
 };
 
 // One picture in the palette.
@@ -75,6 +79,33 @@ struct Brush {
   // DrawBlock: how many cells long a plain click makes the block.
   int clickLength = 1;
   Scene picture;
+  // The view that it works in, if the kind has several.
+  std::string view;
+  // FollowPath: what the buttons do.
+  std::string instructions;
+};
+
+struct Dial {
+  std::string id;
+  std::string label;
+  int least = 0;
+  int most = 0;
+  int usual = 0;
+};
+
+// A button that has the kind change the level.
+struct Helper {
+  std::string id;
+  std::string label;
+  std::string help;
+  std::vector<Dial> dials;
+  // The view that shows what it did.
+  std::string view;
+};
+
+enum class PlayGesture : std::uint8_t {
+  Drag,  // A piece is dragged to where a turn takes it.
+  Pick,  // A piece is clicked, and then the piece that it acts on, which may be itself.
 };
 
 // All that shared code knows about a kind without calling it.
@@ -90,6 +121,14 @@ struct Schema {
   std::vector<LayerSpec> layers;
   std::vector<FieldSpec> fields;
   std::vector<Brush> brushes;
+  // Ways to look at one level. The first is the usual one.
+  std::vector<Choice> views;
+  std::vector<Helper> helpers;
+  PlayGesture playGesture = PlayGesture::Drag;
+  // The board has one size, not a width and a height.
+  bool oneSize = false;
+  // The ending of another program's files that the kind reads and writes, such as ".pzl".
+  std::string foreignSuffix;
 
   // The first layer in the role, or null.
   const LayerSpec* layerOf(LayerRole role) const {

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "core/base/text.hpp"
 #include "core/platform/system.hpp"
 
 namespace parsmith {
@@ -11,15 +12,16 @@ using Command = std::vector<std::string>;
 
 std::vector<Command> dialogCommands(const FileRequest& request) {
   const std::string start = request.folder + "/" + request.name;
+  const std::string patterns = "*" + joined(request.endings, " *");
   Command zenity{"zenity",
                  "--file-selection",
                  "--title=" + request.title,
                  "--filename=" + start,
-                 "--file-filter=Levels | *.json",
+                 "--file-filter=Levels | " + patterns,
                  "--file-filter=All files | *"};
   Command kdialog{"kdialog",     "--title",
                   request.title, request.saving ? "--getsavefilename" : "--getopenfilename",
-                  start,         "*.json"};
+                  start,         patterns};
   if (request.saving) {
     zenity.emplace_back("--save");
   } else {

@@ -13,6 +13,8 @@ struct FileRequest {
   std::string folder;
   // The name that is offered when saving.
   std::string name;
+  // Of the files to list.
+  std::vector<std::string> endings{".json"};
 };
 
 struct FileAnswer {

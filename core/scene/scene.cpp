@@ -1,5 +1,6 @@
 #include "core/scene/scene.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -48,6 +49,14 @@ Shape label(Vec centre, float height, std::string text, Colour colour) {
           .text = std::move(text)};
 }
 
+Motion Motion::reversed() const { return {pick, {route.rbegin(), route.rend()}, turnTo, turnFrom}; }
+
+Motion Motion::arriving() const {
+  Motion motion{pick, route, turnFrom - turnTo, 0};
+  for (Vec& corner : motion.route) corner = corner - route.back();
+  return motion;
+}
+
 float Motion::length() const {
   float total = 0;
   for (std::size_t i = 1; i < route.size(); ++i) total += (route[i] - route[i - 1]).length();
@@ -69,18 +78,35 @@ void Scene::add(Shape shape, PickId pick) {
   shapes.push_back(std::move(shape));
 }
 
-void Scene::move(PickId pick, Vec by) {
-  for (Shape& shape : shapes) {
-    if (shape.pick != pick) continue;
-    shape.box = shape.box.movedBy(by);
-    for (Vec& point : shape.points) point = point + by;
+std::vector<Shape> Scene::flatShapes() const {
+  std::vector<Shape> moved = shapes;
+  for (const Flight& flight : flights) {
+    const Vec by = flight.motion.at(flight.share);
+    for (Shape& shape : moved) {
+      if (shape.pick != flight.motion.pick) continue;
+      shape.box = shape.box.movedBy(by);
+      for (Vec& point : shape.points) point = point + by;
+    }
   }
+  if (sheet.panels.empty()) return moved;
+  // The pieces of a sheet pass over one another.
+  std::stable_partition(moved.begin(), moved.end(), [&](const Shape& shape) {
+    return std::ranges::none_of(flights,
+                                [&](const Flight& flight) { return flight.motion.pick == shape.pick; });
+  });
+  return moved;
+}
+
+const Sheet::Facet* Sheet::facetAt(Point cell) const {
+  const auto found = std::ranges::find(facets, cell, &Facet::cell);
+  return found == facets.end() ? nullptr : &*found;
 }
 
 PickId Scene::pickAt(Vec point) const {
   PickId frontmost = kNoPick;
   for (const Shape& shape : shapes) {
-    if (shape.pick != kNoPick && shape.form == Form::Box && shape.box.contains(point)) frontmost = shape.pick;
+    if (shape.pick != kNoPick && shape.form == Form::Box && shape.blur == 0 && shape.box.contains(point))
+      frontmost = shape.pick;
   }
   return frontmost;
 }

@@ -71,6 +71,10 @@ struct Shape {
   std::vector<Vec> points;
   std::string text;
   PickId pick = kNoPick;
+  // A glow: the box fades out over this distance.
+  float blur = 0;
+  // It stands for the sheet itself, which has a body of its own once it is folded.
+  bool flatOnly = false;
 
   friend bool operator==(const Shape&, const Shape&) = default;
 };
@@ -87,10 +91,45 @@ Shape label(Vec centre, float height, std::string text, Colour colour);
 struct Motion {
   PickId pick = kNoPick;
   std::vector<Vec> route;
+  // Quarter turns to the right, at the start and at the end.
+  int turnFrom = 0;
+  int turnTo = 0;
 
+  Motion reversed() const;
+  // The same motion, for a scene in which it has already arrived.
+  Motion arriving() const;
   float length() const;
   // `share` runs from 0 to 1.
   Vec at(float share) const;
+};
+
+// How a flat scene folds into a solid.
+struct Sheet {
+  // Each but one hangs on a side of its parent, and folds away by a right angle.
+  struct Panel {
+    std::string name;
+    Area area;
+    int parent = -1;
+    Direction hinge = Direction::Up;
+  };
+  struct Facet {
+    Point cell;
+    int panel = 0;
+    PickId pick = kNoPick;
+    // Facets that make one piece of the solid.
+    int piece = 0;
+    Colour colour;
+  };
+  std::vector<Panel> panels;
+  std::vector<Facet> facets;
+
+  const Facet* facetAt(Point cell) const;
+};
+
+// A motion, part of the way through.
+struct Flight {
+  Motion motion;
+  float share = 0;
 };
 
 struct Scene {
@@ -98,9 +137,17 @@ struct Scene {
   Box bounds;
   // Back to front.
   std::vector<Shape> shapes;
+  // Without panels, the scene does not fold.
+  Sheet sheet;
+  // The shapes stand where they rest, and each view carries them in its own way.
+  std::vector<Flight> flights;
+  // Something of the piece that the player has pulled out, and how far, from 0 to 1.
+  PickId lifted = kNoPick;
+  float lift = 0;
 
+  // With the flights carried out on the flat.
+  std::vector<Shape> flatShapes() const;
   void add(Shape shape, PickId pick = kNoPick);
-  void move(PickId pick, Vec by);
   // The frontmost pickable box at the point.
   PickId pickAt(Vec point) const;
   std::vector<PickId> picks() const;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/base/lists.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 #include "editor/ui/kit/widgets.hpp"
 
@@ -84,19 +85,23 @@ void DockView::drawNode(DockNode& node, Box box, const std::string& path) {
 }
 
 void DockView::drawGroup(DockNode& node, Box box) {
-  groups_.push_back({node.front, box});
-  mark("panel:" + node.front, box);
+  std::vector<std::string> panels;
+  std::ranges::copy_if(node.panels, std::back_inserter(panels), host_->suits);
+  if (panels.empty()) panels = node.panels;
+  const std::string front = contains(panels, node.front) ? node.front : panels.front();
+  groups_.push_back({front, box});
+  mark("panel:" + front, box);
   fill(box, colour::kPanel, px(8));
-  if (node.front != layout_->anchor()) {
+  if (front != layout_->anchor()) {
     Box header = padded(cutTop(box, headerHeight()), px(4));
     header.min.y += px(1);
     float wanted = 0;
-    for (const std::string& panel : node.panels) wanted += tabWidth(host_->titleOf(panel));
+    for (const std::string& panel : panels) wanted += tabWidth(host_->titleOf(panel));
     const float squeeze = std::min(1.0F, header.size().x / wanted);
-    for (const std::string& panel : node.panels) {
+    for (const std::string& panel : panels) {
       const std::string title = host_->titleOf(panel);
       const TabTouch tab = tabButton("dock:" + panel, cutLeft(header, std::floor(tabWidth(title) * squeeze)),
-                                     title, panel == node.front);
+                                     title, panel == front);
       if (tab.body.hovered)
         frame().status =
             "Drag this tab onto another panel, or to an edge. The View menu reopens closed panels.";
@@ -109,7 +114,7 @@ void DockView::drawGroup(DockNode& node, Box box) {
       if (tab.closed) closing_ = panel;
     }
   }
-  host_->draw(node.front, box);
+  host_->draw(front, box);
 }
 
 std::optional<DockView::Drop> DockView::dropAt(Vec point, Box area) const {

@@ -16,6 +16,8 @@ class DockView {
   struct Host {
     std::function<std::string(const std::string& panel)> titleOf;
     std::function<void(const std::string& panel, Box box)> draw;
+    // A panel that does not suit is left out of its group, unless all of the group is such.
+    std::function<bool(const std::string& panel)> suits;
   };
 
   void draw(editor::DockLayout& layout, Box area, const Host& host);

@@ -94,4 +94,10 @@ Level settled(const Kind& kind, Level level) {
   return level;
 }
 
+Level settled(const Kind& kind, const Level& before, Level level) {
+  level = settled(kind, std::move(level));
+  kind.carryOver(before, level);
+  return level;
+}
+
 }  // namespace parsmith::editor

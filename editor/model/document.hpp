@@ -79,5 +79,7 @@ class Document {
 
 // A level after an edit to its board: every layer one size, and the kind's fields in step.
 Level settled(const Kind& kind, Level level);
+// And with all that follows from how it differs from `before`.
+Level settled(const Kind& kind, const Level& before, Level level);
 
 }  // namespace parsmith::editor

@@ -9,6 +9,18 @@
 namespace parsmith::editor {
 namespace {
 
+// The cells after `from`, up to `to`. A fast pointer skips cells, so the gap is walked, side to side.
+std::vector<Point> walk(Point from, Point to) {
+  std::vector<Point> cells;
+  const Point whole = to - from;
+  while (from != to) {
+    const Point rest = to - from;
+    const bool sideways = rest.x != 0 && std::abs(rest.x * whole.y) >= std::abs(rest.y * whole.x);
+    cells.push_back(from = from + stepOf(directionOf(sideways ? Point{rest.x, 0} : Point{0, rest.y})));
+  }
+  return cells;
+}
+
 class PathStroke : public Stroke {
  public:
   using Stroke::Stroke;
@@ -17,25 +29,35 @@ class PathStroke : public Stroke {
   virtual void visit(Point cell, Preview& next) = 0;
 
  private:
-  // A fast pointer skips cells, so the gap is walked, side to side.
   void follow(Vec pointer, Preview& next) final {
     const Point target = pointer.cell();
-    Point cell = last_.value_or(target);
-    const Point whole = target - cell;
-    const auto enter = [&] {
+    for (const Point cell :
+         last_&& last_ != target && !leapt() ? walk(*last_, target) : std::vector{target}) {
       if (base().bounds().contains(cell)) visit(cell, next);
-    };
-    if (cell == target) enter();
-    while (cell != target) {
-      const Point rest = target - cell;
-      const bool sideways = rest.x != 0 && std::abs(rest.x * whole.y) >= std::abs(rest.y * whole.x);
-      cell = cell + stepOf(directionOf(sideways ? Point{rest.x, 0} : Point{0, rest.y}));
-      enter();
     }
     last_ = target;
   }
 
   std::optional<Point> last_;
+};
+
+class KindStroke final : public Stroke {
+ public:
+  KindStroke(const Kind& kind, const Level& level, const Brush* brush, bool erasing)
+      : Stroke(kind, level, erasing ? "Erase" : brush->label), brush_(brush), erasing_(erasing) {}
+
+ private:
+  void follow(Vec pointer, Preview& next) override {
+    const Point target = pointer.cell();
+    if (!path_.empty() && path_.back() == target) return;
+    append(path_, path_.empty() || leapt() ? std::vector{target} : walk(path_.back(), target));
+    next.level = base();
+    kind().followPath(next.level, brush_, path_, erasing_);
+  }
+
+  const Brush* brush_;
+  bool erasing_;
+  std::vector<Point> path_;
 };
 
 class PaintStroke final : public PathStroke {
@@ -125,6 +147,10 @@ StrokePtr shapeStroke(const Kind& kind, const Level& level, Point start) {
 
 StrokePtr eraseStroke(const Kind& kind, const Level& level, const Brush* brush) {
   return std::make_unique<EraseStroke>(kind, level, brush);
+}
+
+StrokePtr kindStroke(const Kind& kind, const Level& level, const Brush* brush, bool erasing) {
+  return std::make_unique<KindStroke>(kind, level, brush, erasing);
 }
 
 }  // namespace parsmith::editor

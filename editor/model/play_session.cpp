@@ -6,6 +6,7 @@
 #include <new>
 
 #include "core/analysis/report.hpp"
+#include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "editor/model/grader.hpp"
 #include "editor/model/replay.hpp"
@@ -23,15 +24,21 @@ PlaySession::PlaySession(JobRunner& runner, const Kind& kind, const Level& level
 Scene PlaySession::scene() const {
   Scene scene = position().scene();
   if (drag_) {
-    for (const PickId pick : drag_->picks()) scene.move(pick, drag_->shownOffset());
+    for (const PickId pick : drag_->picks()) scene.flights.push_back({{pick, {drag_->shownOffset()}}});
   } else if (slide_ < 1) {
-    for (const Motion& motion : sliding_) scene.move(motion.pick, motion.at(eased(slide_)));
+    for (const Motion& motion : sliding_) scene.flights.push_back({motion, eased(slide_)});
   }
+  scene.lifted = held_;
+  scene.lift = eased(lift_);
   return scene;
 }
 
 void PlaySession::advance(float seconds) {
-  slide_ = std::min(1.0F, slide_ + seconds / kSlideSeconds);
+  // A piece that is picked flies round a solid, which takes longer to follow than a slide.
+  slide_ =
+      std::min(1.0F, slide_ + seconds / (kind_->schema().playGesture == PlayGesture::Pick ? 2 * kSlideSeconds
+                                                                                          : kSlideSeconds));
+  lift_ = std::min(1.0F, lift_ + 2 * seconds / kSlideSeconds);
   if (const auto outcome = search_.take()) receive(*outcome);
   if (!solving_ || thinking() || slide_ < 1) return;
   if (auto turn = plan_.empty() ? std::nullopt : position().play(plan_.back())) {
@@ -43,12 +50,33 @@ void PlaySession::advance(float seconds) {
 }
 
 void PlaySession::startSlide(std::vector<Motion> motions) {
-  for (Motion& motion : motions) {
-    const Vec end = motion.route.back();
-    for (Vec& corner : motion.route) corner = corner - end;
-  }
+  for (Motion& motion : motions) motion = motion.arriving();
   sliding_ = std::move(motions);
   slide_ = 0;
+}
+
+void PlaySession::choose(PickId pick) {
+  if (position().standing() != Standing::Playing) return;
+  if (solving_) stopHelping();
+  // Of the held piece's turns that move this one too, the smallest: for the piece itself, its own turn.
+  std::optional<Turn> chosen;
+  std::size_t own = 0;
+  for (Turn& turn : position().turnsOf(held_)) {
+    own = own == 0 ? turn.motions.size() : std::min(own, turn.motions.size());
+    const bool moves = std::ranges::count(turn.motions, pick, &Motion::pick) > 0;
+    if (moves && (!chosen || turn.motions.size() < chosen->motions.size())) chosen = std::move(turn);
+  }
+  if (chosen) {
+    const PickId held =
+        chosen->motions.size() == own && chosen->after->standing() == Standing::Playing ? held_ : kNoPick;
+    stopHelping();
+    make(std::move(*chosen));
+    held_ = held;
+    return;
+  }
+  held_ = position().turnsOf(pick).empty() ? kNoPick : pick;
+  lift_ = 0;
+  if (!hint_) advice_ = pick != held_ ? "That piece cannot be moved." : "";
 }
 
 void PlaySession::make(Turn turn) {
@@ -91,7 +119,7 @@ void PlaySession::undo() {
   stopHelping();
   cancelDrag();
   std::vector<Motion> motions = turns_.back().motions;
-  for (Motion& motion : motions) std::ranges::reverse(motion.route);
+  for (Motion& motion : motions) motion = motion.reversed();
   startSlide(std::move(motions));
   undone_.push_back(std::move(turns_.back()));
   turns_.pop_back();
@@ -140,15 +168,18 @@ void PlaySession::autoSolve() {
 
 void PlaySession::receive(const Outcome& outcome) {
   const std::string& unit = kind_->schema().unit;
-  if (const auto* optimal = std::get_if<Optimal>(&outcome)) {
-    const Solution& rest = optimal->solution;
+  const bool proven = std::holds_alternative<Optimal>(outcome);
+  if (const Solution* rest = solutionOf(outcome); rest != nullptr && !rest->actions.empty()) {
     if (solving_) {
-      plan_.assign(rest.actions.rbegin(), rest.actions.rend());
+      plan_.assign(rest->actions.rbegin(), rest->actions.rend());
     } else {
-      hint_ = position().play(rest.actions.front());
-      advice_ = fmt::format("Try {}. The best finish from here takes {}.", rest.actions.front(),
-                            counted(rest.cost, unit));
+      hint_ = position().play(rest->actions.front());
+      advice_ = fmt::format("Try {}. The best finish from here takes {}.", rest->actions.front(),
+                            counted(sizeOf(rest->actions), "move"));
     }
+    if (!proven)
+      advice_ =
+          fmt::format("Try {}. It leads to a win, which is not proven the best.", rest->actions.front());
   } else if (const auto* bounds = std::get_if<Unfinished>(&outcome)) {
     limits_ = longerThan(limits_);
     advice_ = fmt::format("The search {}; a win is at least {} away. Ask again to try longer.",

@@ -20,13 +20,20 @@ class PlaySession {
   Scene scene() const;
   // Call it every frame.
   void advance(float seconds);
-  bool animating() const { return slide_ < 1 || (solving_ && !plan_.empty()); }
+  bool animating() const { return slide_ < 1 || lift_ < 1 || (solving_ && !plan_.empty()); }
 
   void grab(Vec pointer);
   void dragTo(Vec pointer);
   void drop();
-  void cancelDrag() { drag_.reset(); }
+  // Also puts back a piece that is held.
+  void cancelDrag() {
+    drag_.reset();
+    held_ = kNoPick;
+  }
   const PieceDrag* drag() const { return drag_ ? &*drag_ : nullptr; }
+  // For PlayGesture::Pick: a click on something, or on kNoPick.
+  void choose(PickId pick);
+  PickId held() const { return held_; }
 
   bool canUndo() const { return !turns_.empty(); }
   bool canRedo() const { return !undone_.empty(); }
@@ -59,6 +66,8 @@ class PlaySession {
 
   std::optional<PieceDrag> drag_;
   Vec grabbedAt_;
+  PickId held_ = kNoPick;
+  float lift_ = 1;
   // The rules have already moved on, so these routes end at 0,0.
   std::vector<Motion> sliding_;
   float slide_ = 1;

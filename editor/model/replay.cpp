@@ -6,7 +6,7 @@
 namespace parsmith::editor {
 
 Replay::Replay(std::string title, PositionPtr start, const Solution& solution)
-    : title_(std::move(title)), start_(std::move(start)) {
+    : title_(std::move(title)), start_(std::move(start)), marks_(solution.marks) {
   for (const std::string& action : solution.actions) {
     auto turn = (turns_.empty() ? start_ : turns_.back().after)->play(action);
     if (!turn) break;
@@ -17,10 +17,10 @@ Replay::Replay(std::string title, PositionPtr start, const Solution& solution)
 Scene Replay::scene() const {
   const auto made = static_cast<std::size_t>(head_);
   Scene scene = (made == 0 ? start_ : turns_[made - 1].after)->scene();
-  if (made == turns_.size()) return scene;
+  if (head_ == static_cast<float>(made)) return scene;
   // The last quarter of each turn is a pause, so that the eye can tell the turns apart.
   const float share = eased(std::min(1.0F, (head_ - std::floor(head_)) / 0.75F));
-  for (const Motion& motion : turns_[made].motions) scene.move(motion.pick, motion.at(share));
+  for (const Motion& motion : turns_[made].motions) scene.flights.push_back({motion, share});
   return scene;
 }
 
@@ -43,7 +43,7 @@ void Replay::playOrPause() {
 }
 
 void Replay::advance(float seconds) {
-  const float turnsPerSecond = std::clamp(static_cast<float>(turns_.size()) / 12, 2.0F, 4.5F);
+  const float turnsPerSecond = std::clamp(static_cast<float>(turns_.size()) / 12, 1.6F, 4.5F);
   const float step = seconds * turnsPerSecond;
   head_ = target_ > head_ ? std::min(target_, head_ + step) : std::max(target_, head_ - step);
 }

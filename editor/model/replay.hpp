@@ -18,6 +18,10 @@ class Replay {
   float head() const { return head_; }
   bool playing() const { return head_ != target_; }
   Scene scene() const;
+  // What the solution points out, once it has been played to the end.
+  std::vector<Box> marks() const {
+    return head_ == static_cast<float>(turns_.size()) ? marks_ : std::vector<Box>();
+  }
 
   void seek(float head);
   // Plays one turn forwards (1) or backwards (-1).
@@ -30,6 +34,7 @@ class Replay {
   std::string title_;
   PositionPtr start_;
   std::vector<Turn> turns_;
+  std::vector<Box> marks_;
   float head_ = 0;
   float target_ = 0;
 };

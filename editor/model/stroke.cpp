@@ -24,6 +24,7 @@ StrokePtr beginBrush(const Kind& kind, const Level& level, const Brush& brush, P
   const Symbol label = blockAt(kind.schema(), level, cell);
   switch (brush.gesture) {
     case Gesture::PaintCells: return paintStroke(kind, level, brush);
+    case Gesture::FollowPath: return kindStroke(kind, level, &brush, false);
     case Gesture::DrawShape: return shapeStroke(kind, level, cell);
     case Gesture::PlacePoint: return placeStroke(kind, level, brush);
     case Gesture::LinkBlocks: return label == kEmpty ? nullptr : linkStroke(kind, level, brush, cell);
@@ -36,10 +37,17 @@ StrokePtr beginBrush(const Kind& kind, const Level& level, const Brush& brush, P
 StrokePtr chooseStroke(const Kind& kind, const Level& level, const Press& press) {
   const Point cell = press.pointer.cell();
   const Brush* brush = findBrush(kind.schema(), press.tool);
+  // A kind that follows paths itself knows best what erasing means, and what lies beyond its board.
+  const auto& brushes = kind.schema().brushes;
+  const bool erases = press.erasing || press.tool == kEraseTool;
+  if ((erases || brush != nullptr) && std::ranges::count(brushes, Gesture::FollowPath, &Brush::gesture) > 0) {
+    if (brush == nullptr || brush->gesture == Gesture::FollowPath)
+      return kindStroke(kind, level, brush, erases);
+  }
   if (!level.bounds().contains(cell)) {
     return press.tool == kSelectTool && !press.erasing ? marqueeStroke(kind, level, cell) : nullptr;
   }
-  if (press.erasing || press.tool == kEraseTool) return eraseStroke(kind, level, brush);
+  if (erases) return eraseStroke(kind, level, brush);
   return brush != nullptr ? beginBrush(kind, level, *brush, cell) : beginSelecting(kind, level, press);
 }
 
@@ -48,11 +56,12 @@ StrokePtr chooseStroke(const Kind& kind, const Level& level, const Press& press)
 Stroke::Stroke(const Kind& kind, Level level, std::string name)
     : kind_(&kind), base_(std::move(level)), preview_{.level = base_, .name = std::move(name)} {}
 
-void Stroke::moveTo(Vec pointer) {
+void Stroke::moveTo(Vec pointer, bool leap) {
+  leapt_ = leap;
   preview_.remark.clear();
   preview_.guides.clear();
   follow(pointer, preview_);
-  if (preview_.level != base_) preview_.level = settled(*kind_, std::move(preview_.level));
+  if (preview_.level != base_) preview_.level = settled(*kind_, base_, std::move(preview_.level));
 }
 
 StrokePtr beginStroke(const Kind& kind, const Level& level, const Press& press) {
@@ -74,6 +83,7 @@ std::string toolInstructions(const Schema& schema, std::string_view tool) {
     case Gesture::PaintCells: return "Click or drag to paint. Right-click erases.";
     case Gesture::DrawShape:
       return "Drag through empty cells to draw a shape, or out of a block to grow it. Right-click erases.";
+    case Gesture::FollowPath: return brush->instructions;
     case Gesture::PlacePoint: return "Click or drag to put it in place.";
     case Gesture::LinkBlocks:
       return "Drag from one block to another to join them. Right-click a block to free it.";

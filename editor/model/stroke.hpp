@@ -34,7 +34,8 @@ class Stroke {
   Stroke(const Kind& kind, Level level, std::string name);
   virtual ~Stroke() = default;
 
-  void moveTo(Vec pointer);
+  // After a leap, what lies between the two points was not passed.
+  void moveTo(Vec pointer, bool leap = false);
   const Preview& preview() const { return preview_; }
 
  protected:
@@ -43,6 +44,7 @@ class Stroke {
 
   const Kind& kind() const { return *kind_; }
   const Schema& schema() const { return kind_->schema(); }
+  bool leapt() const { return leapt_; }
   // The level before the drag.
   const Level& base() const { return base_; }
   // The board's cell that is nearest to the pointer.
@@ -52,6 +54,7 @@ class Stroke {
   const Kind* kind_;
   Level base_;
   Preview preview_;
+  bool leapt_ = false;
 };
 
 using StrokePtr = std::unique_ptr<Stroke>;

@@ -10,6 +10,7 @@ StrokePtr paintStroke(const Kind& kind, const Level& level, const Brush& brush);
 StrokePtr shapeStroke(const Kind& kind, const Level& level, Point start);
 // `brush`, if any, says what to erase first where there is a choice.
 StrokePtr eraseStroke(const Kind& kind, const Level& level, const Brush* brush);
+StrokePtr kindStroke(const Kind& kind, const Level& level, const Brush* brush, bool erasing);
 
 // From the press to the pointer.
 StrokePtr blockStroke(const Kind& kind, const Level& level, const Brush& brush, Point start);

@@ -1,5 +1,7 @@
 #include "editor/model/tab.hpp"
 
+#include <algorithm>
+
 #include "core/base/text.hpp"
 
 namespace parsmith::editor {
@@ -7,7 +9,7 @@ namespace parsmith::editor {
 Tab::Tab(int id, Document document)
     : id_(id), document_(std::move(document)), shownPuzzle_(level().puzzle()) {
   const auto& brushes = kind().schema().brushes;
-  tool_ = brushes.empty() ? kSelectTool : brushes.front().id;
+  pickTool(brushes.empty() ? kSelectTool : brushes.front().id);
 }
 
 void Tab::update(const Grader& grader, float seconds) {
@@ -43,6 +45,36 @@ void Tab::pickTool(std::string_view tool) {
   backToEditing();
   tool_ = tool;
   if (tool != kSelectTool) selection_.reset();
+  const Schema& schema = kind().schema();
+  const Brush* brush = findBrush(schema, tool);
+  if (!schema.views.empty()) view_ = brush != nullptr ? brush->view : schema.views.front().value;
+}
+
+void Tab::setView(const std::string& view) {
+  const auto& brushes = kind().schema().brushes;
+  if (const auto brush = std::ranges::find(brushes, view, &Brush::view);
+      view != view_ && brush != brushes.end())
+    pickTool(brush->id);
+}
+
+Scene Tab::scene() const {
+  if (play_) return play_->scene();
+  return replay_ ? replay_->scene() : kind().describeView(level(), view_);
+}
+
+void Tab::startHelper(JobRunner& runner, const Helper& helper) {
+  cancelStroke();
+  helpers_.start(runner, kind(), helper, level());
+}
+
+std::optional<std::string> Tab::finishHelper() {
+  auto proposal = stroke_ ? std::nullopt : helpers_.take(level());
+  if (!proposal) return std::nullopt;
+  if (proposal->level) {
+    edit(helpers_.last().label, std::move(*proposal->level));
+    setView(helpers_.last().view);
+  }
+  return proposal->message;
 }
 
 void Tab::begin(StrokePtr stroke, bool followsWithoutButton) {
@@ -52,9 +84,9 @@ void Tab::begin(StrokePtr stroke, bool followsWithoutButton) {
   floating_ = followsWithoutButton;
 }
 
-void Tab::moveStroke(Vec pointer) {
+void Tab::moveStroke(Vec pointer, bool leap) {
   if (!stroke_) return;
-  stroke_->moveTo(pointer);
+  stroke_->moveTo(pointer, leap);
   const Level& preview = stroke_->preview().level;
   document_.setDraft(preview == document_.committed() ? std::nullopt : std::optional(preview));
 }
@@ -74,16 +106,20 @@ void Tab::cancelStroke() {
 void Tab::edit(const std::string& name, Level level) {
   cancelStroke();
   selection_.reset();
-  document_.commit(name, settled(kind(), std::move(level)));
+  document_.commit(name, settled(kind(), document_.committed(), std::move(level)));
 }
 
 void Tab::transform(Symmetry symmetry) {
   const bool turns = symmetry == Symmetry::TurnRight || symmetry == Symmetry::TurnLeft;
-  edit(turns ? "Turn board" : "Mirror board", kind().transform(document_.committed(), symmetry));
+  cancelStroke();
+  selection_.reset();
+  // All of the level turns together, so there is nothing to carry over.
+  document_.commit(turns ? "Turn board" : "Mirror board",
+                   settled(kind(), kind().transform(document_.committed(), symmetry)));
 }
 
 void Tab::resize(int width, int height) {
-  edit("Resize board", resized(kind().schema(), document_.committed(), {0, 0, width, height}));
+  edit("Resize board", kind().resize(document_.committed(), {width, height}));
 }
 
 void Tab::setField(const FieldSpec& field, Value value) {
@@ -160,8 +196,9 @@ void Tab::watchBypass(const IntentRow& row) {
 void Tab::show(const Problem& problem) {
   backToEditing();
   if (problem.witness) {
-    watch("Unintended solution. " + problem.message, *problem.witness);
+    watch(problem.message, *problem.witness);
   } else {
+    if (!kind().schema().views.empty()) setView(kind().schema().views.front().value);
     spots_ = problem.spots;
   }
 }

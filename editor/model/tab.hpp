@@ -6,6 +6,7 @@
 
 #include "editor/model/document.hpp"
 #include "editor/model/grader.hpp"
+#include "editor/model/helper_bench.hpp"
 #include "editor/model/play_session.hpp"
 #include "editor/model/replay.hpp"
 #include "editor/model/stroke.hpp"
@@ -39,6 +40,11 @@ class Tab {
   // The proven par before the edit that led here, if there was one.
   std::optional<int> earlierPar() const { return earlierPar_; }
 
+  // The game, the replay, or the level in its view.
+  Scene scene() const;
+  // The view and the tool go together: choosing one may change the other.
+  const std::string& view() const { return view_; }
+  void setView(const std::string& view);
   const std::string& tool() const { return tool_; }
   void pickTool(std::string_view tool);
   const std::optional<Area>& selection() const { return stroke_ ? stroke_->preview().selection : selection_; }
@@ -48,7 +54,7 @@ class Tab {
   void begin(StrokePtr stroke, bool followsWithoutButton = false);
   const Stroke* stroke() const { return stroke_.get(); }
   bool isFloating() const { return stroke_ && floating_; }
-  void moveStroke(Vec pointer);
+  void moveStroke(Vec pointer, bool leap = false);
   void endStroke();
   void cancelStroke();
 
@@ -62,6 +68,11 @@ class Tab {
   // The selection or, without one, the whole board.
   Clip copy() const;
   void deleteSelection();
+
+  HelperBench& helpers() { return helpers_; }
+  void startHelper(JobRunner& runner, const Helper& helper);
+  // Applies what a helper has come up with, as one undo step. Returns what it had to say.
+  std::optional<std::string> finishHelper();
 
   // In play mode these work on the game.
   bool canUndo() const { return play_ ? play_->canUndo() : document_.canUndo(); }
@@ -93,6 +104,7 @@ class Tab {
   Graded lastCommitted_;
   std::optional<int> earlierPar_;
 
+  std::string view_;
   std::string tool_;
   std::optional<Area> selection_;
   StrokePtr stroke_;
@@ -100,6 +112,7 @@ class Tab {
   std::optional<Replay> replay_;
   std::vector<Box> spots_;
   std::optional<PlaySession> play_;
+  HelperBench helpers_;
 };
 
 }  // namespace parsmith::editor

@@ -7,6 +7,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/io/source.hpp"
+#include "core/kinds/registry.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"
 
@@ -50,6 +51,7 @@ void Workspace::update(float seconds) {
   if (Tab* tab = active()) {
     // Frames come only with input, so an editor that is left alone does not poll the disk.
     if (now() >= nextFileCheck_ && !prompts_.waiting()) followFile(*tab);
+    if (auto message = tab->finishHelper()) prompts_.notify(std::move(*message));
     grader_.watch(tab->level());
     tab->update(grader_, seconds);
   } else {
@@ -116,10 +118,11 @@ void Workspace::openFile(const std::string& path, std::vector<Error>& errors) {
     addTab({std::move(source.boards.front().level), canonicalPath(path), std::move(source.file)});
     return;
   }
-  // A line in a list cannot hold a name or intent, so each board opens as a new level.
+  // Such files cannot hold all of a level, so each board opens as a new level.
   keepFirstFew(source.boards, path, prompts_);
   for (BoardLine& board : source.boards) {
-    board.level.name = fileNameOf(source.placeOf(board));
+    const std::string name = fileNameOf(source.placeOf(board));
+    board.level.name = source.isForeign ? name.substr(0, name.rfind('.')) : name;
     add(std::move(board.level));
   }
 }
@@ -134,8 +137,11 @@ std::string Workspace::usualFolder() {
 }
 
 void Workspace::askToOpen() {
-  prompts_.askForFiles(
-      {{.title = "Open a level", .folder = usualFolder()}, [this](const Names& paths) { open(paths); }});
+  FileRequest request{.title = "Open a level", .folder = usualFolder(), .endings = {".json", ".txt"}};
+  for (const Kind* kind : allKinds()) {
+    if (!kind->schema().foreignSuffix.empty()) request.endings.push_back(kind->schema().foreignSuffix);
+  }
+  prompts_.askForFiles({request, [this](const Names& paths) { open(paths); }});
 }
 
 void Workspace::remove(int id) {

@@ -33,6 +33,8 @@ class Workspace {
   void askToOpen();
   void save(Tab& tab);
   void askToSaveAs(Tab& tab);
+  // One view of the level, as its kind's foreign file.
+  void askToExport(Tab& tab, const Choice& view);
   void fixPar(Tab& tab);
   // Undoing or redoing Fix Par changes the file too, where that can destroy nothing.
   void undo(Tab& tab);

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "core/base/text.hpp"
+#include "core/io/foreign.hpp"
 #include "core/io/level_reader.hpp"
 #include "core/platform/files.hpp"
 #include "editor/model/workspace.hpp"
@@ -44,6 +45,41 @@ void Workspace::save(Tab& tab) {
 void Workspace::askToSaveAs(Tab& tab) {
   tab.cancelStroke();
   askForName({tab.id(), tab.level()});
+}
+
+void Workspace::askToExport(Tab& tab, const Choice& view) {
+  tab.cancelStroke();
+  const auto bytes = foreignBytes(tab.level(), view.value);
+  if (!bytes) {
+    prompts_.tell("The level cannot be exported", bytes.error().message);
+    return;
+  }
+  const std::string suffix = tab.kind().schema().foreignSuffix;
+  const std::string name = suggestedName(tab.document());
+  const std::string what = lowerCase(view.label);
+  const auto writeTo = [this, bytes = *bytes, what](const std::string& path) {
+    if (const auto written = writeFile(path, bytes)) {
+      prompts_.notify(fmt::format("Exported the {} to {}.", what, fileNameOf(path)));
+    } else {
+      prompts_.tell("The level could not be exported", written.error().describe());
+    }
+  };
+  const auto chosen = [this, suffix, writeTo](const Names& paths) {
+    const std::string path = paths.front() + (lowerCase(paths.front()).ends_with(suffix) ? "" : suffix);
+    if (!pathExists(path)) {
+      writeTo(path);
+      return;
+    }
+    prompts_.ask({fileNameOf(path) + " already exists",
+                  "Replacing it destroys what it holds now.",
+                  {{"Replace it", Weight::Destructive, [writeTo, path] { writeTo(path); }}, {"Cancel"}}});
+  };
+  prompts_.askForFiles({{true,
+                         "Export the " + what,
+                         usualFolder(),
+                         fmt::format("{}-{}{}", name.substr(0, name.find('.')), what, suffix),
+                         {suffix}},
+                        chosen});
 }
 
 void Workspace::fixPar(Tab& tab) {

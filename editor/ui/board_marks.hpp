@@ -1,18 +1,19 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "editor/model/tab.hpp"
-#include "render/camera.hpp"
 
-// What the editor draws over a level's own scene.
+// What the editor draws over a level's own scene, in board units.
 namespace parsmith::ui {
 
-// Resize grips, the selection, a stroke's guides, a warning's spots and the hint.
-void drawMarks(editor::Tab& tab, const Scene& scene, const render::Camera& camera);
-
+// Resize grips, the selection, a stroke's guides, faults, a warning's spots and the hint.
+std::vector<Shape> marksOf(editor::Tab& tab, const Scene& scene);
 // What is under the pointer, and a ghost of what `stroke` would do if it were pressed.
-void drawHover(const editor::Tab& tab, const render::Camera& camera, Vec pointer,
-               std::optional<Direction> edge, const editor::Stroke* stroke);
+std::vector<Shape> hoverMarks(editor::Tab& tab, Vec pointer, std::optional<Direction> edge,
+                              const editor::Stroke* stroke);
+// Every facet of the sheet's piece that the pick belongs to.
+std::vector<Shape> outlineOfPiece(const Scene& scene, PickId pick, Colour tint);
 
 }  // namespace parsmith::ui

@@ -1,37 +1,39 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 
-#include "editor/ui/panels/panels.hpp"
+#include "editor/ui/board_pointer.hpp"
+#include "editor/ui/flat_view.hpp"
+#include "editor/ui/solid_view.hpp"
 
 namespace parsmith::ui {
 
-// The board, and the pointer's work on it: drawing, playing, zooming and panning.
+// The panel that holds the board: its toolbar, the flat view and, for a scene that folds, the solid one.
 class Canvas {
  public:
   void draw(const Context& context, Box box);
   void zoom(int tabId, float factor);
-  void fit(int tabId) { views_.erase(tabId); }
+  void fit(int tabId);
 
  private:
-  struct View {
-    // It glides after the scene's bounds when the board changes size.
-    std::optional<Box> bounds;
-    float zoom = 1;
-    Vec pan;
+  enum class Showing : std::uint8_t { Flat, Both, Solid };
+  struct Views {
+    FlatView flat;
+    SolidView solid;
+    Showing showing = Showing::Both;
+    // What the solid was last turned to.
+    std::optional<Vec> focus;
   };
 
-  static render::Camera aim(View& view, Box sceneBounds, Box box);
-  bool navigate(const editor::Tab& tab, Box box, const Touch& state);
-  void startStroke(editor::Tab& tab, const render::Camera& camera, const Touch& state);
-  void continueStroke(const Context& context, const render::Camera& camera, const Touch& state);
+  static void drawSwitches(editor::Tab& tab, Views& views, Box row);
+  static void followFocus(editor::Tab& tab, const Scene& scene, Views& views);
 
-  std::map<int, View> views_;
-  // A stroke keeps the camera that it began with, so that a board that it resizes does not move under it.
-  render::Camera strokeCamera_;
-  std::optional<Point> ghostOffAt_;
-  bool panning_ = false;
+  std::map<int, Views> views_;
+  BoardPointer pointer_;
+  // Made when it is first needed.
+  std::optional<render::SolidPainter> painter_;
 };
 
 }  // namespace parsmith::ui

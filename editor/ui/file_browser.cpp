@@ -25,8 +25,8 @@ void FileBrowser::enter(const std::string& folder) {
   for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
     const std::string name = entry->path().filename().string();
     const bool subfolder = isFolder(entry->path().string());
-    const bool readable =
-        lowerCase(name).ends_with(".json") || (!request_.saving && lowerCase(name).ends_with(".txt"));
+    const bool readable = std::ranges::any_of(
+        request_.endings, [&](const std::string& ending) { return lowerCase(name).ends_with(ending); });
     if (!name.starts_with('.') && (subfolder || readable)) entries.push_back({name, subfolder});
   }
   trouble_ = error ? "Cannot open that folder: " + error.message() + "." : "";

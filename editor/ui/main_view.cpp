@@ -26,10 +26,14 @@ struct Panel {
   void (*draw)(const Context&);
   // A number to put in its title.
   int (*count)(const Tab&) = nullptr;
+  // Without this, every kind has a use for it.
+  bool (*suits)(const Schema&) = nullptr;
 };
 
-constexpr std::array<Panel, 7> kPanels{{{"palette", "Palette", palettePanel},
+constexpr std::array<Panel, 8> kPanels{{{"palette", "Palette", palettePanel},
                                         {"level", "Level", levelPanel},
+                                        {"helpers", "Helpers", helpersPanel, nullptr,
+                                         [](const Schema& schema) { return !schema.helpers.empty(); }},
                                         {"intent", "Intent", intentPanel},
                                         {"verdict", "Verdict", verdictPanel},
                                         {"strategies", "Strategies", strategiesPanel},
@@ -49,7 +53,8 @@ DockNode standardLayout() {
     node.firstLength = height;
     return node;
   };
-  const DockNode left = stack(0.425F, only("palette"), above(144, "level", only("intent")));
+  const DockNode left =
+      stack(0.375F, only("palette"), above(144, "level", DockNode::group({"helpers", "intent"})));
   const DockNode middle = stack(0.845F, only(kCanvas), only("solution"));
   const DockNode right = above(208, "verdict", stack(0.62F, only("strategies"), only("warnings")));
   return DockNode::split(true, 0.205F, left, DockNode::split(true, 0.645F, middle, right));
@@ -57,7 +62,8 @@ DockNode standardLayout() {
 
 void takeEscape(Tab& tab) {
   if (!takeKey({key::kEscape})) return;
-  if (editor::PlaySession* game = tab.play(); game != nullptr && game->drag() != nullptr) {
+  if (editor::PlaySession* game = tab.play();
+      game != nullptr && (game->drag() != nullptr || game->held() != kNoPick)) {
     game->cancelDrag();
   } else if (tab.stroke() != nullptr) {
     tab.cancelStroke();
@@ -136,17 +142,26 @@ void MainView::drawDock(const Context& context, Box box) {
     }
     cutBottom(room, px(4));
     const Region region(id, room);
-    panelNamed(id).draw(context);
+    if (const Panel& panel = panelNamed(id);
+        panel.suits == nullptr || panel.suits(context.tab.kind().schema())) {
+      panel.draw(context);
+    } else {
+      emptyState(icon::kInfo, "This kind of level has no use for this panel.");
+    }
   };
-  dock_.draw(layout_, box, {titleOf, drawPanel});
+  const auto suits = [&](const std::string& id) {
+    return id == kCanvas || panelNamed(id).suits == nullptr ||
+           panelNamed(id).suits(context.tab.kind().schema());
+  };
+  dock_.draw(layout_, box, {titleOf, drawPanel, suits});
 }
 
 void MainView::drawStatusBar(Box bar) {
   bar = padded(bar, px(14));
   if (const Tab* tab = workspace_->active()) {
     const Report* report = tab->report();
-    const Area board = tab->level().bounds();
-    std::string facts = fmt::format("{}  {} × {}", tab->kind().schema().title, board.width, board.height);
+    const Point size = tab->kind().boardSize(tab->level());
+    std::string facts = fmt::format("{}  {} × {}", tab->kind().schema().title, size.x, size.y);
     if (report != nullptr && report->par()) facts += "   ·   solved in " + duration(report->secondsForPar);
     drawText(cutRight(bar, measure(facts, Font::Small).x, px(20)), facts, kSmallPrint);
     mark("solver", bar, workspace_->grader().busy() || report == nullptr ? "busy" : "done");

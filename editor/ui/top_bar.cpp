@@ -52,7 +52,19 @@ void fileMenu(Workspace& workspace, Commands& commands) {
     }
   };
   menu("Open Recent", recentItems, !recent.empty());
-  items(commands, {"", "save", "save-as", "", "close", "quit"});
+  items(commands, {"", "save", "save-as"});
+  if (editor::Tab* tab = workspace.active(); tab != nullptr && !tab->kind().schema().foreignSuffix.empty()) {
+    const Schema& schema = tab->kind().schema();
+    for (const Choice& view : schema.views) {
+      commands.add({"export:" + view.value,
+                    "Export " + view.label + " as " + schema.foreignSuffix + "…",
+                    {},
+                    true,
+                    [&workspace, tab, &view] { workspace.askToExport(*tab, view); }});
+      commands.menuItem("export:" + view.value);
+    }
+  }
+  items(commands, {"", "close", "quit"});
 }
 
 float widthOf(const editor::Tab& tab) { return std::min(px(230), tabWidth(tab.document().title())); }

@@ -45,8 +45,8 @@ void kindCard(Workspace& workspace, const Kind& kind, Box box) {
   const Touch state = touch("new:" + schema.id, box, schema.title);
   drawCard(box, state, false);
   box = box.inset(px(10));
-  drawScene(kind.describe(kind.starter()), cutLeft(box, box.size().y, px(12)));
-  box = padded(box, 0, px(8));
+  drawScene(kind.thumbnail(kind.starter()), cutLeft(box, box.size().y, px(12)));
+  box = padded(box, 0, px(1));
   drawText(cutTop(box, px(24), px(4)), schema.title, {colour::kText, Font::Heading});
   drawText(cutBottom(box, px(20)), withIcon(icon::kPlus, "New level"), {colour::kAccent, Font::Strong});
   drawWrapped(box, schema.tagline, {colour::kMuted});
@@ -58,7 +58,7 @@ void sampleCard(Workspace& workspace, const Level& level, Box box) {
   const Touch state = touch("sample:" + level.name, box, level.name);
   drawCard(box, state, false, colour::kPanel);
   box = box.inset(px(5));
-  drawScene(kindOf(level).describe(level), cutTop(box, box.size().x));
+  drawScene(kindOf(level).thumbnail(level), cutTop(box, box.size().x));
   drawText(cutTop(box, px(17)), level.name, {colour::kText, Font::Small, Align::Centre});
   const std::string par = fmt::format("Par {}", level.par.value_or(0));
   drawText(box, par, {colour::kMuted, Font::Small, Align::Centre});
@@ -69,8 +69,8 @@ void sampleCard(Workspace& workspace, const Level& level, Box box) {
 void gallery(Workspace& workspace) {
   nextRow(px(22));
   heading("Start a level");
-  Tiles cards(px(330), 2);
-  for (const Kind* kind : allKinds()) kindCard(workspace, *kind, cards.next(px(138)));
+  Tiles cards(px(290), 3);
+  for (const Kind* kind : allKinds()) kindCard(workspace, *kind, cards.next(px(124)));
   for (const Kind* kind : allKinds()) {
     nextRow(px(14));
     heading(kind->schema().title + " samples");

@@ -137,6 +137,29 @@ TEST_CASE_FIXTURE(Shell, "fix-par writes proven pars, and leaves every other fil
   CHECK(mentions(scratch.read("bypassed.level.json"), "\"par\": 2"));
 }
 
+TEST_CASE_FIXTURE(Shell, "convert goes to .pzl and back, keeps the scramble, and replaces nothing unasked") {
+  const Level cube = sample("Ring road");
+  scratch.write("cube.level.json", textOf(cube));
+  CHECK(run("convert cube.level.json copy.level.json").status == 0);
+  CHECK(scratch.read("copy.level.json") == textOf(cube));
+  CHECK(mentions(run("convert cube.level.json a.pzl").err, "holds only the drawing"));
+  CHECK(run("convert a.pzl back.level.json").status == 0);
+  CHECK(Json::parse(scratch.read("back.level.json")).at("tiles") == rowsOf(cube, "tiles"));
+  CHECK(run("check --quick a.pzl").status == 0);
+
+  const std::string drawing = scratch.read("a.pzl");
+  CHECK(run("convert --view scramble cube.level.json a.pzl").status == 2);
+  CHECK(run("fix-par a.pzl").status == 2);
+  CHECK(scratch.read("a.pzl") == drawing);
+  CHECK(run("convert --view scramble --force cube.level.json a.pzl").status == 0);
+  CHECK(scratch.read("a.pzl") != drawing);
+  for (const char* bad : {"good.level.json b.pzl", "cube.level.json b.png",
+                          "--view side cube.level.json b.pzl", "missing.pzl b.level.json"}) {
+    CHECK(run(std::string("convert ") + bad).status == 2);
+  }
+  CHECK(scratch.read("b.pzl").empty());
+}
+
 TEST_CASE_FIXTURE(Shell, "fix-par says so when it cannot write") {
   const Run result = shell("chmod a-w wrong.level.json && \"$0\" fix-par wrong.level.json");
   CHECK(result.status == 2);

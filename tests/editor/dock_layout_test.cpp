@@ -1,7 +1,7 @@
 #include "editor/dock/dock_layout.hpp"
 
+#include "core/base/dice.hpp"
 #include "core/base/text.hpp"
-#include "tests/support/dice.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -1,5 +1,5 @@
+#include "core/base/dice.hpp"
 #include "editor/model/samples.hpp"
-#include "tests/support/dice.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 

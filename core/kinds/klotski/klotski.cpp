@@ -61,7 +61,7 @@ std::vector<Point> goalCells(const Level& level) {
 Schema makeSchema() {
   return {.id = "klotski",
           .title = "Klotski",
-          .tagline = "Shuffle blocks of any shape to bring the hero home.",
+          .tagline = "Shuffle the blocks to bring the hero home.",
           .howItPlays =
               {"Bring the red hero to the dashed goal. Blocks of any shape move in all four directions.",
                "Plates: every plate must also be under a block.",

@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <array>
+#include <bit>
 
 #include "core/scene/scene.hpp"
 #include "render/scene_painter.hpp"
@@ -31,6 +32,12 @@ inline void keepIconsFree([[maybe_unused]] ImFontConfig& config) {
   static constexpr std::array<ImWchar, 3> kIcons{0xE000, 0xF8FF, 0};
   config.GlyphExcludeRanges = kIcons.data();
 #endif
+}
+
+// A pointer until 1.91, and a number since.
+inline ImTextureID textureId(unsigned texture) {
+  return std::bit_cast<ImTextureID>(
+      static_cast<std::conditional_t<sizeof(ImTextureID) == 8, std::uint64_t, std::uint32_t>>(texture));
 }
 
 // Overrules whatever the backend has just polled.

@@ -22,17 +22,16 @@ void nameRow(editor::Tab& tab) {
 
 void sizeRow(editor::Tab& tab, editor::Prompts& prompts) {
   const Schema& schema = tab.kind().schema();
-  Area board = tab.level().bounds();
+  Point size = tab.kind().boardSize(tab.level());
   Box row = labelledRow("Size");
-  const float each = std::floor((row.size().x - px(18)) / 2);
-  const bool wider =
-      stepper("width", cutLeft(row, each), board.width, schema.smallestSide, schema.largestSide);
-  const bool taller =
-      stepper("height", cutRight(row, each), board.height, schema.smallestSide, schema.largestSide);
+  const float each = schema.oneSize ? row.size().x : std::floor((row.size().x - px(18)) / 2);
+  const bool wider = stepper("width", cutLeft(row, each), size.x, schema.smallestSide, schema.largestSide);
+  const bool taller = !schema.oneSize &&
+                      stepper("height", cutRight(row, each), size.y, schema.smallestSide, schema.largestSide);
   drawText(row, "×", {colour::kMuted, Font::Body, Align::Centre});
   if (!wider && !taller) return;
   const Level before = tab.level();
-  tab.resize(board.width, board.height);
+  tab.resize(size.x, size.y);
   if (std::string loss = editor::resizeLoss(schema, before, tab.level()); !loss.empty())
     prompts.notify(std::move(loss));
 }

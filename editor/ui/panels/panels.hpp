@@ -18,6 +18,7 @@ inline bool isNarrow() { return rowSpace().size().x < px(300); }
 // Each draws into the region that is open.
 void palettePanel(const Context& context);
 void levelPanel(const Context& context);
+void helpersPanel(const Context& context);
 void intentPanel(const Context& context);
 void verdictPanel(const Context& context);
 void strategiesPanel(const Context& context);

@@ -91,7 +91,7 @@ void strategiesPanel(const Context& context) {
   const std::string summary = summaryOf(survey);
   mark("strategies", paragraph(summary, kSmallPrint, px(7)), summary, !stale);
 
-  const Scene board = tab.kind().describe(graded.puzzle);
+  const Scene board = tab.kind().thumbnail(graded.puzzle);
   const auto mechanics = tab.kind().mechanics(graded.puzzle);
   const Shortlist shortlist = shortlistOf(survey.clusters);
   for (const auto& group : shortlist.groups) {

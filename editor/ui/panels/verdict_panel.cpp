@@ -57,6 +57,8 @@ std::string savedText(const editor::Document& document) {
 std::string parText(const Report* report) {
   if (const auto par = report != nullptr ? report->par() : std::nullopt) return fmt::format("Par {}", *par);
   const Unfinished* bounds = report != nullptr ? report->unfinished() : nullptr;
+  if (bounds != nullptr && bounds->best)
+    return fmt::format("Par {}–{}", bounds->lowerBound, bounds->best->cost);
   return bounds != nullptr ? fmt::format("Par ≥ {}", bounds->lowerBound) : "Par –";
 }
 
@@ -105,7 +107,10 @@ void metricsRow(const std::vector<Metric>& metrics) {
 
 std::string workInHand(const editor::Grader& grader, const Report* report) {
   if (report == nullptr || report->unfinished() != nullptr)
-    return fmt::format("Solving: par is at least {}", grader.bound());
+    return fmt::format("Solving: par is at least {}{}", grader.bound(),
+                       report != nullptr && report->solution() != nullptr
+                           ? fmt::format(", at most {}", report->solution()->cost)
+                           : "");
   if (report->anyIntent(IntentStatus::Unknown)) return "Checking the intent";
   return report->survey && !report->survey->complete ? "Finding strategies" : "Finishing the figures";
 }

@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/level/blocks.hpp"
 #include "tests/core/kinds/brute_force.hpp"
-#include "tests/support/dice.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

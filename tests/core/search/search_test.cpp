@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include "core/base/dice.hpp"
 #include "core/search/breadth_first.hpp"
 #include "core/search/move_survey.hpp"
-#include "tests/support/dice.hpp"
 
 namespace parsmith::test {
 namespace {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "core/base/geometry.hpp"
 
-namespace parsmith::test {
+namespace parsmith {
 
 // The same numbers from the same seed with any compiler, which <random>'s distributions do not promise.
 class Dice {
@@ -25,9 +26,13 @@ class Dice {
   auto pick(const List& list) {
     return list[below(static_cast<int>(list.size()))];
   }
+  template <class List>
+  void shuffle(List& list) {
+    for (int i = static_cast<int>(list.size()); i > 1; --i) std::swap(list[i - 1], list[below(i)]);
+  }
 
  private:
   std::uint64_t state_;
 };
 
-}  // namespace parsmith::test
+}  // namespace parsmith

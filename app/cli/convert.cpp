@@ -1,0 +1,65 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/cli/commands.hpp"
+#include "core/base/text.hpp"
+#include "core/io/foreign.hpp"
+#include "core/io/level_writer.hpp"
+#include "core/kinds/registry.hpp"
+#include "core/platform/files.hpp"
+
+namespace parsmith::cli {
+namespace {
+
+// A foreign file holds one view, so it is said which, and what stays behind.
+Result<std::string> asForeign(const Level& level, const ConvertOptions& options) {
+  const Schema& schema = kindOf(level).schema();
+  const auto view = options.view.empty() ? schema.views.begin()
+                                         : std::ranges::find(schema.views, options.view, &Choice::value);
+  Names views;
+  for (const Choice& choice : schema.views) views.push_back(choice.value);
+  if (view == schema.views.end()) return fail({fmt::format("--view must be {}.", listed(views, "or"))});
+  if (options.view.empty() && level.layers.size() > 1) {
+    fmt::print(stderr, "{}: note: it holds only the {}. --view chooses: {}.\n", options.out, view->value,
+               listed(views, "or"));
+  }
+  return foreignBytes(level, view->value).or_else([&](const Error& error) -> Result<std::string> {
+    return failIn(options.in, error);
+  });
+}
+
+Result<void> convertOne(const Level& level, const ConvertOptions& options) {
+  const Kind* foreign = kindOfForeignFile(options.out);
+  if (foreign == nullptr && !lowerCase(options.out).ends_with(".json")) {
+    const std::string& suffix = kindOf(level).schema().foreignSuffix;
+    return failIn(options.out, {fmt::format("The name must end in .level.json{}.",
+                                            suffix.empty() ? "" : " or " + suffix)});
+  }
+  if (foreign != nullptr && foreign != &kindOf(level)) {
+    return failIn(options.out, {fmt::format("Such a file holds a {} level, and this is {}.",
+                                            foreign->schema().id, level.kind)});
+  }
+  const auto bytes =
+      foreign != nullptr ? asForeign(level, options) : writeLevel(kindOf(level).schema(), level);
+  if (!bytes) return fail(bytes.error());
+  if (!options.force && pathExists(options.out) && readFile(options.out) != *bytes)
+    return failIn(options.out, {"The file exists. --force replaces it."});
+  return writeFile(options.out, *bytes);
+}
+
+}  // namespace
+
+ExitStatus convert(const ConvertOptions& options) {
+  Source source = readSource(options.in);
+  if (source.boards.size() > 1)
+    source.errors.push_back({"It holds several boards, and convert takes one.", options.in});
+  if (source.errors.empty()) {
+    if (const auto done = convertOne(source.boards.front().level, options); !done)
+      source.errors.push_back(done.error());
+  }
+  printErrors(source.errors);
+  return exitStatus(Grade::Pass, source.errors);
+}
+
+}  // namespace parsmith::cli

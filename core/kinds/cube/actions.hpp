@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "core/kinds/cube/puzzle.hpp"
+#include "core/kinds/position.hpp"
+
+// What the player does. A place goes by its first tile's side, row and column.
+namespace parsmith::cube {
+
+// "turn Top 1,2": once to the right.
+std::string turnAction(const Surface& surface, int place);
+// "swap Top 1,2 with Back 3,1". The two may come in either order.
+std::string swapAction(const Surface& surface, int a, int b);
+
+// The actions that make the start's pieces, seated as `from`, look like `wanted`.
+Solution solutionOf(const Puzzle& puzzle, const Seating& from, const Arrangement& wanted);
+
+PositionPtr startPosition(const Level& level);
+
+}  // namespace parsmith::cube

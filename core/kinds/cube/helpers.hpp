@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/dice.hpp"
+#include "core/kinds/cube/net.hpp"
+#include "core/kinds/kind.hpp"
+
+namespace parsmith::cube {
+
+std::vector<Helper> helpers();
+Proposal propose(const Level& level, const HelperRequest& request, Budget& budget);
+
+// Changes as few tiles as it can find, and locked ones only if it must, until no end is loose.
+Pattern joinLooseEnds(const Surface& surface, Pattern pattern, const Flags& locked);
+
+struct Weave {
+  int traces = 0;
+  // Of the tiles that are not kept, in percent.
+  int coverage = 0;
+  int bendiness = 0;
+};
+// A joined pattern round the tiles that are kept. Nothing if those leave no way to join.
+std::optional<Pattern> weave(const Surface& surface, const Pattern& pattern, const Flags& kept,
+                             const Weave& wish, Dice& dice);
+
+// These take a level whose layers are sound.
+Proposal scramble(const Level& level, int pieces, Dice& dice);
+Proposal suggestPins(const Level& level, Dice& dice, Budget& budget);
+
+}  // namespace parsmith::cube

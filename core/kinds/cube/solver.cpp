@@ -1,0 +1,104 @@
+#include "core/kinds/cube/solver.hpp"
+
+#include "core/base/dice.hpp"
+#include "core/base/lists.hpp"
+#include "core/kinds/cube/actions.hpp"
+#include "core/kinds/cube/joining_search.hpp"
+
+namespace parsmith::cube {
+namespace {
+
+class Solver {
+ public:
+  Solver(const Puzzle& puzzle, const Query& query, Budget& budget)
+      : puzzle_(&puzzle),
+        query_(&query),
+        budget_(&budget),
+        search_(*puzzle.surface, puzzle.start),
+        avoidsDrawing_(query.off == kDrawingMechanic) {
+    if (!avoidsDrawing_) answer_.best = puzzle.cheapestDrawing();
+    if (answer_.best) bestCost_ = differences(*answer_.best, puzzle.start);
+  }
+
+  // Each round rules out one more cost. With no solution in hand the rounds could be many, and
+  // nearly alike, so they then take growing strides.
+  Answer run() {
+    for (int round = 0; answer_.lowerBound < bestCost_; ++round) {
+      if (answer_.lowerBound > query_->costLimit) return stop(Shortfall::CostLimit);
+      if (round == 2 && answer_.best) polish();
+      const int stride = !answer_.best && round > 4 ? 2 * (round - 4) : 0;
+      const auto result = search_.run(
+          {&puzzle_->pinned, &puzzle_->start, std::min(bestCost_ - 1, answer_.lowerBound + stride),
+           [this](const Arrangement& found, int cost, int& limit) { take(found, cost, limit); },
+           [this] { return mayGoOn(); }});
+      if (result.interrupted) return stop(budget_->shortfall());
+      if (result.nextCost == 0) break;
+      answer_.lowerBound = std::min(bestCost_, std::max(result.nextCost, answer_.lowerBound + stride + 1));
+      budget_->reportBound(answer_.lowerBound);
+    }
+    return answer_;
+  }
+
+ private:
+  Answer stop(Shortfall shortfall) {
+    if (answer_.lowerBound < bestCost_) answer_.shortfall = shortfall;
+    return answer_;
+  }
+
+  void take(const Arrangement& found, int cost, int& limit) {
+    if (avoidsDrawing_ && puzzle_->isDrawing(found)) return;
+    answer_.best = found;
+    bestCost_ = cost;
+    limit = cost <= answer_.lowerBound ? -1 : cost - 1;
+  }
+
+  bool mayGoOn() {
+    if (query_->progress && answer_.best && ++polls_ % 64 == 0) {
+      query_->progress({.lowerBound = answer_.lowerBound,
+                        .best = solutionOf(*puzzle_, unmoved(*puzzle_->surface), *answer_.best)});
+    }
+    return budget_->allows();
+  }
+
+  // Looks for cheaper solutions near the best, by freeing a few of its changed places at a time.
+  void polish() {
+    Dice dice(1);
+    for (int tries = 0; tries < 3 * bestCost_ && bestCost_ > answer_.lowerBound + 3; ++tries) {
+      const Arrangement around = *answer_.best;
+      Flags fixed(around.size());
+      for (std::size_t place = 0; place < around.size(); ++place) {
+        fixed[place] =
+            puzzle_->pinned[place] || around[place] == puzzle_->start[place] || dice.below(bestCost_) >= 14;
+      }
+      int polls = 0;
+      search_.run({&fixed, &around, bestCost_ - 1,
+                   [this](const Arrangement& found, int cost, int& limit) { take(found, cost, limit); },
+                   [&] { return ++polls < 8 && mayGoOn(); }});
+    }
+  }
+
+  const Puzzle* puzzle_;
+  const Query* query_;
+  Budget* budget_;
+  JoiningSearch search_;
+  bool avoidsDrawing_;
+  Answer answer_;
+  int bestCost_ = sizeOf(puzzle_->start) + 1;
+  unsigned polls_ = 0;
+};
+
+}  // namespace
+
+Answer findCheapest(const Puzzle& puzzle, const Query& query, Budget& budget) {
+  return Solver(puzzle, query, budget).run();
+}
+
+Outcome outcomeOf(const Puzzle& puzzle, const Seating& from, const Answer& answer) {
+  std::optional<Solution> best;
+  if (answer.best) best = solutionOf(puzzle, from, *answer.best);
+  if (answer.shortfall) return Unfinished{*answer.shortfall, answer.lowerBound, std::move(best)};
+  if (best) return Optimal{std::move(*best)};
+  return Impossible{"No arrangement that leaves the pinned pieces in place is joined."};
+}
+
+}  // namespace parsmith::cube

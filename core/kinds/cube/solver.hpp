@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/kinds/cube/puzzle.hpp"
+#include "core/kinds/kind.hpp"
+
+namespace parsmith::cube {
+
+// The cheapest joined arrangement.
+struct Answer {
+  std::optional<Arrangement> best;
+  // Set unless `best` is proven the cheapest, or proven not to exist.
+  std::optional<Shortfall> shortfall;
+  int lowerBound = 0;
+};
+
+Answer findCheapest(const Puzzle& puzzle, const Query& query, Budget& budget);
+// With the actions that lead there from `from`.
+Outcome outcomeOf(const Puzzle& puzzle, const Seating& from, const Answer& answer);
+Survey surveyOf(const Puzzle& puzzle, int par, Budget& budget);
+
+}  // namespace parsmith::cube

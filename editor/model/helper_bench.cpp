@@ -1,0 +1,23 @@
+#include "editor/model/helper_bench.hpp"
+
+namespace parsmith::editor {
+
+void HelperBench::start(JobRunner& runner, const Kind& kind, const Helper& helper, const Level& level) {
+  helper_ = &helper;
+  base_ = level;
+  const HelperRequest request{helper.id, dials_, static_cast<std::uint64_t>(seed_++)};
+  job_ = Job<Proposal>(runner, [kind = &kind, level, request](Control& control, const auto& /*post*/) {
+    Budget budget({}, &control);
+    return kind->propose(level, request, budget);
+  });
+}
+
+std::optional<Proposal> HelperBench::take(const Level& now) {
+  auto proposal = job_.take();
+  if (proposal && now != base_)
+    return Proposal{.message =
+                        "The level changed while " + helper_->label + " was at work, so nothing was done."};
+  return proposal;
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,111 @@
+#include "editor/ui/board_pointer.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "editor/ui/board_marks.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+using editor::Tab;
+
+// The side of the board whose frame is at the point.
+std::optional<Direction> edgeAt(const Tab& tab, Vec point) {
+  const Box board = Box::of(tab.level().bounds());
+  if (tab.kind().schema().oneSize || board.contains(point) || !board.inset(-0.3F).contains(point))
+    return std::nullopt;
+  const Vec outside = point - Vec{std::clamp(point.x, board.min.x, board.max.x),
+                                  std::clamp(point.y, board.min.y, board.max.y)};
+  if (std::abs(outside.x) > std::abs(outside.y)) return outside.x > 0 ? Direction::Right : Direction::Left;
+  return outside.y > 0 ? Direction::Down : Direction::Up;
+}
+
+void playByDragging(editor::PlaySession& game, const Pointing& pointing, Vec at) {
+  if (pointing.touch.pressed && ImGui::IsMouseDown(ImGuiMouseButton_Left)) game.grab(at);
+  game.dragTo(at);
+  const bool stuck = game.drag() != nullptr && game.drag()->isStuck();
+  frame().status =
+      stuck ? "That block has nowhere to go." : "Drag a block to move it. Playing never changes the level.";
+}
+
+std::vector<Shape> play(const Schema& schema, editor::PlaySession& game, const Pointing& pointing) {
+  if (game.position().standing() != Standing::Playing) return {};
+  const Scene scene = game.position().scene();
+  const PickId pick = pointing.at ? scene.pickAt(*pointing.at) : kNoPick;
+  if (pick != kNoPick) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (schema.playGesture == PlayGesture::Drag) {
+    if (pointing.at) playByDragging(game, pointing, *pointing.at);
+    return {};
+  }
+  if (pointing.tapped) game.choose(pick);
+  frame().status =
+      game.held() == kNoPick
+          ? "Click a piece to pull it out. Drag the 3D view to turn it."
+          : "Click it again to turn it, another of its sort to swap them, or the background to put it back.";
+  return outlineOfPiece(scene, pick, colour::kText.faded(0.55F));
+}
+
+void continueStroke(const Context& context, const std::optional<Pointing>& pointing) {
+  Tab& tab = context.tab;
+  for (const Vec passed : pointing ? pointing->way : std::vector<Vec>())
+    tab.moveStroke(passed, pointing->leaps);
+  const std::string remark = tab.stroke()->preview().remark;
+  frame().status = remark.empty() ? tab.stroke()->preview().name + ". Esc cancels." : remark;
+  const bool pressed = pointing && pointing->touch.pressed;
+  if (tab.isFloating() && pressed && ImGui::IsMouseDown(ImGuiMouseButton_Right)) {
+    tab.cancelStroke();
+  } else if (tab.isFloating() ? pressed : !ImGui::IsAnyMouseDown()) {
+    tab.endStroke();
+    if (!remark.empty()) context.workspace.prompts().notify(remark);
+  }
+}
+
+}  // namespace
+
+std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing, Vec at) {
+  const auto edge = edgeAt(tab, at);
+  const editor::Press press{tab.tool(), at, ImGui::IsMouseDown(ImGuiMouseButton_Right), tab.selection()};
+  editor::StrokePtr stroke = edge ? editor::beginResize(tab.kind(), tab.level(), *edge)
+                                  : editor::beginStroke(tab.kind(), tab.level(), press);
+  const Brush* brush = editor::findBrush(tab.kind().schema(), tab.tool());
+  frame().status = (brush != nullptr ? brush->help + "  " : "") +
+                   (pointing.leaps ? "The wheel zooms; drag the background to turn the view."
+                                   : "The wheel zooms; drag with Space held to move the view.");
+  if (edge) {
+    frame().status = "Drag the frame to resize the board.";
+    ImGui::SetMouseCursor(isSideways(*edge) ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+  }
+  if (pointing.touch.pressed) {
+    tab.begin(std::move(stroke));
+    tab.moveStroke(at, pointing.leaps);
+  }
+  if (pointing.touch.held) return {};
+  if (ghostOffAt_ != at.cell()) ghostOffAt_.reset();
+  return hoverMarks(tab, at, edge, ghostOffAt_ ? nullptr : stroke.get());
+}
+
+std::vector<Shape> BoardPointer::act(const Context& context, const std::optional<Pointing>& pointing) {
+  Tab& tab = context.tab;
+  if (editor::PlaySession* game = tab.play()) {
+    auto hover = pointing ? play(tab.kind().schema(), *game, *pointing) : std::vector<Shape>();
+    if (!ImGui::IsAnyMouseDown()) game->drop();
+    return hover;
+  }
+  if (tab.stroke() != nullptr) {
+    continueStroke(context, pointing);
+    if (pointing && pointing->at) ghostOffAt_ = pointing->at->cell();
+  } else if (pointing && tab.replay() != nullptr) {
+    frame().status = "Click the board to go back to editing.";
+    if (pointing->tapped) tab.backToEditing();
+  } else if (pointing && pointing->at) {
+    return startStroke(tab, *pointing, *pointing->at);
+  } else if (pointing) {
+    frame().status = "Drag to turn the view. The wheel zooms.";
+  }
+  return {};
+}
+
+}  // namespace parsmith::ui

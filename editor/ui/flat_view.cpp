@@ -1,0 +1,68 @@
+#include "editor/ui/flat_view.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "editor/ui/kit/imgui_versions.hpp"
+
+namespace parsmith::ui {
+
+void FlatView::zoom(float factor) {
+  const float zoomed = std::clamp(zoom_ * factor, 0.3F, 6.0F);
+  pan_ = pan_ * (zoomed / zoom_);
+  zoom_ = zoomed;
+}
+
+std::optional<Pointing> FlatView::point(Box box, bool stroking) {
+  const Touch state = touchWithAnyButton("canvas", box);
+  const bool released = ImGui::IsItemDeactivated();
+  if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && state.hovered && !state.held) {
+    const float before = zoom_;
+    zoom(std::pow(1.15F, wheel));
+    pan_ = pan_ + (pointer() - box.centre()) * (1 - zoom_ / before);
+  }
+  if (state.pressed) panning_ = frame().spaceHeld || ImGui::IsMouseDown(ImGuiMouseButton_Middle);
+  if (panning_ && !state.pressed) pan_ = pan_ + vec(ImGui::GetIO().MouseDelta);
+  if (std::exchange(panning_, panning_ && state.held) ||
+      (frame().spaceHeld && state.hovered && !state.held)) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+    frame().status = "Drag to move the view.";
+    return std::nullopt;
+  }
+  if (!bounds_ || (!state.hovered && !state.held && !released)) return std::nullopt;
+  if (!stroking) pointerCamera_ = camera_;
+  Pointing pointing{.touch = state,
+                    .at = pointerCamera_.toBoard(pointer()),
+                    .tapped = state.clicked && ImGui::IsMouseReleased(ImGuiMouseButton_Left)};
+  for (const Vec passed : frame().trail) pointing.way.push_back(pointerCamera_.toBoard(passed));
+  pointing.way.push_back(*pointing.at);
+  return pointing;
+}
+
+void FlatView::draw(const Scene& scene, std::span<const Shape> marks, Area board, Box box) {
+  Box shown = bounds_.value_or(scene.bounds);
+  const float share = std::min(ImGui::GetIO().DeltaTime, 0.04F) * 16;
+  shown = {shown.min + (scene.bounds.min - shown.min) * share,
+           shown.max + (scene.bounds.max - shown.max) * share};
+  if ((shown.size() - scene.bounds.size()).length() < 0.01F) shown = scene.bounds;
+  if (shown != scene.bounds) wakeIn(0);
+  bounds_ = shown;
+  camera_ = render::Camera::fitting(shown, box.inset(px(6)), px(132)).zoomedAt(box.centre(), zoom_);
+  // However far it is dragged, the board stays in sight.
+  const Vec reach = (box.size() + shown.size() * (camera_.scale * 0.5F)) * 0.5F;
+  pan_ = {std::clamp(pan_.x, -reach.x, reach.x), std::clamp(pan_.y, -reach.y, reach.y)};
+  camera_.origin = camera_.origin + pan_;
+
+  for (const Shape& shape : scene.shapes) needCharacters(shape.text);
+  ImGui::PushClipRect(im(box.min), im(box.max), true);
+  painterFor(camera_).paint(scene.flatShapes());
+  painterFor(camera_).paint(marks);
+  ImGui::PopClipRect();
+  mark("board", camera_.toScreen(Box::of(board)), fmt::format("{} {}", board.width, board.height),
+       shown == scene.bounds);
+}
+
+}  // namespace parsmith::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include "editor/ui/pointing.hpp"
+
+namespace parsmith::ui {
+
+// One level's board on the flat, with its zoom and pan.
+class FlatView {
+ public:
+  // Nothing if the pointer is elsewhere, or is moving the view.
+  std::optional<Pointing> point(Box box, bool stroking);
+  void draw(const Scene& scene, std::span<const Shape> marks, Area board, Box box);
+  void zoom(float factor);
+  void fit() { *this = {}; }
+
+ private:
+  // It glides after the scene's bounds when the board changes size.
+  std::optional<Box> bounds_;
+  float zoom_ = 1;
+  Vec pan_;
+  bool panning_ = false;
+  render::Camera camera_;
+  // A stroke keeps the camera that it began with, so that a board that it resizes does not move under it.
+  render::Camera pointerCamera_;
+};
+
+}  // namespace parsmith::ui

@@ -1,0 +1,128 @@
+#include "editor/ui/solid_view.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include "editor/ui/kit/imgui_versions.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+constexpr float kRightAngle = std::numbers::pi_v<float> / 2;
+constexpr Box kAnyViewport{{}, {1, 1}};
+
+// Each step is a few pixels, so that a quick pointer skips no facet.
+void addWay(const render::Solid& solid, Vec from, Vec to, std::vector<Vec>& way) {
+  const int steps = std::clamp(static_cast<int>((to - from).length() / px(4)), 1, 200);
+  for (int step = 1; step <= steps; ++step) {
+    if (const auto at =
+            solid.pick(from + (to - from) * (static_cast<float>(step) / static_cast<float>(steps))))
+      way.push_back(*at);
+  }
+}
+
+}  // namespace
+
+void SolidView::zoom(float factor) { orbitGoal_.zoom = std::clamp(orbitGoal_.zoom * factor, 0.5F, 4.0F); }
+
+void SolidView::fit() {
+  orbitGoal_ = kUsualOrbit;
+  orbitGoal_.yaw = orbit_.yaw + std::remainder(kUsualOrbit.yaw - orbit_.yaw, 4 * kRightAngle);
+}
+
+void SolidView::turnTo(const Scene& scene, Vec point, bool ifHidden) {
+  const Sheet::Facet* facet = scene.sheet.facetAt(point.cell());
+  const render::Solid solid(scene, foldGoal_, orbitGoal_, kAnyViewport);
+  if (facet == nullptr || (ifHidden && solid.project(point))) return;
+  // A little towards the point's own corner, so that what lies over the edge shows too.
+  const Box panel = Box::of(scene.sheet.panels[facet->panel].area);
+  const Vec off = point - panel.centre();
+  orbitGoal_ = solid.facing(facet->panel);
+  orbitGoal_.yaw += off.x >= 0 ? -0.45F : 0.45F;
+  orbitGoal_.pitch = std::abs(orbitGoal_.pitch) > 1 ? orbitGoal_.pitch * 0.68F
+                                                    : orbitGoal_.pitch + (off.y > 0 ? -0.4F : 0.4F);
+}
+
+void SolidView::glide() {
+  const float seconds = std::min(ImGui::GetIO().DeltaTime, 0.06F);
+  fold_ += std::clamp(foldGoal_ - fold_, -seconds * 0.9F, seconds * 0.9F);
+  if (std::abs(foldGoal_ - fold_) < 1e-4F) fold_ = foldGoal_;
+  for (const auto member : {&render::Orbit::yaw, &render::Orbit::pitch, &render::Orbit::zoom}) {
+    const float left = orbitGoal_.*member - orbit_.*member;
+    orbit_.*member = std::abs(left) < 0.004F ? orbitGoal_.*member : orbit_.*member + left * seconds * 10;
+  }
+  if (fold_ != foldGoal_ || orbit_ != orbitGoal_) wakeIn(0);
+}
+
+void SolidView::drawControls(const Scene& scene, Box& box) {
+  Box row = padded(cutBottom(box, px(32)), px(8), px(3));
+  const bool closed = foldGoal_ > 0.5F;
+  if (button("fold", cutLeft(row, px(64), px(2)), {closed ? "Unfold" : "Fold"})) {
+    foldGoal_ = closed ? 0 : 1;
+    fit();
+    if (closed) orbitGoal_ = {orbitGoal_.yaw - kUsualOrbit.yaw, 0};
+  }
+  constexpr int kSteps = 100;
+  if (float value = fold_ * kSteps; scrubber("fold-slider", row, value, kSteps))
+    fold_ = foldGoal_ = value / kSteps;
+
+  const render::Solid solid(scene, foldGoal_, orbitGoal_, kAnyViewport);
+  std::vector<Segment> sides;
+  for (const Sheet::Panel& panel : scene.sheet.panels) {
+    const bool faced = foldGoal_ == 1 && solid.facing(static_cast<int>(sides.size())) == orbitGoal_;
+    sides.push_back({"side:" + panel.name, panel.name, faced, true, "Look straight at this side."});
+  }
+  if (const auto side = segmented(padded(cutBottom(box, px(26)), px(8), 0), sides))
+    orbitGoal_ = solid.facing(static_cast<int>(*side));
+}
+
+std::optional<Pointing> SolidView::point(const Scene& scene, Box box, bool draws) {
+  const Touch state = touchWithAnyButton("solid", box);
+  if (!state.hovered && !state.held && !ImGui::IsItemDeactivated()) return std::nullopt;
+  if (state.hovered) zoom(std::pow(1.15F, ImGui::GetIO().MouseWheel));
+  const render::Solid solid = solidOf(scene, box);
+  Pointing pointing{.touch = state, .at = solid.pick(pointer()), .leaps = true};
+  const Vec moved = state.pressed ? Vec{} : vec(ImGui::GetIO().MouseDelta);
+  if (state.pressed) {
+    orbiting_ = !draws || !pointing.at || frame().spaceHeld || ImGui::IsMouseDown(ImGuiMouseButton_Middle);
+    dragged_ = false;
+    pressedAt_ = pointer();
+  }
+  dragged_ = dragged_ || (state.held && (pointer() - pressedAt_).length() > px(5));
+  if (state.held && orbiting_) {
+    if (dragged_) {
+      orbit_.yaw += moved.x / px(110);
+      orbit_.pitch = std::clamp(orbit_.pitch + moved.y / px(110), -kRightAngle, kRightAngle);
+      orbitGoal_ = orbit_;
+    }
+    return std::nullopt;
+  }
+  pointing.tapped = state.clicked && !dragged_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  Vec from = pointer() - moved;
+  for (const Vec passed : frame().trail) {
+    if (state.held && !state.pressed) addWay(solid, std::exchange(from, passed), passed, pointing.way);
+  }
+  if (pointing.at) pointing.way.push_back(*pointing.at);
+  return pointing;
+}
+
+void SolidView::draw(render::SolidPainter& painter, const Scene& scene, std::span<const Shape> marks,
+                     Box box) {
+  glide();
+  const render::Solid solid = solidOf(scene, box);
+  const unsigned texture = painter.paint(solid, marks, box.size().cell(), colour::kCanvas);
+  ImGui::GetWindowDrawList()->AddImage(textureId(texture), im(box.min),
+                                       im(box.min + Vec::of(box.size().cell())), {0, 1}, {1, 0});
+  const bool still = fold_ == foldGoal_ && orbit_ == orbitGoal_;
+  mark("fold-state", box, fmt::format("{:.0f}%", fold_ * 100), still);
+  for (const Sheet::Facet& facet : scene.sheet.facets) {
+    const auto at = frame().probe ? solid.project(Vec::centreOf(facet.cell)) : std::nullopt;
+    if (at) mark(fmt::format("facet:{},{}", facet.cell.x, facet.cell.y), {*at, *at}, {}, still);
+  }
+}
+
+}  // namespace parsmith::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+
+#include "editor/ui/pointing.hpp"
+#include "render/solid_painter.hpp"
+
+namespace parsmith::ui {
+
+// One level's sheet in three dimensions, with its fold and its orbit.
+class SolidView {
+ public:
+  // Takes the strips that it needs off `box`.
+  void drawControls(const Scene& scene, Box& box);
+  // Nothing if the pointer is elsewhere, or is turning the view. With `draws`, a drag that starts
+  // on the solid is a stroke; any other drag turns it.
+  std::optional<Pointing> point(const Scene& scene, Box box, bool draws);
+  void draw(render::SolidPainter& painter, const Scene& scene, std::span<const Shape> marks, Box box);
+
+  // Turns to a point of the flat scene, unless `ifHidden` and it can be seen already.
+  void turnTo(const Scene& scene, Vec point, bool ifHidden);
+  void zoom(float factor);
+  void fit();
+
+ private:
+  static constexpr render::Orbit kUsualOrbit{-0.55F, 0.45F};
+
+  render::Solid solidOf(const Scene& scene, Box box) const { return {scene, fold_, orbit_, box}; }
+  void glide();
+
+  float fold_ = 1;
+  float foldGoal_ = 1;
+  render::Orbit orbit_ = kUsualOrbit;
+  render::Orbit orbitGoal_ = kUsualOrbit;
+  bool orbiting_ = false;
+  bool dragged_ = false;
+  Vec pressedAt_;
+};
+
+}  // namespace parsmith::ui

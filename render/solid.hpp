@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "core/scene/scene.hpp"
+
+namespace parsmith::render {
+
+// x runs right, y up and z towards the viewer.
+using Vec3 = std::array<float, 3>;
+// Column by column.
+using Matrix = std::array<float, 16>;
+
+// The viewer's place. Angles are in radians, and at 0 the flat sheet is seen face on.
+struct Orbit {
+  float yaw = 0;
+  float pitch = 0;
+  float zoom = 1;
+  friend bool operator==(Orbit, Orbit) = default;
+};
+
+// A scene's sheet, folded from 0 (flat) to 1 (closed), and seen in a viewport.
+class Solid {
+ public:
+  // The scene must outlive it.
+  Solid(const Scene& scene, float fold, Orbit orbit, Box viewport);
+
+  // The point of the flat scene that shows at this pixel.
+  std::optional<Vec> pick(Vec pixel) const;
+  // The pixel at which a point of the flat scene shows, if its side faces the viewer.
+  std::optional<Vec> project(Vec point) const;
+  // An orbit that looks straight at a panel, and turns as little as it can.
+  Orbit facing(int panel) const;
+
+  const Scene& scene() const { return *scene_; }
+  float fold() const { return fold_; }
+  // For each facet, from its own space to the solid's. There its top is the unit square round the
+  // origin, and its body lies below z = 0.
+  const std::vector<Matrix>& placements() const { return placements_; }
+  const Matrix& view() const { return view_; }
+  const Matrix& projection() const { return projection_; }
+
+ private:
+  const Scene* scene_;
+  float fold_;
+  Orbit orbit_;
+  Box viewport_;
+  std::vector<Matrix> panels_;
+  std::vector<Matrix> placements_;
+  Matrix view_{};
+  Matrix projection_{};
+};
+
+}  // namespace parsmith::render

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/kinds/cube/net.hpp"
+#include "tests/support/levels.hpp"
+
+namespace parsmith::test {
+
+using Dials = std::map<std::string, int>;
+
+const Kind& cubeKind();
+Level blankCube(int size);
+// The helper's level as the editor would commit it, or the same level if it has none.
+Level helped(const Level& level, const std::string& helper, std::uint64_t seed, const Dials& dials = {});
+cube::Pattern drawingOf(const Level& level);
+int looseEndCount(const Level& level);
+
+}  // namespace parsmith::test
