@@ -148,8 +148,9 @@ std::optional<Vec> Solid::project(Vec point) const {
          Vec{clip.x * viewport_.size().x, -clip.y * viewport_.size().y} * (0.5F / clip.w);
 }
 
-Orbit Solid::facing(int panel) const {
-  const glm::vec3 out(toGlm(panels_[panel])[2]);
+Orbit Solid::facing(int panel, std::optional<int> second) const {
+  const glm::vec3 own(toGlm(panels_[panel])[2]);
+  const glm::vec3 out = glm::normalize(own * 1.2F + glm::vec3(toGlm(panels_[second.value_or(panel)])[2]));
   const float yaw = std::abs(out.y) > 0.99F ? 0 : std::atan2(-out.x, out.z);
   return {orbit_.yaw + std::remainder(yaw - orbit_.yaw, 2 * kPi), std::asin(std::clamp(out.y, -1.0F, 1.0F)),
           orbit_.zoom};

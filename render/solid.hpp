@@ -31,8 +31,8 @@ class Solid {
   std::optional<Vec> pick(Vec pixel) const;
   // The pixel at which a point of the flat scene shows, if its side faces the viewer.
   std::optional<Vec> project(Vec point) const;
-  // An orbit that looks straight at a panel, and turns as little as it can.
-  Orbit facing(int panel) const;
+  // An orbit that looks straight at a panel, or at the edge between two, and turns as little as it can.
+  Orbit facing(int panel, std::optional<int> second = std::nullopt) const;
 
   const Scene& scene() const { return *scene_; }
   float fold() const { return fold_; }

@@ -12,7 +12,6 @@
 namespace parsmith::cli {
 namespace {
 
-// A foreign file holds one view, so it is said which, and what stays behind.
 Result<std::string> asForeign(const Level& level, const ConvertOptions& options) {
   const Schema& schema = kindOf(level).schema();
   const auto view = options.view.empty() ? schema.views.begin()
@@ -20,10 +19,6 @@ Result<std::string> asForeign(const Level& level, const ConvertOptions& options)
   Names views;
   for (const Choice& choice : schema.views) views.push_back(choice.value);
   if (view == schema.views.end()) return fail({fmt::format("--view must be {}.", listed(views, "or"))});
-  if (options.view.empty() && level.layers.size() > 1) {
-    fmt::print(stderr, "{}: note: it holds only the {}. --view chooses: {}.\n", options.out, view->value,
-               listed(views, "or"));
-  }
   return foreignBytes(level, view->value).or_else([&](const Error& error) -> Result<std::string> {
     return failIn(options.in, error);
   });
@@ -45,7 +40,11 @@ Result<void> convertOne(const Level& level, const ConvertOptions& options) {
   if (!bytes) return fail(bytes.error());
   if (!options.force && pathExists(options.out) && readFile(options.out) != *bytes)
     return failIn(options.out, {"The file exists. --force replaces it."});
-  return writeFile(options.out, *bytes);
+  return writeFile(options.out, *bytes).map([&] {
+    if (foreign == nullptr || !options.view.empty() || level.layers.size() == 1) return;
+    fmt::print(stderr, "{}: note: it holds only the {}. --view chooses another.\n", options.out,
+               foreign->schema().views.front().value);
+  });
 }
 
 }  // namespace

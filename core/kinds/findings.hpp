@@ -95,6 +95,8 @@ struct Survey {
   Count solutions;
   // Cheapest first.
   std::vector<Cluster> clusters;
+  // A cluster counts all its solutions near par, not only its cheapest.
+  bool clustersCountAll = false;
   bool complete = false;
   std::vector<Metric> metrics;
   // 1 to 5, or 0 if not known.

@@ -65,7 +65,10 @@ Level resized(const Schema& schema, const Level& level, Area board) {
 std::string whatIsLost(const Schema& schema, const Level& before, const Level& after) {
   Names lost;
   for (const LayerSpec& layer : schema.layers) {
-    if (layer.role == LayerRole::Kept) continue;
+    if (layer.role == LayerRole::Kept) {
+      if (before.layers.contains(layer.key) && !after.layers.contains(layer.key)) lost.push_back(layer.name);
+      continue;
+    }
     const bool blocks = layer.role == LayerRole::Blocks;
     const auto count = [&](const Grid& grid) {
       int things = 0;

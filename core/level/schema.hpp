@@ -28,6 +28,8 @@ struct LayerSpec {
   std::u32string solid;
   // Blocks: this and a label name the block's own mechanic in `require`.
   std::string mechanicPrefix;
+  // Kept: what to call it, as in "the scramble".
+  std::string name;
 };
 
 enum class FieldType : std::uint8_t {
@@ -101,6 +103,8 @@ struct Helper {
   std::vector<Dial> dials;
   // The view that shows what it did.
   std::string view;
+  // Each seed gives another result.
+  bool rolls = true;
 };
 
 enum class PlayGesture : std::uint8_t {

@@ -128,7 +128,7 @@ StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip) {
 
 std::string resizeLoss(const Schema& schema, const Level& before, const Level& after) {
   const std::string lost = whatIsLost(schema, before, after);
-  return lost.empty() ? "" : "No room is left for " + lost + ". Undo brings back what is cut.";
+  return lost.empty() ? "" : "The new size drops " + lost + ". Undo takes it back.";
 }
 
 StrokePtr beginResize(const Kind& kind, const Level& level, Direction side) {

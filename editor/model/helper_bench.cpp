@@ -5,7 +5,8 @@ namespace parsmith::editor {
 void HelperBench::start(JobRunner& runner, const Kind& kind, const Helper& helper, const Level& level) {
   helper_ = &helper;
   base_ = level;
-  const HelperRequest request{helper.id, dials_, static_cast<std::uint64_t>(seed_++)};
+  const HelperRequest request{helper.id, dials_, static_cast<std::uint64_t>(seed_)};
+  if (helper.rolls) ++seed_;
   job_ = Job<Proposal>(runner, [kind = &kind, level, request](Control& control, const auto& /*post*/) {
     Budget budget({}, &control);
     return kind->propose(level, request, budget);

@@ -174,12 +174,13 @@ void PlaySession::receive(const Outcome& outcome) {
       plan_.assign(rest->actions.rbegin(), rest->actions.rend());
     } else {
       hint_ = position().play(rest->actions.front());
-      advice_ = fmt::format("Try {}. The best finish from here takes {}.", rest->actions.front(),
-                            counted(sizeOf(rest->actions), "move"));
+      advice_ = fmt::format(
+          "Next: {}. The best finish from here takes {}.", rest->actions.front(),
+          counted(sizeOf(rest->actions), kind_->schema().playGesture == PlayGesture::Drag ? unit : "step"));
     }
     if (!proven)
       advice_ =
-          fmt::format("Try {}. It leads to a win, which is not proven the best.", rest->actions.front());
+          fmt::format("Next: {}. It leads to a win, which is not proven the best.", rest->actions.front());
   } else if (const auto* bounds = std::get_if<Unfinished>(&outcome)) {
     limits_ = longerThan(limits_);
     advice_ = fmt::format("The search {}; a win is at least {} away. Ask again to try longer.",

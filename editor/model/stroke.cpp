@@ -76,9 +76,9 @@ const Brush* findBrush(const Schema& schema, std::string_view id) {
 }
 
 std::string toolInstructions(const Schema& schema, std::string_view tool) {
-  if (tool == kEraseTool) return "Click or drag over blocks and tiles to erase them.";
+  if (tool == kEraseTool) return "Click or drag to erase.";
   const Brush* brush = findBrush(schema, tool);
-  if (brush == nullptr) return "Drag a box to select, or click a block. Drag the selection to move it.";
+  if (brush == nullptr) return "Drag a box to select. Drag the selection to move it.";
   switch (brush->gesture) {
     case Gesture::PaintCells: return "Click or drag to paint. Right-click erases.";
     case Gesture::DrawShape:

@@ -49,7 +49,9 @@ void Canvas::followFocus(editor::Tab& tab, const Scene& scene, Views& views) {
       !boxes.empty()) {
     focus = boxes.front().centre() + (hint != nullptr ? Vec{} : motion->route.back());
   }
-  if (focus && focus != views.focus) views.solid.turnTo(scene, *focus, motion != nullptr);
+  if (focus && focus != views.focus)
+    views.solid.turnTo(scene, *focus, tab.spots().empty() ? *focus : tab.spots().back().centre(),
+                       motion != nullptr);
   views.focus = focus;
 }
 

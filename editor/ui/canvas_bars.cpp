@@ -91,6 +91,11 @@ void playBanner(const Tab& tab, const PlaySession& game, Box strip) {
     say(strip, icon::kWaiting, "Working out the best way from here…", colour::kMuted);
   } else if (!game.advice().empty()) {
     say(strip, icon::kHint, game.advice(), colour::kWarning);
+  } else if (game.solving()) {
+    say(strip, icon::kWand, "Auto-solving…", colour::kMuted);
+  } else if (game.held() != kNoPick) {
+    say(strip, icon::kPointer, "Click it again to turn it, or another of its sort to swap them.",
+        colour::kAccent);
   } else {
     say(strip, icon::kPlay, tab.kind().schema().tagline, colour::kMuted);
   }

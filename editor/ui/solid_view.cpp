@@ -34,17 +34,15 @@ void SolidView::fit() {
   orbitGoal_.yaw = orbit_.yaw + std::remainder(kUsualOrbit.yaw - orbit_.yaw, 4 * kRightAngle);
 }
 
-void SolidView::turnTo(const Scene& scene, Vec point, bool ifHidden) {
+void SolidView::turnTo(const Scene& scene, Vec point, Vec second, bool ifHidden) {
   const Sheet::Facet* facet = scene.sheet.facetAt(point.cell());
+  const Sheet::Facet* other = scene.sheet.facetAt(second.cell());
   const render::Solid solid(scene, foldGoal_, orbitGoal_, kAnyViewport);
   if (facet == nullptr || (ifHidden && solid.project(point))) return;
-  // A little towards the point's own corner, so that what lies over the edge shows too.
-  const Box panel = Box::of(scene.sheet.panels[facet->panel].area);
-  const Vec off = point - panel.centre();
-  orbitGoal_ = solid.facing(facet->panel);
-  orbitGoal_.yaw += off.x >= 0 ? -0.45F : 0.45F;
-  orbitGoal_.pitch = std::abs(orbitGoal_.pitch) > 1 ? orbitGoal_.pitch * 0.68F
-                                                    : orbitGoal_.pitch + (off.y > 0 ? -0.4F : 0.4F);
+  orbitGoal_ = solid.facing(facet->panel, other != nullptr ? other->panel : facet->panel);
+  // Seen dead on, a solid looks flat.
+  orbitGoal_.yaw -= 0.25F;
+  orbitGoal_.pitch += orbitGoal_.pitch > 0.3F ? -0.2F : 0.2F;
 }
 
 void SolidView::glide() {
@@ -76,8 +74,10 @@ void SolidView::drawControls(const Scene& scene, Box& box) {
     const bool faced = foldGoal_ == 1 && solid.facing(static_cast<int>(sides.size())) == orbitGoal_;
     sides.push_back({"side:" + panel.name, panel.name, faced, true, "Look straight at this side."});
   }
-  if (const auto side = segmented(padded(cutBottom(box, px(26)), px(8), 0), sides))
-    orbitGoal_ = solid.facing(static_cast<int>(*side));
+  if (const auto side = segmented(padded(cutBottom(box, px(26)), px(8), 0), sides)) {
+    foldGoal_ = 1;
+    orbitGoal_ = render::Solid(scene, 1, orbitGoal_, kAnyViewport).facing(static_cast<int>(*side));
+  }
 }
 
 std::optional<Pointing> SolidView::point(const Scene& scene, Box box, bool draws) {
@@ -117,6 +117,20 @@ void SolidView::draw(render::SolidPainter& painter, const Scene& scene, std::spa
   const unsigned texture = painter.paint(solid, marks, box.size().cell(), colour::kCanvas);
   ImGui::GetWindowDrawList()->AddImage(textureId(texture), im(box.min),
                                        im(box.min + Vec::of(box.size().cell())), {0, 1}, {1, 0});
+  const bool named = orbit_ != orbitGoal_ || (orbiting_ && dragged_ && ImGui::IsAnyMouseDown()) ||
+                     Box{{box.min.x, box.max.y}, box.max + Vec{0, px(58)}}.contains(pointer());
+  ImGui::PushClipRect(im(box.min), im(box.max), true);
+  for (const Sheet::Panel& panel : scene.sheet.panels) {
+    const Vec middle = Box::of(panel.area).centre();
+    const auto at = solid.project(middle);
+    const auto seen = at ? solid.pick(*at) : std::nullopt;
+    // Names would hide traces, so they show only while the view turns or its buttons are near.
+    if (!seen || !panel.area.contains(seen->cell()) || !named) continue;
+    const Box tag = Box::centred(*at, measure(panel.name, Font::Small) + Vec{px(8), px(2)});
+    fill(tag, colour::kWindow.faded(0.5F), px(5));
+    drawText(tag, panel.name, {colour::kText.faded(0.8F), Font::Small, Align::Centre});
+  }
+  ImGui::PopClipRect();
   const bool still = fold_ == foldGoal_ && orbit_ == orbitGoal_;
   mark("fold-state", box, fmt::format("{:.0f}%", fold_ * 100), still);
   for (const Sheet::Facet& facet : scene.sheet.facets) {

@@ -17,8 +17,8 @@ class SolidView {
   std::optional<Pointing> point(const Scene& scene, Box box, bool draws);
   void draw(render::SolidPainter& painter, const Scene& scene, std::span<const Shape> marks, Box box);
 
-  // Turns to a point of the flat scene, unless `ifHidden` and it can be seen already.
-  void turnTo(const Scene& scene, Vec point, bool ifHidden);
+  // Turns to two points of the flat scene, which may be one, unless `ifHidden` and the first is in sight.
+  void turnTo(const Scene& scene, Vec point, Vec second, bool ifHidden);
   void zoom(float factor);
   void fit();
 

@@ -43,6 +43,13 @@ void fileMenu(Workspace& workspace, Commands& commands) {
     commands.menuItem(id);
   }
   items(commands, {"welcome", "", "open"});
+  for (const Kind* kind : allKinds()) {
+    const std::string& suffix = kind->schema().foreignSuffix;
+    if (suffix.empty()) continue;
+    commands.add(
+        {"import:" + suffix, "Import " + suffix + "…", {}, true, [&workspace] { workspace.askToOpen(); }});
+    commands.menuItem("import:" + suffix);
+  }
   const Names& recent = workspace.preferences().recentFiles;
   const auto recentItems = [&] {
     for (const std::string& path : recent) {

@@ -61,7 +61,7 @@ TEST_CASE("cube: drawing and erasing at random never leaves a loose end, and the
     const Point from = surface.cellOf(dice.below(surface.tileCount()));
     drag(tab, "trace", {from, from + dice.cellIn({-2, -2, 5, 5}), from + dice.cellIn({-2, -2, 5, 5})},
          dice.oneIn(8));
-    REQUIRE(cubeKind().validate(tab.level()).empty());
+    REQUIRE_FALSE(anyError(cubeKind().validate(tab.level())));
     CHECK(moved() <= 5);
     stillScrambled += moved() > 0 ? 1 : 0;
   }
@@ -86,7 +86,7 @@ TEST_CASE("cube: the pin tool shows the scramble and pins whole pieces, which tu
   drag(tab, "pin", {{3, 3}});
   CHECK(tab.level().layer("pins").cellsOf(U'*') == std::vector<Point>{{3, 2}, {2, 3}, {3, 3}});
   tab.transform(Symmetry::TurnRight);
-  CHECK(cubeKind().validate(tab.level()).empty());
+  CHECK_FALSE(anyError(cubeKind().validate(tab.level())));
   drag(tab, "pin", {{5, 3}});
   CHECK_FALSE(tab.level().layers.contains("pins"));
   tab.pickTool("erase");

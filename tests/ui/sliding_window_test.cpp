@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(EditorWindow, "play mode: drag, hint, undo, win with stars, re
   dragCells({{0, 2}, {5, 2}});
   expect("score", "1 move ");
   click("play-hint");
-  expect("banner", "Try B");
+  expect("banner", "Next: B");
   dragCells({{3, 1}, {3, 4}});
   click("undo");
   expect("score", "1 move ");

@@ -7,7 +7,6 @@
 #include "core/base/lists.hpp"
 
 namespace parsmith::cube {
-namespace {
 
 std::string shortName(const Surface& surface, int place) {
   const int tile = std::ranges::min(surface.places()[place].ports, {}, &Edge::tile).tile;
@@ -15,9 +14,12 @@ std::string shortName(const Surface& surface, int place) {
   return fmt::format("{} {},{}", surface.sides()[surface.sideOf(tile)].name, tile / n % n + 1, tile % n + 1);
 }
 
-}  // namespace
-
-std::string turnAction(const Surface& surface, int place) { return "turn " + shortName(surface, place); }
+std::string turnAction(const Surface& surface, int place, int twists) {
+  const int circle = twistCount(surface.places()[place]);
+  const char* way = 2 * twists < circle ? "right" : "left";
+  if (2 * twists == circle) way = twists == 1 ? "over" : "twice";
+  return fmt::format("turn {} {}", shortName(surface, place), way);
+}
 
 std::string swapAction(const Surface& surface, int a, int b) {
   return fmt::format("swap {} with {}", shortName(surface, std::min(a, b)),
@@ -42,10 +44,9 @@ Solution solutionOf(const Puzzle& puzzle, const Seating& from, const Arrangement
       std::swap(now[place], now[source]);
       solution.actions.push_back(swapAction(surface, place, source));
     }
-    while (now[place] != wanted[place]) {
-      now[place] = twisted(surface, surface.places()[place], now[place], 1);
-      solution.actions.push_back(turnAction(surface, place));
-    }
+    int twists = 0;
+    while (twisted(surface, surface.places()[place], now[place], twists) != wanted[place]) ++twists;
+    if (twists > 0) solution.actions.push_back(turnAction(surface, place, twists));
   }
   if (puzzle.isDrawing(wanted)) solution.uses = {kDrawingMechanic};
   const Pattern made = patternOf(surface, wanted);

@@ -8,8 +8,10 @@
 // What the player does. A place goes by its first tile's side, row and column.
 namespace parsmith::cube {
 
-// "turn Top 1,2": once to the right.
-std::string turnAction(const Surface& surface, int place);
+// "Top 1,2".
+std::string shortName(const Surface& surface, int place);
+// "turn Top 1,2 right", or "left", "twice" or "over": that many twists, less than a full circle.
+std::string turnAction(const Surface& surface, int place, int twists);
 // "swap Top 1,2 with Back 3,1". The two may come in either order.
 std::string swapAction(const Surface& surface, int a, int b);
 

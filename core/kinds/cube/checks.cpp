@@ -78,6 +78,10 @@ std::vector<Problem> checkTraces(const Level& level) {
     problem.drawnByScene = true;
     problems.push_back(std::move(problem));
   }
+  if (!level.layers.contains(kStart) && problems.empty()) {
+    problems.push_back(
+        {"no-scramble", Severity::Note, "There is no scramble yet, so the player gets the drawing itself."});
+  }
   if (!seatingFor(surface, arrangementOf(surface, drawn), arrangementOf(surface, startOf(level)))) {
     problems.push_back(brokenRule(
         "foreign-pieces",

@@ -7,6 +7,7 @@
 #include "core/kinds/cube/helpers.hpp"
 #include "core/kinds/cube/look.hpp"
 #include "core/kinds/cube/pzl.hpp"
+#include "core/kinds/cube/reshaping.hpp"
 #include "core/kinds/cube/solver.hpp"
 #include "core/kinds/schema_checks.hpp"
 
@@ -28,9 +29,9 @@ Schema makeSchema() {
           .smallestSide = kSmallest,
           .largestSide = kLargest,
           .layers = {{.key = kTiles, .symbols = U"0124836c95a", .blank = U'0'},
-                     {.key = kStart, .role = LayerRole::Kept, .optional = true},
-                     {.key = kPins, .role = LayerRole::Kept, .optional = true},
-                     {.key = kLocks, .role = LayerRole::Kept, .optional = true}},
+                     {.key = kStart, .role = LayerRole::Kept, .optional = true, .name = "the scramble"},
+                     {.key = kPins, .role = LayerRole::Kept, .optional = true, .name = "the pins"},
+                     {.key = kLocks, .role = LayerRole::Kept, .optional = true, .name = "the locks"}},
           .brushes = brushes(),
           .views = {{kDrawingView, "Drawing", "The joined cube, as you draw it."},
                     {kScrambleView, "Scramble", "The cube as the player gets it."}},
@@ -83,11 +84,8 @@ class Cube final : public Kind {
   Scene describeView(const Level& level, std::string_view view) const override {
     const Surface& surface = surfaceOf(level);
     Picture picture{.pattern = patternInView(level, view), .drawing = view != kScrambleView};
-    if (picture.drawing) {
-      picture.locked = marksOf(surface, level.layer(kLocks));
-    } else {
-      picture.pinned = pinnedPlaces(level);
-    }
+    picture.pinned = pinnedPlaces(level);
+    if (picture.drawing) picture.locked = marksOf(surface, level.layer(kLocks));
     return drawNet(surface, picture);
   }
 

@@ -71,12 +71,13 @@ class CubePosition final : public Position {
   std::optional<Turn> play(std::string_view action) const override {
     std::vector<int> named;
     for (int place = 0; place < sizeOf(seating_); ++place) {
-      if (action.find(turnAction(surface(), place).substr(4)) != std::string_view::npos)
-        named.push_back(place);
+      if (action.find(shortName(surface(), place)) != std::string_view::npos) named.push_back(place);
     }
     if (named.empty() || !isLegal(named.front(), named.back())) return std::nullopt;
-    Turn turn = turnOf(named.front(), named.back());
-    return turn.action == action ? std::optional(std::move(turn)) : std::nullopt;
+    for (int twists = 1; twists < twistCount(surface().places()[named.front()]); ++twists) {
+      if (Turn turn = turnOf(named.front(), named.back(), twists); turn.action == action) return turn;
+    }
+    return std::nullopt;
   }
 
   Outcome finish(Budget& budget) const override { return outcomeOf(puzzle(), seating_, game_->best(budget)); }
@@ -100,11 +101,11 @@ class CubePosition final : public Position {
   PickId pickOf(Seat seat, int face) const { return edgeOf(seat.from, {}, face).tile; }
 
   // One place is a turn, and two are a swap.
-  Turn turnOf(int a, int b) const {
+  Turn turnOf(int a, int b, int twists = 1) const {
     Seating next = seating_;
     std::swap(next[a], next[b]);
-    if (a == b) next[a].twists = (next[a].twists + 1) % twistCount(surface().places()[a]);
-    Turn turn{.action = a == b ? turnAction(surface(), a) : swapAction(surface(), a, b)};
+    if (a == b) next[a].twists = (next[a].twists + twists) % twistCount(surface().places()[a]);
+    Turn turn{.action = a == b ? turnAction(surface(), a, twists) : swapAction(surface(), a, b)};
     for (const auto& [from, to] :
          a == b ? std::vector{std::pair(a, a)} : std::vector{std::pair(a, b), std::pair(b, a)}) {
       for (int face = 0; face < surface().places()[a].tileCount(); ++face) {

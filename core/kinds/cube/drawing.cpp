@@ -4,7 +4,6 @@
 
 #include "core/base/lists.hpp"
 #include "core/kinds/cube/look.hpp"
-#include "core/kinds/cube/pieces.hpp"
 
 namespace parsmith::cube {
 namespace {
@@ -151,9 +150,10 @@ std::vector<Brush> brushes() {
   }
   all.push_back(pathBrush(kTurnBrush, "Turn", 'R', "Turns one tile.", "Click a tile to turn it to the right.",
                           turnPicture()));
-  all.push_back(pathBrush("lock", "Lock", 'L',
-                          "Helpers leave a locked tile alone. The player never sees the lock.",
-                          "Click or drag to lock tiles, or to unlock them.", lockPicture()));
+  all.push_back(pathBrush(
+      "lock", "Lock", 'L', "Helpers leave a locked tile alone. The player never sees the lock.",
+      "Click or drag to lock or unlock tiles. Helpers keep a locked tile; your own tools still change it.",
+      lockPicture()));
   all.back().target = kLocks;
   all.push_back(pathBrush("pin", "Pin", 'P', "The player cannot move a pinned piece.",
                           "Click or drag to pin pieces where the scramble has them, or to unpin them.",
@@ -189,67 +189,6 @@ void followPath(Level& level, const Brush* brush, const std::vector<Point>& path
   const bool mends = std::ranges::any_of(
       each, [&](int tile) { return valueOf(level.layer(kTiles).at(surface.cellOf(tile))) < 0; });
   if (pattern != before || mends) level.layers[kTiles] = gridOf(surface, pattern);
-}
-
-void tidyLayers(Level& level) {
-  const Surface& surface = surfaceOf(level);
-  for (auto& [key, grid] : level.layers) {
-    grid.resize(4 * surface.size(), 3 * surface.size());
-    for (const Point cell : Area{0, 0, grid.width(), grid.height()}.cells()) {
-      if (surface.tileAt(cell) < 0) {
-        grid.set(cell, kEmpty);
-      } else if (grid.at(cell) == kEmpty && (key == kTiles || key == kStart)) {
-        grid.set(cell, U'0');
-      }
-    }
-  }
-}
-
-void carryScramble(const Level& before, Level& level) {
-  const Surface& surface = surfaceOf(level);
-  if (&surfaceOf(before) != &surface || !level.layers.contains(kStart) ||
-      level.layer(kStart) != before.layer(kStart))
-    return;
-  const auto drawing = [&](const Level& of) {
-    return arrangementOf(surface, patternOf(surface, of.layer(kTiles)));
-  };
-  if (drawing(before) == drawing(level)) return;
-  if (const auto seating = seatingFor(surface, drawing(before), arrangementOf(surface, startOf(before)))) {
-    level.layers[kStart] = gridOf(surface, patternOf(surface, seated(surface, drawing(level), *seating)));
-  }
-}
-
-Level transformCube(const Level& level, Symmetry symmetry) {
-  const Surface& surface = surfaceOf(level);
-  const Mapping& mapping = surface.mappingOf(symmetry);
-  Level result = level;
-  for (auto& [key, grid] : result.layers) {
-    if (key == kTiles || key == kStart) {
-      grid = gridOf(surface, mapped(patternOf(surface, grid), mapping));
-      continue;
-    }
-    grid = Grid::blank(4 * surface.size(), 3 * surface.size());
-    for (int tile = 0; tile < surface.tileCount(); ++tile)
-      grid.set(surface.cellOf(mapping[tile][0].tile), level.layer(key).at(surface.cellOf(tile)));
-  }
-  return result;
-}
-
-Level resizeCube(const Level& level, int size) {
-  const Surface& from = surfaceOf(level);
-  const Surface& to = Surface::ofSize(std::clamp(size, kSmallest, kLargest));
-  if (&from == &to) return level;
-  const Pattern drawn = patternOf(from, level.layer(kTiles));
-  Pattern pattern(to.tileCount());
-  for (int tile = 0; tile < from.tileCount(); ++tile) {
-    const int side = from.sideOf(tile);
-    const Point cell = from.cellOf(tile) - from.sides()[side].area.corner() + to.sides()[side].area.corner();
-    if (to.sides()[side].area.contains(cell)) pattern[to.tileAt(cell)] = drawn[tile];
-  }
-  for (const Edge end : looseEnds(to, pattern)) setEdge(to, pattern, end, false);
-  Level result = level;
-  result.layers = {{kTiles, gridOf(to, pattern)}};
-  return result;
 }
 
 }  // namespace parsmith::cube

@@ -7,7 +7,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kinds/cube/checks.hpp"
-#include "core/kinds/cube/drawing.hpp"
+#include "core/kinds/cube/reshaping.hpp"
 
 namespace parsmith::cube {
 namespace {
@@ -27,8 +27,11 @@ class Request {
   // With nothing locked, what is drawn is locked first, so that the next press re-rolls only the rest.
   Proposal fillTheRest() {
     Flags kept = locked();
-    if (!contains(kept, true)) putMarks(level_, kLocks, kept = used());
-    return woven(kept, wish(), "Filled round the locked tiles:");
+    const bool hadLocks = contains(kept, true);
+    if (!hadLocks) putMarks(level_, kLocks, kept = used());
+    return woven(
+        kept, wish(),
+        hadLocks ? "Re-rolled all but the locked tiles:" : "Locked what was drawn, and filled the rest:");
   }
 
   Proposal fillWithJunk() {
@@ -63,7 +66,7 @@ class Request {
   }
 
   Proposal pins(Budget& budget) {
-    if (!checkLayers(level_).empty() || !checkTraces(level_).empty())
+    if (!checkLayers(level_).empty() || anyError(checkTraces(level_)))
       return {.message = "Mend the faults under Warnings first."};
     return suggestPins(level_, dice_, budget);
   }
@@ -127,18 +130,19 @@ std::vector<Helper> helpers() {
            {},
            kDrawingView},
           {"junk", "Fill with junk", "Puts short decoy traces on the blank tiles.", {}, kDrawingView},
-          {"join", "Join loose ends", "Changes as few tiles as it can find.", {}, kDrawingView},
+          {"join", "Join loose ends", "Changes as few tiles as it can find.", {}, kDrawingView, false},
           {"scramble",
            "Scramble",
            "Moves this many pieces from the drawing. Pinned pieces stay in their places.",
-           {{"pieces", "Pieces", 1, 40, 5}},
+           {{"pieces", "Pieces", 1, 60, 5}},
            kScrambleView},
           {"suggest-pins",
            "Suggest pins",
-           "Finds a small set of pins with which the drawing is the only answer.",
+           "Finds a small set of pins with which the drawing is the only answer, at any cost. A large cube "
+           "has many alike pieces, and needs many.",
            {},
            kScrambleView},
-          {"unscramble", "Unscramble", "Takes away the scramble and the pins.", {}, kDrawingView}};
+          {"unscramble", "Unscramble", "Takes away the scramble and the pins.", {}, kDrawingView, false}};
 }
 
 Proposal propose(const Level& level, const HelperRequest& request, Budget& budget) {

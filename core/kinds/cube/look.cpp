@@ -12,7 +12,7 @@ constexpr Colour kInk{0x141821};
 constexpr Colour kTrace{0x5FE3F0};
 constexpr Colour kJoined{0x7DF0A8};
 constexpr Colour kLoose{0xFF8A4C};
-constexpr Colour kPin{0xF5C451};
+constexpr Colour kPin{0xD9B3FF};
 constexpr Colour kLock{0xC9D1DE};
 constexpr Colour kName{0x8791A3};
 // Centres, edges and corners.
@@ -130,9 +130,9 @@ Scene emptyTile() {
 
 Scene drawNet(const Surface& surface, const Picture& picture) {
   const int n = surface.size();
-  const float margin = picture.drawing ? 1.5F + 0.09F * static_cast<float>(n) : 0.3F;
+  const float margin = 1.4F + 0.09F * static_cast<float>(n);
   Scene scene{.bounds = Box::of({0, 0, 4 * n, 3 * n}).inset(-margin), .sheet = {.panels = surface.sides()}};
-  if (picture.drawing) drawGhosts(scene, surface, picture.pattern);
+  drawGhosts(scene, surface, picture.pattern);
   const auto pickOf = [&](int tile) { return picture.picks.empty() ? tile : picture.picks[tile]; };
   for (int tile = 0; tile < surface.tileCount(); ++tile) {
     const Colour colour = kTileColours[surface.places()[surface.placeOf(tile)].tileCount() - 1];
@@ -145,7 +145,7 @@ Scene drawNet(const Surface& surface, const Picture& picture) {
     scene.add(
         label(Box::of(side.area).centre(), 0.26F * static_cast<float>(n), side.name, kName.faded(0.36F)));
   }
-  if (picture.drawing) drawSeams(scene, surface);
+  drawSeams(scene, surface);
   for (int tile = 0; tile < surface.tileCount(); ++tile) {
     const Point cell = surface.cellOf(tile);
     drawTrace(scene, cell, picture.pattern[tile], picture.won ? kJoined : kTrace, true, pickOf(tile));

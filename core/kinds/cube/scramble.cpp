@@ -5,8 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kinds/cube/helpers.hpp"
-#include "core/kinds/cube/joining_search.hpp"
-#include "core/kinds/cube/puzzle.hpp"
+#include "core/kinds/cube/solver.hpp"
 
 namespace parsmith::cube {
 namespace {
@@ -32,8 +31,7 @@ class PinFinder {
       pins_.assign(drawing().size(), false);
       for (std::size_t place = 0; place < pins_.size(); ++place)
         pins_[place] = puzzle_.start[place] == drawing()[place];
-      JoiningSearch search(*puzzle_.surface, drawing());
-      const Rival rival = findRival(search, 1'000'000);
+      const Rival rival = findRival(puzzle_, pins_, 1'000'000, *budget_);
       if (rival.interrupted) return false;
       if (!rival.arrangement) return true;
       // It uses only scrambled pieces, so one of them must go back to be pinned.
@@ -44,7 +42,6 @@ class PinFinder {
   }
 
   void thinOut(Dice& dice) {
-    JoiningSearch search(*puzzle_.surface, drawing());
     const Flags all = pins_;
     Flags fewest = all;
     std::vector<int> order;
@@ -57,7 +54,7 @@ class PinFinder {
       dice.shuffle(order);
       for (const int place : order) {
         pins_[place] = false;
-        const Rival rival = findRival(search, 100);
+        const Rival rival = findRival(puzzle_, pins_, 100, *budget_);
         pins_[place] = rival.interrupted || rival.arrangement;
       }
       if (std::ranges::count(pins_, true) < std::ranges::count(fewest, true)) fewest = pins_;
@@ -81,27 +78,7 @@ class PinFinder {
   }
 
  private:
-  struct Rival {
-    std::optional<Arrangement> arrangement;
-    bool interrupted = false;
-  };
-
   const Arrangement& drawing() const { return puzzle_.drawings.front(); }
-
-  // Searching out from the drawing meets the small variations first, which are the usual rivals.
-  Rival findRival(JoiningSearch& search, int patience) const {
-    Rival rival;
-    const auto found = [&](const Arrangement& arrangement, int /*cost*/, int& limit) {
-      if (puzzle_.isDrawing(arrangement)) return;
-      rival.arrangement = arrangement;
-      limit = -1;
-    };
-    rival.interrupted = search
-                            .run({&pins_, &drawing(), sizeOf(pins_), found,
-                                  [&] { return --patience > 0 && budget_->allows(); }})
-                            .interrupted;
-    return rival;
-  }
 
   void sendHome(int place) {
     const int source = seatingFor(*puzzle_.surface, puzzle_.start, drawing()).value()[place].from;

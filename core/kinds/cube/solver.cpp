@@ -20,13 +20,14 @@ class Solver {
     if (answer_.best) bestCost_ = differences(*answer_.best, puzzle.start);
   }
 
-  // Each round rules out one more cost. With no solution in hand the rounds could be many, and
-  // nearly alike, so they then take growing strides.
+  // Each round rules out one more cost. A way round the drawing may be far dearer than par, with many
+  // rounds nearly alike before it, so those take growing strides.
   Answer run() {
     for (int round = 0; answer_.lowerBound < bestCost_; ++round) {
       if (answer_.lowerBound > query_->costLimit) return stop(Shortfall::CostLimit);
+      if (round == 2 && avoidsDrawing_ && !answer_.best && !mayHaveRival()) break;
       if (round == 2 && answer_.best) polish();
-      const int stride = !answer_.best && round > 4 ? 2 * (round - 4) : 0;
+      const int stride = avoidsDrawing_ && round > 4 ? 2 * (round - 4) : 0;
       const auto result = search_.run(
           {&puzzle_->pinned, &puzzle_->start, std::min(bestCost_ - 1, answer_.lowerBound + stride),
            [this](const Arrangement& found, int cost, int& limit) { take(found, cost, limit); },
@@ -60,6 +61,13 @@ class Solver {
     return budget_->allows();
   }
 
+  bool mayHaveRival() {
+    const Rival rival = findRival(*puzzle_, puzzle_->pinned, 1000, *budget_);
+    answer_.best = rival.arrangement;
+    if (answer_.best) bestCost_ = differences(*answer_.best, puzzle_->start);
+    return rival.interrupted || answer_.best;
+  }
+
   // Looks for cheaper solutions near the best, by freeing a few of its changed places at a time.
   void polish() {
     Dice dice(1);
@@ -89,6 +97,22 @@ class Solver {
 
 }  // namespace
 
+// Searching out from the drawing meets its small variations first, which are the usual rivals.
+Rival findRival(const Puzzle& puzzle, const Flags& pins, int patience, Budget& budget) {
+  Rival rival;
+  const auto found = [&](const Arrangement& arrangement, int /*cost*/, int& limit) {
+    if (puzzle.isDrawing(arrangement)) return;
+    rival.arrangement = arrangement;
+    limit = -1;
+  };
+  JoiningSearch search(*puzzle.surface, puzzle.drawings.front());
+  rival.interrupted =
+      search
+          .run({&pins, &puzzle.start, sizeOf(pins), found, [&] { return --patience > 0 && budget.allows(); }})
+          .interrupted;
+  return rival;
+}
+
 Answer findCheapest(const Puzzle& puzzle, const Query& query, Budget& budget) {
   return Solver(puzzle, query, budget).run();
 }
@@ -98,6 +122,13 @@ Outcome outcomeOf(const Puzzle& puzzle, const Seating& from, const Answer& answe
   if (answer.best) best = solutionOf(puzzle, from, *answer.best);
   if (answer.shortfall) return Unfinished{*answer.shortfall, answer.lowerBound, std::move(best)};
   if (best) return Optimal{std::move(*best)};
+  const Surface& surface = *puzzle.surface;
+  for (const Edge end : looseEnds(surface, patternOf(surface, puzzle.start))) {
+    if (!puzzle.pinned[surface.placeOf(end.tile)] ||
+        !puzzle.pinned[surface.placeOf(surface.across(end).tile)])
+      continue;
+    return Impossible{"A trace stops between two pinned pieces, on " + surface.nameOf(end.tile) + "."};
+  }
   return Impossible{"No arrangement that leaves the pinned pieces in place is joined."};
 }
 

@@ -13,6 +13,14 @@ struct Answer {
   int lowerBound = 0;
 };
 
+struct Rival {
+  std::optional<Arrangement> arrangement;
+  bool interrupted = false;
+};
+// Any joined arrangement that is not the drawing, with the pinned places as they start. It gives up
+// after `patience` thousand steps.
+Rival findRival(const Puzzle& puzzle, const Flags& pins, int patience, Budget& budget);
+
 Answer findCheapest(const Puzzle& puzzle, const Query& query, Budget& budget);
 // With the actions that lead there from `from`.
 Outcome outcomeOf(const Puzzle& puzzle, const Seating& from, const Answer& answer);

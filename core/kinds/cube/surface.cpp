@@ -84,6 +84,7 @@ class Solid {
   }
 
   Triple outOf(int tile) const { return frames_[tile].out; }
+  bool runsForwards(Edge edge) const { return dot(frames_[edge.tile].towards(edge.side), {1, 1, 1}) > 0; }
   Triple pieceOf(int tile) const { return centres_[tile] + outOf(tile) * -1; }
 
   Edge edgeAt(Triple centre, Triple along) const {
@@ -197,6 +198,10 @@ Surface::Surface(int size) : size_(size), sides_(netOf(size)) {
   for (const Sheet::Panel& side : sides_) append(cells_, side.area.cells());
   const Solid solid(sides_, cells_, size);
   across_ = solid.mapEdges([&](Edge edge) { return solid.across(edge); });
+  for (int side = 0; side < sizeOf(sides_); ++side) {
+    for (const Direction way : kDirections)
+      forwards_[side][static_cast<std::size_t>(way)] = solid.runsForwards({side * size * size, way});
+  }
 
   std::map<Triple, std::vector<int>> tilesOfPiece;
   for (int tile = 0; tile < tileCount(); ++tile) tilesOfPiece[solid.pieceOf(tile)].push_back(tile);

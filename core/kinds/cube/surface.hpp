@@ -54,6 +54,9 @@ class Surface {
   // "Top, row 2, column 1".
   std::string nameOf(int tile) const;
 
+  // Whether going that way on a side goes up one of the cube's three axes, or down it.
+  bool runsForwards(int side, Direction way) const { return forwards_[side][static_cast<std::size_t>(way)]; }
+
   // The edge that meets this one.
   Edge across(Edge edge) const { return across_[edge.tile][static_cast<std::size_t>(edge.side)]; }
   // Whether the two that meet here lie apart in the net.
@@ -76,6 +79,7 @@ class Surface {
   int size_;
   std::vector<Sheet::Panel> sides_;
   std::vector<Point> cells_;
+  std::array<std::array<bool, 4>, 6> forwards_{};
   Mapping across_;
   std::vector<Place> places_;
   std::vector<int> placeOf_;

@@ -33,7 +33,7 @@ std::string sentenceOf(const Signature& signature, const std::vector<Trace>& dra
   if (!signature.other)
     return "Puts the drawing back: " +
            (drawn.size() > 4 ? counted(sizeOf(drawn), "trace") : describeTraces(drawn));
-  if (signature.traces == drawn) return "Joins traces as long as the drawing's, along other routes";
+  if (signature.traces == drawn) return "Makes traces of the drawing's lengths, but along other routes";
   std::vector<Trace> gained;
   std::vector<Trace> lost;
   std::ranges::set_difference(signature.traces, drawn, std::back_inserter(gained), std::greater());
@@ -70,7 +70,7 @@ void compareWithDrawing(const Puzzle& puzzle, int par, Survey& survey) {
     return;
   }
   const Solution restoring = solutionOf(puzzle, unmoved(*puzzle.surface), *drawing);
-  survey.metrics.push_back({"restore", "Restore", "How many pieces must move to put the drawing back.",
+  survey.metrics.push_back({"restore", "Put back", "How many pieces must move to put the drawing back.",
                             static_cast<double>(restoring.cost)});
   if (restoring.cost == par) return;
   survey.problems.push_back({"par-below-drawing",
@@ -90,7 +90,7 @@ Survey surveyOf(const Puzzle& puzzle, int par, Budget& budget) {
   unsigned long long total = 0;
   bool allListed = true;
   bool finished = true;
-  Survey survey{.difficulty = 1};
+  Survey survey{.clustersCountAll = true, .difficulty = 1};
   // One cost at a time, so that a search that is cut short has the cheapest.
   for (int wanted = par; wanted <= par + kNearPar && finished; ++wanted) {
     const auto found = [&](const Arrangement& arrangement, int cost, int& /*limit*/) {
@@ -119,7 +119,7 @@ Survey surveyOf(const Puzzle& puzzle, int par, Budget& budget) {
   survey.metrics.push_back(
       {"traces", "Traces", "How many separate traces the drawing has.", static_cast<double>(drawn.size())});
   survey.metrics.push_back(
-      {"looseEnds", "Loose ends", "How many loose ends the player sees at the start.",
+      {"looseEnds", "Breaks", "How many loose ends the scramble gives the player.",
        static_cast<double>(looseEnds(surface, patternOf(surface, puzzle.start)).size())});
   return survey;
 }

@@ -50,7 +50,8 @@ void helpersPanel(const Context& context) {
   const Box caption = cutLeft(row, px(34));
   drawText(caption, "Seed", kSmallPrint);
   if (touch("seed-caption", caption).hovered)
-    tooltip("The same seed and dials give the same result. It counts up with each press.");
+    tooltip(
+        "The same seed and dials give the same result. This is the next one: it counts up with each roll.");
   stepper("seed", row, bench.seed(), 0, 1'000'000);
 }
 

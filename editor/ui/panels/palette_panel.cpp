@@ -17,11 +17,10 @@ struct Entry {
 };
 
 std::vector<Entry> entriesOf(const Schema& schema) {
-  std::vector<Entry> entries{
-      {std::string(editor::kSelectTool), "Select", "Select blocks and tiles to move, copy or delete.",
-       editor::kSelectKey, icon::kPointer},
-      {std::string(editor::kEraseTool), "Erase", "The right button erases with any tool.", editor::kEraseKey,
-       icon::kEraser}};
+  std::vector<Entry> entries{{std::string(editor::kSelectTool), "Select",
+                              "Select an area to move, copy or delete.", editor::kSelectKey, icon::kPointer},
+                             {std::string(editor::kEraseTool), "Erase",
+                              "The right button erases with any tool.", editor::kEraseKey, icon::kEraser}};
   for (const Brush& brush : schema.brushes)
     entries.push_back({brush.id, brush.label, brush.help, brush.shortcut, nullptr, &brush.picture});
   return entries;

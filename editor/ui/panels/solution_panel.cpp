@@ -90,7 +90,7 @@ void solutionPanel(const Context& context) {
   }
   Timeline timeline(tab);
   if (timeline.empty()) {
-    emptyState(icon::kInfo, "Once the level can be won, watch its solution here.");
+    emptyState(icon::kInfo, "When there is a solution to play, watch it here.");
     return;
   }
   const Greyed greyed(tab.replay() == nullptr && tab.report() == nullptr);

@@ -28,12 +28,18 @@ void groupHeading(const std::vector<Mechanic>& mechanics, const Names& require, 
     paragraph(withIcon(icon::kWarning, "Unintended: can win without " + inWords(mechanics, skipped, "or")),
               {colour::kBad, Font::Small}, px(5));
   } else if (!uses.empty() || !onlyGroup) {
-    paragraph(uses.empty() ? "Using no mechanic" : capitalised(inWords(mechanics, uses, "and")),
+    Names onBoard;
+    for (const Mechanic& mechanic : mechanics) {
+      if (mechanic.onBoard) onBoard.push_back(mechanic.id);
+    }
+    paragraph(uses.empty() ? "Without " + inWords(mechanics, onBoard, "or")
+                           : capitalised(inWords(mechanics, uses, "and")),
               {colour::kAccent, Font::Small}, px(5));
   }
 }
 
-void card(editor::Tab& tab, const Scene& board, const Cluster& cluster, std::size_t index, int par) {
+void card(editor::Tab& tab, const Scene& board, const Survey& survey, std::size_t index, int par) {
+  const Cluster& cluster = survey.clusters[index];
   const bool narrow = isNarrow();
   const float picture = px(narrow ? 52 : 76);
   const float margin = px(7);
@@ -54,7 +60,10 @@ void card(editor::Tab& tab, const Scene& board, const Cluster& cluster, std::siz
   if (narrow) top = cutTop(box, px(17));
   flowText(top, cluster.cost == par ? "par" : fmt::format("par + {}", cluster.cost - par), kSmallPrint,
            px(8));
-  drawText(top, cluster.count.describe("way"), {colour::kMuted, Font::Small, Align::Right});
+  drawText(top,
+           cluster.count.describe("way") +
+               (survey.clustersCountAll && cluster.count.digits != "1" ? " in all" : ""),
+           {colour::kMuted, Font::Small, Align::Right});
   drawWrapped(box, cluster.text, {colour::kText.mixedWith(colour::kMuted, 0.35F), Font::Small});
   if (state.hovered)
     frame().status =
@@ -97,7 +106,7 @@ void strategiesPanel(const Context& context) {
   for (const auto& group : shortlist.groups) {
     groupHeading(mechanics, graded.puzzle.require, survey.clusters[group.front()].uses,
                  shortlist.groups.size() == 1);
-    for (const std::size_t index : group) card(tab, board, survey.clusters[index], index, par);
+    for (const std::size_t index : group) card(tab, board, survey, index, par);
   }
   if (shortlist.leftOut > 0) paragraph(fmt::format("And {} more.", shortlist.leftOut), kSmallPrint, px(8));
 }

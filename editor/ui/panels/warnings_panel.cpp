@@ -52,7 +52,10 @@ void warningsPanel(const Context& context) {
   const auto problems = problemsToShow(context.tab);
   const Greyed greyed(report == nullptr);
   if (problems.empty() && report != nullptr && report->finished) {
-    emptyState(icon::kGood, "No mechanic can be skipped, and nothing is idle.", colour::kGood);
+    emptyState(icon::kGood,
+               report->cutShort() ? "No warnings, from the searches that finished."
+                                  : "Every check is done, and none has a warning.",
+               colour::kGood);
   } else if (problems.empty()) {
     emptyState(icon::kWaiting, "Looking for shortcuts and idle pieces…");
   }

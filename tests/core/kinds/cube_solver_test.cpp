@@ -164,6 +164,13 @@ TEST_CASE("cube: suggested pins leave the drawing as the only arrangement that b
   }
 }
 
+TEST_CASE("cube: the solver proves Forced whatever Suggest pins has proven, on a large cube too") {
+  Level level = helped(helped(helped(blankCube(6), "generate", 9), "scramble", 10, {{"pieces", 30}}),
+                       "suggest-pins", 1);
+  level.require = {"drawing"};
+  CHECK(grade(level, Thoroughness::Intent).intent.at(0).status() == IntentStatus::Forced);
+}
+
 TEST_CASE("cube: a search that is cut short has a solution in hand, and bounds that only tighten") {
   const Level level = hardLevel(cubeKind());
   Control control;

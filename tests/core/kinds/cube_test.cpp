@@ -82,7 +82,7 @@ TEST_CASE("cube: generated cubes are joined, repeat from their seed, and follow 
     for (const int bendiness : {0, 100}) {
       const Dials dials{{"traces", size}, {"coverage", 60}, {"bendiness", bendiness}};
       const Level level = helped(blankCube(size), "generate", size, dials);
-      CHECK(cubeKind().validate(level).empty());
+      CHECK_FALSE(anyError(cubeKind().validate(level)));
       CHECK(level == helped(blankCube(size), "generate", size, dials));
       CHECK(level != helped(blankCube(size), "generate", size + 1, dials));
       CHECK(sizeOf(tracesOf(surfaceOf(level), drawingOf(level))) == size);
@@ -102,7 +102,7 @@ TEST_CASE("cube: junk and Fill the rest keep what is drawn, and a re-roll change
     CHECK(again.layer("tiles") != filled.layer("tiles"));
     const Pattern before = drawingOf(drawn);
     for (const Level& level : {helped(drawn, "junk", 2), filled, again}) {
-      CHECK(cubeKind().validate(level).empty());
+      CHECK_FALSE(anyError(cubeKind().validate(level)));
       CHECK(coverageOf(level) > 65);
       CHECK(std::ranges::equal(before, drawingOf(level),
                                [](int was, int is) { return was == 0 || was == is; }));
@@ -138,7 +138,7 @@ TEST_CASE("cube: Join loose ends changes no more tiles than brute force needs") 
       level = with(level, "tiles", surface.cellOf(dice.below(24)),
                    dice.pick(cubeKind().schema().layers[0].symbols));
     const Level joined = helped(level, "join", 0);
-    CHECK(cubeKind().validate(joined).empty());
+    CHECK_FALSE(anyError(cubeKind().validate(joined)));
     Pattern pattern = drawingOf(level);
     const Pattern after = drawingOf(joined);
     int changed = 0;
@@ -157,13 +157,27 @@ TEST_CASE("cube: a scramble moves as many pieces as asked, and no pinned one") {
     const Level drawn = with(helped(blankCube(size), "generate", size), "pins", {size, 0}, U'*');
     const Level level = helped(drawn, "scramble", 5, {{"pieces", size + 3}});
     const Arrangement start = arrangementOf(surface, startOf(level));
-    CHECK(cubeKind().validate(level).empty());
+    CHECK_FALSE(anyError(cubeKind().validate(level)));
     CHECK(differences(start, arrangementOf(surface, drawingOf(level))) == size + 3);
     CHECK(start[0] == arrangementOf(surface, drawingOf(level))[0]);
     CHECK(cubeKind().play(level)->standing() == Standing::Playing);
     CHECK(cubeKind().play(level)->turnsOf(0).empty());
   }
   CHECK(helped(blankCube(3), "scramble", 1) == blankCube(3));
+}
+
+TEST_CASE("cube: growing keeps every trace whole, and shrinking back gives the same drawing") {
+  for (int size = 2; size <= 7; ++size) {
+    const Level level = helped(blankCube(size), "generate", size, {{"coverage", 100}});
+    const Level larger = cubeKind().resize(level, {8, 8});
+    CHECK(looseEndCount(larger) == 0);
+    CHECK(tracesOf(surfaceOf(larger), drawingOf(larger)).size() ==
+          tracesOf(surfaceOf(level), drawingOf(level)).size());
+    CHECK(cubeKind().resize(larger, {size, size}) == level);
+    CHECK(looseEndCount(cubeKind().resize(level, {2, 2})) == 0);
+  }
+  CHECK(whatIsLost(cubeKind().schema(), cubeKind().starter(),
+                   cubeKind().resize(cubeKind().starter(), {4, 4})) == "the scramble");
 }
 
 TEST_CASE("cube: a .pzl file holds the tiles side by side, high nybble first") {
