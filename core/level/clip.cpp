@@ -20,14 +20,27 @@ void makeRoom(const Schema& schema, Level& level, Point cell, PasteLoss& loss) {
   ++loss.replaced;
 }
 
+// One symbol can mean different things in two kinds. It carries over only if both paint it alike.
+bool meansTheSame(const Schema& from, const Schema& to, const std::string& layer, Symbol tile) {
+  return from.id == to.id || std::ranges::any_of(from.brushes, [&](const Brush& brush) {
+           const auto twin = std::ranges::find(to.brushes, brush.id, &Brush::id);
+           return brush.target == layer && brush.symbol == tile && twin != to.brushes.end() &&
+                  twin->target == layer && twin->symbol == tile;
+         });
+}
+
 void pasteTiles(const Schema& schema, Level& level, const Clip& clip, Point corner, PasteLoss& loss) {
   for (const auto& [key, grid] : clip.tiles) {
+    const Symbol blank = std::ranges::find(clip.schema->layers, key, &LayerSpec::key)->blank;
     const auto spec = std::ranges::find(schema.layers, key, &LayerSpec::key);
+    const auto isOnBoard = [&](Point cell) {
+      return level.bounds().contains(cell) &&
+             (spec->blank == kEmpty || level.layer(spec->key).at(cell) != kEmpty);
+    };
     for (const Point cell : clip.area.cells()) {
       const Symbol tile = grid.at(cell);
-      if (tile == kEmpty || (spec != schema.layers.end() && tile == spec->blank)) continue;
-      if (spec == schema.layers.end() || !contains(spec->symbols, tile) ||
-          !level.bounds().contains(cell + corner)) {
+      if (tile == kEmpty || tile == blank) continue;
+      if (!meansTheSame(*clip.schema, schema, key, tile) || !isOnBoard(cell + corner)) {
         ++loss.leftOut;
         continue;
       }
@@ -70,7 +83,7 @@ Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area) {
 }
 
 Clip copyArea(const Schema& schema, const Level& level, Area area) {
-  Clip clip{.area = {0, 0, area.width, area.height}};
+  Clip clip{.schema = &schema, .area = {0, 0, area.width, area.height}};
   for (const LayerSpec& spec : schema.layers) {
     if (spec.role != LayerRole::Tiles) continue;
     Grid& grid = clip.tiles[spec.key] = Grid::blank(area.width, area.height);

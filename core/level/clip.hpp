@@ -16,6 +16,8 @@ struct Clip {
     std::vector<Point> cells;
     bool required = false;
   };
+  // Of the level that it came from.
+  const Schema* schema = nullptr;
   Area area;
   std::map<std::string, Grid> tiles;
   std::vector<Block> blocks;

@@ -93,6 +93,20 @@ TEST_CASE("cube: the pin tool shows the scramble and pins whole pieces, which tu
   CHECK(tab.view() == "drawing");
 }
 
+TEST_CASE("cube: a paste keeps to the net, and a key is not taken for the trace that shares its letter") {
+  Tab tab(1, Document(blankCube(3)));
+  drag(tab, "trace", {{3, 4}, {5, 4}});
+  const Clip trace = copyArea(cubeKind().schema(), tab.level(), {3, 4, 3, 1});
+  Level level = tab.level();
+  CHECK(paste(cubeKind().schema(), level, trace, {4, 0}).leftOut == 1);
+  CHECK(rowsOf(level, "tiles").at(0) == "...02a......");
+
+  Level street = gridlock({"AA..", "....", "...."}, {"a...", "....", "...."});
+  CHECK(paste(kindOf(street).schema(), street, trace, {0, 1}).leftOut == 3);
+  CHECK(paste(cubeKind().schema(), level, copyArea(kindOf(street).schema(), street, street.bounds()), {3, 3})
+            .leftOut == 2);
+}
+
 TEST_CASE("cube: exporting writes one view, and asks before it replaces a file") {
   const Scratch scratch;
   editor::Workspace workspace;
