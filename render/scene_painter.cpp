@@ -34,6 +34,7 @@ void ScenePainter::paint(const Shape& shape) const {
     case Form::Box: paintBox(shape, colour); break;
     case Form::Line:
     case Form::Arrow: paintLine(shape, colour); break;
+    case Form::Polygon: paintPolygon(shape, colour); break;
     case Form::Label: paintLabel(shape, colour); break;
   }
 }
@@ -76,6 +77,19 @@ void ScenePainter::paintLine(const Shape& shape, std::uint32_t colour) const {
     list_->AddCircleFilled(im(from), width / 2, colour);
     list_->AddCircleFilled(im(to), width / 2, colour);
   }
+}
+
+// ImGui smooths the edge properly only if the corners go clockwise.
+void ScenePainter::paintPolygon(const Shape& shape, std::uint32_t colour) const {
+  const std::size_t count = shape.points.size();
+  float area = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    const Vec next = shape.points[(i + 1) % count];
+    area += shape.points[i].x * next.y - shape.points[i].y * next.x;
+  }
+  for (std::size_t i = 0; i < count; ++i)
+    list_->PathLineTo(im(camera_.toScreen(shape.points[area > 0 ? i : count - 1 - i])));
+  list_->PathFillConvex(colour);
 }
 
 void ScenePainter::paintLabel(const Shape& shape, std::uint32_t colour) const {

@@ -27,6 +27,7 @@ class ScenePainter {
  private:
   void paintBox(const Shape& shape, std::uint32_t colour) const;
   void paintLine(const Shape& shape, std::uint32_t colour) const;
+  void paintPolygon(const Shape& shape, std::uint32_t colour) const;
   void paintLabel(const Shape& shape, std::uint32_t colour) const;
 
   ImDrawList* list_;

@@ -49,8 +49,8 @@ SolidPainter::SolidPainter() : program_(buildProgram()) {
   for (unsigned i = 0; i < offsets.size(); ++i) {
     glEnableVertexAttribArray(i);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    glVertexAttribPointer(i, i < 2 ? 3 : 4, GL_FLOAT, GL_FALSE, sizeof(Vertex),
-                          reinterpret_cast<const void*>(offsets[i]));
+    const auto* offset = reinterpret_cast<const void*>(offsets[i]);
+    glVertexAttribPointer(i, i < 2 ? 3 : 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset);
   }
   glBindVertexArray(0);
 }

@@ -36,5 +36,6 @@ endif()
 add_executable(check-corpus corpus/check_corpus.cpp)
 target_link_libraries(check-corpus PRIVATE parsmith_core)
 
-add_executable(bench bench/bench.cpp)
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(bench ${sources})
 target_link_libraries(bench PRIVATE parsmith_core)

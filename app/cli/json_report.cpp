@@ -5,6 +5,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/analysis/variety.hpp"
 #include "core/io/level_reader.hpp"
 
 namespace parsmith::cli {
@@ -82,6 +83,7 @@ Json jsonOf(const GradedLevel& graded) {
     json["solutions"] = jsonOf(report.survey->solutions);
     if (report.survey->difficulty > 0) json["difficulty"] = report.survey->difficulty;
     json["clustersExact"] = report.survey->complete;
+    if (const auto variety = varietyOf(*report.survey)) json["variety"] = nameOf(*variety);
   }
   json["clusters"] = report.survey ? listOf(report.survey->clusters) : Json::array();
   json["intent"] = listOf(report.intent);

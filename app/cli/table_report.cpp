@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <map>
 
-#include "core/analysis/shortlist.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kinds/registry.hpp"
+#include "core/kinds/shortlist.hpp"
 #include "core/platform/system.hpp"
 
 namespace parsmith::cli {

@@ -160,17 +160,27 @@ class Analysis {
 
   // Returns whether the question is settled.
   bool checkPart(const Part& part, int par, Budget& budget) {
-    if (anyError(kind_->validate(part.without))) return true;
-    const Outcome outcome = solve(part.without, {.costLimit = par}, budget);
-    if (const auto* unfinished = std::get_if<Unfinished>(&outcome)) {
-      return unfinished->lowerBound > par || (unfinished->best && unfinished->best->cost < par);
-    }
-    if (const Solution* solution = solutionOf(outcome); solution != nullptr && solution->cost == par) {
+    auto same = keepsPar(part.without, par, budget);
+    if (same == true && part.blocked) same = keepsPar(*part.blocked, par, budget);
+    if (same == true) {
       report_.idleParts.push_back({"idle", Severity::Warning,
                                    fmt::format("{} is idle: par is still {} without it.", part.name, par),
                                    part.spots});
     }
-    return true;
+    return same.has_value();
+  }
+
+  // Nothing if the budget ran out first.
+  std::optional<bool> keepsPar(const Level& level, int par, Budget& budget) const {
+    if (!budget.allows()) return std::nullopt;
+    if (anyError(kind_->validate(level))) return false;
+    const Outcome outcome = solve(level, {.costLimit = par}, budget);
+    const Solution* solution = solutionOf(outcome);
+    if (const auto* unfinished = std::get_if<Unfinished>(&outcome)) {
+      if (unfinished->lowerBound > par || (solution != nullptr && solution->cost < par)) return false;
+      return std::nullopt;
+    }
+    return solution != nullptr && solution->cost == par;
   }
 
   void publish() const {

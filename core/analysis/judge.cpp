@@ -25,7 +25,8 @@ void addVerdict(const Schema& schema, const Report& report, std::vector<Problem>
   if (const auto* impossible = report.outcome ? std::get_if<Impossible>(&*report.outcome) : nullptr) {
     const std::string reason =
         impossible->reason.empty() ? "Every possibility was tried." : impossible->reason;
-    problems.push_back({"unsolvable", Severity::Error, "The level cannot be won. " + reason});
+    problems.push_back(
+        {"unsolvable", Severity::Error, "The level cannot be won. " + reason, impossible->spots});
   } else if (const Unfinished* bounds = report.unfinished(); bounds != nullptr && report.finished) {
     const std::string best =
         bounds->best ? fmt::format(" The best so far takes {}.", bounds->best->cost) : "";

@@ -13,6 +13,13 @@ bool contains(const List& list, const Value& value) {
   return false;
 }
 
+template <class List>
+bool containsAll(const List& list, const List& wanted) {
+  bool all = true;
+  for (const auto& item : wanted) all = all && contains(list, item);
+  return all;
+}
+
 template <class List, class Value>
 void addOnce(List& list, Value&& value) {
   if (!contains(list, value)) list.push_back(std::forward<Value>(value));

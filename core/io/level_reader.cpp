@@ -125,7 +125,7 @@ Result<Grid> readGrid(const Member& member) {
 Result<void> readMember(const Schema& schema, const Member& member, Level& level) {
   const std::string& key = member.name;
   const FieldSpec* field = schema.field(key);
-  const bool isLayer = std::ranges::find(schema.layers, key, &LayerSpec::key) != schema.layers.end();
+  const bool isLayer = schema.layer(key) != nullptr;
   if (field == nullptr && !isLayer && !contains(Names{"format", "kind", "name", "par", "require"}, key)) {
     level.unknownKeys.emplace_back(key, RawJson{std::string(member.value.text())});
     return {};

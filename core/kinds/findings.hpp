@@ -1,12 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "core/scene/scene.hpp"
+#include "core/scene/route.hpp"
 #include "core/search/budget.hpp"
 #include "core/search/count.hpp"
 
@@ -24,6 +25,8 @@ struct Solution {
   std::vector<std::string> uses;
   // What to point out once it has been played.
   std::vector<Box> marks;
+  // Empty in kinds whose solutions are not ways over the board.
+  Route route;
 };
 
 // Proven: nothing is cheaper.
@@ -35,6 +38,10 @@ struct Optimal {
 struct Impossible {
   // The cause in plain words, when there is a simple one.
   std::string reason;
+  // Where the cause is.
+  std::vector<Box> spots;
+  // How far the player can get.
+  std::vector<Box> reached;
 };
 
 // Only this is proven: nothing costs less than `lowerBound`, and `best`, if any, wins.
@@ -51,6 +58,10 @@ inline const Solution* solutionOf(const Outcome& outcome) {
   if (const auto* optimal = std::get_if<Optimal>(&outcome)) return &optimal->solution;
   const auto* unfinished = std::get_if<Unfinished>(&outcome);
   return unfinished != nullptr && unfinished->best ? &*unfinished->best : nullptr;
+}
+
+inline Solution* solutionOf(Outcome& outcome) {
+  return const_cast<Solution*>(solutionOf(static_cast<const Outcome&>(outcome)));
 }
 
 enum class Severity : std::uint8_t { Note, Warning, Error };
@@ -88,6 +99,8 @@ struct Cluster {
   Solution example;
   // Drawn over the board, it shows the strategy at a glance.
   std::vector<Shape> sketch;
+  // Shades where its solutions can put things, which shows how exact they must be.
+  std::vector<Shape> room;
 };
 
 struct Survey {
@@ -103,5 +116,8 @@ struct Survey {
   int difficulty = 0;
   std::vector<Problem> problems;
 };
+
+// Of difficulty: one, and one more for each step that the measure is above.
+int starsFor(double measure, const std::array<int, 4>& steps);
 
 }  // namespace parsmith

@@ -36,6 +36,9 @@ struct Part {
   std::string name;
   std::vector<Box> spots;
   Level without;
+  // For a part that is there to let something through: the level with it shut. It is idle only if par is
+  // the same in both.
+  std::optional<Level> blocked;
 };
 
 struct Query {
@@ -110,10 +113,12 @@ class Kind {
   virtual Outcome solve(const Level& level, const Query& query, Budget& budget) const = 0;
   virtual Survey survey(const Level& level, const Optimal& best, Budget& budget) const = 0;
   // Metrics that need no solution and may use all the budget that is left.
-  virtual std::vector<Metric> measure(const Level& level, Budget& budget) const = 0;
+  virtual std::vector<Metric> measure(const Level& /*level*/, Budget& /*budget*/) const { return {}; }
   // What may turn out to be idle.
-  virtual std::vector<Part> parts(const Level& level) const = 0;
+  virtual std::vector<Part> parts(const Level& /*level*/) const { return {}; }
   virtual PositionPtr play(const Level& level) const = 0;
+  // What a game that these actions have won cost and used.
+  virtual Solution review(const Level& level, const Names& actions) const = 0;
 
   // The most that earns two stars. Par earns three, and any other win one.
   virtual int twoStarCost(int par) const { return par + (par > 4 ? (par + 1) / 2 : 2); }

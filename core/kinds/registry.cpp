@@ -4,12 +4,13 @@
 
 #include "core/kinds/cube/cube.hpp"
 #include "core/kinds/gridlock/gridlock.hpp"
+#include "core/kinds/heat/heat.hpp"
 #include "core/kinds/klotski/klotski.hpp"
 
 namespace parsmith {
 
 const Kinds& allKinds() {
-  static const Kinds kKinds{&gridlock::kind(), &klotski::kind(), &cube::kind()};
+  static const Kinds kKinds{&gridlock::kind(), &klotski::kind(), &cube::kind(), &heat::kind()};
   return kKinds;
 }
 

@@ -79,6 +79,13 @@ Problem brokenRule(std::string code, std::string message, const std::vector<Poin
   return {.code = std::move(code), .message = std::move(message), .spots = spotsOf(cells)};
 }
 
+void offerMechanic(std::vector<Mechanic>& all, const Level& level, Mechanic mechanic,
+                   const std::vector<Point>& cells) {
+  mechanic.onBoard = !cells.empty();
+  mechanic.spots = spotsOf(cells);
+  if (mechanic.onBoard || contains(level.require, mechanic.id)) all.push_back(std::move(mechanic));
+}
+
 std::vector<Problem> checkShape(const Schema& schema, const Level& level) {
   std::vector<Problem> problems;
   for (const auto& [key, grid] : level.layers) checkRows(level, key, grid, problems);

@@ -13,6 +13,10 @@ std::string placeName(Point cell);
 std::vector<Box> spotsOf(const std::vector<Point>& cells);
 Problem brokenRule(std::string code, std::string message, const std::vector<Point>& cells = {});
 
+// Adds the mechanic if the board has cells of it, or the level requires it all the same.
+void offerMechanic(std::vector<Mechanic>& all, const Level& level, Mechanic mechanic,
+                   const std::vector<Point>& cells);
+
 // The board's size and shape. Further checks make sense only if this finds nothing.
 std::vector<Problem> checkShape(const Schema& schema, const Level& level);
 // Tile symbols, and the values of Number, Choice and Direction fields.

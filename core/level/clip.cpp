@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/level/blocks.hpp"
+#include "core/level/tiles.hpp"
 
 namespace parsmith {
 namespace {
@@ -31,8 +32,8 @@ bool meansTheSame(const Schema& from, const Schema& to, const std::string& layer
 
 void pasteTiles(const Schema& schema, Level& level, const Clip& clip, Point corner, PasteLoss& loss) {
   for (const auto& [key, grid] : clip.tiles) {
-    const Symbol blank = std::ranges::find(clip.schema->layers, key, &LayerSpec::key)->blank;
-    const auto spec = std::ranges::find(schema.layers, key, &LayerSpec::key);
+    const Symbol blank = clip.schema->layer(key)->blank;
+    const LayerSpec* spec = schema.layer(key);
     const auto isOnBoard = [&](Point cell) {
       return level.bounds().contains(cell) &&
              (spec->blank == kEmpty || level.layer(spec->key).at(cell) != kEmpty);
@@ -45,7 +46,7 @@ void pasteTiles(const Schema& schema, Level& level, const Clip& clip, Point corn
         continue;
       }
       if (contains(spec->solid, tile)) makeRoom(schema, level, cell + corner, loss);
-      level.editLayer(key).set(cell + corner, tile);
+      if (!paintTile(schema, level, *spec, cell + corner, tile).empty()) ++loss.leftOut;
     }
   }
 }

@@ -1,5 +1,7 @@
 #include "core/level/reshape.hpp"
 
+#include <algorithm>
+
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/level/blocks.hpp"
@@ -16,6 +18,21 @@ Point imageOf(Point cell, Area board, Symmetry symmetry) {
     case Symmetry::MirrorUpDown: return {cell.x, last.y - cell.y};
   }
   return cell;
+}
+
+// A tile of which a level has one is pushed in, to the nearest cell that holds no other such tile.
+void keepSingles(const LayerSpec& layer, const Level& source, Area board, Level& result) {
+  for (const Symbol symbol : layer.single) {
+    const auto before = source.layer(layer.key).cellsOf(symbol);
+    if (before.empty() || result.layer(layer.key).has(symbol)) continue;
+    auto cells = result.bounds().cells();
+    std::erase_if(cells,
+                  [&](Point cell) { return contains(layer.single, result.layer(layer.key).at(cell)); });
+    const auto distance = [&](Point cell) {
+      return Vec::of(cell + board.corner() - before.front()).length();
+    };
+    if (!cells.empty()) result.layers[layer.key].set(std::ranges::min(cells, {}, distance), symbol);
+  }
 }
 
 }  // namespace
@@ -55,6 +72,7 @@ Level resized(const Schema& schema, const Level& level, Area board) {
     grid = Grid::blank(board.width, board.height);
     for (const Point cell : board.cells()) grid.set(cell - board.corner(), source.layer(key).at(cell));
   }
+  for (const LayerSpec& layer : schema.layers) keepSingles(layer, source, board, result);
   for (const FieldSpec& field : schema.fields) {
     if (const auto corner = source.place(field.key))
       movePlace(schema, result, field, *corner - board.corner());

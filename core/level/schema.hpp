@@ -26,6 +26,8 @@ struct LayerSpec {
   Symbol blank = kEmpty;
   // Tiles that no block can stand on.
   std::u32string solid;
+  // Tiles of which a level has exactly one.
+  std::u32string single;
   // Blocks: this and a label name the block's own mechanic in `require`.
   std::string mechanicPrefix;
   // Kept: what to call it, as in "the scramble".
@@ -108,8 +110,9 @@ struct Helper {
 };
 
 enum class PlayGesture : std::uint8_t {
-  Drag,  // A piece is dragged to where a turn takes it.
-  Pick,  // A piece is clicked, and then the piece that it acts on, which may be itself.
+  Drag,   // A piece is dragged to where a turn takes it.
+  Pick,   // A piece is clicked, and then the piece that it acts on, which may be itself.
+  Point,  // The position itself says what a click or a drag does.
 };
 
 // All that shared code knows about a kind without calling it.
@@ -129,6 +132,11 @@ struct Schema {
   std::vector<Choice> views;
   std::vector<Helper> helpers;
   PlayGesture playGesture = PlayGesture::Drag;
+  // Point: what the player can hold, and what the buttons do.
+  std::vector<Brush> playTools;
+  std::string playInstructions;
+  // Its solutions have routes to draw.
+  bool hasRoutes = false;
   // The board has one size, not a width and a height.
   bool oneSize = false;
   // The ending of another program's files that the kind reads and writes, such as ".pzl".
@@ -138,6 +146,12 @@ struct Schema {
   const LayerSpec* layerOf(LayerRole role) const {
     for (const LayerSpec& layer : layers) {
       if (layer.role == role) return &layer;
+    }
+    return nullptr;
+  }
+  const LayerSpec* layer(std::string_view key) const {
+    for (const LayerSpec& spec : layers) {
+      if (spec.key == key) return &spec;
     }
     return nullptr;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 #include "core/base/lists.hpp"
@@ -11,6 +12,16 @@ namespace parsmith {
 float Vec::length() const { return std::hypot(x, y); }
 
 Point Vec::cell() const { return {static_cast<int>(std::floor(x)), static_cast<int>(std::floor(y))}; }
+
+Vec Vec::atAngle(float degrees) {
+  const float radians = degrees * std::numbers::pi_v<float> / 180;
+  return {std::sin(radians), -std::cos(radians)};
+}
+
+Direction directionOf(Vec offset) {
+  if (std::abs(offset.x) > std::abs(offset.y)) return offset.x > 0 ? Direction::Right : Direction::Left;
+  return offset.y > 0 ? Direction::Down : Direction::Up;
+}
 
 Colour Colour::mixedWith(Colour other, float share) const {
   Colour mixed{0, std::lerp(alpha, other.alpha, share)};
@@ -40,6 +51,10 @@ Shape line(std::vector<Vec> points, float stroke, Colour colour) {
 
 Shape arrow(std::vector<Vec> points, float stroke, Colour colour) {
   return {.form = Form::Arrow, .colour = colour, .stroke = stroke, .points = std::move(points)};
+}
+
+Shape polygon(std::vector<Vec> corners, Colour colour) {
+  return {.form = Form::Polygon, .colour = colour, .points = std::move(corners)};
 }
 
 Shape label(Vec centre, float height, std::string text, Colour colour) {

@@ -17,12 +17,17 @@ struct Vec {
   static Vec centreOf(Point cell) { return of(cell) + Vec{0.5F, 0.5F}; }
   float length() const;
   Point cell() const;
+  // Of length 1, so many degrees clockwise from straight up.
+  static Vec atAngle(float degrees);
 
   friend bool operator==(Vec, Vec) = default;
   friend Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
   friend Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
   friend Vec operator*(Vec a, float times) { return {a.x * times, a.y * times}; }
 };
+
+// The one of the four that it is closest to.
+Direction directionOf(Vec offset);
 
 struct Box {
   Vec min;
@@ -55,10 +60,11 @@ using PickId = int;
 inline constexpr PickId kNoPick = -1;
 
 enum class Form : std::uint8_t {
-  Box,    // `box`, with corners of `radius`; a disc if that is half its side
-  Line,   // through `points`
-  Arrow,  // a line with a head at its last point
-  Label,  // `text`, centred in `box` and as tall
+  Box,      // `box`, with corners of `radius`; a disc if that is half its side
+  Line,     // through `points`
+  Arrow,    // a line with a head at its last point
+  Polygon,  // convex and filled, with corners at `points`
+  Label,    // `text`, centred in `box` and as tall
 };
 
 struct Shape {
@@ -85,6 +91,7 @@ Shape disc(Vec centre, float radius, Colour colour);
 Shape ring(Vec centre, float radius, float stroke, Colour colour);
 Shape line(std::vector<Vec> points, float stroke, Colour colour);
 Shape arrow(std::vector<Vec> points, float stroke, Colour colour);
+Shape polygon(std::vector<Vec> corners, Colour colour);
 Shape label(Vec centre, float height, std::string text, Colour colour);
 
 // How a picked thing travels: offsets from where it stands, starting at 0,0.

@@ -26,6 +26,7 @@ class Tally {
     return *this;
   }
   bool isZero() const { return value_ == 0; }
+  friend bool operator<(Tally a, Tally b) { return a.value_ < b.value_; }
   // `complete` says whether everything was added.
   Count toCount(bool complete) const;
 

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <vector>
 
 #include "core/search/budget.hpp"
@@ -52,16 +53,16 @@ class StateSet {
 
   Entry insert(const State& state) {
     const std::uint64_t hash = state.hash();
-    const std::uint32_t tag = tagOf(hash);
-    for (std::size_t at = homeOf(hash);; at = (at + 1) & mask_) {
-      const std::uint32_t slot = slots_[at];
-      if (slot == 0) {
-        states_.push(state);
-        slots_[at] = tag | size();
-        return {size() - 1, true};
-      }
-      if ((slot & ~mask_) == tag && states_[(slot & mask_) - 1] == state) return {(slot & mask_) - 1, false};
-    }
+    std::uint32_t& slot = slots_[slotFor(state, hash)];
+    if (slot != 0) return {(slot & mask_) - 1, false};
+    states_.push(state);
+    slot = tagOf(hash) | size();
+    return {size() - 1, true};
+  }
+
+  std::optional<std::uint32_t> find(const State& state) const {
+    const std::uint32_t slot = slots_[slotFor(state, state.hash())];
+    return slot == 0 ? std::nullopt : std::optional((slot & mask_) - 1);
   }
 
   // After a refusal the states can still be read, but not added to.
@@ -79,6 +80,15 @@ class StateSet {
 
   std::size_t homeOf(std::uint64_t hash) const { return hash >> (32 + std::countl_zero(mask_)); }
   std::uint32_t tagOf(std::uint64_t hash) const { return static_cast<std::uint32_t>(hash) & ~mask_; }
+
+  // The one that holds the state, or else the empty one that would.
+  std::size_t slotFor(const State& state, std::uint64_t hash) const {
+    const std::uint32_t tag = tagOf(hash);
+    for (std::size_t at = homeOf(hash);; at = (at + 1) & mask_) {
+      const std::uint32_t slot = slots_[at];
+      if (slot == 0 || ((slot & ~mask_) == tag && states_[(slot & mask_) - 1] == state)) return at;
+    }
+  }
 
   bool grow(Budget& budget, std::size_t otherBytes) {
     // Small tables grow in larger steps, since rebuilding costs more than their memory.

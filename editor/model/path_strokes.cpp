@@ -4,6 +4,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/level/blocks.hpp"
+#include "core/level/tiles.hpp"
 #include "editor/model/strokes.hpp"
 
 namespace parsmith::editor {
@@ -67,14 +68,9 @@ class PaintStroke final : public PathStroke {
 
  private:
   void visit(Point cell, Preview& next) override {
-    for (const LayerSpec& layer : schema().layers) {
-      if (layer.key != brush_->target || !contains(layer.solid, brush_->symbol) ||
-          blockAt(schema(), base(), cell) == kEmpty)
-        continue;
-      next.remark = "That cannot go under a block.";
-      return;
-    }
-    next.level.editLayer(brush_->target).set(cell, brush_->symbol);
+    std::string refusal =
+        paintTile(schema(), next.level, *schema().layer(brush_->target), cell, brush_->symbol);
+    if (!refusal.empty()) next.remark = std::move(refusal);
   }
 
   const Brush* brush_;

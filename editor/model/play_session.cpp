@@ -19,9 +19,13 @@ constexpr float kSlideSeconds = 0.26F;
 }  // namespace
 
 PlaySession::PlaySession(JobRunner& runner, const Kind& kind, const Level& level, Limits limits)
-    : runner_(&runner), kind_(&kind), limits_(limits), start_(kind.play(level)) {}
+    : runner_(&runner), kind_(&kind), level_(level), limits_(limits), start_(kind.play(level)) {
+  if (!kind.schema().playTools.empty()) tool_ = kind.schema().playTools.front().id;
+}
 
 Scene PlaySession::scene() const {
+  if (film_.frame && slide_ < 1) return film_.frame(slide_);
+  if (response_.preview) return *response_.preview;
   Scene scene = position().scene();
   if (drag_) {
     for (const PickId pick : drag_->picks()) scene.flights.push_back({{pick, {drag_->shownOffset()}}});
@@ -35,9 +39,8 @@ Scene PlaySession::scene() const {
 
 void PlaySession::advance(float seconds) {
   // A piece that is picked flies round a solid, which takes longer to follow than a slide.
-  slide_ =
-      std::min(1.0F, slide_ + seconds / (kind_->schema().playGesture == PlayGesture::Pick ? 2 * kSlideSeconds
-                                                                                          : kSlideSeconds));
+  const float usual = kind_->schema().playGesture == PlayGesture::Pick ? 2 * kSlideSeconds : kSlideSeconds;
+  slide_ = std::min(1.0F, slide_ + seconds / (film_.frame ? film_.seconds : usual));
   lift_ = std::min(1.0F, lift_ + 2 * seconds / kSlideSeconds);
   if (const auto outcome = search_.take()) receive(*outcome);
   if (!solving_ || thinking() || slide_ < 1) return;
@@ -52,7 +55,42 @@ void PlaySession::advance(float seconds) {
 void PlaySession::startSlide(std::vector<Motion> motions) {
   for (Motion& motion : motions) motion = motion.arriving();
   sliding_ = std::move(motions);
+  film_ = {};
   slide_ = 0;
+}
+
+void PlaySession::noteStanding() {
+  response_ = {};
+  win_.reset();
+  if (position().standing() != Standing::Won) return;
+  Names actions;
+  for (const Turn& turn : turns_) actions.push_back(turn.action);
+  win_ = kind_->review(level_, actions);
+}
+
+void PlaySession::press(Vec pointer, bool removing) {
+  if (solving_) stopHelping();
+  pressed_ = Handling{.from = pointer, .removing = removing};
+  justMadeAt_.reset();
+}
+
+void PlaySession::pointAt(Vec pointer) {
+  Handling handling = pressed_.value_or(Handling{.from = pointer});
+  handling.tool = tool_;
+  handling.to = pointer;
+  if (pressed_) pressed_->to = pointer;
+  response_ = position().respond(handling);
+  if (justMadeAt_ && justMadeAt_->cell() != pointer.cell()) justMadeAt_.reset();
+  if (justMadeAt_ || solving_) response_.preview.reset();
+}
+
+void PlaySession::pointAway() { response_ = {}; }
+
+void PlaySession::play(std::string_view action) {
+  auto turn = position().standing() == Standing::Playing ? position().play(action) : std::nullopt;
+  if (!turn) return;
+  stopHelping();
+  make(std::move(*turn));
 }
 
 void PlaySession::choose(PickId pick) {
@@ -81,12 +119,14 @@ void PlaySession::choose(PickId pick) {
 
 void PlaySession::make(Turn turn) {
   startSlide(turn.motions);
+  film_ = turn.film;
   if (!undone_.empty() && undone_.back().action == turn.action) {
     undone_.pop_back();
   } else {
     undone_.clear();
   }
   turns_.push_back(std::move(turn));
+  noteStanding();
 }
 
 void PlaySession::grab(Vec pointer) {
@@ -102,6 +142,12 @@ void PlaySession::dragTo(Vec pointer) {
 }
 
 void PlaySession::drop() {
+  if (const auto handling = std::exchange(pressed_, std::nullopt)) {
+    Response response = std::exchange(response_, {});
+    if (response.turn) stopHelping();
+    if (response.turn) make(std::move(*response.turn));
+    justMadeAt_ = handling->to;
+  }
   if (!drag_) return;
   const PieceDrag drag = std::move(*drag_);
   drag_.reset();
@@ -121,8 +167,12 @@ void PlaySession::undo() {
   std::vector<Motion> motions = turns_.back().motions;
   for (Motion& motion : motions) motion = motion.reversed();
   startSlide(std::move(motions));
+  if (const Film& film = turns_.back().film; film.frame)
+    film_ = {[frame = film.frame](float share) { return frame(1 - share); },
+             std::min(film.seconds, kSlideSeconds)};
   undone_.push_back(std::move(turns_.back()));
   turns_.pop_back();
+  noteStanding();
 }
 
 void PlaySession::redo() {
@@ -174,9 +224,9 @@ void PlaySession::receive(const Outcome& outcome) {
       plan_.assign(rest->actions.rbegin(), rest->actions.rend());
     } else {
       hint_ = position().play(rest->actions.front());
-      advice_ = fmt::format(
-          "Next: {}. The best finish from here takes {}.", rest->actions.front(),
-          counted(sizeOf(rest->actions), kind_->schema().playGesture == PlayGesture::Drag ? unit : "step"));
+      advice_ =
+          fmt::format("Next: {}. The best finish from here takes {}.", rest->actions.front(),
+                      counted(sizeOf(rest->actions), sizeOf(rest->actions) == rest->cost ? unit : "step"));
     }
     if (!proven)
       advice_ =

@@ -29,11 +29,27 @@ class PlaySession {
   void cancelDrag() {
     drag_.reset();
     held_ = kNoPick;
+    pressed_.reset();
+    pointAway();
   }
   const PieceDrag* drag() const { return drag_ ? &*drag_ : nullptr; }
   // For PlayGesture::Pick: a click on something, or on kNoPick.
   void choose(PickId pick);
   PickId held() const { return held_; }
+
+  // For PlayGesture::Point. `drop` lets the button go.
+  const std::string& tool() const { return tool_; }
+  void pickTool(std::string tool) { tool_ = std::move(tool); }
+  void press(Vec pointer, bool removing);
+  void pointAt(Vec pointer);
+  void pointAway();
+  const Response& response() const { return response_; }
+  bool isPressed() const { return pressed_.has_value(); }
+  // Makes a turn by its name, if it is legal.
+  void play(std::string_view action);
+
+  // What the game cost and used, once it is won.
+  const Solution* win() const { return win_ ? &*win_ : nullptr; }
 
   bool canUndo() const { return !turns_.empty(); }
   bool canRedo() const { return !undone_.empty(); }
@@ -57,8 +73,11 @@ class PlaySession {
   void receive(const Outcome& outcome);
   void startSlide(std::vector<Motion> motions);
 
+  void noteStanding();
+
   JobRunner* runner_;
   const Kind* kind_;
+  Level level_;
   Limits limits_;
   PositionPtr start_;
   std::vector<Turn> turns_;
@@ -71,6 +90,14 @@ class PlaySession {
   // The rules have already moved on, so these routes end at 0,0.
   std::vector<Motion> sliding_;
   float slide_ = 1;
+  Film film_;
+
+  std::string tool_;
+  std::optional<Handling> pressed_;
+  Response response_;
+  // Where the last turn was made. A preview there, of taking it back, would hide it.
+  std::optional<Vec> justMadeAt_;
+  std::optional<Solution> win_;
 
   Job<Outcome> search_;
   // The rest of the way, last action first.

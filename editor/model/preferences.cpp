@@ -24,6 +24,7 @@ Preferences Preferences::load(const std::string& folder) {
     if (name == "layout") preferences.layout = value.text();
     if (name == "windowWidth") preferences.windowWidth = value.asWholeNumber().value_or(0);
     if (name == "windowHeight") preferences.windowHeight = value.asWholeNumber().value_or(0);
+    if (name == "showRoutes") preferences.showRoutes = value.asBool().value_or(true);
     if (name != "recentFiles") continue;
     for (const JsonText& element : value.elements()) {
       if (auto path = element.asString()) preferences.recentFiles.push_back(std::move(*path));
@@ -37,9 +38,10 @@ Result<void> Preferences::save(const std::string& folder) const {
   recent.reserve(recentFiles.size());
   for (const std::string& path : recentFiles) recent.push_back(jsonQuoted(path));
   const std::string text = fmt::format(
-      "{{\n  \"format\": 1,\n  \"windowWidth\": {},\n  \"windowHeight\": {},\n  \"recentFiles\": [{}],\n  "
+      "{{\n  \"format\": 1,\n  \"windowWidth\": {},\n  \"windowHeight\": {},\n  \"showRoutes\": {},\n  "
+      "\"recentFiles\": [{}],\n  "
       "\"layout\": {}\n}}\n",
-      windowWidth, windowHeight, joined(recent, ", "), layout.empty() ? "{}" : layout);
+      windowWidth, windowHeight, showRoutes, joined(recent, ", "), layout.empty() ? "{}" : layout);
   return makeFolders(folder).and_then([&] { return writeFile(fileIn(folder), text); });
 }
 

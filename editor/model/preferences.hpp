@@ -15,6 +15,8 @@ struct Preferences {
   std::string layout;
   int windowWidth = 0;
   int windowHeight = 0;
+  // Whether the best solution is drawn on the board while editing.
+  bool showRoutes = true;
 
   // A missing or damaged file gives the defaults.
   static Preferences load(const std::string& folder);

@@ -5,8 +5,12 @@
 
 namespace parsmith::editor {
 
-Replay::Replay(std::string title, PositionPtr start, const Solution& solution)
-    : title_(std::move(title)), start_(std::move(start)), marks_(solution.marks) {
+Replay::Replay(std::string title, PositionPtr start, const Solution& solution, std::vector<Shape> backdrop)
+    : title_(std::move(title)),
+      start_(std::move(start)),
+      marks_(solution.marks),
+      route_(solution.route),
+      backdrop_(std::move(backdrop)) {
   for (const std::string& action : solution.actions) {
     auto turn = (turns_.empty() ? start_ : turns_.back().after)->play(action);
     if (!turn) break;
@@ -16,11 +20,13 @@ Replay::Replay(std::string title, PositionPtr start, const Solution& solution)
 
 Scene Replay::scene() const {
   const auto made = static_cast<std::size_t>(head_);
-  Scene scene = (made == 0 ? start_ : turns_[made - 1].after)->scene();
-  if (head_ == static_cast<float>(made)) return scene;
+  const Position& before = *(made == 0 ? start_ : turns_[made - 1].after);
+  if (head_ == static_cast<float>(made)) return before.scene();
   // The last quarter of each turn is a pause, so that the eye can tell the turns apart.
-  const float share = eased(std::min(1.0F, (head_ - std::floor(head_)) / 0.75F));
-  for (const Motion& motion : turns_[made].motions) scene.flights.push_back({motion, share});
+  const float share = std::min(1.0F, (head_ - std::floor(head_)) / 0.75F);
+  if (turns_[made].film.frame) return turns_[made].film.frame(share);
+  Scene scene = before.scene();
+  for (const Motion& motion : turns_[made].motions) scene.flights.push_back({motion, eased(share)});
   return scene;
 }
 
@@ -43,7 +49,9 @@ void Replay::playOrPause() {
 }
 
 void Replay::advance(float seconds) {
-  const float turnsPerSecond = std::clamp(static_cast<float>(turns_.size()) / 12, 1.6F, 4.5F);
+  float turnsPerSecond = std::clamp(static_cast<float>(turns_.size()) / 12, 1.6F, 4.5F);
+  if (const auto turn = static_cast<std::size_t>(head_); turn < turns_.size() && turns_[turn].film.frame)
+    turnsPerSecond = std::min(turnsPerSecond, turnsPerSecond * 0.47F / turns_[turn].film.seconds);
   const float step = seconds * turnsPerSecond;
   head_ = target_ > head_ ? std::min(target_, head_ + step) : std::max(target_, head_ - step);
 }

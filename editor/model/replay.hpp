@@ -10,7 +10,13 @@ namespace parsmith::editor {
 // A solution to watch: a playhead over its turns.
 class Replay {
  public:
-  Replay(std::string title, PositionPtr start, const Solution& solution);
+  Replay(std::string title, PositionPtr start, const Solution& solution, std::vector<Shape> backdrop = {});
+
+  // To draw over the board throughout.
+  const std::vector<Shape>& backdrop() const { return backdrop_; }
+  const Route& route() const { return route_; }
+  void markUnintended() { unintended_ = true; }
+  bool isUnintended() const { return unintended_; }
 
   const std::string& title() const { return title_; }
   const std::vector<Turn>& turns() const { return turns_; }
@@ -35,6 +41,9 @@ class Replay {
   PositionPtr start_;
   std::vector<Turn> turns_;
   std::vector<Box> marks_;
+  Route route_;
+  std::vector<Shape> backdrop_;
+  bool unintended_ = false;
   float head_ = 0;
   float target_ = 0;
 };

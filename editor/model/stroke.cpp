@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/level/blocks.hpp"
 #include "editor/model/document.hpp"
@@ -47,6 +48,9 @@ StrokePtr chooseStroke(const Kind& kind, const Level& level, const Press& press)
   if (!level.bounds().contains(cell)) {
     return press.tool == kSelectTool && !press.erasing ? marqueeStroke(kind, level, cell) : nullptr;
   }
+  if (brush != nullptr && brush->gesture == Gesture::PaintCells &&
+      (takesNib(kind.schema(), press.tool) ? press.nib != Nib::Brush : !erases))
+    return figureStroke(kind, level, *brush, press);
   if (erases) return eraseStroke(kind, level, brush);
   return brush != nullptr ? beginBrush(kind, level, *brush, cell) : beginSelecting(kind, level, press);
 }
@@ -75,12 +79,23 @@ const Brush* findBrush(const Schema& schema, std::string_view id) {
   return found == schema.brushes.end() ? nullptr : &*found;
 }
 
-std::string toolInstructions(const Schema& schema, std::string_view tool) {
+bool takesNib(const Schema& schema, std::string_view tool) {
+  const Brush* brush = findBrush(schema, tool);
+  return brush != nullptr && brush->gesture == Gesture::PaintCells &&
+         !contains(schema.layer(brush->target)->single, brush->symbol);
+}
+
+std::string toolInstructions(const Schema& schema, std::string_view tool, Nib nib) {
   if (tool == kEraseTool) return "Click or drag to erase.";
   const Brush* brush = findBrush(schema, tool);
   if (brush == nullptr) return "Drag a box to select. Drag the selection to move it.";
   switch (brush->gesture) {
-    case Gesture::PaintCells: return "Click or drag to paint. Right-click erases.";
+    case Gesture::PaintCells:
+      if (!takesNib(schema, tool)) return "Click or drag to put it in place.";
+      return std::array{
+          "Click or drag to paint. Right-click erases.", "Drag a straight line. The right button erases one.",
+          "Drag a rectangle. The right button erases one.",
+          "Click to fill all the like cells around. Right-click empties them."}[static_cast<int>(nib)];
     case Gesture::DrawShape:
       return "Drag through empty cells to draw a shape, or out of a block to grow it. Right-click erases.";
     case Gesture::FollowPath: return brush->instructions;

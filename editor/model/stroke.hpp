@@ -59,12 +59,16 @@ class Stroke {
 
 using StrokePtr = std::unique_ptr<Stroke>;
 
+// Which cells a brush that paints tiles takes from a drag.
+enum class Nib : std::uint8_t { Brush, Line, Rectangle, Fill };
+
 struct Press {
   std::string_view tool;
   Vec pointer;
   // The right button.
   bool erasing = false;
   std::optional<Area> selection;
+  Nib nib = Nib::Brush;
 };
 
 // Null if pressing there does nothing.
@@ -78,6 +82,8 @@ std::string resizeLoss(const Schema& schema, const Level& before, const Level& a
 
 const Brush* findBrush(const Schema& schema, std::string_view id);
 // What the buttons do with this tool, for the status bar.
-std::string toolInstructions(const Schema& schema, std::string_view tool);
+std::string toolInstructions(const Schema& schema, std::string_view tool, Nib nib);
+// Whether the choice of nib matters to this tool.
+bool takesNib(const Schema& schema, std::string_view tool);
 
 }  // namespace parsmith::editor

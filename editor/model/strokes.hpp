@@ -13,6 +13,7 @@ StrokePtr eraseStroke(const Kind& kind, const Level& level, const Brush* brush);
 StrokePtr kindStroke(const Kind& kind, const Level& level, const Brush* brush, bool erasing);
 
 // From the press to the pointer.
+StrokePtr figureStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press);
 StrokePtr blockStroke(const Kind& kind, const Level& level, const Brush& brush, Point start);
 StrokePtr moveBlockStroke(const Kind& kind, const Level& level, Point start, bool selects);
 StrokePtr linkStroke(const Kind& kind, const Level& level, const Brush& brush, Point start);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "editor/model/intent.hpp"
 
 namespace parsmith::editor {
 
@@ -22,6 +23,7 @@ void Tab::update(const Grader& grader, float seconds) {
     if (lastGraded_.report->survey || lastGraded_.report->finished) lastSurveyed_ = lastGraded_;
     notePar();
   }
+  glance_ = std::exchange(nextGlance_, {});
   if (replay_) replay_->advance(seconds);
   if (play_) play_->advance(seconds);
 }
@@ -136,6 +138,20 @@ void Tab::setRequired(const std::string& mechanic, bool required) {
   document_.commit("Change intent", std::move(level));
 }
 
+void Tab::requireAsShown(const Names& mechanics) {
+  if (!play_ || play_->win() == nullptr) return;
+  Level level = document_.committed();
+  level.require = mechanics;
+  shown_ = {level.puzzle(), *play_->win()};
+  backToEditing();
+  document_.commit("Require what was used", std::move(level));
+}
+
+const Solution* Tab::intended() const {
+  if (shown_ && shown_->first == level().puzzle()) return &shown_->second;
+  return report() != nullptr ? intendedSolution(level(), *report()) : nullptr;
+}
+
 void Tab::rename(const std::string& name, bool stillTyping) {
   cancelStroke();
   Level level = document_.committed();
@@ -180,23 +196,24 @@ void Tab::redo() {
   }
 }
 
-Replay& Tab::watch(std::string title, const Solution& solution) {
+Replay& Tab::watch(std::string title, const Solution& solution, std::vector<Shape> backdrop) {
   endStroke();  // The solution is for the board as shown, draft and all.
   backToEditing();
-  Replay& replay = replay_.emplace(std::move(title), kind().play(level()), solution);
+  Replay& replay = replay_.emplace(std::move(title), kind().play(level()), solution, std::move(backdrop));
   replay.playOrPause();
   return replay;
 }
 
 void Tab::watchBypass(const IntentRow& row) {
   if (const Solution* bypass = row.bypass())
-    watch("Unintended solution, without " + row.mechanic.doing, *bypass);
+    watch("Unintended solution, without " + row.mechanic.doing, *bypass).markUnintended();
 }
 
 void Tab::show(const Problem& problem) {
   backToEditing();
   if (problem.witness) {
-    watch(problem.message, *problem.witness);
+    Replay& replay = watch(problem.message, *problem.witness);
+    if (problem.severity == Severity::Error) replay.markUnintended();
   } else {
     if (!kind().schema().views.empty()) setView(kind().schema().views.front().value);
     spots_ = problem.spots;

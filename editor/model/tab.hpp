@@ -47,6 +47,8 @@ class Tab {
   void setView(const std::string& view);
   const std::string& tool() const { return tool_; }
   void pickTool(std::string_view tool);
+  Nib nib() const { return nib_; }
+  void setNib(Nib nib) { nib_ = nib; }
   const std::optional<Area>& selection() const { return stroke_ ? stroke_->preview().selection : selection_; }
   void select(std::optional<Area> area) { selection_ = area; }
 
@@ -64,6 +66,8 @@ class Tab {
   void resize(int width, int height);
   void setField(const FieldSpec& field, Value value);
   void setRequired(const std::string& mechanic, bool required);
+  // Requires just these, and keeps the game that has been won as the intended solution.
+  void requireAsShown(const Names& mechanics);
   void rename(const std::string& name, bool stillTyping);
   // The selection or, without one, the whole board.
   Clip copy() const;
@@ -81,8 +85,13 @@ class Tab {
   void redo();
 
   Replay* replay() { return replay_ ? &*replay_ : nullptr; }
-  Replay& watch(std::string title, const Solution& solution);
+  Replay& watch(std::string title, const Solution& solution, std::vector<Shape> backdrop = {});
   void watchBypass(const IntentRow& row);
+  // The designer's own, or else the cheapest in hand that uses all that is required. It may be null.
+  const Solution* intended() const;
+  // Shapes to show on the board in the next frame only, for what the pointer is over.
+  void glanceAt(std::vector<Shape> shapes) { nextGlance_ = std::move(shapes); }
+  const std::vector<Shape>& glance() const { return glance_; }
   // Marks on the board for the warning that was clicked.
   const std::vector<Box>& spots() const { return spots_; }
   void show(const Problem& problem);
@@ -106,11 +115,16 @@ class Tab {
 
   std::string view_;
   std::string tool_;
+  Nib nib_ = Nib::Brush;
   std::optional<Area> selection_;
   StrokePtr stroke_;
   bool floating_ = false;
   std::optional<Replay> replay_;
   std::vector<Box> spots_;
+  std::vector<Shape> glance_;
+  std::vector<Shape> nextGlance_;
+  // A game that the designer won, and the puzzle that it was on.
+  std::optional<std::pair<Level, Solution>> shown_;
   std::optional<PlaySession> play_;
   HelperBench helpers_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "editor/model/intent.hpp"
 #include "editor/ui/kit/theme.hpp"
 
 namespace parsmith::ui {
@@ -28,6 +29,8 @@ void addSpots(Shapes& shapes, const std::vector<Box>& spots, Colour tint) {
 // An arrow along each piece's way, and the outline of where it should stop. A sheet's pieces fly, and
 // are only pointed out.
 void addHint(Shapes& shapes, const Scene& scene, const Turn& turn) {
+  append(shapes, turn.cue);
+  addSpots(shapes, turn.spots, colour::kWarning);
   for (const Motion& motion : turn.motions) {
     const auto boxes = scene.boxesOf(motion.pick);
     if (boxes.empty()) continue;
@@ -43,6 +46,27 @@ void addHint(Shapes& shapes, const Scene& scene, const Turn& turn) {
     for (Vec& corner : way) corner = corner + body.centre();
     shapes.push_back(arrow(way, 0.15F, colour::kWindow));
     shapes.push_back(arrow(way, 0.1F, colour::kWarning));
+  }
+}
+
+// The way round, over the way that was meant.
+void addBypass(Shapes& shapes, const editor::Tab& tab, const Route& bypass) {
+  if (const Solution* intended = tab.intended())
+    append(shapes, drawRoute(intended->route, colour::kGood, kRouteWidth, true));
+  append(shapes, drawRoute(bypass, colour::kBad, kRouteWidth));
+}
+
+void addOutcome(Shapes& shapes, const editor::Tab& tab, const Report& report, bool showRoutes) {
+  if (const auto* impossible = report.outcome ? std::get_if<Impossible>(&*report.outcome) : nullptr) {
+    addSpots(shapes, impossible->spots, colour::kBad);
+    for (const Box cell : showRoutes ? impossible->reached : std::vector<Box>())
+      shapes.push_back(outlinedBox(cell.inset(0.08F), 0.08F, 0.04F, colour::kWarning.faded(0.55F)));
+  }
+  if (!showRoutes || report.solution() == nullptr) return;
+  if (const Solution* bypass = editor::unintendedSolution(report)) {
+    addBypass(shapes, tab, bypass->route);
+  } else {
+    append(shapes, drawRoute(report.solution()->route, colour::kText, 0.7F * kRouteWidth, true));
   }
 }
 
@@ -72,7 +96,7 @@ Shapes outlineOfPiece(const Scene& scene, PickId pick, Colour tint) {
   return shapes;
 }
 
-Shapes marksOf(editor::Tab& tab, const Scene& scene) {
+Shapes marksOf(editor::Tab& tab, const Scene& scene, bool showRoutes) {
   if (const editor::PlaySession* game = tab.play()) {
     Shapes shapes = outlineOfPiece(scene, game->held(), colour::kAccent);
     if (game->hint() != nullptr && game->drag() == nullptr) addHint(shapes, scene, *game->hint());
@@ -80,6 +104,8 @@ Shapes marksOf(editor::Tab& tab, const Scene& scene) {
   }
   Shapes shapes;
   if (const editor::Replay* replay = tab.replay()) {
+    append(shapes, replay->backdrop());
+    if (replay->isUnintended()) addBypass(shapes, tab, replay->route());
     addSpots(shapes, replay->marks(), colour::kWarning);
     return shapes;
   }
@@ -95,7 +121,9 @@ Shapes marksOf(editor::Tab& tab, const Scene& scene) {
       if (fault.severity == Severity::Error && !fault.drawnByScene)
         addSpots(shapes, fault.spots, colour::kBad);
     }
+    if (tab.glance().empty()) addOutcome(shapes, tab, *report, showRoutes);
   }
+  append(shapes, tab.glance());
   addSpots(shapes, tab.spots(), colour::kWarning);
   if (tab.stroke() != nullptr) append(shapes, tab.stroke()->preview().guides);
   return shapes;

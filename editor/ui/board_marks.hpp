@@ -8,8 +8,10 @@
 // What the editor draws over a level's own scene, in board units.
 namespace parsmith::ui {
 
+inline constexpr float kRouteWidth = 0.1F;
+
 // Resize grips, the selection, a stroke's guides, faults, a warning's spots and the hint.
-std::vector<Shape> marksOf(editor::Tab& tab, const Scene& scene);
+std::vector<Shape> marksOf(editor::Tab& tab, const Scene& scene, bool showRoutes);
 // What is under the pointer, and a ghost of what `stroke` would do if it were pressed.
 std::vector<Shape> hoverMarks(editor::Tab& tab, Vec pointer, std::optional<Direction> edge,
                               const editor::Stroke* stroke);

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "editor/ui/board_marks.hpp"
+#include "editor/ui/play_pointer.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -19,33 +20,7 @@ std::optional<Direction> edgeAt(const Tab& tab, Vec point) {
     return std::nullopt;
   const Vec outside = point - Vec{std::clamp(point.x, board.min.x, board.max.x),
                                   std::clamp(point.y, board.min.y, board.max.y)};
-  if (std::abs(outside.x) > std::abs(outside.y)) return outside.x > 0 ? Direction::Right : Direction::Left;
-  return outside.y > 0 ? Direction::Down : Direction::Up;
-}
-
-void playByDragging(editor::PlaySession& game, const Pointing& pointing, Vec at) {
-  if (pointing.touch.pressed && ImGui::IsMouseDown(ImGuiMouseButton_Left)) game.grab(at);
-  game.dragTo(at);
-  const bool stuck = game.drag() != nullptr && game.drag()->isStuck();
-  frame().status =
-      stuck ? "That block has nowhere to go." : "Drag a block to move it. Playing never changes the level.";
-}
-
-std::vector<Shape> play(const Schema& schema, editor::PlaySession& game, const Pointing& pointing) {
-  if (game.position().standing() != Standing::Playing) return {};
-  const Scene scene = game.position().scene();
-  const PickId pick = pointing.at ? scene.pickAt(*pointing.at) : kNoPick;
-  if (pick != kNoPick) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (schema.playGesture == PlayGesture::Drag) {
-    if (pointing.at) playByDragging(game, pointing, *pointing.at);
-    return {};
-  }
-  if (pointing.tapped) game.choose(pick);
-  frame().status =
-      game.held() == kNoPick
-          ? "Click a piece to pull it out. Drag the 3D view to turn it."
-          : "Click it again to turn it, another of its sort to swap them, or the background to put it back.";
-  return outlineOfPiece(scene, pick, colour::kText.faded(0.55F));
+  return directionOf(outside);
 }
 
 void continueStroke(const Context& context, const std::optional<Pointing>& pointing) {
@@ -67,7 +42,8 @@ void continueStroke(const Context& context, const std::optional<Pointing>& point
 
 std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing, Vec at) {
   const auto edge = edgeAt(tab, at);
-  const editor::Press press{tab.tool(), at, ImGui::IsMouseDown(ImGuiMouseButton_Right), tab.selection()};
+  const editor::Press press{tab.tool(), at, ImGui::IsMouseDown(ImGuiMouseButton_Right), tab.selection(),
+                            tab.nib()};
   editor::StrokePtr stroke = edge ? editor::beginResize(tab.kind(), tab.level(), *edge)
                                   : editor::beginStroke(tab.kind(), tab.level(), press);
   const Brush* brush = editor::findBrush(tab.kind().schema(), tab.tool());
@@ -81,6 +57,7 @@ std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing,
   if (pointing.touch.pressed) {
     tab.begin(std::move(stroke));
     tab.moveStroke(at, pointing.leaps);
+    return {};
   }
   if (pointing.touch.held) return {};
   if (ghostOffAt_ != at.cell()) ghostOffAt_.reset();
@@ -89,11 +66,7 @@ std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing,
 
 std::vector<Shape> BoardPointer::act(const Context& context, const std::optional<Pointing>& pointing) {
   Tab& tab = context.tab;
-  if (editor::PlaySession* game = tab.play()) {
-    auto hover = pointing ? play(tab.kind().schema(), *game, *pointing) : std::vector<Shape>();
-    if (!ImGui::IsAnyMouseDown()) game->drop();
-    return hover;
-  }
+  if (editor::PlaySession* game = tab.play()) return playWithPointer(tab.kind().schema(), *game, pointing);
   if (tab.stroke() != nullptr) {
     continueStroke(context, pointing);
     if (pointing && pointing->at) ghostOffAt_ = pointing->at->cell();

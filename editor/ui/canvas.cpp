@@ -40,7 +40,7 @@ void Canvas::drawSwitches(editor::Tab& tab, Views& views, Box row) {
 // The solid turns to a warning that is clicked, and to a hint or a move that would be out of sight.
 void Canvas::followFocus(editor::Tab& tab, const Scene& scene, Views& views) {
   const Turn* hint = tab.play() != nullptr ? tab.play()->hint() : nullptr;
-  const Motion* motion = hint != nullptr ? &hint->motions.front() : nullptr;
+  const Motion* motion = hint != nullptr && !hint->motions.empty() ? &hint->motions.front() : nullptr;
   if (!scene.flights.empty() && (tab.play() == nullptr || tab.play()->solving()))
     motion = &scene.flights.front().motion;
   std::optional<Vec> focus;
@@ -64,6 +64,7 @@ void Canvas::draw(const Context& context, Box box) {
   cutBottom(box, px(4));
   fill(box, colour::kCanvas, px(6));
   drawBanner(context, cutTop(box, px(38)));
+  drawOptions(context, box);
 
   Scene scene = tab.scene();
   const bool folds = !scene.sheet.panels.empty();
@@ -84,8 +85,9 @@ void Canvas::draw(const Context& context, Box box) {
     pointing = std::move(onSolid);
   std::vector<Shape> hover = pointer_.act(context, pointing);
 
-  if (pointing && (pointing->touch.held || pointing->touch.clicked)) scene = tab.scene();
-  std::vector<Shape> marks = marksOf(tab, scene);
+  if (tab.play() != nullptr || (pointing && (pointing->touch.held || pointing->touch.clicked)))
+    scene = tab.scene();
+  std::vector<Shape> marks = marksOf(tab, scene, context.workspace.preferences().showRoutes);
   append(marks, hover);
   if (flat) views.flat.draw(scene, marks, tab.level().bounds(), box);
   if (!solid) return;

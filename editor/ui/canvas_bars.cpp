@@ -46,7 +46,7 @@ void playButtons(PlaySession& game, Box& bar) {
   if (press("play-hint", icon::kHint, "Hint", open, "Show the next best move from here.")) game.askHint();
   if (game.solving()) {
     if (press("play-solve", icon::kPause, "Stop", true, "Take over from here.")) game.stopHelping();
-  } else if (press("play-solve", icon::kWand, "Auto-solve", open, "Finish from here in the fewest moves.")) {
+  } else if (press("play-solve", icon::kWand, "Auto-solve", open, "Finish from here in the best way.")) {
     game.autoSolve();
   }
 }
@@ -79,6 +79,7 @@ void say(Box strip, const char* icon, const std::string& text, Colour tint) {
 
 void playBanner(const Tab& tab, const PlaySession& game, Box strip) {
   drawScore(tab, game, strip);
+  const Schema& schema = tab.kind().schema();
   const auto par = tab.report() != nullptr ? tab.report()->par() : std::nullopt;
   const int over = par ? game.position().cost() - *par : 0;
   const Standing standing = game.position().standing();
@@ -97,7 +98,8 @@ void playBanner(const Tab& tab, const PlaySession& game, Box strip) {
     say(strip, icon::kPointer, "Click it again to turn it, or another of its sort to swap them.",
         colour::kAccent);
   } else {
-    say(strip, icon::kPlay, tab.kind().schema().tagline, colour::kMuted);
+    say(strip, icon::kPlay, schema.playInstructions.empty() ? schema.tagline : schema.playInstructions,
+        colour::kMuted);
   }
 }
 
@@ -144,7 +146,8 @@ void drawBanner(const Context& context, Box strip) {
     say(strip, icon::kPaste, "Click the board to put it down. Esc or the right button cancels.",
         colour::kAccent);
   } else {
-    say(strip, icon::kPencil, editor::toolInstructions(tab.kind().schema(), tab.tool()), colour::kMuted);
+    say(strip, icon::kPencil, editor::toolInstructions(tab.kind().schema(), tab.tool(), tab.nib()),
+        colour::kMuted);
   }
 }
 

@@ -54,7 +54,7 @@ DockNode standardLayout() {
     return node;
   };
   const DockNode left =
-      stack(0.375F, only("palette"), above(144, "level", DockNode::group({"helpers", "intent"})));
+      stack(0.36F, only("palette"), above(178, "level", DockNode::group({"helpers", "intent"})));
   const DockNode middle = stack(0.845F, only(kCanvas), only("solution"));
   const DockNode right = above(208, "verdict", stack(0.62F, only("strategies"), only("warnings")));
   return DockNode::split(true, 0.205F, left, DockNode::split(true, 0.645F, middle, right));
@@ -63,13 +63,19 @@ DockNode standardLayout() {
 void takeEscape(Tab& tab) {
   if (!takeKey({key::kEscape})) return;
   if (editor::PlaySession* game = tab.play();
-      game != nullptr && (game->drag() != nullptr || game->held() != kNoPick)) {
+      game != nullptr && (game->drag() != nullptr || game->held() != kNoPick || game->isPressed())) {
     game->cancelDrag();
   } else if (tab.stroke() != nullptr) {
     tab.cancelStroke();
   } else {
     tab.select(std::nullopt);
     tab.backToEditing();
+  }
+}
+
+void takeGameKeys(const Schema& schema, editor::PlaySession& game) {
+  for (const Brush& tool : schema.playTools) {
+    if (takeKey({tool.shortcut})) game.pickTool(tool.id);
   }
 }
 
@@ -80,7 +86,10 @@ void takeBoardKeys(Tab& tab) {
     if (takeKey({key::kLeft})) replay->step(-1);
     if (takeKey({key::kRight})) replay->step(1);
   }
-  if (tab.play() != nullptr) return;
+  if (editor::PlaySession* game = tab.play()) {
+    takeGameKeys(tab.kind().schema(), *game);
+    return;
+  }
   if (takeKey({editor::kSelectKey})) tab.pickTool(editor::kSelectTool);
   if (takeKey({editor::kEraseKey})) tab.pickTool(editor::kEraseTool);
   for (const Brush& brush : tab.kind().schema().brushes) {

@@ -31,7 +31,7 @@ void answer(editor::Workspace& workspace, const std::string& label) {
 
 void drag(editor::Tab& tab, std::string_view tool, const std::vector<Point>& cells, bool erasing) {
   tab.begin(editor::beginStroke(tab.kind(), tab.level(),
-                                {tool, Vec::centreOf(cells.front()), erasing, tab.selection()}));
+                                {tool, Vec::centreOf(cells.front()), erasing, tab.selection(), tab.nib()}));
   for (const Point cell : cells) tab.moveStroke(Vec::centreOf(cell));
   tab.endStroke();
 }

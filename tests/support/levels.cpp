@@ -34,6 +34,11 @@ Level klotski(const Names& pieces, Point goal, const Names& tiles, const std::st
   return level;
 }
 
+Level heatLevel(const Names& tiles, int radius, int prisms) {
+  return {
+      .kind = "heat", .layers = {{"tiles", Grid(tiles)}}, .fields = {{"radius", radius}, {"prisms", prisms}}};
+}
+
 Level hardLevel(const Kind& kind) {
   const auto text = readFile(TEST_LEVELS "/hard-" + kind.schema().id + ".level.json");
   REQUIRE_MESSAGE(text.has_value(), "every kind needs a hard level in tests/levels");

@@ -14,6 +14,7 @@ namespace parsmith::test {
 // `more` is further JSON members, such as "\"exit\": \"left\"".
 Level gridlock(const Names& pieces, const Names& tiles = {}, const std::string& more = "");
 Level klotski(const Names& pieces, Point goal, const Names& tiles = {}, const std::string& more = "");
+Level heatLevel(const Names& tiles, int radius, int prisms = 0);
 // A level of the kind that no test could wait for.
 Level hardLevel(const Kind& kind);
 Level sample(const std::string& name);

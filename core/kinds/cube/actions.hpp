@@ -19,5 +19,6 @@ std::string swapAction(const Surface& surface, int a, int b);
 Solution solutionOf(const Puzzle& puzzle, const Seating& from, const Arrangement& wanted);
 
 PositionPtr startPosition(const Level& level);
+Solution reviewGame(const Level& level, const Names& actions);
 
 }  // namespace parsmith::cube

@@ -128,9 +128,9 @@ class Cube final : public Kind {
     return surveyOf(Puzzle(level), best.solution.cost, budget);
   }
 
-  std::vector<Metric> measure(const Level& /*level*/, Budget& /*budget*/) const override { return {}; }
-  // No piece can be taken away, so none is idle.
-  std::vector<Part> parts(const Level& /*level*/) const override { return {}; }
+  Solution review(const Level& level, const Names& actions) const override {
+    return reviewGame(level, actions);
+  }
   PositionPtr play(const Level& level) const override { return startPosition(level); }
 
  private:

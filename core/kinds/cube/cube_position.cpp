@@ -82,6 +82,8 @@ class CubePosition final : public Position {
 
   Outcome finish(Budget& budget) const override { return outcomeOf(puzzle(), seating_, game_->best(budget)); }
 
+  Solution asSolution() const { return solutionOf(puzzle(), unmoved(surface()), arrangement()); }
+
  private:
   const Puzzle& puzzle() const { return game_->puzzle; }
   const Surface& surface() const { return *puzzle().surface; }
@@ -130,6 +132,14 @@ class CubePosition final : public Position {
 
 PositionPtr startPosition(const Level& level) {
   return std::make_shared<CubePosition>(std::make_shared<const Game>(level), unmoved(surfaceOf(level)));
+}
+
+Solution reviewGame(const Level& level, const Names& actions) {
+  PositionPtr position = startPosition(level);
+  for (const std::string& action : actions) position = position->play(action).value().after;
+  Solution solution = static_cast<const CubePosition&>(*position).asSolution();
+  solution.actions = actions;
+  return solution;
 }
 
 }  // namespace parsmith::cube

@@ -92,7 +92,7 @@ Survey surveyOf(const Puzzle& puzzle, int par, Budget& budget) {
   unsigned long long total = 0;
   bool allListed = true;
   bool finished = true;
-  Survey survey{.clustersCountAll = true, .difficulty = 1};
+  Survey survey{.clustersCountAll = true, .difficulty = starsFor(par, {2, 4, 7, 11})};
   // One cost at a time, so that a search that is cut short has the cheapest.
   for (int wanted = par; wanted <= par + kNearPar && finished; ++wanted) {
     const auto found = [&](const Arrangement& arrangement, int cost, int& /*limit*/) {
@@ -113,7 +113,6 @@ Survey surveyOf(const Puzzle& puzzle, int par, Budget& budget) {
   }
   survey.solutions = Tally(std::max(total, 1ULL)).toCount(finished);
   survey.complete = finished && allListed;
-  for (const int step : {2, 4, 7, 11}) survey.difficulty += par > step ? 1 : 0;
 
   const auto drawn = tracesOf(surface, patternOf(surface, puzzle.drawings.front()));
   addClusters(puzzle, groups, drawn, finished, survey);

@@ -104,14 +104,10 @@ class Gridlock final : public SlidingKind {
       for (const Symbol label : chain) append(chained, cellsOfBlock(schema_, level, label));
     }
     std::vector<Mechanic> all;
-    const auto offer = [&](const char* id, const char* demand, const char* doing,
-                           const std::vector<Point>& cells) {
-      if (!cells.empty() || contains(level.require, id))
-        all.push_back({id, demand, doing, !cells.empty(), spotsOf(cells)});
-    };
-    offer(kIceMechanic, "Must use the ice", "using the ice", level.layer(kTiles).cellsOf(kIce));
-    offer(kLockMechanic, "Must pass a lock", "passing a lock", locks);
-    offer(kChainMechanic, "Must move a chain", "moving a chain", chained);
+    offerMechanic(all, level, {kIceMechanic, "Must use the ice", "using the ice"},
+                  level.layer(kTiles).cellsOf(kIce));
+    offerMechanic(all, level, {kLockMechanic, "Must pass a lock", "passing a lock"}, locks);
+    offerMechanic(all, level, {kChainMechanic, "Must move a chain", "moving a chain"}, chained);
     return all;
   }
 

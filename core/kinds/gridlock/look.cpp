@@ -74,7 +74,7 @@ Scene chainPicture() {
 }  // namespace
 
 Scene drawLevel(const Level& level, Locks opened) {
-  Scene scene = drawFloor(level.bounds());
+  Scene scene = flooredBoard(level.bounds());
   drawExit(scene, level);
   drawTiles(scene, level, opened);
   drawBlocks(scene, level, true);

@@ -115,7 +115,7 @@ class Klotski final : public SlidingKind {
     auto goal = goalCells(level);
     std::erase_if(goal, [board = level.bounds()](Point cell) { return !board.contains(cell); });
     if (sizeOf(goal) > kLargestSide * kLargestSide) goal.clear();  // Too slow to outline, and invalid.
-    Scene scene = drawFloor(level.bounds());
+    Scene scene = flooredBoard(level.bounds());
     drawGoalFloor(scene, goal);
     drawTiles(scene, level, opened);
     drawBlocks(scene, level, false);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Colour kInk{0x141821};
 constexpr Colour kWhite{0xFFFFFF};
-constexpr Colour kFrame{0x1B202A};
+
 constexpr Colour kPlateColour{0x7FDCA4};
 constexpr std::array<Colour, kLockCount> kLockColours{{{0xF5C451}, {0x5FD4E8}, {0xF08BC7}, {0xA9E065}}};
 // Cool and muted, so that the hero is the only warm block.
@@ -27,21 +27,6 @@ constexpr std::array<Colour, 10> kBlockColours{{{0x6C9FE8},
 
 Colour colourOf(Symbol label) {
   return label == kHero ? kHeroColour : kBlockColours[(label + 4) % kBlockColours.size()];
-}
-
-void drawWall(Scene& scene, Box cell) {
-  scene.add(filledBox(cell.inset(0.015F), 0.07F, {0x0E1117}));
-  const auto brick = [&](float left, float right, int row) {
-    const float top = 0.06F + 0.305F * static_cast<float>(row);
-    scene.add(filledBox({cell.min + Vec{left, top}, cell.min + Vec{right, top + 0.27F}}, 0.04F, {0x565F70}));
-  };
-  for (const int row : {0, 2}) {
-    brick(0.06F, 0.482F, row);
-    brick(0.518F, 0.94F, row);
-  }
-  brick(0.06F, 0.26F, 1);
-  brick(0.296F, 0.704F, 1);
-  brick(0.74F, 0.94F, 1);
 }
 
 void drawPlate(Scene& scene, Vec centre, float size) {
@@ -152,16 +137,6 @@ void drawLetter(Scene& scene, const Grid& pieces, Symbol symbol) {
 
 }  // namespace
 
-Scene drawFloor(Area board) {
-  const Box cells = Box::of(board);
-  Scene scene{.bounds = cells.inset(-0.62F)};
-  scene.add(filledBox(cells.inset(-kRim), 0.28F, {0x39414F}));
-  scene.add(filledBox(cells.inset(-0.04F), 0.13F, kFrame));
-  for (const Point cell : board.cells())
-    scene.add(filledBox(Box::ofCell(cell).inset(0.025F), 0.09F, kFloorColour));
-  return scene;
-}
-
 void drawTiles(Scene& scene, const Level& level, Locks opened) {
   for (const Point cell : level.bounds().cells()) {
     const Symbol tile = level.layer(kTiles).at(cell);
@@ -184,7 +159,7 @@ void drawBadges(Scene& scene, const Level& level, Locks opened) {
     const Symbol tile = level.layer(kTiles).at(cell);
     if (tile == kEmpty || level.layer(kPieces).at(cell) == kEmpty) continue;
     const Vec corner = Vec::of(cell) + Vec{0.8F, 0.17F};
-    scene.add(filledBox(Box::centred(corner, {0.32F, 0.32F}), 0.08F, kFrame));
+    scene.add(filledBox(Box::centred(corner, {0.32F, 0.32F}), 0.08F, kGrout));
     drawTile(scene, tile, corner, 0.3F, opened);
   }
 }
@@ -204,7 +179,7 @@ Scene blockPicture(const std::vector<std::string>& pieces) {
 
 Brush tileBrush(std::string id, std::string label, std::string help, char shortcut, Symbol tile) {
   Scene picture{.bounds = Box::ofCell({})};
-  picture.add(filledBox(picture.bounds.inset(0.025F), 0.09F, kFrame));
+  picture.add(filledBox(picture.bounds.inset(0.025F), 0.09F, kGrout));
   drawTiles(picture, {.layers = {{kTiles, Grid({toUtf8(tile)})}}}, 0);
   return {.id = std::move(id),
           .label = std::move(label),

@@ -5,17 +5,13 @@
 
 #include "core/kinds/sliding/board.hpp"
 #include "core/level/schema.hpp"
+#include "core/scene/board_frame.hpp"
 
 // How sliding-block boards look. A block's pick id is its label.
 namespace parsmith::sliding {
 
 inline constexpr Colour kHeroColour{0xF0594A};
-inline constexpr Colour kFloorColour{0x272D39};
-// The frame's width, outside the cells.
-inline constexpr float kRim = 0.2F;
 
-// The frame and an empty floor.
-Scene drawFloor(Area board);
 void drawTiles(Scene& scene, const Level& level, Locks opened);
 // With `showAxis`, marks at a block's ends show which way it slides.
 void drawBlocks(Scene& scene, const Level& level, bool showAxis);

@@ -40,22 +40,29 @@ void checkBlock(const Level& level, Symbol label, std::vector<Problem>& problems
   }
 }
 
-// Depth and choices describe one solution, so they come from playing it.
-void addSolutionMetrics(const SlidingKind& kind, Board board, const Solution& solution,
-                        std::vector<Metric>& metrics) {
+struct Played {
   std::vector<Slide> slides;
+  // The legal moves, added up over the positions on the way.
   double choices = 0;
-  for (const std::string& action : solution.actions) {
+};
+
+Played playOut(const SlidingKind& kind, Board board, const Names& actions) {
+  Played played;
+  for (const std::string& action : actions) {
     const auto moves = kind.rules(board, {})->legalMoves();
-    choices += static_cast<double>(moves.size());
-    if (const auto move = findMove(board, moves, action)) slides.push_back(board.apply(*move));
+    played.choices += static_cast<double>(moves.size());
+    if (const auto move = findMove(board, moves, action)) played.slides.push_back(board.apply(*move));
   }
+  return played;
+}
+
+void addSolutionMetrics(const Played& played, std::vector<Metric>& metrics) {
   metrics.push_back({"depth", "Depth",
                      "The longest chain of \"this must move before that\" in the best solution.",
-                     static_cast<double>(dependencyDepth(slides))});
+                     static_cast<double>(dependencyDepth(played.slides))});
   metrics.push_back({"choices", "Choices",
                      "How many legal moves the player has, on average, along the best solution.",
-                     choices / std::max(1, solution.cost), false});
+                     played.choices / std::max(1, sizeOf(played.slides)), false});
 }
 
 }  // namespace
@@ -124,9 +131,11 @@ Survey SlidingKind::survey(const Level& level, const Optimal& best, Budget& budg
   const Board board = boardOf(level);
   const int par = best.solution.cost;
   const MoveSurvey moves = surveyMoves(*rules(board, {}), par, kNearPar, budget);
-  Survey survey{
-      .shortest = moves.shortest, .solutions = moves.solutions, .complete = moves.complete, .difficulty = 1};
-  for (const int step : difficultySteps()) survey.difficulty += par > step ? 1 : 0;
+  Survey survey{.shortest = moves.shortest,
+                .solutions = moves.solutions,
+                .complete = moves.complete,
+                .difficulty = starsFor(par, difficultySteps())};
+
   for (const MoveStrategy& strategy : moves.strategies) {
     survey.clusters.push_back({.cost = strategy.cost,
                                .count = strategy.paths.count,
@@ -138,8 +147,13 @@ Survey SlidingKind::survey(const Level& level, const Optimal& best, Budget& budg
         {"bits", "Bits", "How unlikely it is to make par by moving at random. Each bit halves the chance.",
          *moves.bits, false});
   }
-  addSolutionMetrics(*this, board, best.solution, survey.metrics);
+  addSolutionMetrics(playOut(*this, board, best.solution.actions), survey.metrics);
   return survey;
+}
+
+Solution SlidingKind::review(const Level& level, const Names& actions) const {
+  const Board board = boardOf(level);
+  return writeSolution(board, playOut(*this, board, actions).slides);
 }
 
 std::vector<Metric> SlidingKind::measure(const Level& level, Budget& budget) const {

@@ -19,6 +19,7 @@ class SlidingKind : public Kind {
   Scene describe(const Level& level) const final;
   Outcome solve(const Level& level, const Query& query, Budget& budget) const final;
   Survey survey(const Level& level, const Optimal& best, Budget& budget) const final;
+  Solution review(const Level& level, const Names& actions) const override;
   std::vector<Metric> measure(const Level& level, Budget& budget) const final;
   std::vector<Part> parts(const Level& level) const final;
   PositionPtr play(const Level& level) const final;

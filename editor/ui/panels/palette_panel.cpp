@@ -16,18 +16,26 @@ struct Entry {
   const Scene* picture = nullptr;
 };
 
-std::vector<Entry> entriesOf(const Schema& schema) {
-  std::vector<Entry> entries{{std::string(editor::kSelectTool), "Select",
-                              "Select an area to move, copy or delete.", editor::kSelectKey, icon::kPointer},
-                             {std::string(editor::kEraseTool), "Erase",
-                              "The right button erases with any tool.", editor::kEraseKey, icon::kEraser}};
-  for (const Brush& brush : schema.brushes)
+// In a game that has tools of its own, those.
+std::vector<Entry> entriesOf(const Schema& schema, const editor::PlaySession* game) {
+  std::vector<Entry> entries;
+  if (game == nullptr) {
+    entries = {{std::string(editor::kSelectTool), "Select", "Select an area to move, copy or delete.",
+                editor::kSelectKey, icon::kPointer},
+               {std::string(editor::kEraseTool), "Erase", "The right button erases with any tool.",
+                editor::kEraseKey, icon::kEraser}};
+  }
+  for (const Brush& brush : game != nullptr ? schema.playTools : schema.brushes) {
     entries.push_back({brush.id, brush.label, brush.help, brush.shortcut, nullptr, &brush.picture});
+    if (const auto stock = game != nullptr ? game->position().stockOf(brush.id) : std::nullopt)
+      entries.back().label += " × " + std::to_string(*stock);
+  }
   return entries;
 }
 
 void drawEntry(editor::Tab& tab, const Entry& entry, Box box) {
-  const bool selected = tab.tool() == entry.id && tab.play() == nullptr;
+  editor::PlaySession* game = tab.play();
+  const bool selected = (game != nullptr ? game->tool() : tab.tool()) == entry.id;
   const Touch state = touch("tool:" + entry.id, box, selected ? "selected" : "");
   drawCard(box, state, selected);
   Box inside = padded(box, px(2), px(3));
@@ -40,16 +48,19 @@ void drawEntry(editor::Tab& tab, const Entry& entry, Box box) {
   }
   if (state.hovered) {
     tooltip(entry.label + "  (" + entry.shortcut + ")\n" + entry.help);
-    frame().status = editor::toolInstructions(tab.kind().schema(), entry.id);
+    frame().status =
+        game != nullptr ? entry.help : editor::toolInstructions(tab.kind().schema(), entry.id, tab.nib());
   }
-  if (state.clicked) tab.pickTool(entry.id);
+  if (state.clicked) game != nullptr ? game->pickTool(entry.id) : tab.pickTool(entry.id);
 }
 
 }  // namespace
 
 void palettePanel(const Context& context) {
-  const auto entries = entriesOf(context.tab.kind().schema());
-  const Greyed greyed(context.tab.play() != nullptr);
+  const Schema& schema = context.tab.kind().schema();
+  const editor::PlaySession* game = schema.playTools.empty() ? nullptr : context.tab.play();
+  const auto entries = entriesOf(schema, game);
+  const Greyed greyed(context.tab.play() != game);
   const float gap = px(5);
   nextRow(px(4));
   const Vec room = rowSpace().size() + Vec{gap, -px(4)};

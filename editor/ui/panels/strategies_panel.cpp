@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
-#include "core/analysis/shortlist.hpp"
+#include "core/analysis/variety.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kinds/shortlist.hpp"
+#include "editor/ui/board_marks.hpp"
 #include "editor/ui/panels/panels.hpp"
 
 namespace parsmith::ui {
@@ -13,9 +15,13 @@ namespace {
 // "using the ice and moving B", in the kind's own words.
 std::string inWords(const std::vector<Mechanic>& mechanics, const Names& ids, std::string_view lastWord) {
   Names phrases;
+  std::string verb;
   for (const std::string& id : ids) {
     const auto mechanic = std::ranges::find(mechanics, id, &Mechanic::id);
-    phrases.push_back(mechanic != mechanics.end() ? mechanic->doing : id);
+    const std::string phrase = mechanic != mechanics.end() ? mechanic->doing : id;
+    // Phrases in a row share their verb.
+    const std::string own = phrase.substr(0, phrase.find(' ') + 1);
+    phrases.push_back(std::exchange(verb, own) == own ? phrase.substr(own.size()) : phrase);
   }
   return listed(phrases, lastWord);
 }
@@ -32,9 +38,10 @@ void groupHeading(const std::vector<Mechanic>& mechanics, const Names& require, 
     for (const Mechanic& mechanic : mechanics) {
       if (mechanic.onBoard) onBoard.push_back(mechanic.id);
     }
-    paragraph(uses.empty() ? "Without " + inWords(mechanics, onBoard, "or")
-                           : capitalised(inWords(mechanics, uses, "and")),
-              {colour::kAccent, Font::Small}, px(5));
+    const std::string text =
+        uses.empty() ? "without " + inWords(mechanics, onBoard, "or") : inWords(mechanics, uses, "and");
+    paragraph(require.empty() ? capitalised(text) : withIcon(icon::kCheck, "Intended: " + text),
+              {require.empty() ? colour::kAccent : colour::kGood, Font::Small}, px(5));
   }
 }
 
@@ -65,19 +72,20 @@ void card(editor::Tab& tab, const Scene& board, const Survey& survey, std::size_
                (survey.clustersCountAll && cluster.count.digits != "1" ? " in all" : ""),
            {colour::kMuted, Font::Small, Align::Right});
   drawWrapped(box, cluster.text, {colour::kText.mixedWith(colour::kMuted, 0.35F), Font::Small});
-  if (state.hovered)
-    frame().status =
-        fmt::format("Click to watch this strategy, one of {} to play it.", cluster.count.describe("way"));
-  if (state.clicked) tab.watch(title, cluster.example);
+  if (state.hovered) {
+    frame().status = cluster.room.empty() ? "Click to watch this strategy."
+                                          : "Click to watch. Its nodes can stand on the large squares at its "
+                                            "least cost, and on the small ones at more.";
+    std::vector<Shape> shapes = cluster.room;
+    append(shapes, drawRoute(cluster.example.route, colour::kText, kRouteWidth));
+    tab.glanceAt(std::move(shapes));
+  }
+  if (state.clicked) tab.watch(title, cluster.example, cluster.room);
 }
 
-std::string summaryOf(const Survey& survey) {
-  const std::size_t count = survey.clusters.size();
-  const std::string strategies = count == 0 ? "The search stopped before it found the strategies"
-                                            : fmt::format("{}{} {}", survey.complete ? "" : "At least ",
-                                                          count, count == 1 ? "strategy" : "strategies");
-  return fmt::format("{}. {} at par; {} up to par + {}.", strategies,
-                     capitalised(survey.shortest.describe("way")), survey.solutions.describe(), kNearPar);
+std::string countsOf(const Survey& survey) {
+  return fmt::format("{} at par; {} up to par + {}.", capitalised(survey.shortest.describe("solution")),
+                     survey.solutions.describe(), kNearPar);
 }
 
 }  // namespace
@@ -97,8 +105,9 @@ void strategiesPanel(const Context& context) {
   const Survey& survey = *graded.report->survey;
   nextRow(px(2));
   const int par = graded.report->par().value_or(0);
-  const std::string summary = summaryOf(survey);
-  mark("strategies", paragraph(summary, kSmallPrint, px(7)), summary, !stale);
+  const std::string summary = describeVariety(survey, graded.puzzle.require);
+  mark("strategies", paragraph(summary, {colour::kText, Font::Small}, px(3)), summary, !stale);
+  mark("solution-counts", paragraph(countsOf(survey), kSmallPrint, px(7)), countsOf(survey), !stale);
 
   const Scene board = tab.kind().thumbnail(graded.puzzle);
   const auto mechanics = tab.kind().mechanics(graded.puzzle);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/analysis/shortlist.hpp"
+#include "core/kinds/shortlist.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -22,8 +22,7 @@ class Dots final : public Kind {
   Survey survey(const Level& /*level*/, const Optimal& /*best*/, Budget& /*budget*/) const override {
     return {};
   }
-  std::vector<Metric> measure(const Level& /*level*/, Budget& /*budget*/) const override { return {}; }
-  std::vector<Part> parts(const Level& /*level*/) const override { return {}; }
+  Solution review(const Level& /*level*/, const Names& /*actions*/) const override { return {}; }
   PositionPtr play(const Level& /*level*/) const override { return nullptr; }
 
  private:

@@ -1,4 +1,4 @@
-#include "core/analysis/shortlist.hpp"
+#include "core/kinds/shortlist.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,168 @@
+#include "core/kinds/heat/heat.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/kinds/heat/heat_position.hpp"
+#include "core/kinds/heat/look.hpp"
+#include "core/kinds/heat/sentences.hpp"
+#include "core/kinds/heat/solutions.hpp"
+#include "core/kinds/schema_checks.hpp"
+
+namespace parsmith::heat {
+namespace {
+
+Schema makeSchema() {
+  return {
+      .id = "heat",
+      .title = "Heat",
+      .tagline = "Carry heat from the source to the core with the fewest nodes.",
+      .howItPlays =
+          {"Put nodes on open ground until heat gets to the core. The source shines all round it: Strong "
+           "close "
+           "by, then Medium, then Weak. Any heat wakes a node, and heat does not add up.",
+           "An awake relay shines as the source does. An awake prism shines one way only, but twice as far.",
+           "Stone blocks heat, and glass lets it through. Metal blocks it too, but any heat on metal wakes "
+           "every "
+           "node that touches that metal.",
+           "Ice weakens heat by a tier, until Strong heat melts it. A frozen river blocks heat, until Strong "
+           "heat "
+           "on any part thaws all of it."},
+      .unit = "node",
+      .smallestSide = 1,
+      .largestSide = kLargestSide,
+      .layers = {{.key = kTiles, .symbols = U"#gmirSC", .single = U"SC"}},
+      .fields = {{.key = kRadius, .type = FieldType::Number, .label = "Radius", .least = 2, .most = 8},
+                 {.key = kPrisms,
+                  .type = FieldType::Number,
+                  .label = "Prisms",
+                  .most = kLargestSide * kLargestSide}},
+      .brushes = brushes(),
+      .playGesture = PlayGesture::Point,
+      .playTools = playTools(),
+      .playInstructions = "Click to place a node, drag to move it, right-click to take it back.",
+      .hasRoutes = true};
+}
+
+void checkOne(const Level& level, Symbol symbol, const std::string& name, std::vector<Problem>& problems) {
+  const auto cells = level.layer(kTiles).cellsOf(symbol);
+  if (cells.empty()) {
+    problems.push_back(
+        brokenRule("no-" + name, fmt::format("There is no {}, the tile {}.", name, toUtf8(symbol))));
+  } else if (cells.size() > 1) {
+    problems.push_back(brokenRule("extra-" + name,
+                                  fmt::format("There is a {} at {} and another at {}, but a level has one.",
+                                              name, placeName(cells[0]), placeName(cells[1])),
+                                  cells));
+  }
+}
+
+class Heat final : public Kind {
+ public:
+  const Schema& schema() const override { return schema_; }
+
+  Level starter() const override {
+    return {.kind = schema_.id,
+            .layers = {{kTiles, Grid({"............", "............", "......#.....", ".S....#.....",
+                                      "......#...C.", "......#.....", "............", "............"})}},
+            .fields = {{kRadius, kUsualRadius}, {kPrisms, 0}}};
+  }
+
+  std::vector<Problem> validate(const Level& level) const override {
+    auto problems = checkShape(schema_, level);
+    if (!problems.empty()) return problems;
+    problems = checkValues(schema_, level);
+    checkOne(level, kSource, "source", problems);
+    checkOne(level, kCore, "core", problems);
+    append(problems, checkRequire(level, mechanics(level)));
+    return problems;
+  }
+
+  std::vector<Mechanic> mechanics(const Level& level) const override {
+    std::vector<Mechanic> all;
+    for (const auto& [symbol, name] : kMaterials) {
+      offerMechanic(all, level,
+                    {name, fmt::format("Must use the {}", name), fmt::format("using the {}", name)},
+                    level.layer(kTiles).cellsOf(symbol));
+    }
+    const bool prisms = level.fieldOr(kPrisms, 0) > 0;
+    if (prisms || contains(level.require, kPrismMechanic))
+      all.push_back({kPrismMechanic, "Must use a prism", "using a prism", prisms});
+    return all;
+  }
+
+  Scene describe(const Level& level) const override {
+    return drawBoard(level, anyError(validate(level)) ? Glow(level.bounds()) : Glow(Board(level), {}));
+  }
+  Scene thumbnail(const Level& level) const override { return drawThumbnail(level); }
+
+  void settle(Level& level) const override {
+    level.fields.try_emplace(kRadius, kUsualRadius);
+    level.fields.try_emplace(kPrisms, 0);
+  }
+
+  Outcome solve(const Level& level, const Query& query, Budget& budget) const override {
+    const Board board(level, query.off);
+    const Optics optics(board, board.allNodes());
+    Wishes wishes{query.costLimit};
+    if (query.progress) {
+      wishes.progress = [&](Answer known) {
+        known.shortfall = Shortfall::Time;
+        query.progress(std::get<Unfinished>(outcomeOf(optics, known)));
+      };
+    }
+    return outcomeOf(optics, findCheapest(optics, wishes, budget));
+  }
+
+  Survey survey(const Level& level, const Optimal& best, Budget& budget) const override {
+    const Board board(level);
+    return surveyOf(level, nodesAfter(board, best.solution.actions), Optics(board, board.allNodes()), budget);
+  }
+
+  Solution review(const Level& level, const Names& actions) const override {
+    const Board board(level);
+    const Nodes nodes = nodesAfter(board, actions);
+    const Optics optics(board, nodes);
+    Solution solution = SolutionWriter(optics).write(nodes);
+    solution.actions = actions;
+    return solution;
+  }
+
+  // A body of material earns its place if par changes with open ground there, or with stone.
+  std::vector<Part> parts(const Level& level) const override {
+    const Board board(level);
+    const Narrator narrator(board);
+    std::vector<Part> all;
+    for (int index = 0; index < sizeOf(board.obstacles()); ++index) {
+      const Obstacle& body = board.obstacles()[index];
+      if (body.material == kStone) continue;
+      Part part{capitalised(narrator.nameOf(index)), {}, level, level};
+      std::vector<Point> cells;
+      for (const int cell : body.cells) {
+        cells.push_back(board.inLevel(cell));
+        part.without.layers[kTiles].set(cells.back(), kEmpty);
+        part.blocked->layers[kTiles].set(cells.back(), kStone);
+      }
+      part.spots = spotsOf(cells);
+      all.push_back(std::move(part));
+    }
+    return all;
+  }
+
+  PositionPtr play(const Level& level) const override { return startPosition(level); }
+
+ private:
+  Schema schema_ = makeSchema();
+};
+
+}  // namespace
+
+const Kind& kind() {
+  static const Heat kKind;
+  return kKind;
+}
+
+}  // namespace parsmith::heat

@@ -1,0 +1,138 @@
+#include "core/kinds/heat/solutions.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/kinds/heat/census.hpp"
+#include "core/kinds/heat/look.hpp"
+#include "core/kinds/heat/sentences.hpp"
+#include "core/kinds/shortlist.hpp"
+
+namespace parsmith::heat {
+namespace {
+
+std::vector<Point> pointsOf(const Board& board, const CellSet& cells) {
+  std::vector<Point> points;
+  cells.forEach([&](int cell) { points.push_back(board.inLevel(cell)); });
+  return points;
+}
+
+Route routeOf(const Board& board, const Waking& waking) {
+  std::vector<int> main;
+  for (int cell = board.core(); cell != board.source(); cell = waking.before(cell)) main.push_back(cell);
+  Route route{.ways = {{}}};
+  for (const int cell : waking.contributors()) {
+    auto& way = contains(main, cell) ? route.ways.front() : route.sideWays.emplace_back();
+    for (const int passed : legTo(board, waking, cell)) {
+      const Vec centre = Vec::centreOf(board.inLevel(passed));
+      if (way.empty() || way.back() != centre) way.push_back(centre);
+    }
+    if (board.ground().has(cell)) route.stops.push_back(Vec::centreOf(board.inLevel(cell)));
+  }
+  return route;
+}
+
+void addPictures(const Level& level, const Board& board, const Census& census,
+                 std::vector<Cluster>& clusters) {
+  // A small picture of a large board needs bolder lines.
+  const float width = 0.024F * static_cast<float>(std::max({level.bounds().width, level.bounds().height, 8}));
+  for (const auto& group : shortlistOf(clusters).groups) {
+    for (const std::size_t index : group) {
+      const Family& family = census.families[index];
+      Cluster& cluster = clusters[index];
+      cluster.room = drawRoom(pointsOf(board, family.cheapestCells),
+                              pointsOf(board, family.cells - family.cheapestCells));
+      cluster.sketch = cluster.room;
+      append(cluster.sketch, drawRoute(cluster.example.route, {0xFFFFFF}, width));
+    }
+  }
+}
+
+}  // namespace
+
+std::string coordinates(Point cell) { return fmt::format("{},{}", cell.x, cell.y); }
+
+std::string placing(const Placed& node) {
+  return node.aim ? fmt::format("prism {} {}", coordinates(node.cell), nameOf(*node.aim))
+                  : "relay " + coordinates(node.cell);
+}
+
+Names mechanicsIn(const Board& board, const std::vector<Fact>& facts, bool prism) {
+  Names uses;
+  for (const Material& material : kMaterials) {
+    const auto isOfIt = [&](const Fact& fact) {
+      return board.obstacles()[fact.obstacle].material == material.symbol;
+    };
+    if (std::ranges::any_of(facts, isOfIt)) uses.emplace_back(material.name);
+  }
+  if (prism) uses.emplace_back(kPrismMechanic);
+  return uses;
+}
+
+Solution SolutionWriter::write(const Nodes& nodes) {
+  const Board& board = optics_->board();
+  waking_.run(nodes);
+  Nodes ordered(waking_.awake().begin() + 1, waking_.awake().end());
+  for (const Node node : nodes) addOnce(ordered, node);
+  const auto helpers = waking_.contributors();
+  Solution solution{.cost = sizeOf(nodes), .route = routeOf(board, waking_)};
+  bool prism = false;
+  for (const Node node : ordered) {
+    solution.actions.push_back(placing(board.placedOf(node)));
+    prism = prism || (isPrism(node) && contains(helpers, cellOf(node)));
+  }
+  solution.uses = mechanicsIn(board, routes_.facts(routes_.routeTo(nodes, board.core())), prism);
+  return solution;
+}
+
+Outcome outcomeOf(const Optics& optics, const Answer& answer) {
+  std::optional<Solution> best;
+  if (answer.best) best = SolutionWriter(optics).write(*answer.best);
+  if (answer.shortfall) return Unfinished{*answer.shortfall, answer.lowerBound, best};
+  if (best) return Optimal{*best};
+  Impossible impossible{"No heat gets to the core, however many nodes are placed."};
+  for (const Point cell : pointsOf(optics.board(), answer.reached & optics.board().ground()))
+    impossible.reached.push_back(Box::ofCell(cell));
+  return impossible;
+}
+
+Survey surveyOf(const Level& level, const Nodes& best, const Optics& optics, Budget& budget) {
+  const Board& board = optics.board();
+  Census census = takeCensus(optics, best, kNearPar, budget);
+  Survey survey{.shortest = census.shortest.toCount(census.shortestExact),
+                .clustersCountAll = true,
+                .complete = census.complete,
+                .difficulty = starsFor(sizeOf(best), {2, 4, 6, 9})};
+  // Writing out thousands would keep a search that was cancelled going.
+  const bool cancelled = !budget.allows() && budget.shortfall() == Shortfall::Cancelled;
+  Tally total;
+  SolutionWriter writer(optics);
+  const Narrator narrator(board);
+  for (const Family& family : census.families) {
+    total += family.count;
+    if (cancelled && survey.clusters.size() == 100) {
+      survey.complete = false;
+      continue;
+    }
+    Solution example = writer.write(family.example);
+    survey.clusters.push_back({family.cost, family.count.toCount(census.complete),
+                               narrator.sentence(family.facts, writer.waking(), family.alwaysPrisms),
+                               mechanicsIn(board, family.facts, family.alwaysPrisms), std::move(example)});
+  }
+  survey.solutions = total.toCount(census.complete);
+  addPictures(level, board, census, survey.clusters);
+
+  CellSet room;
+  for (const Family& family : census.families) {
+    if (family.cost == sizeOf(best)) room |= family.cheapestCells;
+  }
+  survey.metrics.push_back(
+      {"room", "Room",
+       "How many cells hold a node in some solution at par. Few means that it takes exact placing.",
+       static_cast<double>(pointsOf(board, room).size()), true, census.shortestExact});
+  return survey;
+}
+
+}  // namespace parsmith::heat

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "core/scene/scene.hpp"
+
+namespace parsmith {
+
+// The way that a solution takes over the board.
+struct Route {
+  std::vector<std::vector<Vec>> ways;
+  // Those that only prepare the others.
+  std::vector<std::vector<Vec>> sideWays;
+  std::vector<Vec> stops;
+
+  bool empty() const { return ways.empty(); }
+};
+
+// It reads on any background. `width` is that of its lines.
+std::vector<Shape> drawRoute(const Route& route, Colour colour, float width, bool dashed = false);
+std::vector<Shape> dashedLine(const std::vector<Vec>& points, float width, Colour colour);
+
+}  // namespace parsmith

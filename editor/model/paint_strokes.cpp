@@ -1,0 +1,82 @@
+// Strokes that paint a line, a rectangle or a region of cells.
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/level/blocks.hpp"
+#include "core/level/tiles.hpp"
+#include "editor/model/strokes.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+std::vector<Point> lineBetween(Point from, Point to) {
+  const Point way = to - from;
+  const int steps = std::max(std::abs(way.x), std::abs(way.y));
+  std::vector<Point> cells{from};
+  for (int step = 1; step <= steps; ++step)
+    cells.push_back((Vec::centreOf(from) + Vec::of(way * step) * (1 / static_cast<float>(steps))).cell());
+  return cells;
+}
+
+// The cells like this one that it is joined to by sides.
+std::vector<Point> regionAround(const Level& level, const Grid& tiles, Point seed) {
+  Grid seen = Grid::blank(level.bounds().width, level.bounds().height);
+  std::vector<Point> cells{seed};
+  seen.set(seed, U'*');
+  for (std::size_t next = 0; next < cells.size(); ++next) {
+    for (const Direction side : kDirections) {
+      const Point cell = cells[next] + stepOf(side);
+      if (!level.bounds().contains(cell) || seen.at(cell) != kEmpty || tiles.at(cell) != tiles.at(seed))
+        continue;
+      seen.set(cell, U'*');
+      cells.push_back(cell);
+    }
+  }
+  return cells;
+}
+
+class FigureStroke final : public Stroke {
+ public:
+  FigureStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press)
+      : Stroke(kind, level, press.erasing ? "Erase" : "Paint " + lowerCase(brush.label)),
+        layer_(schema().layer(brush.target)),
+        symbol_(press.erasing ? kEmpty : brush.symbol),
+        nib_(contains(layer_->single, symbol_) ? Nib::Brush : press.nib),
+        start_(press.pointer.cell()) {}
+
+ private:
+  std::vector<Point> cellsUpTo(Point cell) const {
+    switch (nib_) {
+      case Nib::Line: return lineBetween(start_, cell);
+      case Nib::Rectangle: return Area::between(start_, cell).cells();
+      case Nib::Fill: return regionAround(base(), base().layer(layer_->key), cell);
+      case Nib::Brush: break;
+    }
+    return {cell};
+  }
+
+  void follow(Vec pointer, Preview& next) override {
+    next.level = base();
+    const auto cells = cellsUpTo(cellAt(pointer));
+    for (const Point cell : cells) {
+      const std::string refusal = paintTile(schema(), next.level, *layer_, cell, symbol_);
+      if (cells.size() == 1) next.remark = refusal;
+    }
+  }
+
+  const LayerSpec* layer_;
+  Symbol symbol_;
+  Nib nib_;
+  Point start_;
+};
+
+}  // namespace
+
+StrokePtr figureStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press) {
+  return std::make_unique<FigureStroke>(kind, level, brush, press);
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "editor/model/intent.hpp"
+#include "editor/ui/canvas_bars.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+using editor::Nib;
+using editor::Tab;
+
+void nibSwitch(Tab& tab, Box& row) {
+  const auto nib = [&](const char* id, const char* label, Nib which, const char* tip) {
+    return Segment{id, label, tab.nib() == which, true, tip};
+  };
+  const auto picked =
+      segmented(cutLeft(row, px(212), px(10)),
+                {nib("nib:brush", "Brush", Nib::Brush, "Paint the cells that the pointer passes."),
+                 nib("nib:line", "Line", Nib::Line, "Drag a straight line."),
+                 nib("nib:rectangle", "Rectangle", Nib::Rectangle, "Drag a filled rectangle."),
+                 nib("nib:fill", "Fill", Nib::Fill, "Fill a whole region of like cells.")});
+  if (picked) tab.setNib(static_cast<Nib>(*picked));
+}
+
+void legendEntry(Box& row, const std::string& id, const std::string& text, Colour tint, bool dashed) {
+  if (row.size().x < measure(text, Font::Small).x + px(24)) return;
+  const Box words = cutRight(row, measure(text, Font::Small).x, px(5));
+  drawText(words, text, {tint, Font::Small});
+  mark(id, words, text);
+  Box sample = middleBand(cutRight(row, px(18), px(10)), px(3));
+  if (dashed) fill(cutLeft(sample, px(7), px(4)), tint, px(1));
+  fill(sample, tint, px(1));
+}
+
+void legend(Tab& tab, const Report& report, Box& row) {
+  if (tab.replay() != nullptr || editor::unintendedSolution(report) != nullptr) {
+    legendEntry(row, "legend:bypass", "Shortcut", colour::kBad, false);
+    if (tab.intended() != nullptr) legendEntry(row, "legend:intended", "Intended", colour::kGood, true);
+  } else if (report.solution() != nullptr) {
+    legendEntry(row, "legend:best", report.par() ? "A solution at par" : "The best so far", colour::kMuted,
+                true);
+  } else if (report.verdict() == Verdict::Unsolvable) {
+    legendEntry(row, "legend:reached", "As far as it can get", colour::kWarning, false);
+  }
+}
+
+void gameOptions(const Context& context, Box row) {
+  if (editor::demonstrated(context.tab).empty()) return;
+  const Button offer{withIcon(icon::kCheck, "Require what I used…"), Look::Primary, true,
+                     "Make what you used in this game the level's intent."};
+  if (button("require-used", cutRight(row, buttonWidth(offer.label)), offer))
+    editor::offerIntent(context.tab, context.workspace.prompts());
+}
+
+}  // namespace
+
+void drawOptions(const Context& context, Box& box) {
+  Tab& tab = context.tab;
+  const Schema& schema = tab.kind().schema();
+  // The row keeps its room in every mode, so that the board never jumps.
+  Box row = padded(cutBottom(box, px(34)), px(10), px(4));
+  if (tab.play() != nullptr) {
+    gameOptions(context, row);
+    return;
+  }
+  if (tab.replay() == nullptr && editor::takesNib(schema, tab.tool())) nibSwitch(tab, row);
+  if (!schema.hasRoutes) return;
+  bool& shown = context.workspace.preferences().showRoutes;
+  if (tab.replay() == nullptr) checkbox("show-routes", cutRight(row, px(72), px(12)), "Routes", shown);
+  if (tab.report() != nullptr && (tab.replay() != nullptr ? tab.replay()->isUnintended() : shown))
+    legend(tab, *tab.report(), row);
+}
+
+}  // namespace parsmith::ui

@@ -1,0 +1,199 @@
+#include <algorithm>
+
+#include <numeric>
+
+#include "core/analysis/variety.hpp"
+#include "core/base/dice.hpp"
+#include "core/base/lists.hpp"
+#include "tests/core/kinds/heat_brute_force.hpp"
+#include "tests/support/levels.hpp"
+
+namespace parsmith::test {
+namespace {
+
+Names sentencesOf(const Level& level) {
+  const Report report = grade(level);
+  Names sentences;
+  for (const Cluster& cluster : report.survey.value().clusters) sentences.push_back(cluster.text);
+  std::ranges::sort(sentences);
+  return sentences;
+}
+
+// Few cells are ground, so that every set of nodes can be tried.
+Level randomHeat(Dice& dice) {
+  const Area area{0, 0, dice.between(6, 11), dice.between(2, 4)};
+  const std::string mix = dice.pick(Names{"ggg#", "gggr#", "ggii#", "gggm#", "ggggrrim#", "ggrri"});
+  const int prisms = dice.oneIn(2) ? 0 : dice.between(1, 2);
+  Names rows(area.height, std::string(area.width, '.'));
+  for (const Point cell : area.cells()) rows[cell.y][cell.x] = dice.pick(mix);
+  for (int left = std::array{11, 7, 6}[prisms]; left > 0; --left) {
+    const Point cell = dice.cellIn(area);
+    rows[cell.y][cell.x] = '.';
+  }
+  rows[dice.below(area.height)].front() = 'S';
+  rows[dice.below(area.height)].back() = 'C';
+  Level level = heatLevel(rows, dice.pick(std::array{2, 3, 3, 3, 4, 4, 5, 6}), prisms);
+  for (const Mechanic& mechanic : kindOf(level).mechanics(level)) level.require.push_back(mechanic.id);
+  return level;
+}
+
+std::optional<int> cheapestIn(const std::vector<int>& counts) {
+  const auto first = std::ranges::find_if(counts, [](int count) { return count > 0; });
+  return first == counts.end() ? std::nullopt : std::optional<int>(first - counts.begin());
+}
+
+void checkAgainstEnumeration(const Level& level, const Report& report) {
+  const PlainHeat plain(level);
+  const auto counts = plain.countSolutions(report.par().value_or(plain.groundCells()) + kNearPar);
+  REQUIRE(report.par() == cheapestIn(counts));
+  if (!report.par()) return;
+  const Survey& survey = report.survey.value();
+  const int total = std::accumulate(counts.begin(), counts.end(), 0);
+  CHECK(survey.shortest == Count{std::to_string(counts[*report.par()]), true});
+  CHECK(survey.solutions == Count{std::to_string(total), true});
+  int clustered = 0;
+  for (const Cluster& cluster : survey.clusters) clustered += std::stoi(cluster.count.digits);
+  CHECK(clustered == total);
+  for (const IntentRow& row : report.intent) {
+    const Solution* bypass = row.bypass();
+    const auto without = PlainHeat(level, row.mechanic.id)
+                             .countSolutions(bypass != nullptr ? bypass->cost : plain.groundCells());
+    CHECK(cheapestIn(without) == (bypass != nullptr ? std::optional(bypass->cost) : std::nullopt));
+    if (bypass != nullptr) CHECK(playOut(level, *bypass)->standing() == Standing::Won);
+    // A strategy that is said to do without it really does.
+    for (const Cluster& cluster : survey.clusters)
+      CHECK((contains(cluster.uses, row.mechanic.id) || bypass != nullptr));
+  }
+}
+
+TEST_CASE("heat: par, counts and intent match plain enumeration on small boards") {
+  Dice dice(41);
+  int solvable = 0;
+  int branching = 0;
+  constexpr int kRounds = 120;
+  for (int round = 0; round < kRounds; ++round) {
+    const Level level = randomHeat(dice);
+    INFO(textOf(level));
+    const Report report = grade(level);
+    checkAgainstEnumeration(level, report);
+    if (!report.par()) continue;
+    ++solvable;
+    branching += report.solution()->route.sideWays.empty() ? 0 : 1;
+    const Level image = kindOf(level).transform(level, static_cast<Symmetry>(round % 4));
+    CHECK(grade(image).survey.value().clusters.size() == report.survey.value().clusters.size());
+  }
+  CHECK(solvable > kRounds / 3);
+  CHECK(solvable < kRounds);
+  CHECK(branching > kRounds / 12);
+}
+
+TEST_CASE("heat: counts that reuse the ends of long chains match plain enumeration") {
+  for (const Level& level :
+       {heatLevel({"S........", "...#....C"}, 2), heatLevel({"Sg.m.g.g...", "g..m#.g..gC"}, 2, 1)})
+    checkAgainstEnumeration(level, grade(level));
+}
+
+TEST_CASE("heat: an open field has one strategy, and a free-standing wall makes two") {
+  CHECK(sentencesOf(heatLevel({"........", "S......C", "........"}, 3)) == Names{"Keeps to open ground"});
+  CHECK(sentencesOf(heatLevel({".......", "...#...", "S..#..C", "...#...", "......."}, 3)) ==
+        Names{"Goes above the wall in the middle", "Goes below the wall in the middle"});
+  CHECK(sentencesOf(heatLevel({".......", "...#...", "S..#..C", ".......", "......."}, 3)).size() == 1);
+}
+
+TEST_CASE("heat: going through a wall's metal is one strategy, on neither side of it") {
+  const Level level = heatLevel({".......", "...#...", "S..m..C", "...#...", "......."}, 3);
+  CHECK(sentencesOf(level) == Names{"Conducts through the metal in the middle",
+                                    "Goes above the wall in the middle",
+                                    "Goes below the wall in the middle"});
+  CHECK(describeVariety(grade(level).survey.value(), {"metal"}) ==
+        "A few ways through: 3 strategies. 1 of them uses what you require.");
+}
+
+TEST_CASE("heat: a sentence follows the route") {
+  const Level level = heatLevel(
+      {"..........#..", "....#.....#..", "S...#.....m.C", "....#.....#..", "....#.....#..", "..........#.."},
+      4);
+  CHECK(
+      contains(sentencesOf(level), "Goes above the long wall, then conducts through the metal by the core"));
+}
+
+TEST_CASE("heat: a side branch that only thaws a river is part of par") {
+  const Level level = heatLevel({"SgrgC", ".#r##", ".#r##", "..r##"}, 4);
+  const Report report = grade(level);
+  CHECK(report.par() == 2);
+  CHECK(report.solution()->actions.back() == "relay 1,3");
+  CHECK(report.solution()->route.ways.front().size() == 2);
+  CHECK(report.solution()->route.sideWays.size() == 3);
+}
+
+TEST_CASE("heat: one cell cannot hold both the relay and the prism that a win would need") {
+  const Level level = heatLevel({"S.ggrgC", "#r##r##", "#rrrr##"}, 3, 1);
+  CHECK(PlainHeat(level).wins({{{1, 0}}, {{1, 0}, {1, 0}}}));
+  CHECK(grade(level).verdict() == Verdict::Unsolvable);
+}
+
+TEST_CASE("heat: a large walled board is proven unsolvable with no budget for trying sets") {
+  Names rows(32, "....................#####.......");
+  rows[3][0] = 'S';
+  rows[9][31] = 'C';
+  const Level level = heatLevel(rows, 4);
+  const Report report = analyse(kindOf(level), level, Thoroughness::Full, Budget({.seconds = 0}));
+  REQUIRE(report.verdict() == Verdict::Unsolvable);
+  CHECK(std::get<Impossible>(*report.outcome).reached.size() == 20 * 32 - 1);
+}
+
+TEST_CASE("heat: a bypass is found however far above par it is") {
+  Names rows(20, "...#...");
+  rows.front() = "S..m..C";
+  rows.back() = ".......";
+  Level level = heatLevel(rows, 3);
+  level.require = {"metal"};
+  const Report report = grade(level);
+  CHECK(report.par() == 1);
+  CHECK(report.intent.at(0).bypass()->cost == 13);
+}
+
+TEST_CASE("heat: counts that are cut short say so, and still add up") {
+  const Level level = sample("The whole valley");
+  const Report full = grade(level);
+  Budget none({.seconds = 0});
+  const Survey survey = kindOf(level).survey(level, {*full.solution()}, none);
+  CHECK_FALSE(survey.complete);
+  CHECK_FALSE(survey.solutions.exact);
+  CHECK(survey.clusters.at(0).cost == full.par());
+  CHECK(survey.clusters.at(0).count == survey.solutions);
+  CHECK(std::stoi(survey.solutions.digits) < std::stoi(full.survey.value().solutions.digits));
+}
+
+TEST_CASE("heat: a body is idle only if neither ground nor stone in its place changes par") {
+  CHECK(contains(problemCodes(heatLevel({"S......C", "........", "i......."}, 3)), "idle"));
+  CHECK_FALSE(contains(problemCodes(heatLevel({"S..g...C"}, 4)), "idle"));
+}
+
+TEST_CASE("heat: a level has one source and one core") {
+  CHECK(problemCodes(heatLevel({"S...S"}, 4)) == Names{"extra-source", "no-core"});
+  CHECK(problemCodes(heatLevel({"S.x.C"}, 9)) == Names{"unknown-tile", "bad-setting"});
+}
+
+TEST_CASE("heat: the player places, moves, aims and takes back nodes, within the level's prisms") {
+  const Level level = heatLevel({"S..g..g.C", "........."}, 3, 1);
+  const auto after = [&](const Names& actions) { return playOut(level, {actions}); };
+  CHECK(after({"prism 2,0 up", "aim 2,0 right"})->standing() == Standing::Won);
+  CHECK(after({"prism 1,1 right", "relay 5,1", "move 1,1 to 2,0", "remove 5,1"})->cost() == 1);
+  for (const char* illegal :
+       {"prism 4,0 up", "relay 3,0", "relay 1,0", "relay 9,0", "remove 2,0", "move 1,0 to 0,0", "relay"})
+    CHECK(after({"prism 1,0 up", illegal}) == nullptr);
+}
+
+TEST_CASE("heat: a hint keeps the nodes that fit a solution at par, and takes back the rest") {
+  const Level level = heatLevel({"S.......C", "........."}, 3);
+  Budget budget(kAmple);
+  const Outcome rest = playOut(level, {{"relay 0,1", "relay 5,0"}})->finish(budget);
+  const Names& actions = std::get<Optimal>(rest).solution.actions;
+  REQUIRE(actions.size() == 2);
+  CHECK(actions.front() == "remove 0,1");
+  CHECK(playOut(level, {{"relay 5,0", actions.back()}})->standing() == Standing::Won);
+}
+
+}  // namespace
+}  // namespace parsmith::test
