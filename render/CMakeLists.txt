@@ -1,5 +1,5 @@
 # Cameras, folding and picking need no OpenGL, so they are tested without a window.
-set(geometry camera.cpp solid.cpp solid_mesh.cpp)
+set(geometry brick_mesh.cpp camera.cpp solid.cpp solid_mesh.cpp)
 add_library(parsmith_geometry STATIC ${geometry})
 target_link_libraries(parsmith_geometry PUBLIC parsmith_core PRIVATE glm::glm)
 

@@ -73,6 +73,10 @@ Solid::Solid(const Scene& scene, float fold, Orbit orbit, Box viewport)
       high = glm::max(high, corners.back());
     }
   }
+  if (scene.stack.depth > 0) {
+    const Extent space = extentOf(Box::of(scene.stack.area), 0, static_cast<float>(scene.stack.depth));
+    corners = {low = space.centre - space.half, high = space.centre + space.half};
+  }
   const glm::vec3 centre = (low + high) / 2.0F;
   float radius = 0;
   for (const glm::vec3 corner : corners) radius = std::max(radius, glm::distance(corner, centre) + 0.4F);
@@ -109,7 +113,7 @@ Solid::Solid(const Scene& scene, float fold, Orbit orbit, Box viewport)
                         glm::perspective(kFieldOfView, aspect, distance * 0.3F, distance * 2));
 }
 
-std::optional<Vec> Solid::pick(Vec pixel) const {
+std::pair<Vec3, Vec3> Solid::rayThrough(Vec pixel) const {
   const glm::mat4 back = glm::inverse(toGlm(projection_) * toGlm(view_));
   const Vec offset = pixel - viewport_.centre();
   const auto unprojected = [&](float depth) {
@@ -117,8 +121,44 @@ std::optional<Vec> Solid::pick(Vec pixel) const {
         back * glm::vec4(2 * offset.x / viewport_.size().x, -2 * offset.y / viewport_.size().y, depth, 1);
     return glm::vec3(point) / point.w;
   };
-  const glm::vec3 near = unprojected(-1);
-  const glm::vec3 ray = unprojected(1) - near;
+  return {fromGlm(unprojected(-1)), fromGlm(unprojected(1) - unprojected(-1))};
+}
+
+const Brick* Solid::pickBrick(Vec pixel) const {
+  const auto [near, ray] = rayThrough(pixel);
+  const Brick* hit = nullptr;
+  float nearest = 1;
+  for (const Brick& brick : scene_->stack.bricks) {
+    const Extent box = extentOf(brick.face, brick.z, brick.depth);
+    float enters = 0;
+    float leaves = nearest;
+    for (int axis = 0; axis < 3; ++axis) {
+      const float along = ray[axis] != 0 ? ray[axis] : 1e-9F;
+      const float middle = (box.centre[axis] - near[axis]) / along;
+      enters = std::max(enters, middle - box.half[axis] / std::abs(along));
+      leaves = std::min(leaves, middle + box.half[axis] / std::abs(along));
+    }
+    if (enters >= leaves) continue;
+    nearest = enters;
+    hit = &brick;
+  }
+  return hit;
+}
+
+std::optional<Vec> Solid::project(const Brick& brick) const {
+  const Extent box = extentOf(brick.face, brick.z, brick.depth);
+  for (int face = 0; face < 6; ++face) {
+    glm::vec3 middle = box.centre;
+    middle[face % 3] += box.half[face % 3] * (face < 3 ? 1.0F : -1.0F);
+    const Vec pixel = pixelOf(fromGlm(apply(toGlm(view_), middle)));
+    if (const Brick* seen = pickBrick(pixel); seen != nullptr && seen->pick == brick.pick) return pixel;
+  }
+  return std::nullopt;
+}
+
+std::optional<Vec> Solid::pick(Vec pixel) const {
+  const glm::vec3 near = toGlm(rayThrough(pixel).first);
+  const glm::vec3 ray = toGlm(rayThrough(pixel).second);
   std::optional<Vec> hit;
   float nearest = 1;
   for (std::size_t i = 0; i < placements_.size(); ++i) {
@@ -143,14 +183,26 @@ std::optional<Vec> Solid::project(Vec point) const {
   const glm::mat4 toView = toGlm(view_) * toGlm(panels_[facet->panel]);
   const glm::vec3 seen = apply(toView, lying(point));
   if (glm::dot(glm::vec3(toView[2]), glm::normalize(-seen)) < 0.15F) return std::nullopt;
-  const glm::vec4 clip = toGlm(projection_) * glm::vec4(seen, 1);
+  return pixelOf(fromGlm(seen));
+}
+
+Vec Solid::pixelOf(Vec3 seen) const {
+  const glm::vec4 clip = toGlm(projection_) * glm::vec4(toGlm(seen), 1);
   return viewport_.centre() +
          Vec{clip.x * viewport_.size().x, -clip.y * viewport_.size().y} * (0.5F / clip.w);
 }
 
 Orbit Solid::facing(int panel, std::optional<int> second) const {
   const glm::vec3 own(toGlm(panels_[panel])[2]);
-  const glm::vec3 out = glm::normalize(own * 1.2F + glm::vec3(toGlm(panels_[second.value_or(panel)])[2]));
+  return facing(fromGlm(own * 1.2F + glm::vec3(toGlm(panels_[second.value_or(panel)])[2])));
+}
+
+Orbit Solid::facing(const Brick& brick) const {
+  return facing(fromGlm(glm::vec3(brick.arrow[0], -brick.arrow[1], -brick.arrow[2])));
+}
+
+Orbit Solid::facing(Vec3 way) const {
+  const glm::vec3 out = glm::normalize(toGlm(way));
   const float yaw = std::abs(out.y) > 0.99F ? 0 : std::atan2(-out.x, out.z);
   return {orbit_.yaw + std::remainder(yaw - orbit_.yaw, 2 * kPi), std::asin(std::clamp(out.y, -1.0F, 1.0F)),
           orbit_.zoom};

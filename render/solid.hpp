@@ -21,7 +21,7 @@ struct Orbit {
   friend bool operator==(Orbit, Orbit) = default;
 };
 
-// A scene's sheet, folded from 0 (flat) to 1 (closed), and seen in a viewport.
+// A scene's stack, or its sheet folded from 0 (flat) to 1 (closed), seen in a viewport.
 class Solid {
  public:
   // The scene must outlive it.
@@ -31,6 +31,12 @@ class Solid {
   std::optional<Vec> pick(Vec pixel) const;
   // The pixel at which a point of the flat scene shows, if its side faces the viewer.
   std::optional<Vec> project(Vec point) const;
+  // The brick that shows at this pixel, or null.
+  const Brick* pickBrick(Vec pixel) const;
+  // A pixel at which the brick shows, if the middle of any of its faces does.
+  std::optional<Vec> project(const Brick& brick) const;
+  // An orbit that looks along a brick's way out, from outside.
+  Orbit facing(const Brick& brick) const;
   // An orbit that looks straight at a panel, or at the edge between two, and turns as little as it can.
   Orbit facing(int panel, std::optional<int> second = std::nullopt) const;
 
@@ -43,6 +49,11 @@ class Solid {
   const Matrix& projection() const { return projection_; }
 
  private:
+  // From the near plane to the far one.
+  std::pair<Vec3, Vec3> rayThrough(Vec pixel) const;
+  Vec pixelOf(Vec3 seen) const;
+  Orbit facing(Vec3 way) const;
+
   const Scene* scene_;
   float fold_;
   Orbit orbit_;

@@ -4,6 +4,7 @@
 #include <glm/geometric.hpp>
 #include <map>
 
+#include "render/brick_mesh.hpp"
 #include "render/matrices.hpp"
 
 namespace parsmith::render {
@@ -15,11 +16,6 @@ constexpr float kBevel = 0.045F;
 using Quad = std::array<glm::vec3, 4>;
 // By Direction.
 using Insets = std::array<float, 4>;
-
-std::array<float, 4> channelsOf(Colour colour) {
-  const auto channel = [&](unsigned shift) { return static_cast<float>(colour.rgb >> shift & 0xFFU) / 255; };
-  return {channel(16), channel(8), channel(0), colour.alpha};
-}
 
 Vertex placed(const glm::mat4& placement, glm::vec3 point, glm::vec3 normal, Colour colour) {
   const glm::vec4 at = placement * glm::vec4(point, 1);
@@ -82,6 +78,11 @@ void addDecal(SolidMesh& mesh, const glm::mat4& placement, Point cell, const Sha
 
 }  // namespace
 
+std::array<float, 4> channelsOf(Colour colour) {
+  const auto channel = [&](unsigned shift) { return static_cast<float>(colour.rgb >> shift & 0xFFU) / 255; };
+  return {channel(16), channel(8), channel(0), colour.alpha};
+}
+
 SolidMesh meshOf(const Solid& solid, std::span<const Shape> marks) {
   const Sheet& sheet = solid.scene().sheet;
   SolidMesh mesh;
@@ -93,6 +94,7 @@ SolidMesh meshOf(const Solid& solid, std::span<const Shape> marks) {
     facetAt[{facet.cell.x, facet.cell.y}] = i;
     addBody(mesh, toGlm(solid.placements()[i]), facet, sheet.panels[facet.panel].area, depth);
   }
+  if (solid.scene().stack.depth > 0) addStack(mesh, solid.scene());
   mesh.firstDecal = mesh.vertices.size();
   for (const std::span<const Shape> shapes : {std::span<const Shape>(solid.scene().shapes), marks}) {
     for (const Shape& shape : shapes) {

@@ -18,12 +18,14 @@ struct Vertex {
   friend bool operator==(const Vertex&, const Vertex&) = default;
 };
 
-// Triangles: first a bevelled slab for each facet, then the flat scene's boxes laid on their tops.
+// Triangles: first a bevelled slab for each facet and a box for each brick, then the flat scene's boxes laid
+// on their tops.
 struct SolidMesh {
   std::vector<Vertex> vertices;
   std::size_t firstDecal = 0;
 };
 
+std::array<float, 4> channelsOf(Colour colour);
 // `marks` are drawn over the scene's own shapes.
 SolidMesh meshOf(const Solid& solid, std::span<const Shape> marks);
 

@@ -23,6 +23,8 @@ char keyOf(int code, int scancode) {
     case GLFW_KEY_DELETE: return ui::key::kDelete;
     case GLFW_KEY_LEFT: return ui::key::kLeft;
     case GLFW_KEY_RIGHT: return ui::key::kRight;
+    case GLFW_KEY_UP: return ui::key::kUp;
+    case GLFW_KEY_DOWN: return ui::key::kDown;
     default: break;
   }
   const char* name = code >= GLFW_KEY_0 && code <= GLFW_KEY_9 ? nullptr : glfwGetKeyName(code, scancode);

@@ -59,7 +59,12 @@ class Analysis {
     std::vector<Task> tasks;
     addIntentTasks(report_.intent, tasks);
     if (const auto* best = std::get_if<Optimal>(&*report_.outcome); best != nullptr && full) {
-      tasks.emplace_back([this, best](Budget& budget) { return survey(*best, budget); });
+      // Someone who is watching gets a first look at a long survey.
+      if (*publish_)
+        tasks.emplace_back([this, best](Budget& budget) { return glanceAtSurvey(*best, budget); });
+      tasks.emplace_back([this, best](Budget& budget) {
+        return (report_.survey && report_.survey->isExact()) || survey(*best, budget);
+      });
       addIntentTasks(report_.unrequired, tasks);
       // On a level that starts solved, everything is idle and one warning says so.
       if (best->solution.cost > 0) addIdleTask(best->solution.cost, tasks);
@@ -143,10 +148,16 @@ class Analysis {
     Survey found = unlessOutOfMemory([&] { return kind_->survey(*level_, best, budget); }, Survey{one, one});
     // A second try that is cancelled may know less than the first did.
     const auto knowledge = [](const Survey& s) {
-      return std::tuple(s.complete, s.solutions.exact, s.clusters.size(), s.shortest.exact);
+      return std::tuple(s.isExact(), s.complete, s.solutions.exact, s.clusters.size(), s.shortest.exact);
     };
     if (!report_.survey || knowledge(found) >= knowledge(*report_.survey)) report_.survey = std::move(found);
-    return report_.survey->complete;
+    return report_.survey->isExact();
+  }
+
+  bool glanceAtSurvey(const Optimal& best, const Budget& budget) {
+    Budget glance = budget.slice(0.15);
+    survey(best, glance);
+    return true;
   }
 
   void addIdleTask(int par, std::vector<Task>& tasks) {
@@ -174,13 +185,7 @@ class Analysis {
   std::optional<bool> keepsPar(const Level& level, int par, Budget& budget) const {
     if (!budget.allows()) return std::nullopt;
     if (anyError(kind_->validate(level))) return false;
-    const Outcome outcome = solve(level, {.costLimit = par}, budget);
-    const Solution* solution = solutionOf(outcome);
-    if (const auto* unfinished = std::get_if<Unfinished>(&outcome)) {
-      if (unfinished->lowerBound > par || (solution != nullptr && solution->cost < par)) return false;
-      return std::nullopt;
-    }
-    return solution != nullptr && solution->cost == par;
+    return hasCost(solve(level, {.costLimit = par}, budget), par);
   }
 
   void publish() const {

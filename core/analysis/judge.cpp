@@ -42,7 +42,9 @@ void addVerdict(const Schema& schema, const Report& report, std::vector<Problem>
 void addIntent(const Schema& schema, const Report& report, const IntentRow& row, bool required,
                std::vector<Problem>& problems) {
   if (const Solution* bypass = row.bypass()) {
-    problems.push_back({required ? "bypassed" : "skippable", required ? Severity::Error : Severity::Warning,
+    // A designer who has said what matters need not be warned of the rest.
+    const Severity unrequired = report.intent.empty() ? Severity::Warning : Severity::Note;
+    problems.push_back({required ? "bypassed" : "skippable", required ? Severity::Error : unrequired,
                         fmt::format("Can be beaten without {}, in {}.", row.mechanic.doing,
                                     counted(bypass->cost, schema.unit)),
                         row.mechanic.spots, *bypass});
@@ -68,7 +70,7 @@ std::vector<Problem> problemsOf(const Schema& schema, const Report& report, std:
   }
   for (const IntentRow& row : report.unrequired) addIntent(schema, report, row, false, problems);
   if (report.survey) append(problems, report.survey->problems);
-  append(problems, report.idleParts);
+  addFirstFew(problems, report.idleParts);
   if (report.finished && report.uncheckedParts > 0) {
     problems.push_back(
         {"idle-unchecked", Severity::Note,

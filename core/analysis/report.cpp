@@ -55,7 +55,7 @@ std::vector<Metric> Report::metrics() const {
 
 bool Report::cutShort() const {
   const auto open = [](const IntentRow& row) { return row.unfinished() != nullptr; };
-  return unfinished() != nullptr || (par() && finished && (!survey || !survey->complete)) ||
+  return unfinished() != nullptr || (par() && finished && (!survey || !survey->isExact())) ||
          uncheckedParts > 0 || std::ranges::any_of(intent, open) || std::ranges::any_of(unrequired, open) ||
          !std::ranges::all_of(census, &Metric::exact);
 }

@@ -59,6 +59,17 @@ std::optional<Direction> directionNamed(std::string_view name) {
   return std::nullopt;
 }
 
+std::vector<Point> cellsAfter(Point from, Point to) {
+  std::vector<Point> cells;
+  const Point whole = to - from;
+  while (from != to) {
+    const Point rest = to - from;
+    const bool sideways = rest.x != 0 && std::abs(rest.x * whole.y) >= std::abs(rest.y * whole.x);
+    cells.push_back(from = from + stepOf(directionOf(sideways ? Point{rest.x, 0} : Point{0, rest.y})));
+  }
+  return cells;
+}
+
 bool isConnected(const std::vector<Point>& cells) {
   if (cells.empty()) return true;
   std::vector<Point> apart(cells.begin() + 1, cells.end());

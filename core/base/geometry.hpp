@@ -58,6 +58,9 @@ inline bool isSideways(Direction direction) {
   return direction == Direction::Left || direction == Direction::Right;
 }
 
+// The cells after `from`, up to `to`. A fast pointer skips cells, so the gap is walked, side to side.
+std::vector<Point> cellsAfter(Point from, Point to);
+
 // Whether the cells are joined by their sides.
 bool isConnected(const std::vector<Point>& cells);
 

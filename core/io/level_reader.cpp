@@ -83,12 +83,16 @@ Result<Value> readPlace(const Member& member) {
   return std::move(*record);
 }
 
-Result<Value> readItems(const Member& member) {
+Result<Value> readItems(const FieldSpec& field, const Member& member) {
   if (!member.value.isArray()) return mustBe(member.name, member.value, "a list, like [{…}, {…}]");
   std::vector<Record> items;
   for (const JsonText& element : member.value.elements()) {
     auto item = readRecord(member.name, element);
     if (!item) return fail(item.error());
+    for (const MemberSpec& spec : field.members) {
+      if (const std::string plain = lowerCase(trimmed(item->text(spec.key))); contains(spec.choices, plain))
+        item->set(spec.key, plain);
+    }
     items.push_back(std::move(*item));
   }
   return items;
@@ -107,7 +111,7 @@ Result<Value> readField(const FieldSpec& field, const Member& member) {
     case FieldType::Number: return readNumber(member);
     case FieldType::Links: return readNames(member);
     case FieldType::Place: return readPlace(member);
-    case FieldType::Items: return readItems(member);
+    case FieldType::Items: return readItems(field, member);
     case FieldType::Choice:
     case FieldType::Direction: break;
   }
@@ -190,6 +194,11 @@ Result<Level> readLevel(std::string_view text, const Kinds& kinds) {
     if (layer.optional || level.layers.contains(layer.key)) continue;
     return fail(root->error(fmt::format("\"{}\" is missing. A {} level needs it, with one text for each row.",
                                         layer.key, schema.id)));
+  }
+  for (const FieldSpec& field : schema.fields) {
+    if (field.type != FieldType::Items || field.optional || level.fields.contains(field.key)) continue;
+    return fail(
+        root->error(fmt::format("\"{}\" is missing. A {} level needs it, as a list.", field.key, schema.id)));
   }
   return level;
 }

@@ -64,6 +64,9 @@ inline Solution* solutionOf(Outcome& outcome) {
   return const_cast<Solution*>(solutionOf(static_cast<const Outcome&>(outcome)));
 }
 
+// Whether par is exactly this. Nothing if the search stopped too soon to tell.
+std::optional<bool> hasCost(const Outcome& outcome, int cost);
+
 enum class Severity : std::uint8_t { Note, Warning, Error };
 
 struct Problem {
@@ -78,6 +81,9 @@ struct Problem {
   bool drawnByScene = false;
 };
 
+// A crowd of problems of one sort becomes its first few, and one that stands for the rest.
+void addFirstFew(std::vector<Problem>& problems, std::vector<Problem> crowd);
+
 struct Metric {
   std::string id;
   std::string label;
@@ -89,6 +95,10 @@ struct Metric {
 
   std::string describe() const;
 };
+
+// What all move kinds measure.
+Metric bitsMetric(double bits);
+Metric statesMetric(const Count& states);
 
 // One strategy.
 struct Cluster {
@@ -115,6 +125,11 @@ struct Survey {
   // 1 to 5, or 0 if not known.
   int difficulty = 0;
   std::vector<Problem> problems;
+  // A picture of how the solutions are built, if there is one.
+  Scene diagram;
+
+  // Nothing in it was cut short.
+  bool isExact() const;
 };
 
 // Of difficulty: one, and one more for each step that the measure is above.

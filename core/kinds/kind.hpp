@@ -63,6 +63,31 @@ struct Proposal {
   std::string message;
 };
 
+// For Gesture::DragItem.
+struct ItemDrag {
+  // The Select tool has none.
+  const Brush* brush = nullptr;
+  // The number of the one that it started on, or -1.
+  int item = -1;
+  std::string view;
+  std::vector<Vec> way;
+  // It has gone too far to be a click.
+  bool moved = false;
+};
+
+struct ItemEdit {
+  // For the undo list.
+  std::string name;
+  // Why not. An edit that breaks a rule is refused without this.
+  std::string refusal;
+};
+
+// What to show and say of the item under the pointer.
+struct Inspection {
+  std::vector<Shape> shapes;
+  std::string text;
+};
+
 // One family of puzzles. It holds no state, and any thread may call it.
 class Kind {
  public:
@@ -79,10 +104,18 @@ class Kind {
   virtual Scene describe(const Level& level) const = 0;
   // For a card, where fine detail would be lost.
   virtual Scene thumbnail(const Level& level) const { return describe(level); }
-  // In one of the schema's views.
+  virtual std::vector<Choice> views(const Level& /*level*/) const { return schema().views; }
   virtual Scene describeView(const Level& level, std::string_view /*view*/) const { return describe(level); }
+  // What the schema's overlay switch draws over the board.
+  virtual std::vector<Shape> annotate(const Level& /*level*/, std::string_view /*view*/) const { return {}; }
+  // The number of the item at a point, or -1.
+  virtual int itemAt(const Level& /*level*/, Vec /*point*/, std::string_view /*view*/) const { return -1; }
+  virtual Inspection inspect(const Level& /*level*/, int /*item*/, std::string_view /*view*/) const {
+    return {};
+  }
+  virtual ItemEdit dragItem(Level& /*level*/, const ItemDrag& /*drag*/) const { return {}; }
   // Follows every edit: writes out defaulted fields, and keeps them in step with the board.
-  virtual void settle(Level& level) const = 0;
+  virtual void settle(Level& /*level*/) const {}
   // Then carries into `level` whatever must follow from how it differs from `before`.
   virtual void carryOver(const Level& /*before*/, Level& /*level*/) const {}
   virtual Point boardSize(const Level& level) const { return {level.bounds().width, level.bounds().height}; }

@@ -32,6 +32,7 @@ struct Turn {
   // For a hint: what to draw, and what to point out.
   std::vector<Shape> cue;
   std::vector<Box> spots;
+  PickId pick = kNoPick;
 };
 
 // For PlayGesture::Point: where the button went down, and where the pointer is. Until it goes down, the
@@ -42,6 +43,8 @@ struct Handling {
   Vec to;
   // The right button.
   bool removing = false;
+  // In a solid view, where points say too little: what the pointer is on.
+  std::optional<PickId> pick;
 };
 
 // What letting go would do.

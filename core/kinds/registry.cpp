@@ -2,15 +2,20 @@
 
 #include <stdexcept>
 
+#include "core/kinds/chain/chain.hpp"
+#include "core/kinds/clear/clear.hpp"
 #include "core/kinds/cube/cube.hpp"
 #include "core/kinds/gridlock/gridlock.hpp"
 #include "core/kinds/heat/heat.hpp"
 #include "core/kinds/klotski/klotski.hpp"
+#include "core/kinds/sky/sky.hpp"
+#include "core/kinds/tilt/tilt.hpp"
 
 namespace parsmith {
 
 const Kinds& allKinds() {
-  static const Kinds kKinds{&gridlock::kind(), &klotski::kind(), &cube::kind(), &heat::kind()};
+  static const Kinds kKinds{&gridlock::kind(), &klotski::kind(), &tilt::kind(),  &heat::kind(),
+                            &cube::kind(),     &chain::kind(),   &clear::kind(), &sky::kind()};
   return kKinds;
 }
 

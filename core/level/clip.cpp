@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/level/blocks.hpp"
+#include "core/level/items.hpp"
 #include "core/level/tiles.hpp"
 
 namespace parsmith {
@@ -70,6 +71,20 @@ Symbol pasteBlock(const Schema& schema, Level& level, Clip::Block block, Point c
   return label;
 }
 
+bool isIn(const Item& item, Area area) { return Box::of(area).contains(item.box().centre()); }
+
+void pasteItems(const Schema& schema, Level& level, const Clip& clip, Point corner, PasteLoss& loss) {
+  for (auto [key, record] : clip.items) {
+    const FieldSpec* field = schema.field(key);
+    if (field != nullptr) field->moveBy(record, corner - clip.origin);
+    if (field != nullptr && Box::of(stageOf(schema, level)).holds(field->boxOf(record))) {
+      addItem(schema, level, key, std::move(record));
+    } else {
+      ++loss.leftOut;
+    }
+  }
+}
+
 }  // namespace
 
 Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area) {
@@ -78,13 +93,21 @@ Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area) {
     std::vector<Point> cells{area.corner(), area.lastCell()};
     for (const Symbol label : blocksIn(schema, level, area))
       append(cells, cellsOfBlock(schema, level, label));
+    for (const Item& item : schema.layers.empty() ? std::vector<Item>() : allItems(schema, level)) {
+      const Area box = Area::between(item.box().min.cell(), item.box().max.cell() - Point{1, 1});
+      if (box.contains(area.nearest(box.corner())))
+        append(cells, {level.bounds().nearest(box.corner()), level.bounds().nearest(box.lastCell())});
+    }
     area = Area::around(cells);
   }
   return area;
 }
 
 Clip copyArea(const Schema& schema, const Level& level, Area area) {
-  Clip clip{.schema = &schema, .area = {0, 0, area.width, area.height}};
+  Clip clip{.schema = &schema, .area = {0, 0, area.width, area.height}, .origin = area.corner()};
+  for (const Item& item : allItems(schema, level)) {
+    if (isIn(item, area)) clip.items.emplace_back(item.field->key, *item.record);
+  }
   for (const LayerSpec& spec : schema.layers) {
     if (spec.role != LayerRole::Tiles) continue;
     Grid& grid = clip.tiles[spec.key] = Grid::blank(area.width, area.height);
@@ -102,7 +125,14 @@ Clip copyArea(const Schema& schema, const Level& level, Area area) {
   return clip;
 }
 
+void moveItemsIn(const Schema& schema, Level& level, Area area, Point by) {
+  for (const Item& item : allItems(schema, level)) {
+    if (isIn(item, area)) item.field->moveBy(editItem(schema, level, item.number), by);
+  }
+}
+
 void clearArea(const Schema& schema, Level& level, Area area) {
+  removeItems(schema, level, [&](const Item& item) { return isIn(item, area); });
   for (const Symbol label : blocksIn(schema, level, area)) removeBlock(schema, level, label);
   for (const LayerSpec& spec : schema.layers) {
     if (spec.role != LayerRole::Tiles) continue;
@@ -115,6 +145,7 @@ void clearArea(const Schema& schema, Level& level, Area area) {
 PasteLoss paste(const Schema& schema, Level& level, const Clip& clip, Point corner) {
   PasteLoss loss;
   pasteTiles(schema, level, clip, corner, loss);
+  pasteItems(schema, level, clip, corner, loss);
   std::map<Symbol, Symbol> labels;
   for (const Clip::Block& block : clip.blocks) {
     if (const Symbol label = pasteBlock(schema, level, block, corner, loss); label != kEmpty)

@@ -22,6 +22,9 @@ struct Clip {
   std::map<std::string, Grid> tiles;
   std::vector<Block> blocks;
   std::map<std::string, std::vector<std::u32string>> links;
+  // Each with its field's key. They are as they stood, when the area began at `origin`.
+  std::vector<std::pair<std::string, Record>> items;
+  Point origin;
 };
 
 // Grows the area until it cuts through no block.
@@ -29,6 +32,8 @@ Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area);
 // The area must cut through no block.
 Clip copyArea(const Schema& schema, const Level& level, Area area);
 void clearArea(const Schema& schema, Level& level, Area area);
+// An area holds the items whose middles are in it.
+void moveItemsIn(const Schema& schema, Level& level, Area area, Point by);
 
 struct PasteLoss {
   int leftOut = 0;   // Tiles and blocks that this kind lacks or that fall off the board.

@@ -1,14 +1,42 @@
 #include "core/level/level.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 namespace parsmith {
 
-std::optional<int> Record::number(std::string_view key) const {
+const Record::Scalar* Record::find(std::string_view key) const {
   for (const auto& [name, value] : fields) {
-    if (name == key && std::holds_alternative<int>(value)) return std::get<int>(value);
+    const auto* raw = std::get_if<RawJson>(&value);
+    if (name == key && (raw == nullptr || raw->text != "null")) return &value;
   }
-  return std::nullopt;
+  return nullptr;
+}
+
+std::optional<int> Record::number(std::string_view key) const {
+  return get<int>(key) != nullptr ? std::optional(*get<int>(key)) : std::nullopt;
+}
+
+std::optional<double> Record::real(std::string_view key) const {
+  const auto* raw = get<RawJson>(key);
+  if (raw == nullptr) return number(key);
+  double value = 0;
+  const bool read =
+      std::from_chars(raw->text.data(), raw->text.data() + raw->text.size(), value).ec == std::errc();
+  return read ? std::optional(value) : std::nullopt;
+}
+
+std::string Record::text(std::string_view key) const {
+  return get<std::string>(key) != nullptr ? *get<std::string>(key) : "";
+}
+
+// Ten digits hide the rounding of a turn or a mirror image.
+void Record::setReal(std::string_view key, double value) {
+  set(key,
+      value == std::round(value) ? Scalar(static_cast<int>(value)) : RawJson{fmt::format("{:.10g}", value)});
 }
 
 void Record::set(std::string_view key, Scalar value) {

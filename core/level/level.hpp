@@ -23,8 +23,19 @@ struct Record {
   using Scalar = std::variant<int, bool, std::string, RawJson>;
   std::vector<std::pair<std::string, Scalar>> fields;
 
+  const Scalar* find(std::string_view key) const;
+  bool has(std::string_view key) const { return find(key) != nullptr; }
+  template <class T>
+  const T* get(std::string_view key) const {
+    return std::get_if<T>(find(key));
+  }
   std::optional<int> number(std::string_view key) const;
+  // Whole or not.
+  std::optional<double> real(std::string_view key) const;
+  // Empty if it is no text.
+  std::string text(std::string_view key) const;
   void set(std::string_view key, Scalar value);
+  void setReal(std::string_view key, double value);
 
   friend bool operator==(const Record&, const Record&) = default;
 };

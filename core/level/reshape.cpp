@@ -5,20 +5,10 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/level/blocks.hpp"
+#include "core/level/items.hpp"
 
 namespace parsmith {
 namespace {
-
-Point imageOf(Point cell, Area board, Symmetry symmetry) {
-  const Point last = board.lastCell();
-  switch (symmetry) {
-    case Symmetry::TurnRight: return {last.y - cell.y, cell.x};
-    case Symmetry::TurnLeft: return {cell.y, last.x - cell.x};
-    case Symmetry::MirrorLeftRight: return {last.x - cell.x, cell.y};
-    case Symmetry::MirrorUpDown: return {cell.x, last.y - cell.y};
-  }
-  return cell;
-}
 
 // A tile of which a level has one is pushed in, to the nearest cell that holds no other such tile.
 void keepSingles(const LayerSpec& layer, const Level& source, Area board, Level& result) {
@@ -37,14 +27,32 @@ void keepSingles(const LayerSpec& layer, const Level& source, Area board, Level&
 
 }  // namespace
 
+Point imageOf(Point cell, Area board, Symmetry symmetry) {
+  const Point last = board.lastCell();
+  switch (symmetry) {
+    case Symmetry::TurnRight: return {last.y - cell.y, cell.x};
+    case Symmetry::TurnLeft: return {cell.y, last.x - cell.x};
+    case Symmetry::MirrorLeftRight: return {last.x - cell.x, cell.y};
+    case Symmetry::MirrorUpDown: return {cell.x, last.y - cell.y};
+  }
+  return cell;
+}
+
 Level transformed(const Schema& schema, const Level& level, Symmetry symmetry) {
   const Area board = level.bounds();
   const auto image = [&](Point cell) { return imageOf(cell, board, symmetry); };
-  const bool turns = symmetry == Symmetry::TurnRight || symmetry == Symmetry::TurnLeft;
+  const auto turned = [&](Direction way) { return directionOf(image(stepOf(way)) - image({})); };
+  const bool turns = isTurn(symmetry);
   Level result = level;
   for (auto& [key, grid] : result.layers) {
     grid = turns ? Grid::blank(board.height, board.width) : Grid::blank(board.width, board.height);
-    for (const Point cell : board.cells()) grid.set(image(cell), level.layer(key).at(cell));
+    const std::u32string& arrows = schema.layer(key)->arrows;
+    for (const Point cell : board.cells()) {
+      const Symbol symbol = level.layer(key).at(cell);
+      const std::size_t way = arrows.find(symbol);
+      grid.set(image(cell),
+               way == std::u32string::npos ? symbol : arrows[static_cast<int>(turned(kDirections[way]))]);
+    }
   }
   for (const FieldSpec& field : schema.fields) {
     if (const auto area = placeArea(schema, level, field)) {
@@ -52,7 +60,7 @@ Level transformed(const Schema& schema, const Level& level, Symmetry symmetry) {
     }
     if (field.type != FieldType::Direction) continue;
     if (const auto direction = directionNamed(level.fieldOr<std::string>(field.key))) {
-      result.fields[field.key] = std::string(nameOf(directionOf(image(stepOf(*direction)) - image({}))));
+      result.fields[field.key] = std::string(nameOf(turned(*direction)));
     }
   }
   return result;
@@ -67,6 +75,9 @@ Level resized(const Schema& schema, const Level& level, Area board) {
     if (!fits || (push != Point{} && !moveBlock(schema, source, label, push)))
       removeBlock(schema, source, label);
   }
+  removeItems(schema, source, [&](const Item& item) { return !Box::of(board).holds(item.box()); });
+  for (const Item& item : board.corner() != Point{} ? allItems(schema, source) : std::vector<Item>())
+    item.field->moveBy(editItem(schema, source, item.number), Point{} - board.corner());
   Level result = source;
   for (auto& [key, grid] : result.layers) {
     grid = Grid::blank(board.width, board.height);
@@ -97,6 +108,10 @@ std::string whatIsLost(const Schema& schema, const Level& before, const Level& a
     };
     const int fewer = count(before.layer(layer.key)) - count(after.layer(layer.key));
     if (fewer > 0) lost.push_back(counted(fewer, blocks ? "block" : "tile"));
+  }
+  for (const FieldSpec& field : schema.fields) {
+    const int fewer = sizeOf(itemsOf(before, field.key)) - sizeOf(itemsOf(after, field.key));
+    if (fewer > 0) lost.push_back(counted(fewer, field.label));
   }
   return listed(lost);
 }

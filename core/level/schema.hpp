@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/level/grid.hpp"
+#include "core/level/level.hpp"
 #include "core/scene/scene.hpp"
 
 namespace parsmith {
@@ -28,6 +28,8 @@ struct LayerSpec {
   std::u32string solid;
   // Tiles of which a level has exactly one.
   std::u32string single;
+  // Tiles that point up, right, down and left, and so change as the board turns.
+  std::u32string arrows;
   // Blocks: this and a label name the block's own mechanic in `require`.
   std::string mechanicPrefix;
   // Kept: what to call it, as in "the scramble".
@@ -49,6 +51,19 @@ struct Choice {
   std::string help;
 };
 
+enum class MemberType : std::uint8_t { Text, Whole, Real, Flag };
+
+// One key of an item.
+struct MemberSpec {
+  std::string key;
+  MemberType type = MemberType::Text;
+  int least = 0;
+  int most = 0;
+  bool optional = false;
+  // Text: all that it may be, unless it may be anything.
+  Names choices;
+};
+
 struct FieldSpec {
   std::string key;
   FieldType type = FieldType::Choice;
@@ -60,6 +75,11 @@ struct FieldSpec {
   int most = 0;
   // Place: it is the top left of a box the size of this block. Otherwise it is one cell.
   Symbol footprint = kEmpty;
+  // Items, of which `label` names one. The two functions take any record, however broken.
+  bool optional = false;
+  std::vector<MemberSpec> members;
+  Box (*boxOf)(const Record&) = nullptr;
+  void (*moveBy)(Record&, Point) = nullptr;
 };
 
 enum class Gesture : std::uint8_t {
@@ -69,6 +89,8 @@ enum class Gesture : std::uint8_t {
   PlacePoint,  // Sets the Place field `target`.
   LinkBlocks,  // Joins two blocks in the Links field `target`.
   FollowPath,  // Hands the kind the cells that the pointer passes.
+  DragItem,    // Hands the kind the pointer's way, and the item that it started on.
+  OrderItems,  // From one item to another, requires the mechanic `target` of the two, or no longer does.
 };
 
 // One picture in the palette.
@@ -85,8 +107,10 @@ struct Brush {
   Scene picture;
   // The view that it works in, if the kind has several.
   std::string view;
-  // FollowPath: what the buttons do.
+  // FollowPath and DragItem: what the buttons do.
   std::string instructions;
+  // Brushes with one label share a place in the palette, and this tells them apart: "Red".
+  std::string variant;
 };
 
 struct Dial {
@@ -107,6 +131,8 @@ struct Helper {
   std::string view;
   // Each seed gives another result.
   bool rolls = true;
+  // The code of the warning that it mends, beside which it is offered.
+  std::string mends;
 };
 
 enum class PlayGesture : std::uint8_t {
@@ -125,8 +151,11 @@ struct Schema {
   std::string unit;
   int smallestSide = 0;
   int largestSide = 0;
+  // Without layers there is no grid, and these cells stand in for it.
+  Area stage;
   std::vector<LayerSpec> layers;
   std::vector<FieldSpec> fields;
+  int mostItems = 0;
   std::vector<Brush> brushes;
   // Ways to look at one level. The first is the usual one.
   std::vector<Choice> views;
@@ -135,13 +164,20 @@ struct Schema {
   // Point: what the player can hold, and what the buttons do.
   std::vector<Brush> playTools;
   std::string playInstructions;
+  // What the switch is called that shows routes and annotations while editing, if there are any.
+  std::string overlay;
   // Its solutions have routes to draw.
   bool hasRoutes = false;
+  // Painting a cell in one layer empties it in the others.
+  bool oneThingACell = false;
+  // The board can be turned, as well as mirrored.
+  bool turns = true;
   // The board has one size, not a width and a height.
   bool oneSize = false;
   // The ending of another program's files that the kind reads and writes, such as ".pzl".
   std::string foreignSuffix;
 
+  bool hasFrame() const { return !oneSize && !layers.empty(); }
   // The first layer in the role, or null.
   const LayerSpec* layerOf(LayerRole role) const {
     for (const LayerSpec& layer : layers) {

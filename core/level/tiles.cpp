@@ -16,6 +16,9 @@ std::string paintTile(const Schema& schema, Level& level, const LayerSpec& layer
     return "Move the " + lowerCase(std::ranges::find(schema.brushes, there, &Brush::symbol)->label) +
            " first.";
   if (contains(layer.single, symbol)) level.editLayer(layer.key).replace(symbol, kEmpty);
+  for (auto& [key, grid] : level.layers) {
+    if (schema.oneThingACell && grid.at(cell) != kEmpty) grid.set(cell, kEmpty);
+  }
   if (symbol != kEmpty || there != kEmpty) level.editLayer(layer.key).set(cell, symbol);
   return {};
 }

@@ -21,13 +21,18 @@ std::vector<Shape> dashedLine(const std::vector<Vec>& points, float width, Colou
   return dashes;
 }
 
-std::vector<Shape> drawRoute(const Route& route, Colour colour, float width, bool dashed) {
+std::vector<Shape> drawRoute(const Route& route, Colour colour, float width, RouteStyle style) {
+  const bool dashed = style == RouteStyle::Dashed;
   constexpr Colour kEdge{0x0F1217};
   std::vector<Shape> shapes;
   for (const auto& way : route.sideWays) append(shapes, dashedLine(way, 0.7F * width, colour));
-  for (const auto& way : route.ways) {
+  for (std::size_t i = 0; i < route.ways.size(); ++i) {
+    const auto& way = route.ways[i];
+    const Colour tint = style == RouteStyle::Tinted && i < route.tints.size() ? route.tints[i] : colour;
     shapes.push_back(line(way, 1.7F * width, dashed ? kEdge.faded(0.5F) : kEdge));
-    append(shapes, dashed ? dashedLine(way, width, colour) : std::vector{line(way, width, colour)});
+    append(shapes, dashed
+                       ? dashedLine(way, width, tint)
+                       : std::vector{route.tints.empty() ? line(way, width, tint) : arrow(way, width, tint)});
   }
   for (const Vec stop : route.stops) {
     shapes.push_back(disc(stop, 2.3F * width, kEdge));

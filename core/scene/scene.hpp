@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -19,6 +20,7 @@ struct Vec {
   Point cell() const;
   // Of length 1, so many degrees clockwise from straight up.
   static Vec atAngle(float degrees);
+  float dot(Vec other) const { return x * other.x + y * other.y; }
 
   friend bool operator==(Vec, Vec) = default;
   friend Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
@@ -41,6 +43,10 @@ struct Box {
   Box inset(float by) const { return {min + Vec{by, by}, max - Vec{by, by}}; }
   Box movedBy(Vec by) const { return {min + by, max + by}; }
   bool contains(Vec p) const { return p.x >= min.x && p.y >= min.y && p.x < max.x && p.y < max.y; }
+
+  bool holds(Box inner) const {
+    return inner.min.x >= min.x && inner.min.y >= min.y && inner.max.x <= max.x && inner.max.y <= max.y;
+  }
 
   friend bool operator==(Box, Box) = default;
 };
@@ -133,6 +139,24 @@ struct Sheet {
   const Facet* facetAt(Point cell) const;
 };
 
+// A block in space, with an arrow on it. z runs away from the viewer.
+struct Brick {
+  Box face;
+  float z = 0;
+  float depth = 1;
+  std::array<int, 3> arrow{};
+  Colour colour;
+  PickId pick = kNoPick;
+};
+
+// Bricks in a box of cells, of which the flat scene shows one layer or none.
+struct Stack {
+  Area area;
+  int depth = 0;
+  int layer = -1;
+  std::vector<Brick> bricks;
+};
+
 // A motion, part of the way through.
 struct Flight {
   Motion motion;
@@ -146,9 +170,11 @@ struct Scene {
   std::vector<Shape> shapes;
   // Without panels, the scene does not fold.
   Sheet sheet;
+  // Without depth, there is none.
+  Stack stack;
   // The shapes stand where they rest, and each view carries them in its own way.
   std::vector<Flight> flights;
-  // Something of the piece that the player has pulled out, and how far, from 0 to 1.
+  // Something of the piece that the player has pulled out, and how far, from 0 to 1. A brick is lit instead.
   PickId lifted = kNoPick;
   float lift = 0;
 

@@ -87,7 +87,9 @@ class BreadthFirst final : public MoveSearch {
     seen.insert(rules_.start());
     std::uint32_t state = 0;
     for (; state < seen.size() && mayExpand(seen, state, 0, budget); ++state) {
-      rules_.expand(seen[state], [&](const State& next, const Move&) { seen.insert(next); });
+      rules_.expand(seen[state], [&](const State& next, const Move&) {
+        if (!isLost(next)) seen.insert(next);
+      });
     }
     return Tally(seen.size()).toCount(state == seen.size());
   }
@@ -96,6 +98,12 @@ class BreadthFirst final : public MoveSearch {
   using State = Rules::State;
   using Move = Rules::Move;
   using States = StateSet<State>;
+
+  // In rules that have one, all losing moves lead to a dead end that is no position.
+  bool isLost(const State& state) const {
+    if constexpr (requires { rules_.isLost(state); }) return rules_.isLost(state);
+    return false;
+  }
 
   static bool mayExpand(States& seen, std::uint32_t state, std::size_t otherBytes, Budget& budget) {
     if (state % 256 == 0 && !budget.allows(seen.bytes() + otherBytes)) return false;

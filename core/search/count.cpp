@@ -11,6 +11,12 @@ std::string Count::describe(std::string_view noun) const {
   return noun.empty() ? number : fmt::format("{} {}{}", number, noun, digits == "1" ? "" : "s");
 }
 
+std::string Count::brief(std::string_view noun) const {
+  if (digits.size() <= 12) return describe(noun);
+  return fmt::format("{} {}.{} × 10^{}{}{}{}", exact ? "about" : "at least", digits[0], digits[1],
+                     digits.size() - 1, noun.empty() ? "" : " ", noun, noun.empty() ? "" : "s");
+}
+
 Count Tally::toCount(bool complete) const {
   return {fmt::format("{}", value_), complete && value_ != kSaturated};
 }

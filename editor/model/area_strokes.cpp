@@ -17,7 +17,7 @@ class MarqueeStroke final : public Stroke {
 
  private:
   void follow(Vec pointer, Preview& next) override {
-    const Area board = base().bounds();
+    const Area board = stage();
     const Area dragged = Area::between(start_, pointer.cell());
     next.selection.reset();
     if (board.cells().empty() || !dragged.contains(board.nearest(dragged.corner()))) return;
@@ -37,7 +37,7 @@ class MoveAreaStroke final : public Stroke {
 
  private:
   void follow(Vec pointer, Preview& next) override {
-    const Point by = area_.limitOffset(pointer.cell() - start_, base().bounds());
+    const Point by = area_.limitOffset(pointer.cell() - start_, stage());
     Level moved = base();
     if (by != Point{}) {
       clearArea(schema(), moved, area_);
@@ -49,6 +49,9 @@ class MoveAreaStroke final : public Stroke {
       // The blocks kept their labels, so links to blocks outside the area still hold.
       moved.fields = base().fields;
       moved.require = base().require;
+      moveItemsIn(schema(), moved, area_, by);
+      if (schema().mostItems > 0) next.remark = newFault(moved);
+      if (!next.remark.empty()) return;
     }
     next.level = std::move(moved);
     next.selection = area_.movedBy(by);
@@ -65,7 +68,7 @@ class PasteStroke final : public Stroke {
 
  private:
   void follow(Vec pointer, Preview& next) override {
-    const Area board = base().bounds();
+    const Area board = stage();
     const Vec centred = pointer - Box::of(clip_.area).size() * 0.5F + Vec{0.5F, 0.5F};
     const Area area = clip_.area.movedBy(clip_.area.limitOffset(centred.cell(), board));
     next.level = base();
@@ -75,6 +78,8 @@ class PasteStroke final : public Stroke {
     if (loss.replaced > 0) losses.push_back(counted(loss.replaced, "block") + " replaced.");
     if (loss.leftOut > 0)
       losses.push_back(counted(loss.leftOut, "thing") + " left out, which this board cannot take.");
+    if (std::string fault = schema().mostItems > 0 ? newFault(next.level) : ""; !fault.empty())
+      losses.push_back(std::move(fault));
     next.remark = joined(losses, " ");
   }
 

@@ -108,16 +108,6 @@ class LinkStroke final : public Stroke {
     next.guides.push_back(line({Vec::centreOf(start_), pointer}, 0.06F, {0xFFFFFF}));
   }
 
-  // The kind's own words for why these two cannot be joined.
-  std::string newFault(const Level& level) const {
-    const auto before = kind().validate(base());
-    for (const Problem& problem : kind().validate(level)) {
-      if (std::ranges::find(before, problem.message, &Problem::message) == before.end())
-        return problem.message;
-    }
-    return {};
-  }
-
   std::string key_;
   Point start_;
 };

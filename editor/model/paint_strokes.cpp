@@ -1,23 +1,17 @@
 // Strokes that paint a line, a rectangle or a region of cells.
-#include <algorithm>
-#include <cmath>
-#include <cstdlib>
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/level/blocks.hpp"
-#include "core/level/tiles.hpp"
+
 #include "editor/model/strokes.hpp"
 
 namespace parsmith::editor {
 namespace {
 
+// Its cells share sides, so that what is painted is one body.
 std::vector<Point> lineBetween(Point from, Point to) {
-  const Point way = to - from;
-  const int steps = std::max(std::abs(way.x), std::abs(way.y));
-  std::vector<Point> cells{from};
-  for (int step = 1; step <= steps; ++step)
-    cells.push_back((Vec::centreOf(from) + Vec::of(way * step) * (1 / static_cast<float>(steps))).cell());
+  std::vector<Point> cells = cellsAfter(from, to);
+  cells.push_back(from);
   return cells;
 }
 
@@ -62,7 +56,7 @@ class FigureStroke final : public Stroke {
     next.level = base();
     const auto cells = cellsUpTo(cellAt(pointer));
     for (const Point cell : cells) {
-      const std::string refusal = paintTile(schema(), next.level, *layer_, cell, symbol_);
+      const std::string refusal = paint(next.level, *layer_, cell, symbol_);
       if (cells.size() == 1) next.remark = refusal;
     }
   }

@@ -1,26 +1,12 @@
 // Strokes that act on each cell that the pointer passes.
-#include <cstdlib>
-
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/level/blocks.hpp"
-#include "core/level/tiles.hpp"
+
 #include "editor/model/strokes.hpp"
 
 namespace parsmith::editor {
 namespace {
-
-// The cells after `from`, up to `to`. A fast pointer skips cells, so the gap is walked, side to side.
-std::vector<Point> walk(Point from, Point to) {
-  std::vector<Point> cells;
-  const Point whole = to - from;
-  while (from != to) {
-    const Point rest = to - from;
-    const bool sideways = rest.x != 0 && std::abs(rest.x * whole.y) >= std::abs(rest.y * whole.x);
-    cells.push_back(from = from + stepOf(directionOf(sideways ? Point{rest.x, 0} : Point{0, rest.y})));
-  }
-  return cells;
-}
 
 class PathStroke : public Stroke {
  public:
@@ -33,7 +19,7 @@ class PathStroke : public Stroke {
   void follow(Vec pointer, Preview& next) final {
     const Point target = pointer.cell();
     for (const Point cell :
-         last_&& last_ != target && !leapt() ? walk(*last_, target) : std::vector{target}) {
+         last_&& last_ != target && !leapt() ? cellsAfter(*last_, target) : std::vector{target}) {
       if (base().bounds().contains(cell)) visit(cell, next);
     }
     last_ = target;
@@ -51,7 +37,7 @@ class KindStroke final : public Stroke {
   void follow(Vec pointer, Preview& next) override {
     const Point target = pointer.cell();
     if (!path_.empty() && path_.back() == target) return;
-    append(path_, path_.empty() || leapt() ? std::vector{target} : walk(path_.back(), target));
+    append(path_, path_.empty() || leapt() ? std::vector{target} : cellsAfter(path_.back(), target));
     next.level = base();
     kind().followPath(next.level, brush_, path_, erasing_);
   }
@@ -68,8 +54,7 @@ class PaintStroke final : public PathStroke {
 
  private:
   void visit(Point cell, Preview& next) override {
-    std::string refusal =
-        paintTile(schema(), next.level, *schema().layer(brush_->target), cell, brush_->symbol);
+    std::string refusal = paint(next.level, *schema().layer(brush_->target), cell, brush_->symbol);
     if (!refusal.empty()) next.remark = std::move(refusal);
   }
 

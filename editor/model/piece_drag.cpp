@@ -10,7 +10,7 @@ namespace {
 Vec nearestOnLeg(Vec point, Vec from, Vec to) {
   const Vec leg = to - from;
   const Vec away = point - from;
-  const float share = (away.x * leg.x + away.y * leg.y) / (leg.x * leg.x + leg.y * leg.y);
+  const float share = away.dot(leg) / leg.dot(leg);
   return from + leg * std::clamp(share, 0.0F, 1.0F);
 }
 

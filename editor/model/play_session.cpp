@@ -74,14 +74,15 @@ void PlaySession::press(Vec pointer, bool removing) {
   justMadeAt_.reset();
 }
 
-void PlaySession::pointAt(Vec pointer) {
+void PlaySession::pointAt(Vec pointer, std::optional<PickId> pick) {
   Handling handling = pressed_.value_or(Handling{.from = pointer});
   handling.tool = tool_;
   handling.to = pointer;
+  handling.pick = pick;
   if (pressed_) pressed_->to = pointer;
   response_ = position().respond(handling);
   if (justMadeAt_ && justMadeAt_->cell() != pointer.cell()) justMadeAt_.reset();
-  if (justMadeAt_ || solving_) response_.preview.reset();
+  if ((justMadeAt_ && !pick) || solving_) response_.preview.reset();
 }
 
 void PlaySession::pointAway() { response_ = {}; }

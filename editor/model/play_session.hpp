@@ -41,7 +41,7 @@ class PlaySession {
   const std::string& tool() const { return tool_; }
   void pickTool(std::string tool) { tool_ = std::move(tool); }
   void press(Vec pointer, bool removing);
-  void pointAt(Vec pointer);
+  void pointAt(Vec pointer, std::optional<PickId> pick = std::nullopt);
   void pointAway();
   const Response& response() const { return response_; }
   bool isPressed() const { return pressed_.has_value(); }

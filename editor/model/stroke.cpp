@@ -7,6 +7,8 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/level/blocks.hpp"
+#include "core/level/items.hpp"
+#include "core/level/tiles.hpp"
 #include "editor/model/document.hpp"
 #include "editor/model/strokes.hpp"
 
@@ -18,14 +20,18 @@ StrokePtr beginSelecting(const Kind& kind, const Level& level, const Press& pres
   const Symbol label = blockAt(kind.schema(), level, cell);
   if (press.selection && press.selection->contains(cell))
     return moveAreaStroke(kind, level, *press.selection, cell);
+  if (kind.itemAt(level, press.pointer, press.view) >= 0) return itemStroke(kind, level, nullptr, press);
   return label != kEmpty ? moveBlockStroke(kind, level, cell, true) : marqueeStroke(kind, level, cell);
 }
 
-StrokePtr beginBrush(const Kind& kind, const Level& level, const Brush& brush, Point cell) {
+StrokePtr beginBrush(const Kind& kind, const Level& level, const Brush& brush, const Press& press) {
+  const Point cell = press.pointer.cell();
   const Symbol label = blockAt(kind.schema(), level, cell);
   switch (brush.gesture) {
     case Gesture::PaintCells: return paintStroke(kind, level, brush);
     case Gesture::FollowPath: return kindStroke(kind, level, &brush, false);
+    case Gesture::DragItem: return itemStroke(kind, level, &brush, press);
+    case Gesture::OrderItems: return orderStroke(kind, level, brush, press);
     case Gesture::DrawShape: return shapeStroke(kind, level, cell);
     case Gesture::PlacePoint: return placeStroke(kind, level, brush);
     case Gesture::LinkBlocks: return label == kEmpty ? nullptr : linkStroke(kind, level, brush, cell);
@@ -45,14 +51,16 @@ StrokePtr chooseStroke(const Kind& kind, const Level& level, const Press& press)
     if (brush == nullptr || brush->gesture == Gesture::FollowPath)
       return kindStroke(kind, level, brush, erases);
   }
-  if (!level.bounds().contains(cell)) {
+  if (!stageOf(kind.schema(), level).contains(cell) && kind.itemAt(level, press.pointer, press.view) < 0) {
     return press.tool == kSelectTool && !press.erasing ? marqueeStroke(kind, level, cell) : nullptr;
   }
   if (brush != nullptr && brush->gesture == Gesture::PaintCells &&
       (takesNib(kind.schema(), press.tool) ? press.nib != Nib::Brush : !erases))
     return figureStroke(kind, level, *brush, press);
-  if (erases) return eraseStroke(kind, level, brush);
-  return brush != nullptr ? beginBrush(kind, level, *brush, cell) : beginSelecting(kind, level, press);
+  if (erases)
+    return kind.schema().mostItems > 0 ? eraseItemsStroke(kind, level, press)
+                                       : eraseStroke(kind, level, brush);
+  return brush != nullptr ? beginBrush(kind, level, *brush, press) : beginSelecting(kind, level, press);
 }
 
 }  // namespace
@@ -68,6 +76,29 @@ void Stroke::moveTo(Vec pointer, bool leap) {
   if (preview_.level != base_) preview_.level = settled(*kind_, base_, std::move(preview_.level));
 }
 
+Area Stroke::stage() const { return stageOf(schema(), base_); }
+
+std::string Stroke::newFault(const Level& level) const {
+  const auto before = kind().validate(base_);
+  const auto after = kind().validate(level);
+  // A fault that only moves along with its piece is not new.
+  for (const Problem& problem : after) {
+    const auto alike = [&](const std::vector<Problem>& all) {
+      return std::ranges::count(all, problem.code, &Problem::code);
+    };
+    if (problem.severity == Severity::Error && alike(after) > alike(before) &&
+        std::ranges::count(before, problem.message, &Problem::message) == 0)
+      return problem.message;
+  }
+  return {};
+}
+
+std::string Stroke::paint(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) const {
+  if (contains(layer.solid, symbol) && kind().itemAt(base_, Vec::centreOf(cell), {}) >= 0)
+    return "That cannot go under a piece.";
+  return paintTile(schema(), level, layer, cell, symbol);
+}
+
 StrokePtr beginStroke(const Kind& kind, const Level& level, const Press& press) {
   StrokePtr stroke = chooseStroke(kind, level, press);
   if (stroke) stroke->moveTo(press.pointer);
@@ -77,6 +108,14 @@ StrokePtr beginStroke(const Kind& kind, const Level& level, const Press& press) 
 const Brush* findBrush(const Schema& schema, std::string_view id) {
   const auto found = std::ranges::find(schema.brushes, id, &Brush::id);
   return found == schema.brushes.end() ? nullptr : &*found;
+}
+
+std::vector<const Brush*> variantsOf(const Schema& schema, const Brush& brush) {
+  std::vector<const Brush*> variants;
+  for (const Brush& other : schema.brushes) {
+    if (other.label == brush.label) variants.push_back(&other);
+  }
+  return variants;
 }
 
 bool takesNib(const Schema& schema, std::string_view tool) {
@@ -98,7 +137,9 @@ std::string toolInstructions(const Schema& schema, std::string_view tool, Nib ni
           "Click to fill all the like cells around. Right-click empties them."}[static_cast<int>(nib)];
     case Gesture::DrawShape:
       return "Drag through empty cells to draw a shape, or out of a block to grow it. Right-click erases.";
-    case Gesture::FollowPath: return brush->instructions;
+    case Gesture::FollowPath:
+    case Gesture::DragItem: return brush->instructions;
+    case Gesture::OrderItems: return "Drag from the piece that must leave first to the one that must wait.";
     case Gesture::PlacePoint: return "Click or drag to put it in place.";
     case Gesture::LinkBlocks:
       return "Drag from one block to another to join them. Right-click a block to free it.";

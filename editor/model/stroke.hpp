@@ -48,7 +48,12 @@ class Stroke {
   // The level before the drag.
   const Level& base() const { return base_; }
   // The board's cell that is nearest to the pointer.
-  Point cellAt(Vec pointer) const { return base_.bounds().nearest(pointer.cell()); }
+  Point cellAt(Vec pointer) const { return stage().nearest(pointer.cell()); }
+  Area stage() const;
+  // The kind's own words for a rule that this level breaks and the one before the drag did not, or empty.
+  std::string newFault(const Level& level) const;
+  // Returns why the cell was left as it is, or empty.
+  std::string paint(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) const;
 
  private:
   const Kind* kind_;
@@ -69,6 +74,7 @@ struct Press {
   bool erasing = false;
   std::optional<Area> selection;
   Nib nib = Nib::Brush;
+  std::string_view view;
 };
 
 // Null if pressing there does nothing.
@@ -81,6 +87,8 @@ StrokePtr beginResize(const Kind& kind, const Level& level, Direction side);
 std::string resizeLoss(const Schema& schema, const Level& before, const Level& after);
 
 const Brush* findBrush(const Schema& schema, std::string_view id);
+// Those that share the brush's place in the palette, itself included.
+std::vector<const Brush*> variantsOf(const Schema& schema, const Brush& brush);
 // What the buttons do with this tool, for the status bar.
 std::string toolInstructions(const Schema& schema, std::string_view tool, Nib nib);
 // Whether the choice of nib matters to this tool.

@@ -19,6 +19,10 @@ StrokePtr moveBlockStroke(const Kind& kind, const Level& level, Point start, boo
 StrokePtr linkStroke(const Kind& kind, const Level& level, const Brush& brush, Point start);
 StrokePtr placeStroke(const Kind& kind, const Level& level, const Brush& brush);
 
+StrokePtr itemStroke(const Kind& kind, const Level& level, const Brush* brush, const Press& press);
+StrokePtr eraseItemsStroke(const Kind& kind, const Level& level, const Press& press);
+StrokePtr orderStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press);
+
 StrokePtr marqueeStroke(const Kind& kind, const Level& level, Point start);
 StrokePtr moveAreaStroke(const Kind& kind, const Level& level, Area area, Point start);
 

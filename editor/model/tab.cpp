@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/level/items.hpp"
 #include "editor/model/intent.hpp"
 
 namespace parsmith::editor {
@@ -18,6 +19,8 @@ void Tab::update(const Grader& grader, float seconds) {
     shownPuzzle_ = std::move(puzzle);
     backToEditing();
   }
+  if (const auto views = kind().views(level()); std::ranges::count(views, view_, &Choice::value) == 0)
+    view_ = views.empty() ? "" : (view_.empty() ? views.front() : views.back()).value;
   if (ReportPtr report = grader.reportFor(level())) {
     lastGraded_ = {shownPuzzle_, std::move(report)};
     if (lastGraded_.report->survey || lastGraded_.report->finished) lastSurveyed_ = lastGraded_;
@@ -50,9 +53,25 @@ void Tab::pickTool(std::string_view tool) {
   const Schema& schema = kind().schema();
   const Brush* brush = findBrush(schema, tool);
   if (!schema.views.empty()) view_ = brush != nullptr ? brush->view : schema.views.front().value;
+  if (brush == nullptr || brush->variant.empty()) return;
+  const auto variants = variantsOf(schema, *brush);
+  variant_ = std::ranges::find(variants, brush) - variants.begin();
 }
 
+const Brush& Tab::usualVariant(const Brush& brush) const {
+  const auto variants = variantsOf(kind().schema(), brush);
+  return *variants[variant_ % variants.size()];
+}
+
+void Tab::pickVariantOf(const Brush& brush) {
+  if (!brush.variant.empty() && tool_ == usualVariant(brush).id) ++variant_;
+  pickTool(usualVariant(brush).id);
+}
+
+Area Tab::stage() const { return stageOf(kind().schema(), level()); }
+
 void Tab::setView(const std::string& view) {
+  if (kind().schema().views.empty()) view_ = view;
   const auto& brushes = kind().schema().brushes;
   if (const auto brush = std::ranges::find(brushes, view, &Brush::view);
       view != view_ && brush != brushes.end())
@@ -112,7 +131,7 @@ void Tab::edit(const std::string& name, Level level) {
 }
 
 void Tab::transform(Symmetry symmetry) {
-  const bool turns = symmetry == Symmetry::TurnRight || symmetry == Symmetry::TurnLeft;
+  const bool turns = isTurn(symmetry);
   cancelStroke();
   selection_.reset();
   // All of the level turns together, so there is nothing to carry over.
@@ -162,7 +181,7 @@ void Tab::rename(const std::string& name, bool stillTyping) {
 Clip Tab::copy() const {
   const Level& level = document_.committed();
   return copyArea(kind().schema(), level,
-                  aroundWholeBlocks(kind().schema(), level, selection_.value_or(level.bounds())));
+                  aroundWholeBlocks(kind().schema(), level, selection_.value_or(stage())));
 }
 
 void Tab::deleteSelection() {

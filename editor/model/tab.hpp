@@ -29,6 +29,7 @@ class Tab {
   const Document& document() const { return document_; }
   const Kind& kind() const { return document_.kind(); }
   const Level& level() const { return document_.level(); }
+  Area stage() const;
 
   // Takes the grader's news, and drops whatever was about an earlier board.
   void update(const Grader& grader, float seconds);
@@ -47,6 +48,10 @@ class Tab {
   void setView(const std::string& view);
   const std::string& tool() const { return tool_; }
   void pickTool(std::string_view tool);
+  // Of the brush's variants, the one in the same place as the last that was picked.
+  const Brush& usualVariant(const Brush& brush) const;
+  // Picks that or, if it is in hand already, the next.
+  void pickVariantOf(const Brush& brush);
   Nib nib() const { return nib_; }
   void setNib(Nib nib) { nib_ = nib; }
   const std::optional<Area>& selection() const { return stroke_ ? stroke_->preview().selection : selection_; }
@@ -90,8 +95,13 @@ class Tab {
   // The designer's own, or else the cheapest in hand that uses all that is required. It may be null.
   const Solution* intended() const;
   // Shapes to show on the board in the next frame only, for what the pointer is over.
-  void glanceAt(std::vector<Shape> shapes) { nextGlance_ = std::move(shapes); }
-  const std::vector<Shape>& glance() const { return glance_; }
+  struct Glance {
+    std::vector<Shape> shapes;
+    // They include a strategy's room.
+    bool shaded = false;
+  };
+  void glanceAt(Glance glance) { nextGlance_ = std::move(glance); }
+  const Glance& glance() const { return glance_; }
   // Marks on the board for the warning that was clicked.
   const std::vector<Box>& spots() const { return spots_; }
   void show(const Problem& problem);
@@ -116,13 +126,14 @@ class Tab {
   std::string view_;
   std::string tool_;
   Nib nib_ = Nib::Brush;
+  std::size_t variant_ = 0;
   std::optional<Area> selection_;
   StrokePtr stroke_;
   bool floating_ = false;
   std::optional<Replay> replay_;
   std::vector<Box> spots_;
-  std::vector<Shape> glance_;
-  std::vector<Shape> nextGlance_;
+  Glance glance_;
+  Glance nextGlance_;
   // A game that the designer won, and the puzzle that it was on.
   std::optional<std::pair<Level, Solution>> shown_;
   std::optional<PlaySession> play_;

@@ -199,7 +199,7 @@ void Workspace::paste(Tab& tab) {
   if (!clipboard_) return;
   tab.pickTool(kSelectTool);
   tab.begin(beginPaste(tab.kind(), tab.level(), *clipboard_), true);
-  tab.moveStroke(Box::of(tab.level().bounds()).centre());
+  tab.moveStroke(Box::of(tab.stage()).centre());
 }
 
 }  // namespace parsmith::editor

@@ -4,6 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "editor/model/intent.hpp"
+#include "editor/ui/kit/frame.hpp"
 #include "editor/ui/kit/theme.hpp"
 
 namespace parsmith::ui {
@@ -52,8 +53,8 @@ void addHint(Shapes& shapes, const Scene& scene, const Turn& turn) {
 // The way round, over the way that was meant.
 void addBypass(Shapes& shapes, const editor::Tab& tab, const Route& bypass) {
   if (const Solution* intended = tab.intended())
-    append(shapes, drawRoute(intended->route, colour::kGood, kRouteWidth, true));
-  append(shapes, drawRoute(bypass, colour::kBad, kRouteWidth));
+    append(shapes, drawRoute(intended->route, colour::kGood, 1.35F * routeWidth(tab), RouteStyle::Dashed));
+  append(shapes, drawRoute(bypass, colour::kBad, routeWidth(tab)));
 }
 
 void addOutcome(Shapes& shapes, const editor::Tab& tab, const Report& report, bool showRoutes) {
@@ -66,7 +67,9 @@ void addOutcome(Shapes& shapes, const editor::Tab& tab, const Report& report, bo
   if (const Solution* bypass = editor::unintendedSolution(report)) {
     addBypass(shapes, tab, bypass->route);
   } else {
-    append(shapes, drawRoute(report.solution()->route, colour::kText, 0.7F * kRouteWidth, true));
+    const Route& route = report.solution()->route;
+    append(shapes, drawRoute(route, colour::kText, 0.6F * routeWidth(tab),
+                             route.tints.empty() ? RouteStyle::Dashed : RouteStyle::Tinted));
   }
 }
 
@@ -84,6 +87,10 @@ void addGhosts(Shapes& shapes, const Scene& scene, const Scene& other, std::opti
 }
 
 }  // namespace
+
+float routeWidth(const editor::Tab& tab) {
+  return std::max(0.09F, 0.008F * static_cast<float>(std::max(tab.stage().width, tab.stage().height)));
+}
 
 Shapes outlineOfPiece(const Scene& scene, PickId pick, Colour tint) {
   Shapes shapes;
@@ -110,8 +117,9 @@ Shapes marksOf(editor::Tab& tab, const Scene& scene, bool showRoutes) {
     return shapes;
   }
   for (const Direction side : kDirections) {
-    if (!tab.kind().schema().oneSize) addGrip(shapes, Box::of(tab.level().bounds()), side, colour::kMuted);
+    if (tab.kind().schema().hasFrame()) addGrip(shapes, Box::of(tab.stage()), side, colour::kMuted);
   }
+  if (showRoutes) append(shapes, tab.kind().annotate(tab.level(), tab.view()));
   if (const auto& selection = tab.selection()) {
     shapes.push_back(filledBox(Box::of(*selection), 0.1F, colour::kAccent.faded(0.16F)));
     shapes.push_back(outlinedBox(Box::of(*selection), 0.1F, 0.045F, colour::kText));
@@ -121,9 +129,9 @@ Shapes marksOf(editor::Tab& tab, const Scene& scene, bool showRoutes) {
       if (fault.severity == Severity::Error && !fault.drawnByScene)
         addSpots(shapes, fault.spots, colour::kBad);
     }
-    if (tab.glance().empty()) addOutcome(shapes, tab, *report, showRoutes);
+    if (tab.glance().shapes.empty()) addOutcome(shapes, tab, *report, showRoutes);
   }
-  append(shapes, tab.glance());
+  append(shapes, tab.glance().shapes);
   addSpots(shapes, tab.spots(), colour::kWarning);
   if (tab.stroke() != nullptr) append(shapes, tab.stroke()->preview().guides);
   return shapes;
@@ -132,8 +140,13 @@ Shapes marksOf(editor::Tab& tab, const Scene& scene, bool showRoutes) {
 Shapes hoverMarks(editor::Tab& tab, Vec pointer, std::optional<Direction> edge,
                   const editor::Stroke* stroke) {
   Shapes shapes;
-  const Area board = tab.level().bounds();
+  const Area board = tab.stage();
   if (edge) addGrip(shapes, Box::of(board), *edge, colour::kText);
+  if (const int item = tab.kind().itemAt(tab.level(), pointer, tab.view()); item >= 0) {
+    Inspection inspection = tab.kind().inspect(tab.level(), item, tab.view());
+    if (!inspection.text.empty()) frame().status = inspection.text;
+    return std::move(inspection.shapes);
+  }
   const Scene before = tab.scene();
   if (before.sheet.panels.empty() ? !board.contains(pointer.cell())
                                   : before.sheet.facetAt(pointer.cell()) == nullptr)
@@ -143,6 +156,7 @@ Shapes hoverMarks(editor::Tab& tab, Vec pointer, std::optional<Direction> edge,
     addGhosts(shapes, before, after, colour::kCanvas);
     addGhosts(shapes, after, before, std::nullopt);
   }
+  if (tab.kind().schema().layers.empty()) return shapes;
   shapes.push_back(outlinedBox(Box::ofCell(pointer.cell()).inset(0.04F), 0.11F,
                                before.sheet.panels.empty() ? 0.025F : 0.06F, colour::kText.faded(0.6F)));
   return shapes;

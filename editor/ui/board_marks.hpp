@@ -8,7 +8,8 @@
 // What the editor draws over a level's own scene, in board units.
 namespace parsmith::ui {
 
-inline constexpr float kRouteWidth = 0.1F;
+// In board units, so a large board needs more.
+float routeWidth(const editor::Tab& tab);
 
 // Resize grips, the selection, a stroke's guides, faults, a warning's spots and the hint.
 std::vector<Shape> marksOf(editor::Tab& tab, const Scene& scene, bool showRoutes);

@@ -16,7 +16,7 @@ using editor::Tab;
 // The side of the board whose frame is at the point.
 std::optional<Direction> edgeAt(const Tab& tab, Vec point) {
   const Box board = Box::of(tab.level().bounds());
-  if (tab.kind().schema().oneSize || board.contains(point) || !board.inset(-0.3F).contains(point))
+  if (!tab.kind().schema().hasFrame() || board.contains(point) || !board.inset(-0.3F).contains(point))
     return std::nullopt;
   const Vec outside = point - Vec{std::clamp(point.x, board.min.x, board.max.x),
                                   std::clamp(point.y, board.min.y, board.max.y)};
@@ -42,8 +42,8 @@ void continueStroke(const Context& context, const std::optional<Pointing>& point
 
 std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing, Vec at) {
   const auto edge = edgeAt(tab, at);
-  const editor::Press press{tab.tool(), at, ImGui::IsMouseDown(ImGuiMouseButton_Right), tab.selection(),
-                            tab.nib()};
+  const editor::Press press{tab.tool(),      at,        ImGui::IsMouseDown(ImGuiMouseButton_Right),
+                            tab.selection(), tab.nib(), tab.view()};
   editor::StrokePtr stroke = edge ? editor::beginResize(tab.kind(), tab.level(), *edge)
                                   : editor::beginStroke(tab.kind(), tab.level(), press);
   const Brush* brush = editor::findBrush(tab.kind().schema(), tab.tool());
@@ -66,6 +66,9 @@ std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing,
 
 std::vector<Shape> BoardPointer::act(const Context& context, const std::optional<Pointing>& pointing) {
   Tab& tab = context.tab;
+  if (pointing && pointing->at && tab.kind().schema().hasFrame() &&
+      tab.stage().contains(pointing->at->cell()))
+    frame().cell = pointing->at->cell();
   if (editor::PlaySession* game = tab.play()) return playWithPointer(tab.kind().schema(), *game, pointing);
   if (tab.stroke() != nullptr) {
     continueStroke(context, pointing);
@@ -76,7 +79,11 @@ std::vector<Shape> BoardPointer::act(const Context& context, const std::optional
   } else if (pointing && pointing->at) {
     return startStroke(tab, *pointing, *pointing->at);
   } else if (pointing) {
-    frame().status = "Drag to turn the view. The wheel zooms.";
+    frame().status = pointing->brick ? "Click to go to this block's layer. Drag to turn the view."
+                                     : "Drag to turn the view. The wheel zooms.";
+    const auto layers = tab.kind().views(tab.level());
+    if (pointing->brick && pointing->tapped)
+      tab.setView(layers[std::min(static_cast<std::size_t>(pointing->brick->z), layers.size() - 1)].value);
   }
   return {};
 }

@@ -1,6 +1,8 @@
 #include "editor/ui/canvas.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/base/lists.hpp"
 #include "editor/ui/board_marks.hpp"
@@ -18,41 +20,51 @@ void Canvas::fit(int tabId) {
   views_[tabId].solid.fit();
 }
 
-void Canvas::drawSwitches(editor::Tab& tab, Views& views, Box row) {
+void Canvas::drawSwitches(editor::Tab& tab, Views& views, Box row, bool folds) {
   row = padded(row, px(10), px(1));
-  const auto& choices = tab.kind().schema().views;
+  const auto choices = tab.kind().views(tab.level());
   const bool editing = tab.play() == nullptr && tab.replay() == nullptr;
   std::vector<Segment> segments;
   segments.reserve(choices.size());
   for (const Choice& view : choices)
     segments.push_back({"view:" + view.value, view.label, view.value == tab.view(), true, view.help});
-  if (const auto picked = editing
-                              ? segmented(cutLeft(row, px(84) * static_cast<float>(choices.size())), segments)
-                              : std::nullopt)
+  float width = 0;
+  for (const Choice& view : choices) width += measure(view.label, Font::Small).x + px(22);
+  if (const auto picked = editing ? segmented(cutLeft(row, width), segments) : std::nullopt)
     tab.setView(choices[*picked].value);
-  const auto picked =
-      segmented(cutRight(row, px(150)), {{"show:flat", "Net", views.showing == Showing::Flat},
-                                         {"show:both", "Both", views.showing == Showing::Both},
-                                         {"show:solid", "3D", views.showing == Showing::Solid}});
+  const auto picked = segmented(cutRight(row, px(150)),
+                                {{"show:flat", folds ? "Net" : "Flat", views.showing == Showing::Flat},
+                                 {"show:both", "Both", views.showing == Showing::Both},
+                                 {"show:solid", "3D", views.showing == Showing::Solid}});
   if (picked) views.showing = static_cast<Showing>(*picked);
 }
 
 // The solid turns to a warning that is clicked, and to a hint or a move that would be out of sight.
 void Canvas::followFocus(editor::Tab& tab, const Scene& scene, Views& views) {
-  const Turn* hint = tab.play() != nullptr ? tab.play()->hint() : nullptr;
+  editor::PlaySession* game = tab.play();
+  const Turn* hint = game != nullptr ? game->hint() : nullptr;
   const Motion* motion = hint != nullptr && !hint->motions.empty() ? &hint->motions.front() : nullptr;
-  if (!scene.flights.empty() && (tab.play() == nullptr || tab.play()->solving()))
-    motion = &scene.flights.front().motion;
+  if (!scene.flights.empty() && (game == nullptr || game->solving())) motion = &scene.flights.front().motion;
   std::optional<Vec> focus;
   if (!tab.spots().empty()) focus = tab.spots().front().centre();
-  if (const auto boxes = motion != nullptr ? scene.boxesOf(motion->pick) : std::vector<Box>();
-      !boxes.empty()) {
-    focus = boxes.front().centre() + (hint != nullptr ? Vec{} : motion->route.back());
+  if (motion != nullptr) {
+    const auto boxes = scene.boxesOf(motion->pick);
+    if (!boxes.empty()) focus = boxes.front().centre() + (hint != nullptr ? Vec{} : motion->route.back());
   }
   if (focus && focus != views.focus)
     views.solid.turnTo(scene, *focus, tab.spots().empty() ? *focus : tab.spots().back().centre(),
                        motion != nullptr);
   views.focus = focus;
+}
+
+void Canvas::lightHintedBrick(editor::Tab& tab, Scene& scene, Views& views) {
+  const editor::PlaySession* game = tab.play();
+  const PickId hinted = game != nullptr && game->hint() != nullptr ? game->hint()->pick : kNoPick;
+  const auto brick = std::ranges::find(scene.stack.bricks, hinted, &Brick::pick);
+  const bool isNew = std::exchange(views.hinted, hinted) != hinted;
+  if (brick == scene.stack.bricks.end()) return;
+  scene.lifted = hinted;
+  if (isNew) views.solid.turnTo(scene, *brick);
 }
 
 void Canvas::draw(const Context& context, Box box) {
@@ -68,14 +80,16 @@ void Canvas::draw(const Context& context, Box box) {
 
   Scene scene = tab.scene();
   const bool folds = !scene.sheet.panels.empty();
-  if (folds) drawSwitches(tab, views, cutTop(box, px(28)));
-  const bool flat = !folds || views.showing != Showing::Solid;
-  const bool solid = folds && views.showing != Showing::Flat;
+  const bool hasSolid = folds || scene.stack.depth > 0;
+  const bool hasBoth = hasSolid && !scene.shapes.empty();
+  if (hasBoth) drawSwitches(tab, views, cutTop(box, px(28)), folds);
+  const bool flat = hasBoth ? views.showing != Showing::Solid : !hasSolid;
+  const bool solid = hasBoth ? views.showing != Showing::Flat : hasSolid;
   Box solidBox = box;
   if (flat && solid)
     solidBox =
         cutRight(box, std::round(std::max(box.size().x * 0.41F, std::min(px(270), box.size().x * 0.6F))));
-  if (solid) views.solid.drawControls(scene, solidBox);
+  if (solid && folds) views.solid.drawControls(scene, solidBox);
 
   std::optional<Pointing> pointing;
   if (flat) pointing = views.flat.point(box, tab.stroke() != nullptr && !tab.isFloating());
@@ -89,10 +103,11 @@ void Canvas::draw(const Context& context, Box box) {
     scene = tab.scene();
   std::vector<Shape> marks = marksOf(tab, scene, context.workspace.preferences().showRoutes);
   append(marks, hover);
-  if (flat) views.flat.draw(scene, marks, tab.level().bounds(), box);
+  if (flat) views.flat.draw(scene, marks, tab.stage(), box);
   if (!solid) return;
   if (!painter_) painter_.emplace();
   followFocus(tab, scene, views);
+  lightHintedBrick(tab, scene, views);
   views.solid.draw(*painter_, scene, marks, solidBox);
 }
 

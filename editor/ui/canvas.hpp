@@ -10,7 +10,7 @@
 
 namespace parsmith::ui {
 
-// The panel that holds the board: its toolbar, the flat view and, for a scene that folds, the solid one.
+// The panel that holds the board: its toolbar, the flat view and, for a scene that has one, the solid one.
 class Canvas {
  public:
   void draw(const Context& context, Box box);
@@ -25,10 +25,12 @@ class Canvas {
     Showing showing = Showing::Both;
     // What the solid was last turned to.
     std::optional<Vec> focus;
+    PickId hinted = kNoPick;
   };
 
-  static void drawSwitches(editor::Tab& tab, Views& views, Box row);
+  static void drawSwitches(editor::Tab& tab, Views& views, Box row, bool folds);
   static void followFocus(editor::Tab& tab, const Scene& scene, Views& views);
+  static void lightHintedBrick(editor::Tab& tab, Scene& scene, Views& views);
 
   std::map<int, Views> views_;
   BoardPointer pointer_;

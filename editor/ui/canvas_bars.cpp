@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 
 namespace parsmith::ui {
@@ -85,7 +86,10 @@ void playBanner(const Tab& tab, const PlaySession& game, Box strip) {
   const Standing standing = game.position().standing();
   if (standing == Standing::Won) {
     const std::string how = over > 0 ? fmt::format("Solved, {} over par.", over) : "Solved at par.";
-    say(strip, icon::kGood, par ? how : "Solved.", colour::kGood);
+    const bool skips = game.win() != nullptr && !containsAll(game.win()->uses, tab.level().require);
+    say(strip, skips ? icon::kWarning : icon::kGood,
+        (par ? how : "Solved.") + (skips ? " It skips what you require." : ""),
+        skips ? colour::kWarning : colour::kGood);
   } else if (standing == Standing::Lost) {
     say(strip, icon::kError, "Lost. Undo or reset.", colour::kBad);
   } else if (game.thinking()) {

@@ -22,6 +22,18 @@ void nibSwitch(Tab& tab, Box& row) {
   if (picked) tab.setNib(static_cast<Nib>(*picked));
 }
 
+void variantSwitch(Tab& tab, const Brush& held, Box& row) {
+  for (const Brush* brush : editor::variantsOf(tab.kind().schema(), held)) {
+    const Box box = cutLeft(row, px(30), px(3)).inset(-px(1));
+    const Touch state = touch("variant:" + brush->id, box, brush == &held ? "selected" : "");
+    drawCard(box, state, brush == &held);
+    drawScene(brush->picture, box.inset(px(3)));
+    if (state.hovered) tooltip(brush->variant + "  (" + brush->shortcut + " again for the next)");
+    if (state.clicked) tab.pickTool(brush->id);
+  }
+  cutLeft(row, px(8));
+}
+
 void legendEntry(Box& row, const std::string& id, const std::string& text, Colour tint, bool dashed) {
   if (row.size().x < measure(text, Font::Small).x + px(24)) return;
   const Box words = cutRight(row, measure(text, Font::Small).x, px(5));
@@ -38,14 +50,20 @@ void legend(Tab& tab, const Report& report, Box& row) {
     if (tab.intended() != nullptr) legendEntry(row, "legend:intended", "Intended", colour::kGood, true);
   } else if (report.solution() != nullptr) {
     legendEntry(row, "legend:best", report.par() ? "A solution at par" : "The best so far", colour::kMuted,
-                true);
-  } else if (report.verdict() == Verdict::Unsolvable) {
+                report.solution()->route.tints.empty());
+  } else if (report.verdict() == Verdict::Unsolvable &&
+             !std::get<Impossible>(*report.outcome).reached.empty()) {
     legendEntry(row, "legend:reached", "As far as it can get", colour::kWarning, false);
   }
 }
 
 void gameOptions(const Context& context, Box row) {
-  if (editor::demonstrated(context.tab).empty()) return;
+  if (context.tab.play()->win() == nullptr) return;
+  if (editor::demonstrated(context.tab).empty()) {
+    drawText(row, "This win used nothing that a level can require.",
+             {colour::kMuted, Font::Small, Align::Right});
+    return;
+  }
   const Button offer{withIcon(icon::kCheck, "Require what I used…"), Look::Primary, true,
                      "Make what you used in this game the level's intent."};
   if (button("require-used", cutRight(row, buttonWidth(offer.label)), offer))
@@ -63,11 +81,20 @@ void drawOptions(const Context& context, Box& box) {
     gameOptions(context, row);
     return;
   }
-  if (tab.replay() == nullptr && editor::takesNib(schema, tab.tool())) nibSwitch(tab, row);
-  if (!schema.hasRoutes) return;
   bool& shown = context.workspace.preferences().showRoutes;
-  if (tab.replay() == nullptr) checkbox("show-routes", cutRight(row, px(72), px(12)), "Routes", shown);
-  if (tab.report() != nullptr && (tab.replay() != nullptr ? tab.replay()->isUnintended() : shown))
+  if (tab.replay() == nullptr) {
+    if (!schema.overlay.empty())
+      checkbox("show-routes", cutRight(row, measure(schema.overlay).x + px(28), px(12)), schema.overlay,
+               shown);
+    if (const Brush* brush = editor::findBrush(schema, tab.tool());
+        brush != nullptr && !brush->variant.empty())
+      variantSwitch(tab, *brush, row);
+    if (editor::takesNib(schema, tab.tool())) nibSwitch(tab, row);
+  }
+  if (!schema.hasRoutes) return;
+  if (tab.replay() != nullptr ? !tab.replay()->backdrop().empty() : tab.glance().shaded) {
+    drawText(row, "Squares: where nodes can stand", {colour::kMuted, Font::Small, Align::Right});
+  } else if (tab.report() != nullptr && (tab.replay() != nullptr ? tab.replay()->isUnintended() : shown))
     legend(tab, *tab.report(), row);
 }
 

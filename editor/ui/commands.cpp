@@ -75,13 +75,15 @@ class TabCommands {
         [](Workspace&, Tab& tab) { tab.deleteSelection(); });
     add("select-all", "Select All", ctrl('A'), true, [](Workspace&, Tab& tab) {
       tab.pickTool(editor::kSelectTool);
-      tab.select(tab.level().bounds());
+      tab.select(tab.stage());
     });
   }
 
   void addLevelCommands() {
     const auto addSymmetry = [&](const char* id, const char* label, KeyPress shortcut, Symmetry symmetry) {
-      add(id, label, shortcut, !playing(), [symmetry](Workspace&, Tab& tab) { tab.transform(symmetry); });
+      const bool possible = tab_ == nullptr || tab_->kind().schema().turns || !isTurn(symmetry);
+      add(id, label, shortcut, !playing() && possible,
+          [symmetry](Workspace&, Tab& tab) { tab.transform(symmetry); });
     };
     addSymmetry("turn-left", "Turn Board Left", ctrlShift('R'), Symmetry::TurnLeft);
     addSymmetry("turn-right", "Turn Board Right", ctrl('R'), Symmetry::TurnRight);

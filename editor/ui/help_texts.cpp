@@ -18,7 +18,8 @@ constexpr const char* kGlossary =
 
 constexpr const char* kAbout =
     "A puzzle level editor that grades a level while it is drawn.\n\n"
-    "Built with Dear ImGui, GLFW, glad, glm, nlohmann_json and {fmt}. Set in Inter, with icons from Fork "
+    "Built with Dear ImGui, GLFW, glad, glm, nlohmann_json, {fmt} and GMP. Set in Inter, with icons from "
+    "Fork "
     "Awesome.";
 
 }  // namespace

@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kinds/schema_checks.hpp"
+#include "core/level/items.hpp"
 #include "editor/ui/help_texts.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 #include "editor/ui/kit/modal.hpp"
@@ -30,15 +33,16 @@ struct Panel {
   bool (*suits)(const Schema&) = nullptr;
 };
 
-constexpr std::array<Panel, 8> kPanels{{{"palette", "Palette", palettePanel},
-                                        {"level", "Level", levelPanel},
-                                        {"helpers", "Helpers", helpersPanel, nullptr,
-                                         [](const Schema& schema) { return !schema.helpers.empty(); }},
-                                        {"intent", "Intent", intentPanel},
-                                        {"verdict", "Verdict", verdictPanel},
-                                        {"strategies", "Strategies", strategiesPanel},
-                                        {"warnings", "Warnings", warningsPanel, warningCount},
-                                        {"solution", "Solution", solutionPanel}}};
+constexpr std::array<Panel, 8> kPanels{
+    {{"palette", "Palette", palettePanel},
+     {"level", "Level", levelPanel},
+     {"helpers", "Helpers", helpersPanel, nullptr,
+      [](const Schema& schema) { return std::ranges::count(schema.helpers, "", &Helper::mends) > 0; }},
+     {"intent", "Intent", intentPanel},
+     {"verdict", "Verdict", verdictPanel},
+     {"strategies", "Strategies", strategiesPanel},
+     {"warnings", "Warnings", warningsPanel, warningCount},
+     {"solution", "Solution", solutionPanel}}};
 
 const Panel& panelNamed(std::string_view id) { return *std::ranges::find(kPanels, id, &Panel::id); }
 
@@ -77,6 +81,12 @@ void takeGameKeys(const Schema& schema, editor::PlaySession& game) {
   for (const Brush& tool : schema.playTools) {
     if (takeKey({tool.shortcut})) game.pickTool(tool.id);
   }
+  // A game whose turns are called "up" and so on is played by the arrow keys.
+  constexpr std::array kKeys{key::kUp, key::kRight, key::kDown, key::kLeft};
+  for (const KeyPress press : frame().keys) {
+    if (const auto way = std::ranges::find(kKeys, press.key) - kKeys.begin(); way < 4 && !press.ctrl)
+      game.play(nameOf(kDirections[way]));
+  }
 }
 
 // The keys that need no Ctrl.
@@ -93,7 +103,7 @@ void takeBoardKeys(Tab& tab) {
   if (takeKey({editor::kSelectKey})) tab.pickTool(editor::kSelectTool);
   if (takeKey({editor::kEraseKey})) tab.pickTool(editor::kEraseTool);
   for (const Brush& brush : tab.kind().schema().brushes) {
-    if (takeKey({brush.shortcut})) tab.pickTool(brush.id);
+    if (takeKey({brush.shortcut})) tab.pickVariantOf(brush);
   }
 }
 
@@ -170,7 +180,13 @@ void MainView::drawStatusBar(Box bar) {
   if (const Tab* tab = workspace_->active()) {
     const Report* report = tab->report();
     const Point size = tab->kind().boardSize(tab->level());
-    std::string facts = fmt::format("{}  {} × {}", tab->kind().schema().title, size.x, size.y);
+    const Schema& schema = tab->kind().schema();
+    std::string facts = schema.title;
+    // Moves count from 0, as files do, and messages from 1.
+    if (const auto cell = std::exchange(frame().cell, std::nullopt))
+      facts = fmt::format("{},{}  ({})   ·   {}", cell->x, cell->y, placeName(*cell), facts);
+    if (!schema.layers.empty()) facts += fmt::format("  {} × {}", size.x, size.y);
+    if (schema.mostItems > 0) facts += "   ·   " + counted(sizeOf(allItems(schema, tab->level())), "piece");
     if (report != nullptr && report->par()) facts += "   ·   solved in " + duration(report->secondsForPar);
     drawText(cutRight(bar, measure(facts, Font::Small).x, px(20)), facts, kSmallPrint);
     mark("solver", bar, workspace_->grader().busy() || report == nullptr ? "busy" : "done");

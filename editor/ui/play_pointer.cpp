@@ -17,16 +17,19 @@ void playByDragging(PlaySession& game, const Pointing& pointing, Vec at) {
       stuck ? "That block has nowhere to go." : "Drag a block to move it. Playing never changes the level.";
 }
 
-void playByPointing(PlaySession& game, const Pointing& pointing, Vec at) {
-  if (pointing.touch.pressed) game.press(at, ImGui::IsMouseDown(ImGuiMouseButton_Right));
-  game.pointAt(at);
+void playByPointing(PlaySession& game, const Pointing& pointing) {
+  // On a stack a drag turns the view, so only a tap counts.
+  const Vec at = pointing.at.value_or(Vec{});
+  if (pointing.brick ? pointing.tapped : pointing.touch.pressed)
+    game.press(at, ImGui::IsMouseDown(ImGuiMouseButton_Right));
+  game.pointAt(at, pointing.brick ? std::optional(pointing.brick->pick) : std::nullopt);
   frame().status = game.response().text;
   if (game.response().turn) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 }
 
 std::vector<Shape> play(const Schema& schema, PlaySession& game, const Pointing& pointing) {
   if (schema.playGesture == PlayGesture::Point) {
-    if (pointing.at) playByPointing(game, pointing, *pointing.at);
+    if (pointing.at || pointing.brick) playByPointing(game, pointing);
     return {};
   }
   if (game.position().standing() != Standing::Playing) return {};
@@ -51,7 +54,7 @@ std::vector<Shape> playWithPointer(const Schema& schema, PlaySession& game,
                                    const std::optional<Pointing>& pointing) {
   auto hover = pointing ? play(schema, game, *pointing) : std::vector<Shape>();
   if (!ImGui::IsAnyMouseDown()) game.drop();
-  if (!pointing || !pointing->at) game.pointAway();
+  if (!pointing || (!pointing->at && !pointing->brick)) game.pointAway();
   return hover;
 }
 

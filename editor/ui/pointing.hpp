@@ -18,6 +18,8 @@ struct Pointing {
   bool leaps = false;
   // The left button went down and up again without a drag.
   bool tapped = false;
+  // On a stack, which has no `at`.
+  std::optional<Brick> brick;
 };
 
 }  // namespace parsmith::ui

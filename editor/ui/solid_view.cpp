@@ -39,8 +39,17 @@ void SolidView::turnTo(const Scene& scene, Vec point, Vec second, bool ifHidden)
   const Sheet::Facet* other = scene.sheet.facetAt(second.cell());
   const render::Solid solid(scene, foldGoal_, orbitGoal_, kAnyViewport);
   if (facet == nullptr || (ifHidden && solid.project(point))) return;
-  orbitGoal_ = solid.facing(facet->panel, other != nullptr ? other->panel : facet->panel);
-  // Seen dead on, a solid looks flat.
+  lookPast(solid.facing(facet->panel, other != nullptr ? other->panel : facet->panel));
+}
+
+void SolidView::turnTo(const Scene& scene, const Brick& brick) {
+  const render::Solid solid(scene, 1, orbitGoal_, kAnyViewport);
+  if (!solid.project(brick)) lookPast(solid.facing(brick));
+}
+
+// Seen dead on, a solid looks flat.
+void SolidView::lookPast(render::Orbit orbit) {
+  orbitGoal_ = orbit;
   orbitGoal_.yaw -= 0.25F;
   orbitGoal_.pitch += orbitGoal_.pitch > 0.3F ? -0.2F : 0.2F;
 }
@@ -86,6 +95,7 @@ std::optional<Pointing> SolidView::point(const Scene& scene, Box box, bool draws
   if (state.hovered) zoom(std::pow(1.15F, ImGui::GetIO().MouseWheel));
   const render::Solid solid = solidOf(scene, box);
   Pointing pointing{.touch = state, .at = solid.pick(pointer()), .leaps = true};
+  if (const Brick* brick = solid.pickBrick(pointer())) pointing.brick = *brick;
   const Vec moved = state.pressed ? Vec{} : vec(ImGui::GetIO().MouseDelta);
   if (state.pressed) {
     orbiting_ = !draws || !pointing.at || frame().spaceHeld || ImGui::IsMouseDown(ImGuiMouseButton_Middle);
@@ -133,6 +143,10 @@ void SolidView::draw(render::SolidPainter& painter, const Scene& scene, std::spa
   ImGui::PopClipRect();
   const bool still = fold_ == foldGoal_ && orbit_ == orbitGoal_;
   mark("fold-state", box, fmt::format("{:.0f}%", fold_ * 100), still);
+  for (const Brick& brick : scene.stack.bricks) {
+    const auto at = frame().probe ? solid.project(brick) : std::nullopt;
+    if (at) mark(fmt::format("brick:{}", brick.pick), {*at, *at}, {}, still);
+  }
   for (const Sheet::Facet& facet : scene.sheet.facets) {
     const auto at = frame().probe ? solid.project(Vec::centreOf(facet.cell)) : std::nullopt;
     if (at) mark(fmt::format("facet:{},{}", facet.cell.x, facet.cell.y), {*at, *at}, {}, still);

@@ -7,7 +7,7 @@
 
 namespace parsmith::ui {
 
-// One level's sheet in three dimensions, with its fold and its orbit.
+// One level's sheet or stack in three dimensions, with its fold and its orbit.
 class SolidView {
  public:
   // Takes the strips that it needs off `box`.
@@ -19,6 +19,8 @@ class SolidView {
 
   // Turns to two points of the flat scene, which may be one, unless `ifHidden` and the first is in sight.
   void turnTo(const Scene& scene, Vec point, Vec second, bool ifHidden);
+  // Only if it is hidden.
+  void turnTo(const Scene& scene, const Brick& brick);
   void zoom(float factor);
   void fit();
 
@@ -26,6 +28,7 @@ class SolidView {
   static constexpr render::Orbit kUsualOrbit{-0.55F, 0.45F};
 
   render::Solid solidOf(const Scene& scene, Box box) const { return {scene, fold_, orbit_, box}; }
+  void lookPast(render::Orbit orbit);
   void glide();
 
   float fold_ = 1;

@@ -69,7 +69,7 @@ void sampleCard(Workspace& workspace, const Level& level, Box box) {
 void gallery(Workspace& workspace) {
   nextRow(px(22));
   heading("Start a level");
-  Tiles cards(px(290), 3);
+  Tiles cards(px(290), 4);
   for (const Kind* kind : allKinds()) kindCard(workspace, *kind, cards.next(px(124)));
   for (const Kind* kind : allKinds()) {
     nextRow(px(14));

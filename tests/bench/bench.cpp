@@ -13,7 +13,12 @@ constexpr int kLevels = 20;
 int run(std::string_view only) {
   Table table;
   int tables = 0;
-  for (const auto& [kind, rows] : {std::pair("cube", &cubeRows), {"heat", &heatRows}}) {
+  for (const auto& [kind, rows] : {std::pair("tilt", &tiltRows),
+                                   {"heat", &heatRows},
+                                   {"cube", &cubeRows},
+                                   {"chain", &chainRows},
+                                   {"clear", &clearRows},
+                                   {"sky", &skyRows}}) {
     if (!only.empty() && only != kind) continue;
     fmt::print("{}{:<52}{:>10}{:>10}{:>10}{:>9}\n", tables++ > 0 ? "\n" : "",
                fmt::format("{}, {} levels a row", kind, kLevels), "median ms", "worst ms", "target ms",

@@ -25,5 +25,9 @@ class Table {
 
 void cubeRows(Table& table);
 void heatRows(Table& table);
+void tiltRows(Table& table);
+void chainRows(Table& table);
+void clearRows(Table& table);
+void skyRows(Table& table);
 
 }  // namespace parsmith::bench

@@ -67,11 +67,11 @@ TEST_CASE("every kind's palette has distinct ids and keys, pictures, and targets
     std::string keys{editor::kSelectKey, editor::kEraseKey};
     for (const Brush& brush : schema.brushes) {
       CHECK_FALSE(contains(ids, brush.id));
-      CHECK_FALSE(contains(keys, brush.shortcut));
+      CHECK(contains(keys, brush.shortcut) == (editor::variantsOf(schema, brush).front() != &brush));
       ids.push_back(brush.id);
       keys += brush.shortcut;
       CHECK_FALSE(brush.picture.shapes.empty());
-      CHECK((schema.field(brush.target) != nullptr ||
+      CHECK((schema.field(brush.target) != nullptr || brush.gesture == Gesture::OrderItems ||
              std::ranges::count(schema.layers, brush.target, &LayerSpec::key) == 1));
     }
     CHECK_FALSE(schema.howItPlays.empty());
@@ -100,6 +100,7 @@ TEST_CASE("turning or mirroring keeps par, the counts and the number of strategi
   for (const auto& [level, report] : examples()) {
     const Kind& kind = kindOf(level);
     for (const Symmetry symmetry : {Symmetry::TurnRight, Symmetry::MirrorLeftRight, Symmetry::MirrorUpDown}) {
+      if (isTurn(symmetry) && !kind.schema().turns) continue;
       const Level image = kind.transform(level, symmetry);
       INFO(textOf(image));
       const Report found = grade(image, Thoroughness::Par);
@@ -113,8 +114,37 @@ TEST_CASE("turning or mirroring keeps par, the counts and the number of strategi
   }
 }
 
+TEST_CASE("a kind that has no hard level needs no search: it proves par with no budget") {
+  for (const auto& [level, report] : examples()) {
+    if (hasHardLevel(kindOf(level))) continue;
+    CHECK(analyse(kindOf(level), level, Thoroughness::Par, Budget({.seconds = 0, .bytes = 0})).par() ==
+          report.par());
+  }
+}
+
+TEST_CASE("auto-solve wins every sample at par, and every frame on the way draws") {
+  JobRunner runner;
+  for (const auto& [level, report] : examples()) {
+    INFO(textOf(level));
+    editor::PlaySession game(runner, kindOf(level), level, kAmple);
+    game.autoSolve();
+    REQUIRE(eventually([&] {
+      for (int frame = 0; frame < 4; ++frame) {
+        game.advance(0.2F);
+        const Scene scene = game.scene();
+        CHECK((!scene.shapes.empty() || scene.stack.depth > 0));
+      }
+      return !game.solving();
+    }));
+    REQUIRE(game.win() != nullptr);
+    CHECK(game.win()->cost == report.par());
+    if (!report.anyIntent(IntentStatus::Bypassed)) CHECK(containsAll(game.win()->uses, level.require));
+  }
+}
+
 TEST_CASE("a cancelled search stops where it is, and claims no more than it proved") {
   for (const Kind* kind : allKinds()) {
+    if (!hasHardLevel(*kind)) continue;
     const Level level = hardLevel(*kind);
     Control control;
     Report report;
@@ -133,6 +163,7 @@ TEST_CASE("a cancelled search stops where it is, and claims no more than it prov
 
 TEST_CASE("a search that runs out of time or memory is never a proof") {
   for (const Kind* kind : allKinds()) {
+    if (!hasHardLevel(*kind)) continue;
     const Level level = hardLevel(*kind);
     for (const Limits limits : {Limits{.seconds = 0}, Limits{.seconds = 0.1, .bytes = kMebibyte}}) {
       const Report report = analyse(*kind, level, Thoroughness::Full, Budget(limits));
@@ -145,14 +176,16 @@ TEST_CASE("a search that runs out of time or memory is never a proof") {
 
 void editAtRandom(Dice& dice, editor::Tab& tab) {
   const Schema& schema = tab.kind().schema();
-  const Area board = tab.level().bounds();
+  const Area board = tab.stage();
   const Area nearBoard{-1, -1, board.width + 2, board.height + 2};
   const auto side = [&] {
     return dice.between(schema.smallestSide, std::min(schema.largestSide, schema.smallestSide + 5));
   };
   const std::vector<Point> path{dice.cellIn(board), dice.cellIn(nearBoard), dice.cellIn(nearBoard)};
   switch (dice.below(14)) {
-    case 0: tab.resize(side(), side()); break;
+    case 0:
+      if (!schema.layers.empty()) tab.resize(side(), side());
+      break;
     case 1: tab.transform(static_cast<Symmetry>(dice.below(4))); break;
     case 2: drag(tab, editor::kSelectTool, path); break;
     case 3: drag(tab, dice.pick(schema.brushes).id, path, true); break;
@@ -165,6 +198,11 @@ void editAtRandom(Dice& dice, editor::Tab& tab) {
       for (const Mechanic& mechanic : tab.kind().mechanics(tab.level()))
         tab.setRequired(mechanic.id, dice.oneIn(3));
       break;
+    case 6:
+      for (const FieldSpec& field : schema.fields) {
+        if (field.type == FieldType::Number) tab.setField(field, dice.between(field.least, field.least + 2));
+      }
+      break;
     default: drag(tab, dice.pick(schema.brushes).id, {path.begin(), path.begin() + dice.between(1, 2)});
   }
 }
@@ -174,6 +212,8 @@ void checkWhatIsClaimed(const Level& level, int& solved) {
   const Kind& kind = kindOf(level);
   CHECK(readLevel(textOf(level)).value() == level);
   CHECK_FALSE(kind.describe(level).shapes.empty());
+  CHECK_FALSE(kind.thumbnail(level).shapes.empty());
+  CHECK((kind.annotate(level, {}).empty() || !kind.schema().overlay.empty()));
   const Report report = analyse(kind, level, Thoroughness::Full, Budget({.seconds = 0.03, .bytes = 300'000}));
   CHECK((report.verdict() == Verdict::Solvable || !problemsOf(kind.schema(), report, level.par).empty()));
   if (report.solution() == nullptr) return;
@@ -205,7 +245,7 @@ TEST_CASE("a level file damaged at random is refused, or else opens, draws, edit
   Dice dice(3);
   int opened = 0;
   int refused = 0;
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < 2000; ++round) {
     std::string text = textOf(dice.pick(editor::samples()));
     for (int damage = dice.between(1, 3); damage > 0; --damage) {
       const int at = dice.below(sizeOf(text));

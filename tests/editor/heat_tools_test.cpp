@@ -15,7 +15,7 @@ Names painted(Nib nib, const std::string& tool, const std::vector<Point>& cells,
 }
 
 TEST_CASE("a line and a rectangle run from the press to the pointer, whatever its way") {
-  CHECK(painted(Nib::Line, "glass", {{0, 2}, {4, 2}, {4, 0}}) == Names{"S.#.g", "..gg.", "gg#.C"});
+  CHECK(painted(Nib::Line, "glass", {{0, 2}, {4, 2}, {4, 0}}) == Names{"S.#gg", ".ggg.", "gg#.C"});
   CHECK(painted(Nib::Rectangle, "metal", {{1, 0}, {4, 2}, {3, 1}}) == Names{"Smmm.", ".mmm.", "..#.C"});
   CHECK(painted(Nib::Rectangle, "metal", {{0, 0}, {4, 1}}, true) == Names{"S....", ".....", "..#.C"});
 }

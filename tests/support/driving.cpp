@@ -30,9 +30,15 @@ void answer(editor::Workspace& workspace, const std::string& label) {
 }
 
 void drag(editor::Tab& tab, std::string_view tool, const std::vector<Point>& cells, bool erasing) {
+  std::vector<Vec> points(cells.size());
+  std::ranges::transform(cells, points.begin(), Vec::centreOf);
+  dragAlong(tab, tool, points, erasing);
+}
+
+void dragAlong(editor::Tab& tab, std::string_view tool, const std::vector<Vec>& points, bool erasing) {
   tab.begin(editor::beginStroke(tab.kind(), tab.level(),
-                                {tool, Vec::centreOf(cells.front()), erasing, tab.selection(), tab.nib()}));
-  for (const Point cell : cells) tab.moveStroke(Vec::centreOf(cell));
+                                {tool, points.front(), erasing, tab.selection(), tab.nib(), tab.view()}));
+  for (const Vec point : points) tab.moveStroke(point);
   tab.endStroke();
 }
 

@@ -15,4 +15,7 @@ void answer(editor::Workspace& workspace, const std::string& label);
 // A drag through the centres of these cells.
 void drag(editor::Tab& tab, std::string_view tool, const std::vector<Point>& cells, bool erasing = false);
 
+// The same, in board units.
+void dragAlong(editor::Tab& tab, std::string_view tool, const std::vector<Vec>& points, bool erasing = false);
+
 }  // namespace parsmith::test

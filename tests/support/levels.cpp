@@ -14,12 +14,14 @@ namespace parsmith::test {
 namespace {
 
 Level build(const std::string& kind, const Names& pieces, const Names& tiles, const std::string& more) {
-  Level level =
-      readLevel(fmt::format(R"({{"kind": "{}", "pieces": []{}{}}})", kind, more.empty() ? "" : ", ", more))
-          .value();
+  Level level = levelOf(kind, R"("pieces": [])" + (more.empty() ? "" : ", " + more));
   level.layers["pieces"] = Grid(pieces);
   if (!tiles.empty()) level.layers["tiles"] = Grid(tiles);
   return level;
+}
+
+std::string hardLevelPath(const Kind& kind) {
+  return TEST_LEVELS "/hard-" + kind.schema().id + ".level.json";
 }
 
 }  // namespace
@@ -39,11 +41,13 @@ Level heatLevel(const Names& tiles, int radius, int prisms) {
       .kind = "heat", .layers = {{"tiles", Grid(tiles)}}, .fields = {{"radius", radius}, {"prisms", prisms}}};
 }
 
-Level hardLevel(const Kind& kind) {
-  const auto text = readFile(TEST_LEVELS "/hard-" + kind.schema().id + ".level.json");
-  REQUIRE_MESSAGE(text.has_value(), "every kind needs a hard level in tests/levels");
-  return readLevel(*text).value();
+Level levelOf(const std::string& kind, const std::string& members) {
+  return readLevel(fmt::format(R"({{"kind": "{}", {}}})", kind, members)).value();
 }
+
+bool hasHardLevel(const Kind& kind) { return pathExists(hardLevelPath(kind)); }
+
+Level hardLevel(const Kind& kind) { return readLevel(readFile(hardLevelPath(kind)).value()).value(); }
 
 Level sample(const std::string& name) {
   const auto found = std::ranges::find(editor::samples(), name, &Level::name);

@@ -15,6 +15,9 @@ namespace parsmith::test {
 Level gridlock(const Names& pieces, const Names& tiles = {}, const std::string& more = "");
 Level klotski(const Names& pieces, Point goal, const Names& tiles = {}, const std::string& more = "");
 Level heatLevel(const Names& tiles, int radius, int prisms = 0);
+// A level of any kind. `members` are all its JSON members but the kind.
+Level levelOf(const std::string& kind, const std::string& members);
+bool hasHardLevel(const Kind& kind);
 // A level of the kind that no test could wait for.
 Level hardLevel(const Kind& kind);
 Level sample(const std::string& name);

@@ -198,9 +198,9 @@ class Counter {
     }
     Family& family = census.families[familyOf_[id]];
 
-    if (cost_ == family.cost && family.alwaysPrisms && !withPrisms)
+    if (cost_ == family.cost && !family.costWithoutPrisms && !withPrisms)
       family.example.assign(nodes().begin(), nodes().end());
-    family.alwaysPrisms = family.alwaysPrisms && withPrisms;
+    if (!withPrisms && !family.costWithoutPrisms) family.costWithoutPrisms = cost_;
     credit({familyOf_[id], Tally(counts ? 1 : 0)});
   }
 

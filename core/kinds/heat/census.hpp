@@ -16,7 +16,7 @@ struct Family {
   Tally count;
   // One of the cheapest, without a prism if it can be.
   Nodes example;
-  bool alwaysPrisms = true;
+  std::optional<int> costWithoutPrisms;
   // Where the nodes of its cheapest solutions stand, and those of all of them.
   CellSet cheapestCells;
   CellSet cells;

@@ -44,6 +44,7 @@ Schema makeSchema() {
       .playGesture = PlayGesture::Point,
       .playTools = playTools(),
       .playInstructions = "Click to place a node, drag to move it, right-click to take it back.",
+      .overlay = "Routes",
       .hasRoutes = true};
 }
 

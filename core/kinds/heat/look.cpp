@@ -150,24 +150,35 @@ void drawDetail(Scene& scene, const Patch& patch) {
   }
 }
 
-// A hotter tier is larger as well as brighter.
-void drawGround(Scene& scene, Point cell, const Glow::Cell& glow) {
+Colour colourOf(const Glow::Cell& glow) {
   const int below = std::min(2, static_cast<int>(glow.heat));
-  const Colour heat = kHeat[below].mixedWith(kHeat[below + 1], glow.heat - static_cast<float>(below));
+  return kHeat[below].mixedWith(kHeat[below + 1], glow.heat - static_cast<float>(below));
+}
+
+void drawGround(Scene& scene, Point cell, const Glow::Cell& glow) {
   const Colour ground = kCold.mixedWith(kThawed, glow.green);
   const float lit = std::min(1.0F, glow.heat);
   const float wash = glow.faint ? 0 : 0.12F * lit + 0.13F * glow.heat;
-  scene.add(filledBox(Box::ofCell(cell).inset(0.02F), 0.08F, ground.mixedWith(heat, wash)));
-  if (lit <= 0) return;
+  scene.add(filledBox(Box::ofCell(cell).inset(0.02F), 0.08F, ground.mixedWith(colourOf(glow), wash)));
+}
+
+// A hotter tier is larger as well as brighter.
+void drawEmber(Scene& scene, Point cell, const Glow::Cell& glow) {
+  const float lit = std::min(1.0F, glow.heat);
   const float size = 0.08F * lit + 0.1F * glow.heat;
-  scene.add(disc(Vec::centreOf(cell), 1.25F * size, heat.faded(0.3F * lit)));
-  scene.add(disc(Vec::centreOf(cell), 0.85F * size, heat.faded(0.6F * lit)));
+  scene.add(disc(Vec::centreOf(cell), 1.25F * size, colourOf(glow).faded(0.3F * lit)));
+  scene.add(disc(Vec::centreOf(cell), 0.85F * size, colourOf(glow).faded(0.6F * lit)));
 }
 
 void drawTiles(Scene& scene, const Grid& tiles, const Glow& glow) {
   const auto cells = glow.area.cells();
   for (const Point cell : cells) drawGround(scene, cell, glow.at(cell));
   for (const Point cell : cells) drawBody(scene, {&tiles, cell, glow.at(cell).roused});
+  for (const Point cell : cells) {
+    const bool covered = contains(std::u32string{kStone, kMetal, kRiver}, tiles.at(cell)) &&
+                         (tiles.at(cell) != kRiver || glow.at(cell).roused < 1);
+    if (glow.at(cell).heat > 0 && !covered) drawEmber(scene, cell, glow.at(cell));
+  }
   for (const Glow::Link& link : glow.links) {
     const Vec from = Vec::centreOf(link.from);
     scene.add(line({from, Vec::centreOf(link.to)}, 0.09F, {0xFFF3D0, 0.85F * glow.at(link.to).roused}));
@@ -232,13 +243,14 @@ Scene drawThumbnail(const Level& level) {
 }
 
 std::vector<Shape> drawRoom(const std::vector<Point>& cheapest, const std::vector<Point>& dearer) {
-  constexpr Colour kRoom{0x6AA6FF};
   std::vector<Shape> shapes;
-  shapes.reserve(cheapest.size() + dearer.size());
+  shapes.reserve(2 * cheapest.size() + dearer.size());
   for (const Point cell : dearer)
-    shapes.push_back(filledBox(Box::ofCell(cell).inset(0.3F), 0.06F, kRoom.faded(0.5F)));
-  for (const Point cell : cheapest)
-    shapes.push_back(filledBox(Box::ofCell(cell).inset(0.04F), 0.08F, kRoom.faded(0.62F)));
+    shapes.push_back(outlinedBox(Box::ofCell(cell).inset(0.36F), 0.04F, 0.04F, {0xFFFFFF, 0.6F}));
+  for (const Point cell : cheapest) {
+    shapes.push_back(filledBox(Box::ofCell(cell).inset(0.07F), 0.1F, {0xFFFFFF, 0.24F}));
+    shapes.push_back(outlinedBox(Box::ofCell(cell).inset(0.07F), 0.1F, 0.05F, {0xFFFFFF, 0.85F}));
+  }
   return shapes;
 }
 

@@ -57,7 +57,7 @@ float sweep(const std::vector<Vec>& way, Vec round) {
   for (std::size_t i = 1; i < way.size(); ++i) {
     const Vec a = way[i - 1] - round;
     const Vec b = way[i] - round;
-    total += std::atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
+    total += std::atan2(a.x * b.y - a.y * b.x, a.dot(b));
   }
   return total;
 }
@@ -81,18 +81,13 @@ float progressAt(const std::vector<Vec>& way, Vec point) {
   for (std::size_t i = 1; i < way.size(); ++i) {
     const Vec leg = way[i] - way[i - 1];
     const Vec away = point - way[i - 1];
-    const float share =
-        std::clamp((away.x * leg.x + away.y * leg.y) / (leg.x * leg.x + leg.y * leg.y), 0.0F, 1.0F);
+    const float share = std::clamp(away.dot(leg) / leg.dot(leg), 0.0F, 1.0F);
     nearest = std::min(nearest, {(away - leg * share).length(), static_cast<float>(i) + share});
   }
   return nearest.second;
 }
 
-struct Deed {
-  float when = 0;
-  std::string verb;
-  std::string object;
-};
+using Deed = Narrator::Deed;
 
 // Deeds in a row with one verb share it.
 std::string told(const std::vector<Deed>& deeds) {
@@ -129,7 +124,7 @@ Narrator::Narrator(const Board& board) : board_(&board) {
   }
 }
 
-std::string Narrator::sentence(const std::vector<Fact>& facts, const Waking& example, bool prism) const {
+std::vector<Deed> Narrator::deedsOf(const std::vector<Fact>& facts, const Waking& example) const {
   const Board& board = *board_;
   const auto centreOf = [&](int cell) { return Vec::centreOf(board.inLevel(cell)); };
   std::vector<Vec> way{centreOf(board.core())};
@@ -145,8 +140,11 @@ std::string Narrator::sentence(const std::vector<Fact>& facts, const Waking& exa
     if (fact.how == How::Passed) continue;
     constexpr std::array kVerbs{"", "conducts through", "shines through", "melts", "thaws"};
     const Obstacle& obstacle = board.obstacles()[fact.obstacle];
-    deeds.push_back({progressAt(way, centreOf(obstacle.anchor)), kVerbs[static_cast<int>(fact.how)],
-                     nameOf(fact.obstacle)});
+    const float when = progressAt(way, centreOf(obstacle.anchor));
+    // What gives way does so before the beam that crosses it sets out.
+    const bool opens = fact.how == How::Melted || fact.how == How::Thawed;
+    deeds.push_back({opens ? std::floor(when - 0.001F) + when / 1000 : when,
+                     kVerbs[static_cast<int>(fact.how)], nameOf(fact.obstacle)});
     entered.push_back(board.wallAt(obstacle.anchor));
   }
   for (int wall = 0; wall < sizeOf(board.obstacles()); ++wall) {
@@ -156,7 +154,37 @@ std::string Narrator::sentence(const std::vector<Fact>& facts, const Waking& exa
       deeds.push_back({progressAt(way, centreOf(obstacle.anchor)), std::move(verb), nameOf(wall)});
   }
   std::ranges::stable_sort(deeds, {}, &Deed::when);
-  return (deeds.empty() ? "Keeps to open ground" : told(deeds)) + (prism ? ", with a prism" : "");
+  return deeds;
+}
+
+std::string Narrator::withoutDeeds() const {
+  const Board& board = *board_;
+  Names inTheWay;
+  const auto through = [&](Point point) {
+    const Symbol tile = board.tile(board.cellAt(point));
+    if (tile != kEmpty) addOnce(inTheWay, "the " + nounOf({tile == kMetal ? kStone : tile}));
+  };
+  traceLine(board.pointOf(board.source()), board.pointOf(board.core()), through, [](Point, Point) {});
+  return inTheWay.empty() ? "Keeps to open ground" : "Goes round " + listed(inTheWay) + ", over open ground";
+}
+
+Names Narrator::sentences(std::vector<std::vector<Deed>> strategies) const {
+  constexpr std::size_t kMostDeeds = 4;
+  std::map<std::string, int> sharers;
+  for (const auto& deeds : strategies) {
+    for (const Deed& deed : deeds) ++sharers[deed.verb + deed.object];
+  }
+  Names all;
+  for (auto& deeds : strategies) {
+    const bool cut = deeds.size() > kMostDeeds + 1;
+    if (cut) {
+      std::ranges::stable_sort(deeds, {}, [&](const Deed& deed) { return sharers[deed.verb + deed.object]; });
+      deeds.resize(kMostDeeds);
+      std::ranges::stable_sort(deeds, {}, &Deed::when);
+    }
+    all.push_back(deeds.empty() ? withoutDeeds() : told(deeds) + (cut ? ", among other things" : ""));
+  }
+  return all;
 }
 
 }  // namespace parsmith::heat

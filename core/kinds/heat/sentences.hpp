@@ -14,10 +14,20 @@ class Narrator {
 
   // "the long wall", "the metal by the core". No two obstacles have the same.
   const std::string& nameOf(int obstacle) const { return names_[obstacle]; }
+  struct Deed {
+    // How far along the route.
+    float when = 0;
+    std::string verb;
+    std::string object;
+  };
   // `example` has followed one of the strategy's solutions, and gives the facts their order.
-  std::string sentence(const std::vector<Fact>& facts, const Waking& example, bool prism) const;
+  std::vector<Deed> deedsOf(const std::vector<Fact>& facts, const Waking& example) const;
+  // One for each strategy. A long one keeps to the deeds that the fewest others share.
+  Names sentences(std::vector<std::vector<Deed>> strategies) const;
 
  private:
+  std::string withoutDeeds() const;
+
   const Board* board_;
   Names names_;
 };

@@ -34,6 +34,13 @@ Route routeOf(const Board& board, const Waking& waking) {
   return route;
 }
 
+// A prism is no fact of a strategy, so one strategy may have solutions with and without.
+std::string prismRemark(const Family& family) {
+  if (!family.costWithoutPrisms) return ", with a prism";
+  if (family.costWithoutPrisms == family.cost) return {};
+  return fmt::format(", with a prism or, in {} nodes, without", *family.costWithoutPrisms);
+}
+
 void addPictures(const Level& level, const Board& board, const Census& census,
                  std::vector<Cluster>& clusters) {
   // A small picture of a large board needs bolder lines.
@@ -110,6 +117,7 @@ Survey surveyOf(const Level& level, const Nodes& best, const Optics& optics, Bud
   Tally total;
   SolutionWriter writer(optics);
   const Narrator narrator(board);
+  std::vector<std::vector<Narrator::Deed>> strategies;
   for (const Family& family : census.families) {
     total += family.count;
     if (cancelled && survey.clusters.size() == 100) {
@@ -117,10 +125,13 @@ Survey surveyOf(const Level& level, const Nodes& best, const Optics& optics, Bud
       continue;
     }
     Solution example = writer.write(family.example);
-    survey.clusters.push_back({family.cost, family.count.toCount(census.complete),
-                               narrator.sentence(family.facts, writer.waking(), family.alwaysPrisms),
-                               mechanicsIn(board, family.facts, family.alwaysPrisms), std::move(example)});
+    strategies.push_back(narrator.deedsOf(family.facts, writer.waking()));
+    survey.clusters.push_back({family.cost, family.count.toCount(census.complete), prismRemark(family),
+                               mechanicsIn(board, family.facts, !family.costWithoutPrisms),
+                               std::move(example)});
   }
+  const Names sentences = narrator.sentences(std::move(strategies));
+  for (std::size_t i = 0; i < sentences.size(); ++i) survey.clusters[i].text.insert(0, sentences[i]);
   survey.solutions = total.toCount(census.complete);
   addPictures(level, board, census, survey.clusters);
 

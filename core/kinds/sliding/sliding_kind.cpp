@@ -142,11 +142,7 @@ Survey SlidingKind::survey(const Level& level, const Optimal& best, Budget& budg
                                .example = writeSolution(board, slidesOf(board, strategy.paths.example))});
   }
   explain(level, moves.strategies, survey.clusters);
-  if (moves.bits) {
-    survey.metrics.push_back(
-        {"bits", "Bits", "How unlikely it is to make par by moving at random. Each bit halves the chance.",
-         *moves.bits, false});
-  }
+  if (moves.bits) survey.metrics.push_back(bitsMetric(*moves.bits));
   addSolutionMetrics(playOut(*this, board, best.solution.actions), survey.metrics);
   return survey;
 }
@@ -157,12 +153,7 @@ Solution SlidingKind::review(const Level& level, const Names& actions) const {
 }
 
 std::vector<Metric> SlidingKind::measure(const Level& level, Budget& budget) const {
-  const Count states = rules(boardOf(level), {})->countStates(budget);
-  return {{.id = "states",
-           .label = "Positions",
-           .help = "How many different positions the player can reach.",
-           .value = std::stod(states.digits),
-           .exact = states.exact}};
+  return {statesMetric(rules(boardOf(level), {})->countStates(budget))};
 }
 
 std::vector<Part> SlidingKind::parts(const Level& level) const {

@@ -18,6 +18,8 @@ inline constexpr char kTab = '\t';
 inline constexpr char kDelete = '\x7F';
 inline constexpr char kLeft = '\x11';
 inline constexpr char kRight = '\x12';
+inline constexpr char kUp = '\x13';
+inline constexpr char kDown = '\x14';
 }  // namespace key
 
 struct KeyPress {
@@ -41,6 +43,7 @@ struct Frame {
   std::optional<double> wakeIn;
   // What the thing under the pointer does.
   std::string status;
+  std::optional<Point> cell;
   // Where things are and what they say, a line each, if a test asked.
   std::optional<std::string> probe;
 };

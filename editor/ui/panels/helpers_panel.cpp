@@ -16,10 +16,12 @@ void dialRow(editor::HelperBench& bench, const Dial& dial) {
   drawText(figure, std::to_string(value), {colour::kText, Font::Small, Align::Right});
 }
 
-void helperButton(const Context& context, const Helper& helper, Box box) {
+}  // namespace
+
+void helperButton(const Context& context, const Helper& helper, std::string_view id, Box box) {
   editor::HelperBench& bench = context.tab.helpers();
   const bool running = bench.running() == &helper;
-  if (!button("helper:" + helper.id, box,
+  if (!button(id, box,
               {running ? "Cancel" : helper.label, Look::Plain, running || bench.running() == nullptr,
                helper.help}))
     return;
@@ -29,8 +31,6 @@ void helperButton(const Context& context, const Helper& helper, Box box) {
     context.tab.startHelper(context.workspace.runner(), helper);
   }
 }
-
-}  // namespace
 
 void helpersPanel(const Context& context) {
   editor::HelperBench& bench = context.tab.helpers();
@@ -44,7 +44,7 @@ void helpersPanel(const Context& context) {
     for (const Dial& dial : helper.dials) dialRow(bench, dial);
     if (!helper.dials.empty()) nextRow(px(2));
     if (row.size().x < half || !helper.dials.empty()) row = nextRow(px(26), gap);
-    helperButton(context, helper, cutLeft(row, half, gap));
+    helperButton(context, helper, "helper:" + helper.id, cutLeft(row, half, gap));
   }
   if (row.size().x < half) row = nextRow(px(26), gap);
   const Box caption = cutLeft(row, px(34));

@@ -67,7 +67,7 @@ void intentPanel(const Context& context) {
   const Greyed greyed(context.tab.play() != nullptr);
   const auto mechanics = listedMechanics(context.tab);
   if (mechanics.empty()) {
-    emptyState(icon::kInfo, "Add blocks or tiles, then tick here what the level must force.");
+    emptyState(icon::kInfo, "Add pieces or tiles, then tick here what the level must force.");
     return;
   }
   nextRow(px(2));

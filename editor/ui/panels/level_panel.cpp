@@ -20,6 +20,11 @@ void nameRow(editor::Tab& tab) {
   typing = field.active && (typing || field.changed);
 }
 
+void tellLoss(const editor::Tab& tab, const Level& before, editor::Prompts& prompts) {
+  if (std::string loss = editor::resizeLoss(tab.kind().schema(), before, tab.level()); !loss.empty())
+    prompts.notify(std::move(loss));
+}
+
 void sizeRow(editor::Tab& tab, editor::Prompts& prompts) {
   const Schema& schema = tab.kind().schema();
   Point size = tab.kind().boardSize(tab.level());
@@ -32,8 +37,7 @@ void sizeRow(editor::Tab& tab, editor::Prompts& prompts) {
   if (!wider && !taller) return;
   const Level before = tab.level();
   tab.resize(size.x, size.y);
-  if (std::string loss = editor::resizeLoss(schema, before, tab.level()); !loss.empty())
-    prompts.notify(std::move(loss));
+  tellLoss(tab, before, prompts);
 }
 
 void choiceRow(editor::Tab& tab, const FieldSpec& field) {
@@ -54,10 +58,12 @@ void choiceRow(editor::Tab& tab, const FieldSpec& field) {
     tab.setField(field, field.choices[*picked].value);
 }
 
-void numberRow(editor::Tab& tab, const FieldSpec& field) {
+void numberRow(editor::Tab& tab, const FieldSpec& field, editor::Prompts& prompts) {
   int value = editor::settled(tab.kind(), tab.level()).fieldOr<int>(field.key, field.least);
-  if (stepper(field.key, labelledRow(field.label), value, field.least, field.most))
-    tab.setField(field, value);
+  if (!stepper(field.key, labelledRow(field.label), value, field.least, field.most)) return;
+  const Level before = tab.level();
+  tab.setField(field, value);
+  tellLoss(tab, before, prompts);
 }
 
 }  // namespace
@@ -67,11 +73,14 @@ void levelPanel(const Context& context) {
   const Greyed greyed(tab.play() != nullptr);
   nextRow(px(4));
   nameRow(tab);
-  sizeRow(tab, context.workspace.prompts());
+  if (!tab.kind().schema().layers.empty()) sizeRow(tab, context.workspace.prompts());
   // Fields of the other types are edited on the board.
   for (const FieldSpec& field : tab.kind().schema().fields) {
     if (!field.choices.empty()) choiceRow(tab, field);
-    if (field.type == FieldType::Number) numberRow(tab, field);
+    if (field.type == FieldType::Number) numberRow(tab, field, context.workspace.prompts());
+  }
+  for (const Helper& helper : tab.kind().schema().helpers) {
+    if (!helper.mends.empty()) helperButton(context, helper, "helper:" + helper.id, nextRow(px(28), px(6)));
   }
 }
 

@@ -17,7 +17,8 @@ struct Entry {
 };
 
 // In a game that has tools of its own, those.
-std::vector<Entry> entriesOf(const Schema& schema, const editor::PlaySession* game) {
+std::vector<Entry> entriesOf(const editor::Tab& tab, const editor::PlaySession* game) {
+  const Schema& schema = tab.kind().schema();
   std::vector<Entry> entries;
   if (game == nullptr) {
     entries = {{std::string(editor::kSelectTool), "Select", "Select an area to move, copy or delete.",
@@ -26,7 +27,9 @@ std::vector<Entry> entriesOf(const Schema& schema, const editor::PlaySession* ga
                 editor::kEraseKey, icon::kEraser}};
   }
   for (const Brush& brush : game != nullptr ? schema.playTools : schema.brushes) {
-    entries.push_back({brush.id, brush.label, brush.help, brush.shortcut, nullptr, &brush.picture});
+    if (std::ranges::count(entries, brush.label, &Entry::label) > 0) continue;
+    const Brush& shown = brush.variant.empty() ? brush : tab.usualVariant(brush);
+    entries.push_back({shown.id, shown.label, shown.help, shown.shortcut, nullptr, &shown.picture});
     if (const auto stock = game != nullptr ? game->position().stockOf(brush.id) : std::nullopt)
       entries.back().label += " × " + std::to_string(*stock);
   }
@@ -59,7 +62,7 @@ void drawEntry(editor::Tab& tab, const Entry& entry, Box box) {
 void palettePanel(const Context& context) {
   const Schema& schema = context.tab.kind().schema();
   const editor::PlaySession* game = schema.playTools.empty() ? nullptr : context.tab.play();
-  const auto entries = entriesOf(schema, game);
+  const auto entries = entriesOf(context.tab, game);
   const Greyed greyed(context.tab.play() != game);
   const float gap = px(5);
   nextRow(px(4));

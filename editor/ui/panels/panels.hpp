@@ -25,6 +25,8 @@ void strategiesPanel(const Context& context);
 void warningsPanel(const Context& context);
 void solutionPanel(const Context& context);
 
+void helperButton(const Context& context, const Helper& helper, std::string_view id, Box box);
+
 // The number of errors and warnings, for the panel's title.
 int warningCount(const editor::Tab& tab);
 

@@ -33,7 +33,7 @@ void groupHeading(const std::vector<Mechanic>& mechanics, const Names& require, 
   if (!skipped.empty()) {
     paragraph(withIcon(icon::kWarning, "Unintended: can win without " + inWords(mechanics, skipped, "or")),
               {colour::kBad, Font::Small}, px(5));
-  } else if (!uses.empty() || !onlyGroup) {
+  } else if (!onlyGroup || (!uses.empty() && (!require.empty() || uses.size() < 4))) {
     Names onBoard;
     for (const Mechanic& mechanic : mechanics) {
       if (mechanic.onBoard) onBoard.push_back(mechanic.id);
@@ -67,25 +67,29 @@ void card(editor::Tab& tab, const Scene& board, const Survey& survey, std::size_
   if (narrow) top = cutTop(box, px(17));
   flowText(top, cluster.cost == par ? "par" : fmt::format("par + {}", cluster.cost - par), kSmallPrint,
            px(8));
-  drawText(top,
-           cluster.count.describe("way") +
-               (survey.clustersCountAll && cluster.count.digits != "1" ? " in all" : ""),
-           {colour::kMuted, Font::Small, Align::Right});
+  drawText(
+      top,
+      cluster.count.brief("way") + (survey.clustersCountAll && cluster.count.digits != "1" ? " in all" : ""),
+      {colour::kMuted, Font::Small, Align::Right});
   drawWrapped(box, cluster.text, {colour::kText.mixedWith(colour::kMuted, 0.35F), Font::Small});
   if (state.hovered) {
     frame().status = cluster.room.empty() ? "Click to watch this strategy."
                                           : "Click to watch. Its nodes can stand on the large squares at its "
                                             "least cost, and on the small ones at more.";
     std::vector<Shape> shapes = cluster.room;
-    append(shapes, drawRoute(cluster.example.route, colour::kText, kRouteWidth));
-    tab.glanceAt(std::move(shapes));
+    append(shapes, drawRoute(cluster.example.route, colour::kText, routeWidth(tab), RouteStyle::Tinted));
+    tab.glanceAt({std::move(shapes), !cluster.room.empty()});
   }
   if (state.clicked) tab.watch(title, cluster.example, cluster.room);
 }
 
 std::string countsOf(const Survey& survey) {
-  return fmt::format("{} at par; {} up to par + {}.", capitalised(survey.shortest.describe("solution")),
-                     survey.solutions.describe(), kNearPar);
+  if (survey.solutions == survey.shortest)
+    return capitalised(survey.shortest.brief("solution")) +
+           (survey.solutions.exact ? " at par, and none within " + std::to_string(kNearPar) + " more."
+                                   : " at par.");
+  return fmt::format("{} at par; {} up to par + {}.", capitalised(survey.shortest.brief("solution")),
+                     survey.solutions.brief(), kNearPar);
 }
 
 }  // namespace
@@ -96,9 +100,8 @@ void strategiesPanel(const Context& context) {
   const bool stale = graded.report.get() != tab.report();
   if (!graded.report || !graded.report->survey) {
     const bool busy = context.workspace.grader().busy();
-    emptyState(
-        busy ? icon::kWaiting : icon::kInfo,
-        busy ? "Looking for strategies…" : "The different ways to win appear here once par is proven.");
+    emptyState(busy ? icon::kWaiting : icon::kInfo,
+               busy ? "Looking for strategies…" : "A level with a proven par lists its ways to win here.");
     return;
   }
   const Greyed greyed(stale);
@@ -109,6 +112,12 @@ void strategiesPanel(const Context& context) {
   mark("strategies", paragraph(summary, {colour::kText, Font::Small}, px(3)), summary, !stale);
   mark("solution-counts", paragraph(countsOf(survey), kSmallPrint, px(7)), countsOf(survey), !stale);
 
+  if (const Scene& diagram = survey.diagram; !diagram.shapes.empty()) {
+    const Box box = nextRow(rowSpace().size().x * diagram.bounds.size().y / diagram.bounds.size().x, px(6));
+    drawScene(diagram, box);
+    if (touch("diagram", box).hovered)
+      frame().status = "Each piece waits for those above it that it is joined to.";
+  }
   const Scene board = tab.kind().thumbnail(graded.puzzle);
   const auto mechanics = tab.kind().mechanics(graded.puzzle);
   const Shortlist shortlist = shortlistOf(survey.clusters);

@@ -60,6 +60,10 @@ void warningsPanel(const Context& context) {
     emptyState(icon::kWaiting, "Looking for shortcuts and idle pieces…");
   }
   nextRow(px(4));
+  for (const Helper& helper : context.tab.kind().schema().helpers) {
+    if (std::ranges::count(problems, helper.mends, &Problem::code) > 0)
+      helperButton(context, helper, "mend:" + helper.id, nextRow(px(26), px(5)));
+  }
   for (int i = 0; i < sizeOf(problems); ++i) problemRow(context.tab, problems[i], i);
 }
 

@@ -117,6 +117,15 @@ TEST_CASE("heat: a sentence follows the route") {
       contains(sentencesOf(level), "Goes above the long wall, then conducts through the metal by the core"));
 }
 
+TEST_CASE("heat: a sentence says what is gone round, what must thaw first, and what a prism saves") {
+  CHECK(sentencesOf(heatLevel({".....", "..#..", "S.#.C"}, 3)) ==
+        Names{"Goes round the wall, over open ground"});
+  CHECK(sentencesOf(sample("Upstream")) ==
+        Names{"Thaws the river, then shines through the glass at the top"});
+  CHECK(sentencesOf(heatLevel({"S..........C"}, 4, 1)) ==
+        Names{"Keeps to open ground, with a prism or, in 2 nodes, without"});
+}
+
 TEST_CASE("heat: a side branch that only thaws a river is part of par") {
   const Level level = heatLevel({"SgrgC", ".#r##", ".#r##", "..r##"}, 4);
   const Report report = grade(level);

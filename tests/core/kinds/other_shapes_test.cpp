@@ -15,7 +15,7 @@ class Dots final : public Kind {
   std::vector<Problem> validate(const Level& level) const override { return checkValues(schema_, level); }
   std::vector<Mechanic> mechanics(const Level& /*level*/) const override { return {{.id = "dot:0"}}; }
   Scene describe(const Level& /*level*/) const override { return {}; }
-  void settle(Level& /*level*/) const override {}
+
   Outcome solve(const Level& /*level*/, const Query& query, Budget& /*budget*/) const override {
     return Unfinished{Shortfall::Memory, 1, Solution{.cost = query.off.empty() ? 2 : 3}};
   }

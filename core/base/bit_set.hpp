@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace parsmith {
+
+// A set of the numbers below 64 × Words. Unlike std::bitset, it can list its members quickly.
+template <int Words>
+class BitSet {
+ public:
+  static BitSet only(int member) {
+    BitSet set;
+    set.add(member);
+    return set;
+  }
+
+  bool has(int member) const { return (words_[wordOf(member)] >> (member % 64U) & 1U) != 0; }
+  void add(int member) { words_[wordOf(member)] |= std::uint64_t{1} << (member % 64U); }
+  void remove(int member) { words_[wordOf(member)] &= ~(std::uint64_t{1} << (member % 64U)); }
+
+  BitSet& operator|=(const BitSet& other) {
+    for (int i = 0; i < Words; ++i) words_[i] |= other.words_[i];
+    return *this;
+  }
+  friend BitSet operator&(BitSet a, const BitSet& b) {
+    for (int i = 0; i < Words; ++i) a.words_[i] &= b.words_[i];
+    return a;
+  }
+  friend BitSet operator-(BitSet a, const BitSet& b) {
+    for (int i = 0; i < Words; ++i) a.words_[i] &= ~b.words_[i];
+    return a;
+  }
+  bool meets(const BitSet& other) const {
+    std::uint64_t common = 0;
+    for (int i = 0; i < Words; ++i) common |= words_[i] & other.words_[i];
+    return common != 0;
+  }
+  bool empty() const { return !meets(*this); }
+  int size() const {
+    int count = 0;
+    for (const std::uint64_t word : words_) count += std::popcount(word);
+    return count;
+  }
+  // The least member. There must be one.
+  int first() const {
+    int i = 0;
+    while (i + 1 < Words && words_[i] == 0) ++i;
+    return 64 * i + std::countr_zero(words_[i]);
+  }
+
+  // In rising order.
+  template <class Visit>
+  void forEach(const Visit& visit) const {
+    for (int i = 0; i < Words; ++i) {
+      for (std::uint64_t rest = words_[i]; rest != 0; rest &= rest - 1)
+        visit(64 * i + std::countr_zero(rest));
+    }
+  }
+  template <class Visit>
+  void forEachFalling(const Visit& visit) const {
+    for (int i = Words - 1; i >= 0; --i) {
+      for (std::uint64_t rest = words_[i]; rest != 0; rest ^= std::bit_floor(rest))
+        visit(64 * i + 63 - std::countl_zero(rest));
+    }
+  }
+
+  std::uint64_t hash() const {
+    std::uint64_t mixed = 0;
+    for (const std::uint64_t word : words_) {
+      mixed = (mixed ^ word) * 0x9E3779B97F4A7C15ULL;
+      mixed ^= mixed >> 32U;
+    }
+    return mixed * 0xD6E8FEB86659FD93ULL;
+  }
+  friend bool operator==(const BitSet& a, const BitSet& b) {
+    std::uint64_t difference = 0;
+    for (int i = 0; i < Words; ++i) difference |= a.words_[i] ^ b.words_[i];
+    return difference == 0;
+  }
+
+ private:
+  static unsigned wordOf(int member) { return Words == 1 ? 0 : member / 64U; }
+
+  std::array<std::uint64_t, Words> words_{};
+};
+
+}  // namespace parsmith

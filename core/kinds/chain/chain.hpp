@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/kinds/kind.hpp"
+
+namespace parsmith::chain {
+
+const Kind& kind();
+
+}  // namespace parsmith::chain

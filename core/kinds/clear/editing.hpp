@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/kinds/kind.hpp"
+
+namespace parsmith::clear {
+
+std::vector<Brush> brushes();
+ItemEdit dragPiece(const Schema& schema, Level& level, const ItemDrag& drag);
+
+}  // namespace parsmith::clear

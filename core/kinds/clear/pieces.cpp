@@ -1,0 +1,165 @@
+#include "core/kinds/clear/pieces.hpp"
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/level/items.hpp"
+
+namespace parsmith::clear {
+namespace {
+
+constexpr std::string_view kStepLetters = "URDL";
+constexpr int kVacant = -1;
+constexpr int kFixed = -2;
+
+int wholeIn(const Record& record, const char* key, int usual, int least, int most) {
+  return std::clamp(record.number(key).value_or(usual), least, most);
+}
+
+Point cornerOf(const Record& record) {
+  return {wholeIn(record, "x", 0, -kLargestSide, 2 * kLargestSide),
+          wholeIn(record, "y", 0, -kLargestSide, 2 * kLargestSide)};
+}
+
+}  // namespace
+
+Piece Piece::block(const Record& record) {
+  const Point corner = cornerOf(record);
+  const auto way = std::ranges::find(kWays, record.text("dir"), &Way::name) - kWays.begin();
+  return {.area = {corner.x, corner.y, wholeIn(record, "w", 1, 1, kLargestSide),
+                   wholeIn(record, "h", 1, 1, kLargestSide)},
+          .z = wholeIn(record, "z", 0, 0, kDeepest),
+          .depth = wholeIn(record, "d", 1, 1, kDeepest),
+          .way = static_cast<int>(way % sizeOf(kWays))};
+}
+
+Piece Piece::snake(const Record& record) {
+  Piece piece{{cornerOf(record)}};
+  // One step more than a board can hold is enough to be found at fault.
+  for (const char letter :
+       lowerCase(record.text("path")).substr(0, std::size_t{kLargestSide} * kLargestSide)) {
+    const std::size_t way = lowerCase(kStepLetters).find(letter);
+    if (way == std::string::npos) continue;
+    piece.way = static_cast<int>(way);
+    piece.body.push_back(piece.body.back() + piece.step().flat);
+  }
+  piece.area = Area::around(piece.body);
+  return piece;
+}
+
+void Piece::writeTo(Record& record) const {
+  const Point start = isSnake() ? body.front() : area.corner();
+  record.set("x", start.x);
+  record.set("y", start.y);
+  if (isSnake()) {
+    std::string path;
+    for (std::size_t i = 1; i < body.size(); ++i)
+      path += kStepLetters[static_cast<int>(directionOf(body[i] - body[i - 1]))];
+    record.set("path", path);
+    return;
+  }
+  const auto put = [&](const char* key, int value, int usual) {
+    if (value != usual || record.has(key)) record.set(key, value);
+  };
+  put("z", z, 0);
+  put("w", area.width, 1);
+  put("h", area.height, 1);
+  put("d", depth, 1);
+  record.set("dir", std::string(kWays[way].name));
+}
+
+bool Piece::covers(Point cell, int layer) const {
+  return inLayer(layer) && area.contains(cell) && (!isSnake() || parsmith::contains(body, cell));
+}
+
+std::vector<Spot> Piece::cells() const {
+  std::vector<Spot> all;
+  for (const Point cell : isSnake() ? body : area.cells()) {
+    for (int layer = z; layer < z + depth; ++layer) all.push_back({cell, layer});
+  }
+  return all;
+}
+
+std::vector<Spot> Piece::front() const {
+  if (isSnake()) return {{body.back()}};
+  auto all = cells();
+  std::erase_if(all, [&](Spot spot) { return covers(spot.flat + step().flat, spot.z + step().z); });
+  return all;
+}
+
+Piece Piece::movedBy(Point by) const {
+  Piece piece = *this;
+  piece.area = area.movedBy(by);
+  for (Point& cell : piece.body) cell = cell + by;
+  return piece;
+}
+
+Piece Piece::transformed(Area board, Symmetry symmetry) const {
+  const auto image = [&](Point cell) { return imageOf(cell, board, symmetry); };
+  Piece piece = *this;
+  piece.area = Area::between(image(area.corner()), image(area.lastCell()));
+  for (Point& cell : piece.body) cell = image(cell);
+  if (step().z == 0) piece.way = static_cast<int>(directionOf(image(step().flat) - image({})));
+  return piece;
+}
+
+int depthOf(const Level& level) { return std::clamp(level.fieldOr(kDepth, 1), 1, kDeepest); }
+
+std::vector<Piece> piecesOf(const Level& level) {
+  std::vector<Piece> pieces;
+  for (const Record& record : itemsOf(level, kBlocks)) pieces.push_back(Piece::block(record));
+  for (const Record& record : itemsOf(level, kSnakes)) pieces.push_back(Piece::snake(record));
+  return pieces;
+}
+
+Piece pieceOf(const Level& level, int number) {
+  const auto& blocks = itemsOf(level, kBlocks);
+  return number < sizeOf(blocks) ? Piece::block(blocks[number])
+                                 : Piece::snake(itemsOf(level, kSnakes)[number - blocks.size()]);
+}
+
+Space::Space(const Level& level)
+    : area_(level.bounds()),
+      depth_(depthOf(level)),
+      pieces_(piecesOf(level)),
+      owners_(indexOf({{}, depth_}), kVacant) {
+  for (const Point cell : level.layer(kTiles).cellsOf(kObstacle)) owners_[indexOf({cell})] = kFixed;
+  for (int piece = 0; piece < sizeOf(pieces_); ++piece) {
+    for (const Spot spot : pieces_[piece].cells()) owners_[indexOf(spot)] = piece;
+  }
+}
+
+// Calls `visit(owner, steps)` for each cell on the piece's way, with the steps that come before it.
+template <class Visit>
+void Space::sweep(int piece, const Visit& visit) const {
+  const Spot step = pieces_[piece].step();
+  for (const Spot leader : pieces_[piece].front()) {
+    int steps = 0;
+    for (Spot spot = leader + step; contains(spot); spot = spot + step)
+      visit(owners_[indexOf(spot)], steps++);
+  }
+}
+
+peeling::Blocking Space::blocking() const {
+  peeling::Blocking blocking{Digraph(pieces_.size())};
+  for (int piece = 0; piece < sizeOf(pieces_); ++piece) {
+    sweep(piece, [&](int owner, int /*steps*/) {
+      if (owner == kFixed) blocking.walled.add(piece);
+      if (owner >= 0) blocking.blockers[piece].add(owner);
+    });
+  }
+  return blocking;
+}
+
+Space::Run Space::runOf(int piece, const PieceSet& present) const {
+  int toEdge = 0;
+  int toHit = kLargestSide;
+  sweep(piece, [&](int owner, int steps) {
+    toEdge = std::max(toEdge, steps + 1);
+    if (owner == kFixed || (owner >= 0 && present.has(owner))) toHit = std::min(toHit, steps);
+  });
+  return {std::min(toEdge, toHit), toHit == kLargestSide};
+}
+
+}  // namespace parsmith::clear

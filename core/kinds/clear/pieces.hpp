@@ -1,0 +1,98 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/kinds/peeling/blocking.hpp"
+#include "core/level/level.hpp"
+#include "core/level/reshape.hpp"
+#include "core/scene/scene.hpp"
+
+namespace parsmith::clear {
+
+inline constexpr const char* kTiles = "tiles";
+inline constexpr const char* kDepth = "depth";
+inline constexpr const char* kBlocks = "blocks";
+inline constexpr const char* kSnakes = "snakes";
+inline constexpr Symbol kObstacle = U'#';
+inline constexpr int kLargestSide = 16;
+inline constexpr int kDeepest = 8;
+
+// A cell of a board with depth, or an offset. z runs away from the viewer.
+struct Spot {
+  Point flat;
+  int z = 0;
+  friend bool operator==(Spot, Spot) = default;
+  friend Spot operator+(Spot a, Spot b) { return {a.flat + b.flat, a.z + b.z}; }
+};
+
+struct Way {
+  const char* name;
+  Spot step;
+};
+// The first four are in the order of Direction.
+inline constexpr std::array<Way, 6> kWays{{{"up", {{0, -1}}},
+                                           {"right", {{1, 0}}},
+                                           {"down", {{0, 1}}},
+                                           {"left", {{-1, 0}}},
+                                           {"front", {{}, -1}},
+                                           {"back", {{}, 1}}}};
+
+// A block or a snake. One that is written wrongly is read as nearly as can be, so that it can be drawn.
+struct Piece {
+  // A snake's cells, from the tail. A block has none.
+  std::vector<Point> body;
+  Area area;
+  int z = 0;
+  int depth = 1;
+  // In kWays.
+  int way = 0;
+
+  static Piece block(const Record& record);
+  static Piece snake(const Record& record);
+  // Keeps the record's other members, and leaves out what it had left to a default.
+  void writeTo(Record& record) const;
+
+  bool isSnake() const { return !body.empty(); }
+  Spot step() const { return kWays[way].step; }
+  bool inLayer(int layer) const { return layer >= z && layer < z + depth; }
+  bool covers(Point cell, int layer) const;
+  std::vector<Spot> cells() const;
+  // The cells that lead as it leaves.
+  std::vector<Spot> front() const;
+  Piece movedBy(Point by) const;
+  Piece transformed(Area board, Symmetry symmetry) const;
+};
+
+int depthOf(const Level& level);
+// Blocks, and then snakes.
+std::vector<Piece> piecesOf(const Level& level);
+Piece pieceOf(const Level& level, int number);
+
+// What fills each cell of a valid level.
+class Space {
+ public:
+  explicit Space(const Level& level);
+
+  peeling::Blocking blocking() const;
+  struct Run {
+    int steps = 0;
+    bool leaves = false;
+  };
+  // How many cells it can advance among those that are present.
+  Run runOf(int piece, const PieceSet& present) const;
+
+ private:
+  bool contains(Spot spot) const { return area_.contains(spot.flat) && spot.z >= 0 && spot.z < depth_; }
+  int indexOf(Spot spot) const { return (spot.z * area_.height + spot.flat.y) * area_.width + spot.flat.x; }
+  template <class Visit>
+  void sweep(int piece, const Visit& visit) const;
+
+  Area area_;
+  int depth_;
+  std::vector<Piece> pieces_;
+  std::vector<int> owners_;
+};
+
+}  // namespace parsmith::clear

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/kinds/peeling/peeling_kind.hpp"
+
+namespace parsmith::peeling {
+
+PositionPtr startPosition(const PeelingKind& kind, const Level& level);
+
+}  // namespace parsmith::peeling

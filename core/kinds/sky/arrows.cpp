@@ -1,0 +1,150 @@
+#include "core/kinds/sky/arrows.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+#include <numbers>
+
+#include "core/base/lists.hpp"
+#include "core/level/items.hpp"
+
+namespace parsmith::sky {
+namespace {
+
+// The rules work in their own units and in full precision.
+using Exact = std::complex<double>;
+// Two arrows exactly 22 apart do not touch, whichever way the rounding goes.
+constexpr double kTouching = (kClearance - 1e-7) * (kClearance - 1e-7);
+// From any arrow, this is past all the others.
+constexpr double kFar = 800;
+
+Exact towards(double degrees) {
+  const double radians = degrees * std::numbers::pi / 180;
+  return {std::sin(radians), -std::cos(radians)};
+}
+
+double dot(Exact a, Exact b) { return a.real() * b.real() + a.imag() * b.imag(); }
+double cross(Exact a, Exact b) { return a.real() * b.imag() - a.imag() * b.real(); }
+
+struct Segment {
+  Exact tail;
+  Exact ahead;
+  double length;
+
+  Exact head() const { return tail + ahead * length; }
+  double squareTo(Exact point) const {
+    const Exact away = point - tail - ahead * std::clamp(dot(point - tail, ahead), 0.0, length);
+    return dot(away, away);
+  }
+  bool straddles(const Segment& other) const {
+    return cross(ahead, other.tail - tail) * cross(ahead, other.head() - tail) < -1e-6;
+  }
+  bool touches(const Segment& other) const {
+    // Most lie well to one side.
+    if (std::abs(cross(ahead, other.tail - tail)) > other.length + kClearance) return false;
+    return (straddles(other) && other.straddles(*this)) ||
+           std::min({squareTo(other.tail), squareTo(other.head()), other.squareTo(tail),
+                     other.squareTo(head())}) < kTouching;
+  }
+};
+
+std::vector<Segment> segmentsOf(const std::vector<Arrow>& arrows) {
+  std::vector<Segment> segments;
+  segments.reserve(arrows.size());
+  for (const Arrow& arrow : arrows) {
+    const double length = arrow.isLong ? 80 : 44;
+    const Exact ahead = towards(arrow.angle + 45 * arrow.heading);
+    segments.push_back(
+        {towards(arrow.angle) * (90.0 + 50 * arrow.ring) - ahead * (length / 2), ahead, length});
+  }
+  return segments;
+}
+
+float degreesOf(Vec direction) {
+  return std::atan2(direction.x, -direction.y) * 180 / std::numbers::pi_v<float>;
+}
+
+}  // namespace
+
+Arrow Arrow::of(const Record& record) {
+  const auto* heading = std::ranges::find(kHeadings, record.text("heading"));
+  const bool* isLong = record.get<bool>("long");
+  return {std::clamp(record.number("ring").value_or(0), 0, kRings - 1),
+          std::fmod(record.real("angle").value_or(0), 360),
+          heading == kHeadings.end() ? 0 : static_cast<int>(heading - kHeadings.begin()) - 3,
+          isLong != nullptr && *isLong};
+}
+
+void Arrow::writeTo(Record& record) const {
+  record.set("ring", ring);
+  record.setReal("angle", std::fmod(angle + 720, 360));
+  record.set("heading", std::string(kHeadings[heading + 3]));
+  record.set("long", isLong);
+}
+
+void Arrow::moveTo(Vec point) {
+  ring = std::clamp(static_cast<int>(std::lround((point - kSun).length() - ringRadius(0))), 0, kRings - 1);
+  angle = std::round(degreesOf(point - kSun));
+}
+
+void Arrow::aimAlong(Vec direction) {
+  heading = std::clamp(static_cast<int>(std::lround(std::remainder(degreesOf(direction) - angle, 360) / 45)),
+                       -3, 3);
+}
+
+Vec Arrow::centre() const { return kSun + Vec::atAngle(static_cast<float>(angle)) * ringRadius(ring); }
+
+Vec Arrow::ahead() const { return Vec::atAngle(static_cast<float>(angle + 45 * heading)); }
+
+float Arrow::distanceTo(Vec point) const {
+  const Vec away = point - centre();
+  return (away - ahead() * std::clamp(away.dot(ahead()), -halfLength(), halfLength())).length();
+}
+
+std::vector<Arrow> arrowsOf(const Level& level) {
+  std::vector<Arrow> arrows;
+  for (const Record& record : itemsOf(level, kArrows)) arrows.push_back(Arrow::of(record));
+  return arrows;
+}
+
+std::vector<std::pair<int, int>> overlapsIn(const std::vector<Arrow>& arrows) {
+  const auto segments = segmentsOf(arrows);
+  std::vector<std::pair<int, int>> pairs;
+  for (int second = 0; second < sizeOf(segments); ++second) {
+    for (int first = 0; first < second; ++first) {
+      if (segments[first].touches(segments[second])) pairs.emplace_back(first, second);
+    }
+  }
+  return pairs;
+}
+
+peeling::Blocking blockingOf(const std::vector<Arrow>& arrows) {
+  const auto segments = segmentsOf(arrows);
+  peeling::Blocking blocking{Digraph(arrows.size())};
+  for (int flier = 0; flier < sizeOf(segments); ++flier) {
+    const Segment ray{segments[flier].tail, segments[flier].ahead, kFar};
+    for (int other = 0; other < sizeOf(segments); ++other) {
+      if (other != flier && ray.touches(segments[other])) blocking.blockers[flier].add(other);
+    }
+  }
+  return blocking;
+}
+
+float flightOf(const std::vector<Arrow>& arrows, int flier, const PieceSet& present, float beyond) {
+  const auto segments = segmentsOf(arrows);
+  const Segment& own = segments[flier];
+  const double along = dot(own.head(), own.ahead);
+  const double aside = cross(own.head(), own.ahead);
+  double far = std::sqrt(std::pow(beyond * kUnit, 2) - aside * aside) - along;
+  present.forEach([&](int other) {
+    const auto touchesWithin = [&](double distance) {
+      return Segment{own.tail, own.ahead, own.length + distance}.touches(segments[other]);
+    };
+    if (other == flier || !touchesWithin(far)) return;
+    for (double clear = 0; far - clear > 1;)
+      (touchesWithin((clear + far) / 2) ? far : clear) = (clear + far) / 2;
+  });
+  return static_cast<float>(far) / kUnit;
+}
+
+}  // namespace parsmith::sky

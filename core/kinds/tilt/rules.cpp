@@ -1,0 +1,149 @@
+#include "core/kinds/tilt/rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/bit_set.hpp"
+#include "core/base/lists.hpp"
+#include "core/kinds/schema_checks.hpp"
+#include "core/search/breadth_first.hpp"
+
+namespace parsmith::tilt {
+namespace {
+
+template <int Words>
+class TiltRules {
+ public:
+  using Cells = BitSet<Words>;
+
+  // Three bits a cell. Without a marble, `low` marks a crack that has broken and `high` a lost game.
+  struct State {
+    Cells marbles;
+    Cells low;
+    Cells high;
+
+    bool hasMarble(int cell) const { return marbles.has(cell); }
+    Content at(int cell) const {
+      if (!hasMarble(cell)) return low.has(cell) ? kBroken : kBare;
+      return (low.has(cell) ? 1 : 0) + (high.has(cell) ? 2 : 0);
+    }
+    void lift(int cell, Content leaving) {
+      marbles.remove(cell);
+      high.remove(cell);
+      leaving == kBroken ? low.add(cell) : low.remove(cell);
+    }
+    void put(int cell, Content colour) {
+      marbles.add(cell);
+      if ((colour & 1U) != 0) low.add(cell);
+      if ((colour & 2U) != 0) high.add(cell);
+    }
+    std::uint64_t hash() const { return PackedState<3>{{marbles.hash(), low.hash(), high.hash()}}.hash(); }
+    friend bool operator==(const State&, const State&) = default;
+  };
+
+  struct Move {
+    Direction way;
+    Cells entered;
+    Cells dropped;
+    bool loses = false;
+
+    void enters(int cell, Content /*colour*/) { entered.add(cell); }
+    void ends(int cell, Fate fate) {
+      if (fate == Fate::Drops) dropped.add(cell);
+      loses = loses || fate == Fate::Falls;
+    }
+  };
+
+  TiltRules(const Tray& tray, const std::vector<Content>& start, std::string_view off, FactBook& book)
+      : tray_(&tray), book_(&book) {
+    for (int cell = 0; cell < tray.cellCount(); ++cell) {
+      start[cell] < kColours ? start_.put(cell, start[cell]) : start_.lift(cell, start[cell]);
+      const Feature* feature = featureOf(tray.tile(cell));
+      if (feature != nullptr) special_.add(cell);
+      if (feature != nullptr && feature->id == off) banned_.add(cell);
+    }
+    lost_.high.add(0);
+  }
+
+  State start() const { return start_; }
+  bool isWon(const State& state) const { return state.marbles.empty() && state.high.empty(); }
+
+  template <class Emit>
+  void expand(const State& state, const Emit& emit) const {
+    for (const Direction way : kDirections) {
+      State next = state;
+      Move move{way};
+      const auto roll = [&](int cell) { tray_->roll(next, cell, way, move); };
+      lowFirst(way) ? state.marbles.forEach(roll) : state.marbles.forEachFalling(roll);
+      if (!move.entered.empty() && !move.entered.meets(banned_)) emit(move.loses ? lost_ : next, move);
+    }
+  }
+
+  MoveCode codeOf(const Move& move) const { return static_cast<MoveCode>(move.way); }
+
+  Facts factsOf(const Move& move) const {
+    Facts facts;
+    const auto note = [&](FactBook::Fact fact) {
+      if (book_->facts.size() < facts.size()) addOnce(book_->facts, fact);
+      const auto found = std::ranges::find(book_->facts, fact);
+      book_->overflowed = book_->overflowed || found == book_->facts.end();
+      if (found != book_->facts.end()) facts.set(found - book_->facts.begin());
+    };
+    move.dropped.forEach([&](int cell) { note({cell, move.way}); });
+    (move.entered & special_).forEach([&](int cell) { note({cell}); });
+    return facts;
+  }
+  Facts startFacts() const { return {}; }
+  Facts signatureFacts() const { return ~Facts(); }
+  bool isLost(const State& state) const { return state == lost_; }
+
+ private:
+  const Tray* tray_;
+  FactBook* book_;
+  State start_;
+  State lost_;
+  Cells special_;
+  Cells banned_;
+};
+
+// Whether a marble could drop if it were free to stop and turn anywhere.
+bool mightDrop(const Tray& tray, int start, Content colour, std::string_view off) {
+  std::vector<std::pair<int, Content>> reached{{start, colour}};
+  std::vector<bool> seen(static_cast<std::size_t>(tray.cellCount()) * kColours);
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    for (const Direction way : kDirections) {
+      const int cell = tray.next(reached[i].first, way);
+      if (cell < 0) continue;
+      const Symbol tile = tray.tile(cell);
+      const Content now = contains(kPaints, tile) ? tile - kPaints[0] : reached[i].second;
+      if (tile == kHoles[now]) return true;
+      if (tile == kPit || seen[cell * kColours + now] ||
+          (featureOf(tile) != nullptr && featureOf(tile)->id == off))
+        continue;
+      seen[cell * kColours + now] = true;
+      reached.emplace_back(cell, now);
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::unique_ptr<MoveSearch> makeSearch(const Tray& tray, const std::vector<Content>& start,
+                                       std::string_view off, FactBook& book) {
+  if (tray.cellCount() <= 64)
+    return std::make_unique<BreadthFirst<TiltRules<1>>>(TiltRules<1>(tray, start, off, book));
+  return std::make_unique<BreadthFirst<TiltRules<3>>>(TiltRules<3>(tray, start, off, book));
+}
+
+std::string findHopeless(const Tray& tray, const std::vector<Content>& contents, std::string_view off) {
+  for (int cell = 0; cell < tray.cellCount(); ++cell) {
+    if (contents[cell] < kColours && !mightDrop(tray, cell, contents[cell], off))
+      return fmt::format("The {} marble at {} has no way to a hole of its colour.",
+                         kColourNames[contents[cell]], placeName(tray.pointOf(cell)));
+  }
+  return {};
+}
+
+}  // namespace parsmith::tilt

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "core/kinds/tilt/tray.hpp"
+#include "core/search/move_search.hpp"
+
+namespace parsmith::tilt {
+
+// A board has more possible facts than Facts has bits, so each gets its number when a solution first has it.
+struct FactBook {
+  struct Fact {
+    int cell = 0;
+    // For a hole: the way that the marble was rolling.
+    std::optional<Direction> way;
+    friend bool operator==(const Fact&, const Fact&) = default;
+  };
+  std::vector<Fact> facts;
+  // Some had to go without, so the signatures are not to be trusted.
+  bool overflowed = false;
+};
+
+// A move's code is its Direction. The tray and the book must outlive the search.
+std::unique_ptr<MoveSearch> makeSearch(const Tray& tray, const std::vector<Content>& start,
+                                       std::string_view off, FactBook& book);
+
+// A simple reason why there is no way to win, or empty. It spares a search that might never end.
+std::string findHopeless(const Tray& tray, const std::vector<Content>& contents, std::string_view off);
+
+}  // namespace parsmith::tilt

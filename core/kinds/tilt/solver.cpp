@@ -1,0 +1,129 @@
+#include "core/kinds/tilt/solver.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/kinds/schema_checks.hpp"
+#include "core/kinds/tilt/look.hpp"
+#include "core/kinds/tilt/rules.hpp"
+#include "core/search/move_survey.hpp"
+
+namespace parsmith::tilt {
+namespace {
+
+std::vector<Direction> tiltsOf(const MovePath& path) {
+  std::vector<Direction> tilts;
+  tilts.reserve(path.size());
+  for (const MoveCode code : path) tilts.push_back(kDirections[code]);
+  return tilts;
+}
+
+// Its place is given only where the board has another that would be called the same.
+std::string tileName(const Tray& tray, int cell) {
+  const auto nounAt = [&](int at) -> std::string {
+    const Symbol tile = tray.tile(at);
+    if (contains(kHoles, tile)) return fmt::format("{} hole", kColourNames[tile - kHoles[0]]);
+    if (contains(kPaints, tile)) return fmt::format("{} paint", kColourNames[tile - kPaints[0]]);
+    return featureOf(tile) != nullptr ? featureOf(tile)->noun : "";
+  };
+  int alike = 0;
+  for (int other = 0; other < tray.cellCount(); ++other) alike += nounAt(other) == nounAt(cell) ? 1 : 0;
+  return "the " + nounAt(cell) + (alike > 1 ? " at " + placeName(tray.pointOf(cell)) : "");
+}
+
+std::string sentenceOf(const Tray& tray, const FactBook& book, const Facts& facts) {
+  constexpr std::array kFrom{"from below", "from the left", "from above", "from the right"};
+  Names tiles;
+  std::map<int, Names> sides;
+  for (std::size_t i = 0; i < book.facts.size(); ++i) {
+    const auto [cell, way] = book.facts[i];
+    if (facts[i] && way) sides[cell].emplace_back(kFrom[static_cast<int>(*way)]);
+    if (facts[i] && !way) tiles.push_back(tileName(tray, cell));
+  }
+  Names holes;
+  for (const auto& [cell, from] : sides) holes.push_back(tileName(tray, cell) + " " + listed(from));
+  Names clauses;
+  if (!tiles.empty()) clauses.push_back("uses " + listed(tiles));
+  if (!holes.empty()) clauses.push_back("enters " + joined(holes, ", and "));
+  return clauses.empty() ? "Has nothing to do" : capitalised(joined(clauses, "; "));
+}
+
+}  // namespace
+
+Solution writeSolution(const Tray& tray, std::vector<Content> contents, const std::vector<Direction>& tilts) {
+  Solution solution{.cost = sizeOf(tilts)};
+  // Each marble's trail, by the cell that it is on. They run a little apart, so that all can be seen.
+  std::vector<int> trailAt(contents.size(), -1);
+  Route& route = solution.route;
+  for (const Direction way : tilts) {
+    solution.actions.emplace_back(nameOf(way));
+    for (const Roll& roll : tiltAll(tray, contents, way)) {
+      int trail = std::exchange(trailAt[roll.cells.front()], -1);
+      if (trail < 0) trail = sizeOf(route.ways);
+      const float apart = 0.11F * static_cast<float>((trail + 2) % 5 - 2);
+      const auto centreOf = [&](int cell) { return Vec::centreOf(tray.pointOf(cell)) + Vec{apart, apart}; };
+      if (trail == sizeOf(route.ways)) {
+        route.ways.push_back({centreOf(roll.cells.front())});
+        route.tints.push_back(colourOf(roll.colours.front()));
+      }
+      route.ways[trail].push_back(centreOf(roll.cells.back()));
+      if (roll.fate == Fate::Rests) trailAt[roll.cells.back()] = trail;
+      for (std::size_t i = 1; i < roll.cells.size(); ++i) {
+        if (const Feature* feature = featureOf(tray.tile(roll.cells[i]))) addOnce(solution.uses, feature->id);
+      }
+    }
+  }
+  return solution;
+}
+
+Outcome solveFrom(const Tray& tray, const std::vector<Content>& contents, const Query& query,
+                  Budget& budget) {
+  if (std::string reason = findHopeless(tray, contents, query.off); !reason.empty())
+    return Impossible{std::move(reason)};
+  FactBook book;
+  const PathSearch found = makeSearch(tray, contents, query.off, book)->shortest(query.costLimit, budget);
+  if (found.path) return Optimal{writeSolution(tray, contents, tiltsOf(*found.path))};
+  if (found.shortfall) return Unfinished{*found.shortfall, found.lowerBound};
+  return Impossible{};
+}
+
+Survey surveyOf(const Tray& tray, int par, Budget& budget) {
+  FactBook book;
+  MoveSurvey moves = surveyMoves(*makeSearch(tray, tray.start(), {}, book), par, kNearPar, budget);
+  Survey survey{.shortest = moves.shortest,
+                .solutions = moves.solutions,
+                .complete = moves.complete && !book.overflowed};
+  if (book.overflowed) moves.strategies.clear();
+  Facts shared = moves.strategies.size() > 1 ? ~Facts() : Facts();
+  for (const MoveStrategy& strategy : moves.strategies) shared &= strategy.signature;
+  for (const MoveStrategy& strategy : moves.strategies) {
+    Cluster cluster{.cost = strategy.cost,
+                    .count = strategy.paths.count,
+                    .example = writeSolution(tray, tray.start(), tiltsOf(strategy.paths.example))};
+    const Facts own = strategy.signature & ~shared;
+    // In a long list, what all strategies do goes without saying.
+    const bool cut = strategy.signature.count() > 4 && own.any() && shared.any();
+    cluster.text =
+        sentenceOf(tray, book, cut ? own : strategy.signature) + (cut ? ", among other things" : "");
+    for (const Feature& feature : kFeatures) {
+      if (contains(cluster.example.uses, feature.id)) cluster.uses.emplace_back(feature.id);
+    }
+    cluster.sketch = drawRoute(cluster.example.route, {0xFFFFFF}, 0.16F, RouteStyle::Tinted);
+    survey.clusters.push_back(std::move(cluster));
+  }
+  if (moves.bits) {
+    survey.metrics.push_back(bitsMetric(*moves.bits));
+    survey.difficulty = starsFor(*moves.bits, {5, 9, 14, 20});
+  }
+  return survey;
+}
+
+Count countStates(const Tray& tray, Budget& budget) {
+  FactBook book;
+  return makeSearch(tray, tray.start(), {}, book)->countStates(budget);
+}
+
+}  // namespace parsmith::tilt

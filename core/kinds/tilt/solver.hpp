@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/kinds/kind.hpp"
+#include "core/kinds/tilt/tray.hpp"
+
+namespace parsmith::tilt {
+
+Outcome solveFrom(const Tray& tray, const std::vector<Content>& contents, const Query& query, Budget& budget);
+Survey surveyOf(const Tray& tray, int par, Budget& budget);
+Count countStates(const Tray& tray, Budget& budget);
+Solution writeSolution(const Tray& tray, std::vector<Content> contents, const std::vector<Direction>& tilts);
+
+}  // namespace parsmith::tilt

@@ -1,0 +1,184 @@
+#include "core/kinds/tilt/tilt.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/kinds/schema_checks.hpp"
+#include "core/kinds/tilt/look.hpp"
+#include "core/kinds/tilt/solver.hpp"
+#include "core/kinds/tilt/tilt_position.hpp"
+
+namespace parsmith::tilt {
+namespace {
+
+Schema makeSchema() {
+  return {.id = "tilt",
+          .title = "Tilt",
+          .tagline = "Tilt the board until every marble has dropped into its hole.",
+          .howItPlays = {"A tilt rolls every marble that way, as far as it can go. A marble drops into a "
+                         "hole of its own colour, and "
+                         "rolls over any other. Drop them all to win. A marble in a pit loses.",
+                         "A pad holds a marble until the tilt ends. A gate is entered only along its arrow. "
+                         "Paint gives a marble its "
+                         "colour. Cracked floor becomes a pit the moment that a marble leaves it."},
+          .unit = "tilt",
+          .smallestSide = 3,
+          .largestSide = kLargestSide,
+          .layers = {{.key = kTiles,
+                      .optional = true,
+                      .symbols = U"#0123xo^>v<abcd%",
+                      .arrows = std::u32string(kGates)},
+                     {.key = kMarbles, .symbols = std::u32string(kHoles)}},
+          .brushes = brushes(),
+          .helpers = {{.id = "remove-idle",
+                       .label = "Remove idle tiles",
+                       .help = "Takes each special tile off in turn, and leaves it off if par holds.",
+                       .rolls = false,
+                       .mends = "idle"}},
+          .playGesture = PlayGesture::Point,
+          .playInstructions = "Drag the board, or press an arrow key, to tilt it.",
+          .overlay = "Trails",
+          .hasRoutes = true,
+          .oneThingACell = true};
+}
+
+std::vector<Point> specialCells(const Level& level) {
+  auto cells = level.bounds().cells();
+  std::erase_if(cells, [&](Point cell) {
+    const Symbol tile = level.layer(kTiles).at(cell);
+    return tile != kPit && featureOf(tile) == nullptr;
+  });
+  return cells;
+}
+
+Level without(Level level, const char* layer, Point cell) {
+  level.editLayer(layer).set(cell, kEmpty);
+  return level;
+}
+
+class Tilt final : public Kind {
+ public:
+  const Schema& schema() const override { return schema_; }
+
+  Level starter() const override {
+    return {.kind = schema_.id,
+            .layers = {{kTiles, Grid({"......", "....#.", "......", "......", "...0..", "......"})},
+                       {kMarbles, Grid({"......", ".0....", "......", "......", "......", "......"})}}};
+  }
+
+  std::vector<Problem> validate(const Level& level) const override {
+    auto problems = checkShape(schema_, level);
+    if (!problems.empty()) return problems;
+    problems = checkValues(schema_, level);
+    for (const Point cell : level.bounds().cells()) {
+      if (level.layer(kMarbles).at(cell) != kEmpty && level.layer(kTiles).at(cell) != kEmpty)
+        problems.push_back(
+            brokenRule("marble-on-tile",
+                       fmt::format("The marble at {} must start on plain floor.", placeName(cell)), {cell}));
+    }
+    append(problems, checkRequire(level, mechanics(level)));
+    return problems;
+  }
+
+  std::vector<Mechanic> mechanics(const Level& level) const override {
+    std::vector<Mechanic> all;
+    for (const Feature& feature : kFeatures) {
+      std::vector<Point> cells;
+      for (const Symbol tile : feature.tiles) append(cells, level.layer(kTiles).cellsOf(tile));
+      offerMechanic(all, level, {feature.id, feature.demand, feature.doing}, cells);
+    }
+    return all;
+  }
+
+  Scene describe(const Level& level) const override {
+    Scene scene = drawTiles(level);
+    for (const Point cell : level.bounds().cells()) {
+      const Symbol marble = level.layer(kMarbles).at(cell);
+      if (contains(kHoles, marble)) {
+        drawMarble(scene, Vec::centreOf(cell), marble - kHoles[0]);
+      } else if (marble != kEmpty) {
+        scene.add(label(Vec::centreOf(cell), 0.6F, toUtf8(marble), colourOf(0)));
+      }
+    }
+    return scene;
+  }
+
+  Proposal propose(const Level& level, const HelperRequest& /*request*/, Budget& budget) const override {
+    const Outcome first = anyError(validate(level)) ? Impossible{} : solve(level, {}, budget);
+    if (!std::holds_alternative<Optimal>(first))
+      return {.message = "Tiles can be found idle only once par is proven."};
+    const int par = solutionOf(first)->cost;
+    Level kept = level;
+    int removed = 0;
+    int unsure = 0;
+    // Taking one off can leave idle another that was tried before it.
+    for (int before = -1; before != removed;) {
+      before = removed;
+      unsure = 0;
+      for (const Point cell : specialCells(kept)) {
+        Level trial = without(kept, kTiles, cell);
+        const auto same = hasCost(solve(trial, {.costLimit = par}, budget), par);
+        unsure += same ? 0 : 1;
+        if (same != true) continue;
+        kept = std::move(trial);
+        ++removed;
+      }
+    }
+    const std::string rest =
+        unsure > 0 ? fmt::format(" The search stopped before it could tell for {}.", counted(unsure, "tile"))
+                   : "";
+    if (removed == 0) return {.message = unsure > 0 ? "Nothing was removed." + rest : "No tile is idle."};
+    return {std::move(kept),
+            fmt::format("Removed {}. Par is still {}.{}", counted(removed, "idle tile"), par, rest)};
+  }
+
+  Outcome solve(const Level& level, const Query& query, Budget& budget) const override {
+    const Tray tray(level);
+    return solveFrom(tray, tray.start(), query, budget);
+  }
+
+  Survey survey(const Level& level, const Optimal& best, Budget& budget) const override {
+    return surveyOf(Tray(level), best.solution.cost, budget);
+  }
+
+  std::vector<Metric> measure(const Level& level, Budget& budget) const override {
+    return {statesMetric(countStates(Tray(level), budget))};
+  }
+
+  std::vector<Part> parts(const Level& level) const override {
+    std::vector<Part> all;
+    for (const Point cell : specialCells(level)) {
+      const Feature* feature = featureOf(level.layer(kTiles).at(cell));
+      all.push_back({fmt::format("The {} at {}", feature != nullptr ? feature->noun : "pit", placeName(cell)),
+                     spotsOf({cell}), without(level, kTiles, cell)});
+    }
+    for (const Symbol marble : kHoles) {
+      for (const Point cell : level.layer(kMarbles).cellsOf(marble))
+        all.push_back({fmt::format("The {} marble at {}", kColourNames[marble - kHoles[0]], placeName(cell)),
+                       spotsOf({cell}), without(level, kMarbles, cell)});
+    }
+    return all;
+  }
+
+  Solution review(const Level& level, const Names& actions) const override {
+    std::vector<Direction> tilts;
+    for (const std::string& action : actions) tilts.push_back(directionNamed(action).value());
+    const Tray tray(level);
+    return writeSolution(tray, tray.start(), tilts);
+  }
+
+  PositionPtr play(const Level& level) const override { return startPosition(level); }
+
+ private:
+  Schema schema_ = makeSchema();
+};
+
+}  // namespace
+
+const Kind& kind() {
+  static const Tilt kKind;
+  return kKind;
+}
+
+}  // namespace parsmith::tilt

@@ -1,0 +1,171 @@
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "core/base/dice.hpp"
+#include "core/base/lists.hpp"
+#include "tests/support/levels.hpp"
+
+namespace parsmith::test {
+namespace {
+
+Level tiltLevel(const Names& tiles, const Names& marbles) {
+  return {.kind = "tilt", .layers = {{"tiles", Grid(tiles)}, {"pieces", Grid(marbles)}}};
+}
+
+// The rules as they are written: every marble steps one cell, again and again.
+struct PlainTilt {
+  Names tiles;
+  Names marbles;
+  bool lost = false;
+  std::string entered;
+
+  bool won() const {
+    return !lost && std::ranges::all_of(marbles, [](const std::string& row) {
+      return row.find_first_not_of('.') == std::string::npos;
+    });
+  }
+
+  bool step(Point from, Direction way, std::vector<Point>& held) {
+    const Point to = from + stepOf(way);
+    if (marbles[from.y][from.x] == '.' || contains(held, from) ||
+        !Area{0, 0, sizeOf(tiles[0]), sizeOf(tiles)}.contains(to))
+      return false;
+    const char tile = tiles[to.y][to.x];
+    const std::string gates = "^>v<";
+    if (tile == '#' || marbles[to.y][to.x] != '.' ||
+        (contains(gates, tile) && tile != gates[static_cast<int>(way)]))
+      return false;
+    char colour = std::exchange(marbles[from.y][from.x], '.');
+    if (tiles[from.y][from.x] == '%') tiles[from.y][from.x] = 'x';
+    if (tile >= 'a' && tile <= 'd') colour = static_cast<char>(tile - 'a' + '0');
+    if (tile == 'o') held.push_back(to);
+    lost = lost || tile == 'x';
+    if (tile != colour && tile != 'x') marbles[to.y][to.x] = colour;
+    entered += tile;
+    return true;
+  }
+
+  std::vector<PlainTilt> moves() const {
+    std::vector<PlainTilt> all;
+    for (const Direction way : kDirections) {
+      PlainTilt next{tiles, marbles};
+      auto cells = Area{0, 0, sizeOf(tiles[0]), sizeOf(tiles)}.cells();
+      if (way == Direction::Right || way == Direction::Down) std::ranges::reverse(cells);
+      std::vector<Point> held;
+      for (bool moved = true; moved;) {
+        moved = false;
+        for (const Point cell : cells) moved = next.step(cell, way, held) || moved;
+      }
+      if (!next.entered.empty()) all.push_back(next);
+    }
+    return all;
+  }
+};
+
+struct Wins {
+  std::optional<int> par;
+  double chance = 0;
+  long shortest = 0;
+  long all = 0;
+  int states = 0;
+};
+
+Wins winsOf(const PlainTilt& start, std::string_view banned) {
+  Wins wins;
+  std::set<std::pair<Names, Names>> seen{{start.tiles, start.marbles}};
+  std::map<std::pair<Names, Names>, std::pair<long, double>> layer{{{start.tiles, start.marbles}, {1, 1}}};
+  for (int cost = 1, lastNew = 0; cost <= std::max(lastNew + 1, wins.par.value_or(0) + 2); ++cost) {
+    decltype(layer) next;
+    for (const auto& [state, ways] : layer) {
+      const auto moves = PlainTilt{state.first, state.second}.moves();
+      for (const PlainTilt& move : moves) {
+        if (move.lost || move.entered.find_first_of(banned) != std::string::npos) continue;
+        if (seen.emplace(move.tiles, move.marbles).second) lastNew = cost;
+        const double chance = ways.second / static_cast<double>(moves.size());
+        next[{move.tiles, move.marbles}].first += cost < 30 ? ways.first : 0;
+        next[{move.tiles, move.marbles}].second += chance;
+        if (!move.won()) continue;
+        wins.par = wins.par.value_or(cost);
+        wins.all += cost <= *wins.par + 2 ? ways.first : 0;
+        wins.shortest += cost == wins.par ? ways.first : 0;
+        wins.chance += cost == wins.par ? chance : 0;
+      }
+    }
+    layer = std::move(next);
+  }
+  wins.states = sizeOf(seen);
+  return wins;
+}
+
+TEST_CASE("tilt: par, counts, bits, positions and intent match stepping the marbles one cell at a time") {
+  Dice dice(9);
+  int solvable = 0;
+  for (int round = 0; round < 90; ++round) {
+    // Some boards have over 64 cells, which takes the wider state.
+    const Area area =
+        round % 15 == 0 ? Area{0, 0, 12, 6} : Area{0, 0, dice.between(3, 5), dice.between(4, 5)};
+    PlainTilt plain{Names(area.height, std::string(area.width, '.'))};
+    plain.marbles = plain.tiles;
+    auto cells = area.cells();
+    dice.shuffle(cells);
+    for (int i = 0; i < 7; ++i)
+      plain.tiles[cells[i].y][cells[i].x] = i < 2 ? "03"[i] : dice.pick(std::string("####xoo^>v<ad%%"));
+    for (int i = dice.between(7, 8); i < 10; ++i)
+      plain.marbles[cells[i].y][cells[i].x] = dice.pick(std::string("03"));
+    Level level = tiltLevel(plain.tiles, plain.marbles);
+    level.require = {"pad", "gate", "paint", "crack"};
+    INFO(textOf(level));
+    const Report report = grade(level);
+    const Wins wins = winsOf(plain, "");
+    REQUIRE(report.par() == wins.par);
+    CHECK(report.census.at(0).value == wins.states);
+    if (!wins.par) continue;
+    ++solvable;
+    CHECK(report.survey.value().shortest.digits == std::to_string(wins.shortest));
+    CHECK(report.survey.value().solutions.digits == std::to_string(wins.all));
+    CHECK(report.metrics().at(0).value == doctest::Approx(-std::log2(wins.chance)));
+    for (int i = 0; i < 4; ++i) {
+      const Solution* bypass = report.intent.at(i).bypass();
+      CHECK(winsOf(plain, std::array{"o", "^>v<", "ad", "%"}[i]).par ==
+            (bypass != nullptr ? std::optional(bypass->cost) : std::nullopt));
+    }
+  }
+  CHECK(solvable > 25);
+}
+
+TEST_CASE("tilt: a marble that follows another over cracked floor is lost") {
+  const Level level = tiltLevel({"..%.0", ".....", "....."}, {"00...", ".....", "....."});
+  CHECK(playOut(level, {{"right"}})->standing() == Standing::Lost);
+  CHECK(playOut(level, {{"right", "down"}}) == nullptr);
+  CHECK(playOut(level, {{"left"}}) == nullptr);
+}
+
+TEST_CASE("tilt: strategies differ by the side from which a hole is entered") {
+  const Report report = grade(tiltLevel({"...", "...", "..0"}, {"0..", "...", "..."}));
+  REQUIRE(report.survey.value().clusters.size() == 2);
+  Names texts{report.survey.value().clusters[0].text, report.survey.value().clusters[1].text};
+  std::ranges::sort(texts);
+  CHECK(texts == Names{"Enters the red hole from above", "Enters the red hole from the left"});
+}
+
+TEST_CASE("tilt: removing idle tiles keeps par, and keeps a tile that only its twin made idle") {
+  const Level level =
+      tiltLevel({".o..x", ".....", ".0...", ".....", ".o..%"}, {"0....", ".....", ".....", ".....", "....."});
+  Budget budget(kAmple);
+  const Proposal proposal = kindOf(level).propose(level, {"remove-idle"}, budget);
+  CHECK(rowsOf(proposal.level.value(), "tiles") == Names{".o...", ".....", ".0...", ".....", "....."});
+  CHECK(proposal.message == "Removed 3 idle tiles. Par is still 2.");
+  CHECK(problemCodes(*proposal.level).empty());
+  CHECK_FALSE(kindOf(level).propose(*proposal.level, {"remove-idle"}, budget).level.has_value());
+}
+
+TEST_CASE("tilt: a marble starts on plain floor, and one with no hole is named") {
+  CHECK(problemCodes(tiltLevel({"o..", "...", "..0"}, {"0..", "...", "..."})) == Names{"marble-on-tile"});
+  const Report report = grade(tiltLevel({"...", "...", "..0"}, {"01.", "...", "..."}));
+  CHECK(mentions(std::get<Impossible>(*report.outcome).reason, "blue marble at row 1, column 2"));
+}
+
+}  // namespace
+}  // namespace parsmith::test

@@ -1,0 +1,133 @@
+#include "core/base/text.hpp"
+#include "core/level/items.hpp"
+#include "tests/support/driving.hpp"
+#include "tests/support/levels.hpp"
+
+namespace parsmith::test {
+namespace {
+
+using editor::Document;
+using editor::Tab;
+
+// Each as its values, in file order.
+Names itemTexts(const Tab& tab) {
+  Names texts;
+  for (const Item& item : allItems(tab.kind().schema(), tab.level())) {
+    Names values;
+    for (const auto& [key, value] : item.record->fields) {
+      const auto number = item.record->number(key);
+      const bool* flag = item.record->get<bool>(key);
+      if (flag == nullptr || *flag)
+        values.push_back(number ? std::to_string(*number) : (flag != nullptr ? key : item.record->text(key)));
+    }
+    texts.push_back(joined(values, " "));
+  }
+  return texts;
+}
+
+Vec onField(float x, float y) { return {0.1F + x / 50, y / 50}; }
+
+TEST_CASE("dots are placed, moved and resized freely, but never onto one another") {
+  Tab tab(1, Document(levelOf("chain", R"("dots": [{"x": 100, "y": 100, "size": "big", "note": "kept"}])")));
+  dragAlong(tab, "small", {onField(300, 300), onField(311, 307)});
+  dragAlong(tab, "small", {onField(110, 100), onField(210, 150)});
+  CHECK(itemTexts(tab) == Names{"200 150 big kept", "311 307 small"});
+  dragAlong(tab, "small", {onField(329, 307), onField(345, 307)});
+  dragAlong(tab, "small", {onField(200, 150)});
+  CHECK(itemTexts(tab) == Names{"200 150 small kept", "311 307 normal"});
+  dragAlong(tab, "big", {onField(200, 150), onField(250, 250), onField(311, 300)});
+  dragAlong(tab, "big", {onField(639, 899)});
+  CHECK(itemTexts(tab) == Names{"250 250 small kept", "311 307 normal", "604 864 big"});
+}
+
+TEST_CASE("what is required follows its pieces as others come and go") {
+  Tab tab(1,
+          Document(levelOf(
+              "clear", R"("tiles": ["....", "....", "...."], "blocks": [{"x": 0, "y": 0, "dir": "up"}])")));
+  drag(tab, "snake", {{0, 1}, {1, 1}});
+  drag(tab, "snake", {{0, 2}, {1, 2}});
+  drag(tab, "order", {{0, 2}, {1, 1}});
+  drag(tab, "order", {{0, 0}, {1, 1}});
+  CHECK(tab.level().require == Names{"before:2,1", "before:0,1"});
+  drag(tab, "block-left", {{3, 0}});
+  CHECK(tab.level().require == Names{"before:3,2", "before:0,2"});
+  drag(tab, "snake", {{0, 0}}, true);
+  CHECK(tab.level().require == Names{"before:2,1"});
+  drag(tab, "order", {{0, 2}, {1, 1}});
+  CHECK(tab.level().require.empty());
+}
+
+TEST_CASE("blocks are drawn, turned, aimed and moved, and snakes are drawn, reshaped and reversed") {
+  Tab tab(1, Document(levelOf("clear", R"("tiles": [".....", ".....", "....."])")));
+  drag(tab, "block-up", {{0, 0}, {1, 0}});
+  drag(tab, "block-up", {{0, 0}});
+  CHECK(itemTexts(tab) == Names{"0 0 2 1 right"});
+  drag(tab, "aim", {{0, 0}, {0, 2}});
+  drag(tab, "block-up", {{1, 0}, {9, 0}});
+  drag(tab, "snake", {{0, 2}, {2, 2}, {3, 2}, {2, 2}, {2, 1}, {3, 1}, {3, 0}});
+  CHECK(itemTexts(tab) == Names{"3 0 2 1 down", "0 2 RRUR"});
+  drag(tab, "snake", {{3, 1}, {2, 1}, {2, 0}});
+  drag(tab, "snake", {{1, 2}});
+  drag(tab, "wall", {{0, 1}, {4, 1}});
+  CHECK(itemTexts(tab).back() == "2 0 DDLL");
+  CHECK(rowsOf(tab.level(), "tiles")[1] == "##.##");
+}
+
+TEST_CASE("a board with depth is edited a layer at a time, and cuts its blocks short when made shallower") {
+  Tab tab(1, Document(levelOf("clear", R"("depth": 3, "tiles": ["..", ".."])")));
+  tab.setView("1");
+  drag(tab, "block-back", {{0, 0}});
+  drag(tab, "deepen", {{0, 0}});
+  tab.setView("2");
+  drag(tab, "block-up", {{1, 1}});
+  tab.setView("0");
+  drag(tab, "block-up", {{0, 0}}, true);
+  CHECK(itemTexts(tab) == Names{"0 0 1 1 1 2 back", "1 1 2 1 1 1 up"});
+  tab.setField(*tab.kind().schema().field("depth"), 2);
+  CHECK(itemTexts(tab) == Names{"0 0 1 1 1 1 back"});
+}
+
+TEST_CASE("items are selected, moved, copied and dropped by a resize like any block") {
+  Tab tab(1, Document(findKind("clear")->starter()));
+  drag(tab, editor::kSelectTool, {{2, 2}, {4, 4}});
+  drag(tab, editor::kSelectTool, {{3, 3}, {2, 4}});
+  CHECK(itemTexts(tab) == Names{"0 4 2 1 right", "3 4 1 1 up", "4 1 1 1 left"});
+  Tab other(2, Document(levelOf("clear", R"("tiles": ["....", "....", "...."])")));
+  other.begin(editor::beginPaste(other.kind(), other.level(), tab.copy()));
+  other.moveStroke({});
+  other.endStroke();
+  CHECK(itemTexts(other) == Names{"0 1 2 1 right", "3 1 1 1 up"});
+  const Level before = tab.level();
+  tab.resize(4, 6);
+  CHECK(mentions(editor::resizeLoss(tab.kind().schema(), before, tab.level()), "1 block"));
+}
+
+TEST_CASE("arrows are dropped on the nearest ring, aimed, turned and moved") {
+  Tab tab(1, Document(levelOf("sky", R"("arrows": [])")));
+  dragAlong(tab, "arrow", {{7, 7}});
+  dragAlong(tab, "arrow", {{7, 4.1F}, {9, 4.1F}});
+  dragAlong(tab, "long-arrow", {{11.9F, 7}});
+  CHECK(itemTexts(tab) == Names{"1 0 cw", "3 90 out long"});
+  dragAlong(tab, "arrow", {{7, 4.2F}});
+  dragAlong(tab, "turn", {{11.8F, 7}, {11.8F, 5}});
+  dragAlong(tab, "arrow", {{11.8F, 7}, {7, 12.8F}});
+  CHECK(itemTexts(tab) == Names{"1 0 in-cw", "4 180 ccw long"});
+}
+
+TEST_CASE("a marble and a tile never share a cell, and gates turn with the board") {
+  Tab tab(1, Document(levelOf("tilt", R"("tiles": ["#..", "...", "..."], "pieces": [".0.", "...", "..."])")));
+  drag(tab, "marble-blue", {{0, 0}});
+  drag(tab, "gate-right", {{1, 0}});
+  tab.transform(Symmetry::TurnRight);
+  CHECK(rowsOf(tab.level(), "tiles") == Names{"...", "..v", "..."});
+  CHECK(rowsOf(tab.level(), "pieces") == Names{"..1", "...", "..."});
+  const Brush& hole = *editor::findBrush(tab.kind().schema(), "hole-red");
+  tab.pickTool("marble-green");
+  tab.pickVariantOf(hole);
+  CHECK(tab.tool() == "hole-green");
+  tab.pickVariantOf(hole);
+  CHECK(tab.tool() == "hole-yellow");
+}
+
+}  // namespace
+}  // namespace parsmith::test
