@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "core/base/hash.hpp"
+
 namespace parsmith {
 
 // A set of the numbers below 64 × Words. Unlike std::bitset, it can list its members quickly.
@@ -32,6 +34,22 @@ class BitSet {
     for (int i = 0; i < Words; ++i) a.words_[i] &= ~b.words_[i];
     return a;
   }
+  friend BitSet operator|(BitSet a, const BitSet& b) { return a |= b; }
+  friend BitSet operator^(BitSet a, const BitSet& b) {
+    for (int i = 0; i < Words; ++i) a.words_[i] ^= b.words_[i];
+    return a;
+  }
+  // Every member goes up, or down, by 1 to 63.
+  friend BitSet operator<<(BitSet a, int by) {
+    for (int i = Words - 1; i >= 0; --i)
+      a.words_[i] = a.words_[i] << by | (i > 0 ? a.words_[i - 1] >> (64 - by) : 0);
+    return a;
+  }
+  friend BitSet operator>>(BitSet a, int by) {
+    for (int i = 0; i < Words; ++i)
+      a.words_[i] = a.words_[i] >> by | (i + 1 < Words ? a.words_[i + 1] << (64 - by) : 0);
+    return a;
+  }
   bool meets(const BitSet& other) const {
     std::uint64_t common = 0;
     for (int i = 0; i < Words; ++i) common |= words_[i] & other.words_[i];
@@ -58,27 +76,9 @@ class BitSet {
         visit(64 * i + std::countr_zero(rest));
     }
   }
-  template <class Visit>
-  void forEachFalling(const Visit& visit) const {
-    for (int i = Words - 1; i >= 0; --i) {
-      for (std::uint64_t rest = words_[i]; rest != 0; rest ^= std::bit_floor(rest))
-        visit(64 * i + 63 - std::countl_zero(rest));
-    }
-  }
 
-  std::uint64_t hash() const {
-    std::uint64_t mixed = 0;
-    for (const std::uint64_t word : words_) {
-      mixed = (mixed ^ word) * 0x9E3779B97F4A7C15ULL;
-      mixed ^= mixed >> 32U;
-    }
-    return mixed * 0xD6E8FEB86659FD93ULL;
-  }
-  friend bool operator==(const BitSet& a, const BitSet& b) {
-    std::uint64_t difference = 0;
-    for (int i = 0; i < Words; ++i) difference |= a.words_[i] ^ b.words_[i];
-    return difference == 0;
-  }
+  std::uint64_t hash() const { return hashOf(words_); }
+  friend bool operator==(const BitSet& a, const BitSet& b) { return (a ^ b).empty(); }
 
  private:
   static unsigned wordOf(int member) { return Words == 1 ? 0 : member / 64U; }

@@ -11,7 +11,7 @@
 namespace parsmith {
 
 // `expand(state, emit)` calls `emit(next, move)` for every legal move, always in the same order,
-// and at most StateSet::kHeadroom times.
+// and at most 2,000 times, so that a batch stays within StateSet::kHeadroom.
 template <class R>
 concept MoveRules = requires(const R rules, const R::State state, const R::Move move) {
   { rules.start() } -> std::convertible_to<typename R::State>;
@@ -47,21 +47,29 @@ class BreadthFirst final : public MoveSearch {
     int cost = 0;
     std::uint32_t layerEnd = 0;
     std::uint32_t win = 0;
-    for (std::uint32_t state = 0; win == 0; ++state) {
+    std::vector<Successor> batch;
+    for (std::uint32_t state = 0, batches = 0; win == 0; ++batches) {
       if (state == seen.size()) return {};
       if (state == layerEnd) {
         layerEnd = seen.size();
         budget.reportBound(++cost);
         if (cost > costLimit) return {.shortfall = Shortfall::CostLimit, .lowerBound = cost};
       }
-      if (!mayExpand(seen, state, parents.bytes(), budget))
+      if (!mayExpand(seen, 16 * batches, parents.bytes(), budget))
         return {.shortfall = budget.shortfall(), .lowerBound = cost};
-      rules_.expand(seen[state], [&](const State& next, const Move&) {
-        const auto entry = seen.insert(next);
-        if (!entry.isNew) return;
-        parents.push(state);
-        if (win == 0 && rules_.isWon(next)) win = entry.index;
-      });
+      // A few states are expanded before any successor is looked up, so that the waits for memory overlap.
+      for (batch.clear(); state < layerEnd && batch.size() < kBatch; ++state) {
+        rules_.expand(seen[state], [&](const State& next, const Move&) {
+          batch.push_back({next, next.hash(), state});
+          seen.prepare(batch.back().hash);
+        });
+      }
+      for (const Successor& next : batch) {
+        const auto entry = seen.insert(next.state, next.hash);
+        if (!entry.isNew) continue;
+        parents.push(next.parent);
+        if (win == 0 && rules_.isWon(next.state)) win = entry.index;
+      }
     }
     return {.path = pathTo(win, seen, parents), .lowerBound = cost};
   }
@@ -98,6 +106,13 @@ class BreadthFirst final : public MoveSearch {
   using State = Rules::State;
   using Move = Rules::Move;
   using States = StateSet<State>;
+
+  static constexpr std::size_t kBatch = 40;
+  struct Successor {
+    State state;
+    std::uint64_t hash;
+    std::uint32_t parent;
+  };
 
   // In rules that have one, all losing moves lead to a dead end that is no position.
   bool isLost(const State& state) const {

@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/base/hash.hpp"
 #include "core/search/budget.hpp"
 #include "core/search/chunked_list.hpp"
 
@@ -27,14 +28,7 @@ struct PackedState {
     for (std::size_t i = 0; i < Words; ++i) difference |= a.words[i] ^ b.words[i];
     return difference == 0;
   }
-  std::uint64_t hash() const {
-    std::uint64_t mixed = 0;
-    for (const std::uint64_t word : words) {
-      mixed = (mixed ^ word) * 0x9E3779B97F4A7C15ULL;
-      mixed ^= mixed >> 32U;
-    }
-    return mixed * 0xD6E8FEB86659FD93ULL;
-  }
+  std::uint64_t hash() const { return hashOf(words); }
 };
 
 // Numbers states in the order that they are first seen, which makes it a breadth-first queue too.
@@ -44,15 +38,18 @@ template <class State>
 class StateSet {
  public:
   // How many states may be added after each call to `makeRoom`.
-  static constexpr std::size_t kHeadroom = 2000;
+  static constexpr std::size_t kHeadroom = 2040;
 
   struct Entry {
     std::uint32_t index;
     bool isNew;
   };
 
-  Entry insert(const State& state) {
-    const std::uint64_t hash = state.hash();
+  // Starts fetching the memory that inserting a state with this hash will need.
+  void prepare(std::uint64_t hash) const { __builtin_prefetch(&slots_[homeOf(hash)]); }
+
+  Entry insert(const State& state) { return insert(state, state.hash()); }
+  Entry insert(const State& state, std::uint64_t hash) {
     std::uint32_t& slot = slots_[slotFor(state, hash)];
     if (slot != 0) return {(slot & mask_) - 1, false};
     states_.push(state);

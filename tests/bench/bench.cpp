@@ -52,9 +52,13 @@ void Table::row(const std::string& name, double targetSeconds, const std::functi
   }
   std::ranges::sort(times);
   const bool held = unfinished == 0 && times.back() <= targetSeconds;
-  fmt::print("{:<52}{:>10.2f}{:>10.2f}{:>10.0f}{:>9.3f}  {}\n", name, 1000 * times[kLevels / 2],
-             1000 * times.back(), 1000 * targetSeconds, times.back() / targetSeconds,
-             held ? "ok" : fmt::format("MISSED, {} unfinished", unfinished));
+  fmt::print(
+      "{:<52}{:>10.2f}{:>10.2f}{:>10.0f}{:>9.3f}  {}\n", name, 1000 * times[kLevels / 2], 1000 * times.back(),
+      1000 * targetSeconds, times.back() / targetSeconds,
+      held ? "ok"
+           : fmt::format("MISSED: {} over, {} unfinished",
+                         std::ranges::count_if(times, [&](double time) { return time > targetSeconds; }),
+                         unfinished));
   std::fflush(stdout);
   allHeld_ = allHeld_ && held;
 }

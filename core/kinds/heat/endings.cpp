@@ -8,7 +8,7 @@ std::uint64_t Endings::Key::hash() const {
   const auto pair = [](int high, int low) {
     return static_cast<std::uint64_t>(high) << 32U | static_cast<unsigned>(low);
   };
-  return PackedState<4>{{next.hash(), taken.hash(), pair(node, route), pair(nodesLeft, prismsLeft)}}.hash();
+  return hashOf(std::array{next.hash(), taken.hash(), pair(node, route), pair(nodesLeft, prismsLeft)});
 }
 
 std::optional<std::span<const Endings::Share>> Endings::find(const Key& key) const {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/base/bit_set.hpp"
 #include "core/base/lists.hpp"
 #include "core/kinds/schema_checks.hpp"
+#include "core/kinds/tilt/rolling.hpp"
 #include "core/search/breadth_first.hpp"
 
 namespace parsmith::tilt {
@@ -15,54 +15,18 @@ namespace {
 template <int Words>
 class TiltRules {
  public:
-  using Cells = BitSet<Words>;
-
-  // Three bits a cell. Without a marble, `low` marks a crack that has broken and `high` a lost game.
-  struct State {
-    Cells marbles;
-    Cells low;
-    Cells high;
-
-    bool hasMarble(int cell) const { return marbles.has(cell); }
-    Content at(int cell) const {
-      if (!hasMarble(cell)) return low.has(cell) ? kBroken : kBare;
-      return (low.has(cell) ? 1 : 0) + (high.has(cell) ? 2 : 0);
-    }
-    void lift(int cell, Content leaving) {
-      marbles.remove(cell);
-      high.remove(cell);
-      leaving == kBroken ? low.add(cell) : low.remove(cell);
-    }
-    void put(int cell, Content colour) {
-      marbles.add(cell);
-      if ((colour & 1U) != 0) low.add(cell);
-      if ((colour & 2U) != 0) high.add(cell);
-    }
-    std::uint64_t hash() const { return PackedState<3>{{marbles.hash(), low.hash(), high.hash()}}.hash(); }
-    friend bool operator==(const State&, const State&) = default;
-  };
-
-  struct Move {
-    Direction way;
-    Cells entered;
-    Cells dropped;
-    bool loses = false;
-
-    void enters(int cell, Content /*colour*/) { entered.add(cell); }
-    void ends(int cell, Fate fate) {
-      if (fate == Fate::Drops) dropped.add(cell);
-      loses = loses || fate == Fate::Falls;
-    }
-  };
+  using Cells = Rolling<Words>::Cells;
+  using State = Rolling<Words>::State;
+  using Move = Rolling<Words>::Move;
 
   TiltRules(const Tray& tray, const std::vector<Content>& start, std::string_view off, FactBook& book)
-      : tray_(&tray), book_(&book) {
+      : rolling_(tray), book_(&book), start_(Rolling<Words>::stateOf(start)) {
     for (int cell = 0; cell < tray.cellCount(); ++cell) {
-      start[cell] < kColours ? start_.put(cell, start[cell]) : start_.lift(cell, start[cell]);
       const Feature* feature = featureOf(tray.tile(cell));
       if (feature != nullptr) special_.add(cell);
       if (feature != nullptr && feature->id == off) banned_.add(cell);
     }
+    // No real position has a colour without a marble.
     lost_.high.add(0);
   }
 
@@ -71,13 +35,12 @@ class TiltRules {
 
   template <class Emit>
   void expand(const State& state, const Emit& emit) const {
-    for (const Direction way : kDirections) {
+    forEachWay([&]<Direction Way>() {
       State next = state;
-      Move move{way};
-      const auto roll = [&](int cell) { tray_->roll(next, cell, way, move); };
-      lowFirst(way) ? state.marbles.forEach(roll) : state.marbles.forEachFalling(roll);
-      if (!move.entered.empty() && !move.entered.meets(banned_)) emit(move.loses ? lost_ : next, move);
-    }
+      const Move move = rolling_.template tilt<Way>(next, [](const Cells&, const State&) {});
+      if (!move.entered.empty() && !move.entered.meets(banned_))
+        emit(move.fallen.empty() ? next : lost_, move);
+    });
   }
 
   MoveCode codeOf(const Move& move) const { return static_cast<MoveCode>(move.way); }
@@ -99,7 +62,7 @@ class TiltRules {
   bool isLost(const State& state) const { return state == lost_; }
 
  private:
-  const Tray* tray_;
+  Rolling<Words> rolling_;
   FactBook* book_;
   State start_;
   State lost_;

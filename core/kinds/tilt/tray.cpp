@@ -3,30 +3,9 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/kinds/tilt/rolling.hpp"
 
 namespace parsmith::tilt {
-namespace {
-
-struct PlainCells {
-  std::vector<Content>* contents;
-
-  Content at(int cell) const { return (*contents)[cell]; }
-  bool hasMarble(int cell) const { return at(cell) < kColours; }
-  void lift(int cell, Content leaving) const { (*contents)[cell] = leaving; }
-  void put(int cell, Content colour) const { (*contents)[cell] = colour; }
-};
-
-struct Recorder {
-  Roll roll;
-
-  void enters(int cell, Content colour) {
-    roll.cells.push_back(cell);
-    roll.colours.push_back(colour);
-  }
-  void ends(int /*cell*/, Fate fate) { roll.fate = fate; }
-};
-
-}  // namespace
 
 const Feature* featureOf(Symbol tile) {
   const auto* found =
@@ -50,15 +29,34 @@ Tray::Tray(const Level& level) : width_(level.bounds().width) {
 }
 
 std::vector<Roll> tiltAll(const Tray& tray, std::vector<Content>& contents, Direction way) {
+  using Rules = Rolling<3>;
+  Rules::State state = Rules::stateOf(contents);
   std::vector<Roll> rolls;
-  PlainCells cells{&contents};
-  for (int i = 0; i < tray.cellCount(); ++i) {
-    const int cell = lowFirst(way) ? i : tray.cellCount() - 1 - i;
-    if (!cells.hasMarble(cell)) continue;
-    Recorder recorder{{{cell}, {contents[cell]}}};
-    tray.roll(cells, cell, way, recorder);
-    if (recorder.roll.cells.size() > 1) rolls.push_back(std::move(recorder.roll));
+  // The roll of the marble that has come to each cell.
+  std::vector<int> rollAt(contents.size(), -1);
+  const auto watch = [&](const Rules::Cells& moving, const Rules::State& arrived) {
+    moving.forEach([&](int cell) {
+      const int known = std::exchange(rollAt[cell], -1);
+      const int next = tray.next(cell, way);
+      if (known < 0) rolls.push_back({{cell}, {contents[cell]}});
+      rollAt[next] = known < 0 ? sizeOf(rolls) - 1 : known;
+      rolls[rollAt[next]].cells.push_back(next);
+      rolls[rollAt[next]].colours.push_back(arrived.at(next));
+    });
+  };
+  const Rules rules(tray);
+  Rules::Move move;
+  forEachWay([&]<Direction Way>() {
+    if (Way == way) move = rules.tilt<Way>(state, watch);
+  });
+  for (Roll& roll : rolls) {
+    if (move.fallen.has(roll.cells.back())) roll.fate = Fate::Falls;
+    if (tray.tile(roll.cells.back()) == kHoles[roll.colours.back()]) roll.fate = Fate::Drops;
   }
+  for (int cell = 0; cell < tray.cellCount(); ++cell) contents[cell] = state.at(cell);
+  // Front ones first, so that a marble's old cell is left before another's new one is taken.
+  std::ranges::sort(rolls, {},
+                    [&](const Roll& roll) { return roll.cells[0] * (roll.cells[0] - roll.cells[1]); });
   return rolls;
 }
 

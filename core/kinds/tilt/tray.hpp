@@ -54,35 +54,12 @@ class Tray {
   explicit Tray(const Level& level);
 
   int cellCount() const { return static_cast<int>(tiles_.size()); }
+  int width() const { return width_; }
   Point pointOf(int cell) const { return {cell % width_, cell / width_}; }
   Symbol tile(int cell) const { return tiles_[cell]; }
   // The cell that a marble can enter from there, or -1.
   int next(int cell, Direction way) const { return next_[static_cast<int>(way)][cell]; }
   const std::vector<Content>& start() const { return start_; }
-
-  // Rolls one marble as far as it goes. Marbles never pass one another, so rolling each in turn, front
-  // one first, comes to the same as stepping them all together. `cells` has `hasMarble(cell)`, `at(cell)`,
-  // `lift(cell, leaving)` and `put(cell, colour)`; `watch` has `enters(cell, colour)` and `ends(cell, fate)`.
-  template <class Cells, class Watch>
-  void roll(Cells& cells, int cell, Direction way, Watch& watch) const {
-    const int* ahead = next_[static_cast<int>(way)].data();
-    const auto isOpen = [&](int to) { return to >= 0 && !cells.hasMarble(to); };
-    if (!isOpen(ahead[cell])) return;
-    Content colour = cells.at(cell);
-    cells.lift(cell, tiles_[cell] == kCrack ? kBroken : kBare);
-    while (true) {
-      cell = ahead[cell];
-      const Symbol tile = tiles_[cell];
-      if (tile - kPaints[0] < kColours) colour = static_cast<Content>(tile - kPaints[0]);
-      watch.enters(cell, colour);
-      if (tile == kPit || (tile == kCrack && cells.at(cell) == kBroken)) return watch.ends(cell, Fate::Falls);
-      if (tile == kHoles[colour]) return watch.ends(cell, Fate::Drops);
-      if (tile == kPad || !isOpen(ahead[cell])) break;
-      if (tile == kCrack) cells.lift(cell, kBroken);
-    }
-    cells.put(cell, colour);
-    watch.ends(cell, Fate::Rests);
-  }
 
  private:
   int width_;
@@ -91,9 +68,6 @@ class Tray {
   std::array<std::vector<int>, 4> next_;
   std::vector<Content> start_;
 };
-
-// Whether the front marbles are those on the lower cells.
-inline bool lowFirst(Direction way) { return way == Direction::Up || way == Direction::Left; }
 
 // One marble's part in a tilt.
 struct Roll {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace parsmith {
+
+// Both its high and its low bits are well mixed.
+template <std::size_t Words>
+std::uint64_t hashOf(const std::array<std::uint64_t, Words>& words) {
+  std::uint64_t mixed = 0;
+  for (const std::uint64_t word : words) {
+    mixed = (mixed ^ word) * 0x9E3779B97F4A7C15ULL;
+    mixed ^= mixed >> 32U;
+  }
+  return mixed * 0xD6E8FEB86659FD93ULL;
+}
+
+}  // namespace parsmith
