@@ -107,7 +107,10 @@ void addStack(SolidMesh& mesh, const Scene& scene) {
     const bool elsewhere = stack.layer >= 0 && (layer < brick.z || layer >= brick.z + brick.depth);
     // The light makes a face that it falls on half as bright again.
     Colour colour = brick.colour.mixedWith({0}, elsewhere ? 0.58F : 0.3F);
-    if (brick.pick == scene.lifted) colour = {0xD9B25F};
+    if (brick.pick == scene.lifted) {
+      colour = colour.mixedWith({0xFFFFFF}, 0.45F);
+      addCage(mesh, box, 0.03F, {0xF2BE5C});
+    }
     addBevelledBox(mesh, box.centre, box.half - 0.03F, 0.06F, colour);
     addArrows(mesh, box.centre, box.half - 0.03F, {brick.arrow[0], -brick.arrow[1], -brick.arrow[2]});
   }

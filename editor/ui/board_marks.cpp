@@ -153,7 +153,8 @@ Shapes hoverMarks(editor::Tab& tab, Vec pointer, std::optional<Direction> edge,
     return shapes;
   if (stroke != nullptr && stroke->preview().level != tab.level()) {
     const Scene after = tab.kind().describeView(stroke->preview().level, tab.view());
-    addGhosts(shapes, before, after, colour::kCanvas);
+    // A new item takes nothing away, though it may recolour others.
+    if (tab.kind().schema().mostItems == 0) addGhosts(shapes, before, after, colour::kCanvas);
     addGhosts(shapes, after, before, std::nullopt);
   }
   if (tab.kind().schema().layers.empty()) return shapes;

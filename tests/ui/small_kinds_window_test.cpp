@@ -33,9 +33,9 @@ TEST_CASE_FIXTURE(EditorWindow, "chain: place a dot, drag it into a close call, 
   click("tool:normal");
   dragCells({{11, 1}});
   expect("par", "Par 3");
-  dragCells({{11, 1}, {7, 2}});
+  dragCells({{11, 1}, {8, 3}});
   expect("warning:0", "cannot see");
-  dragCells({{7, 2}}, 3);
+  dragCells({{8, 3}}, 3);
   expect("par", "Par 2");
   click("mode:play");
   dragPoints({pointOnBoard({4.1F, 6})});

@@ -33,7 +33,7 @@ Schema makeSchema() {
   return {
       .id = "clear",
       .title = "Clear",
-      .tagline = "Tap each piece to send it off the board, once its way is clear.",
+      .tagline = "Send every piece off once its way is clear.",
       .howItPlays =
           {"Tap a piece, and it leaves the way that its arrow points, if nothing is between it and the edge. "
            "Clear them "

@@ -19,7 +19,7 @@ Schema makeSchema() {
   return {
       .id = "heat",
       .title = "Heat",
-      .tagline = "Carry heat from the source to the core with the fewest nodes.",
+      .tagline = "Relay the heat from source to core.",
       .howItPlays =
           {"Put nodes on open ground until heat gets to the core. The source shines all round it: Strong "
            "close "

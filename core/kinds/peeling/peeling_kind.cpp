@@ -121,7 +121,7 @@ std::vector<Shape> PeelingKind::annotate(const Level& level, std::string_view vi
     if (badgeOf(level, piece, view) && (knot.empty() || contains(knot, piece))) shown.add(piece);
   }
   return drawPaths(level, shown, everyPiece(blocking.blockers),
-                   knot.empty() ? Colour{0xFFFFFF, 0.3F} : kBlame);
+                   knot.empty() ? Colour{0xFFFFFF, 0.4F} : kBlame);
 }
 
 Inspection PeelingKind::inspect(const Level& level, int item, std::string_view view) const {

@@ -65,7 +65,7 @@ Scene drawSky(const std::vector<Arrow>& arrows, const peeling::Tableau& tableau)
 std::vector<Shape> drawFlight(const Arrow& arrow, float length, Colour colour) {
   const Vec head = arrow.centre() + arrow.ahead() * arrow.halfLength();
   const Vec end = head + arrow.ahead() * length;
-  std::vector<Shape> shapes = dashedLine({head, end}, 0.04F, colour);
+  std::vector<Shape> shapes = dashedLine({head, end}, 0.055F, colour);
   if (colour.alpha == 1)
     shapes.push_back(line({arrow.centre() - arrow.ahead() * arrow.halfLength(), end},
                           2 * static_cast<float>(kClearance) / kUnit, colour.faded(0.16F)));

@@ -15,7 +15,7 @@ namespace {
 Schema makeSchema() {
   return {.id = "tilt",
           .title = "Tilt",
-          .tagline = "Tilt the board until every marble has dropped into its hole.",
+          .tagline = "Tilt the board to roll each marble home.",
           .howItPlays = {"A tilt rolls every marble that way, as far as it can go. A marble drops into a "
                          "hole of its own colour, and "
                          "rolls over any other. Drop them all to win. A marble in a pit loses.",

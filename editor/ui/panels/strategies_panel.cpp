@@ -84,10 +84,7 @@ void card(editor::Tab& tab, const Scene& board, const Survey& survey, std::size_
 }
 
 std::string countsOf(const Survey& survey) {
-  if (survey.solutions == survey.shortest)
-    return capitalised(survey.shortest.brief("solution")) +
-           (survey.solutions.exact ? " at par, and none within " + std::to_string(kNearPar) + " more."
-                                   : " at par.");
+  if (survey.solutions == survey.shortest) return capitalised(survey.shortest.brief("solution")) + " at par.";
   return fmt::format("{} at par; {} up to par + {}.", capitalised(survey.shortest.brief("solution")),
                      survey.solutions.brief(), kNearPar);
 }
