@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "core/base/lists.hpp"
+#include "core/kinds/idle.hpp"
 
 namespace parsmith {
 namespace {
@@ -122,7 +123,8 @@ class Analysis {
     Outcome outcome = parAvoidsIt ? *report_.outcome : solve(*level_, {.off = row.mechanic.id}, budget);
     auto* unfinished = std::get_if<Unfinished>(&outcome);
     const int known =
-        std::max(par.value_or(0), row.unfinished() != nullptr ? row.unfinished()->lowerBound : 0);
+        std::max(report_.unfinished() != nullptr ? report_.unfinished()->lowerBound : par.value_or(0),
+                 row.unfinished() != nullptr ? row.unfinished()->lowerBound : 0);
     if (unfinished != nullptr) unfinished->lowerBound = std::max(unfinished->lowerBound, known);
     if (const Solution* best = report_.solution(); unfinished != nullptr && !unfinished->best &&
                                                    best != nullptr &&
@@ -181,11 +183,13 @@ class Analysis {
     return same.has_value();
   }
 
-  // Nothing if the budget ran out first.
   std::optional<bool> keepsPar(const Level& level, int par, Budget& budget) const {
-    if (!budget.allows()) return std::nullopt;
-    if (anyError(kind_->validate(level))) return false;
-    return hasCost(solve(level, {.costLimit = par}, budget), par);
+    Names forced;
+    for (const IntentRow& row : report_.intent) {
+      if (row.status() == IntentStatus::Forced) forced.push_back(row.mechanic.id);
+    }
+    return unlessOutOfMemory([&] { return playsTheSame(*kind_, level, par, forced, budget); },
+                             std::optional<bool>());
   }
 
   void publish() const {

@@ -12,14 +12,6 @@ std::string Metric::describe() const {
   return fmt::format("{}{:.1f}", exact ? "" : "at least ", value);
 }
 
-std::optional<bool> hasCost(const Outcome& outcome, int cost) {
-  const Solution* solution = solutionOf(outcome);
-  const auto* unfinished = std::get_if<Unfinished>(&outcome);
-  if (unfinished == nullptr) return solution != nullptr && solution->cost == cost;
-  if (unfinished->lowerBound > cost || (solution != nullptr && solution->cost < cost)) return false;
-  return std::nullopt;
-}
-
 void addFirstFew(std::vector<Problem>& problems, std::vector<Problem> crowd) {
   constexpr int kListed = 8;
   if (sizeOf(crowd) > kListed + 1) {

@@ -64,9 +64,6 @@ inline Solution* solutionOf(Outcome& outcome) {
   return const_cast<Solution*>(solutionOf(static_cast<const Outcome&>(outcome)));
 }
 
-// Whether par is exactly this. Nothing if the search stopped too soon to tell.
-std::optional<bool> hasCost(const Outcome& outcome, int cost);
-
 enum class Severity : std::uint8_t { Note, Warning, Error };
 
 struct Problem {

@@ -71,17 +71,26 @@ Symbol pasteBlock(const Schema& schema, Level& level, Clip::Block block, Point c
   return label;
 }
 
-bool isIn(const Item& item, Area area) { return Box::of(area).contains(item.box().centre()); }
+// A middle on the stage's far edge belongs to its last cell.
+bool isIn(const Item& item, Area area, Area stage) {
+  return area.contains(stage.nearest(item.box().centre().cell()));
+}
 
 void pasteItems(const Schema& schema, Level& level, const Clip& clip, Point corner, PasteLoss& loss) {
-  for (auto [key, record] : clip.items) {
+  std::map<int, int> renamed;
+  for (auto [key, record, number] : clip.items) {
     const FieldSpec* field = schema.field(key);
     if (field != nullptr) field->moveBy(record, corner - clip.origin);
-    if (field != nullptr && Box::of(stageOf(schema, level)).holds(field->boxOf(record))) {
-      addItem(schema, level, key, std::move(record));
+    if (field != nullptr && (schema.layers.empty() || Box::of(level.bounds()).holds(field->boxOf(record)))) {
+      renamed[number] = addItem(schema, level, key, std::move(record));
     } else {
       ++loss.leftOut;
     }
+  }
+  for (const std::string& id : clip.require) {
+    const std::string moved =
+        renumbered(id, [&](int number) { return renamed.contains(number) ? renamed[number] : -1; });
+    if (!renamed.empty() && !moved.empty()) addOnce(level.require, moved);
   }
 }
 
@@ -104,9 +113,13 @@ Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area) {
 }
 
 Clip copyArea(const Schema& schema, const Level& level, Area area) {
-  Clip clip{.schema = &schema, .area = {0, 0, area.width, area.height}, .origin = area.corner()};
+  Clip clip{.schema = &schema,
+            .area = {0, 0, area.width, area.height},
+            .require = level.require,
+            .origin = area.corner()};
   for (const Item& item : allItems(schema, level)) {
-    if (isIn(item, area)) clip.items.emplace_back(item.field->key, *item.record);
+    if (isIn(item, area, stageOf(schema, level)))
+      clip.items.push_back({item.field->key, *item.record, item.number});
   }
   for (const LayerSpec& spec : schema.layers) {
     if (spec.role != LayerRole::Tiles) continue;
@@ -127,12 +140,13 @@ Clip copyArea(const Schema& schema, const Level& level, Area area) {
 
 void moveItemsIn(const Schema& schema, Level& level, Area area, Point by) {
   for (const Item& item : allItems(schema, level)) {
-    if (isIn(item, area)) item.field->moveBy(editItem(schema, level, item.number), by);
+    if (isIn(item, area, stageOf(schema, level)))
+      item.field->moveBy(editItem(schema, level, item.number), by);
   }
 }
 
 void clearArea(const Schema& schema, Level& level, Area area) {
-  removeItems(schema, level, [&](const Item& item) { return isIn(item, area); });
+  removeItems(schema, level, [&](const Item& item) { return isIn(item, area, stageOf(schema, level)); });
   for (const Symbol label : blocksIn(schema, level, area)) removeBlock(schema, level, label);
   for (const LayerSpec& spec : schema.layers) {
     if (spec.role != LayerRole::Tiles) continue;

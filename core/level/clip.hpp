@@ -22,8 +22,14 @@ struct Clip {
   std::map<std::string, Grid> tiles;
   std::vector<Block> blocks;
   std::map<std::string, std::vector<std::u32string>> links;
-  // Each with its field's key. They are as they stood, when the area began at `origin`.
-  std::vector<std::pair<std::string, Record>> items;
+  struct Item {
+    std::string key;
+    Record record;
+    int number = 0;
+  };
+  // As they stood, when the area began at `origin`, with all that their level required.
+  std::vector<Item> items;
+  Names require;
   Point origin;
 };
 

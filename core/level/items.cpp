@@ -17,10 +17,9 @@ std::vector<Record>& listOf(Level& level, const std::string& key) {
 void renumber(Level& level, const std::vector<int>& renamed) {
   Names kept;
   for (const std::string& id : level.require) {
-    const std::string prefix = id.substr(0, id.find(':') + 1);
-    auto numbers = numbersIn(id, prefix);
-    for (int& number : numbers) number = number < sizeOf(renamed) ? renamed[number] : number;
-    if (!contains(numbers, -1)) kept.push_back(numbers.empty() ? id : mechanicNaming(prefix, numbers));
+    std::string moved =
+        renumbered(id, [&](int number) { return number < sizeOf(renamed) ? renamed[number] : number; });
+    if (!moved.empty()) kept.push_back(std::move(moved));
   }
   level.require = std::move(kept);
 }
@@ -86,6 +85,14 @@ std::string mechanicNaming(std::string_view prefix, const std::vector<int>& numb
   Names parts;
   for (const int number : numbers) parts.push_back(std::to_string(number));
   return std::string(prefix) + joined(parts, ",");
+}
+
+std::string renumbered(const std::string& id, const std::function<int(int)>& renamed) {
+  const std::string prefix = id.substr(0, id.find(':') + 1);
+  auto numbers = numbersIn(id, prefix);
+  if (numbers.empty()) return id;
+  std::ranges::transform(numbers, numbers.begin(), renamed);
+  return contains(numbers, -1) ? "" : mechanicNaming(prefix, numbers);
 }
 
 std::vector<int> numbersIn(std::string_view id, std::string_view prefix) {

@@ -33,6 +33,8 @@ int addItem(const Schema& schema, Level& level, const std::string& key, Record i
 void removeItems(const Schema& schema, Level& level, const std::function<bool(const Item&)>& doomed);
 
 std::string mechanicNaming(std::string_view prefix, const std::vector<int>& numbers);
+// The id with each item's new number, or empty if `renamed` gives -1 for any.
+std::string renumbered(const std::string& id, const std::function<int(int)>& renamed);
 // Empty unless the id is the prefix and then numbers, written in the one plain way.
 std::vector<int> numbersIn(std::string_view id, std::string_view prefix);
 

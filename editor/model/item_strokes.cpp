@@ -42,11 +42,14 @@ class EraseItemsStroke final : public Stroke {
     const int steps = 1 + static_cast<int>(std::min((pointer - last_).length(), 100.0F) / 0.15F);
     for (int step = 1; step <= steps; ++step) {
       const Vec at = last_ + (pointer - last_) * (static_cast<float>(step) / static_cast<float>(steps));
-      const int number = kind().itemAt(next.level, at, view_);
-      if (number >= 0)
-        removeItems(schema(), next.level, [&](const Item& item) { return item.number == number; });
-      for (const auto& [key, grid] : base().layers) {
-        if (grid.at(at.cell()) != kEmpty) next.level.editLayer(key).set(at.cell(), kEmpty);
+      addOnce(items_, kind().itemAt(base(), at, view_));
+      addOnce(cells_, at.cell());
+    }
+    next.level = base();
+    removeItems(schema(), next.level, [&](const Item& item) { return contains(items_, item.number); });
+    for (const auto& [key, grid] : base().layers) {
+      for (const Point cell : cells_) {
+        if (grid.at(cell) != kEmpty) next.level.editLayer(key).set(cell, kEmpty);
       }
     }
     last_ = pointer;
@@ -54,6 +57,9 @@ class EraseItemsStroke final : public Stroke {
 
   std::string view_;
   Vec last_;
+  // As they were when the drag began, so that one click takes one item.
+  std::vector<int> items_;
+  std::vector<Point> cells_;
 };
 
 class OrderStroke final : public Stroke {

@@ -1,5 +1,7 @@
 // Strokes that paint a line, a rectangle or a region of cells.
 
+#include <algorithm>
+
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 
@@ -16,15 +18,21 @@ std::vector<Point> lineBetween(Point from, Point to) {
 }
 
 // The cells like this one that it is joined to by sides.
-std::vector<Point> regionAround(const Level& level, const Grid& tiles, Point seed) {
+std::vector<Point> regionAround(const Schema& schema, const Level& level, const LayerSpec& painted,
+                                Point seed) {
+  const auto isLike = [&](Point cell) {
+    return std::ranges::all_of(schema.layers, [&](const LayerSpec& layer) {
+      return (&layer != &painted && !schema.oneThingACell) ||
+             level.layer(layer.key).at(cell) == level.layer(layer.key).at(seed);
+    });
+  };
   Grid seen = Grid::blank(level.bounds().width, level.bounds().height);
   std::vector<Point> cells{seed};
   seen.set(seed, U'*');
   for (std::size_t next = 0; next < cells.size(); ++next) {
     for (const Direction side : kDirections) {
       const Point cell = cells[next] + stepOf(side);
-      if (!level.bounds().contains(cell) || seen.at(cell) != kEmpty || tiles.at(cell) != tiles.at(seed))
-        continue;
+      if (!level.bounds().contains(cell) || seen.at(cell) != kEmpty || !isLike(cell)) continue;
       seen.set(cell, U'*');
       cells.push_back(cell);
     }
@@ -46,7 +54,7 @@ class FigureStroke final : public Stroke {
     switch (nib_) {
       case Nib::Line: return lineBetween(start_, cell);
       case Nib::Rectangle: return Area::between(start_, cell).cells();
-      case Nib::Fill: return regionAround(base(), base().layer(layer_->key), cell);
+      case Nib::Fill: return regionAround(schema(), base(), *layer_, cell);
       case Nib::Brush: break;
     }
     return {cell};

@@ -79,18 +79,10 @@ void Stroke::moveTo(Vec pointer, bool leap) {
 Area Stroke::stage() const { return stageOf(schema(), base_); }
 
 std::string Stroke::newFault(const Level& level) const {
-  const auto before = kind().validate(base_);
-  const auto after = kind().validate(level);
-  // A fault that only moves along with its piece is not new.
-  for (const Problem& problem : after) {
-    const auto alike = [&](const std::vector<Problem>& all) {
-      return std::ranges::count(all, problem.code, &Problem::code);
-    };
-    if (problem.severity == Severity::Error && alike(after) > alike(before) &&
-        std::ranges::count(before, problem.message, &Problem::message) == 0)
-      return problem.message;
-  }
-  return {};
+  const auto faults = kind().validate(level);
+  const auto first = std::ranges::find(faults, Severity::Error, &Problem::severity);
+  // One fault can hide another, so on a board that is broken already nothing is held against an edit.
+  return first == faults.end() || anyError(kind().validate(base_)) ? "" : first->message;
 }
 
 std::string Stroke::paint(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) const {

@@ -50,7 +50,7 @@ class Stroke {
   // The board's cell that is nearest to the pointer.
   Point cellAt(Vec pointer) const { return stage().nearest(pointer.cell()); }
   Area stage() const;
-  // The kind's own words for a rule that this level breaks and the one before the drag did not, or empty.
+  // The kind's own words for a rule that this level breaks, if the one before the drag broke none.
   std::string newFault(const Level& level) const;
   // Returns why the cell was left as it is, or empty.
   std::string paint(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/kinds/item_checks.hpp"
 #include "core/level/items.hpp"
 #include "editor/model/intent.hpp"
 
@@ -128,6 +129,10 @@ void Tab::edit(const std::string& name, Level level) {
   cancelStroke();
   selection_.reset();
   document_.commit(name, settled(kind(), document_.committed(), std::move(level)));
+}
+
+bool Tab::canTransform(Symmetry symmetry) const {
+  return (kind().schema().turns || !isTurn(symmetry)) && checkItems(kind().schema(), level()).empty();
 }
 
 void Tab::transform(Symmetry symmetry) {

@@ -65,6 +65,8 @@ class Tab {
   void endStroke();
   void cancelStroke();
 
+  // An item that is written wrongly has no image.
+  bool canTransform(Symmetry symmetry) const;
   // Each is one undo step.
   void edit(const std::string& name, Level level);
   void transform(Symmetry symmetry);

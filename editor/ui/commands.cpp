@@ -81,7 +81,7 @@ class TabCommands {
 
   void addLevelCommands() {
     const auto addSymmetry = [&](const char* id, const char* label, KeyPress shortcut, Symmetry symmetry) {
-      const bool possible = tab_ == nullptr || tab_->kind().schema().turns || !isTurn(symmetry);
+      const bool possible = tab_ != nullptr && tab_->canTransform(symmetry);
       add(id, label, shortcut, !playing() && possible,
           [symmetry](Workspace&, Tab& tab) { tab.transform(symmetry); });
     };

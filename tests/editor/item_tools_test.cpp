@@ -102,6 +102,46 @@ TEST_CASE("items are selected, moved, copied and dropped by a resize like any bl
   CHECK(mentions(editor::resizeLoss(tab.kind().schema(), before, tab.level()), "1 block"));
 }
 
+TEST_CASE("cutting a whole board of items and pasting it back changes nothing, intent included") {
+  std::vector levels{
+      levelOf("chain",
+              R"("require": ["dot:1"], "dots": [{"x": 0, "y": 900}, {"x": 276.4, "y": 100, "size": "big"}])"),
+      levelOf("sky", R"("arrows": [{"ring": 4, "angle": 22.5, "heading": "out"}])"), sample("Mixed company")};
+  for (const Level& level : levels) {
+    Tab tab(1, Document(level));
+    tab.select(tab.stage());
+    const Clip clip = tab.copy();
+    tab.deleteSelection();
+    CHECK(itemTexts(tab).empty());
+    tab.begin(editor::beginPaste(tab.kind(), tab.level(), clip));
+    tab.moveStroke({3, 3});
+    tab.endStroke();
+    CHECK(tab.level() == level);
+  }
+}
+
+TEST_CASE("a broken board of items can be mended a step at a time, and no slip is replaced by a guess") {
+  Tab tab(
+      1,
+      Document(levelOf(
+          "chain",
+          R"("dots": [{"x": 700, "y": 100}, {"x": 100, "y": 500, "size": "bigg"}, {"x": 110, "y": 500}])")));
+  CHECK_FALSE(tab.canTransform(Symmetry::MirrorLeftRight));
+  dragAlong(tab, "small", {onField(640, 100), onField(500, 100)});
+  dragAlong(tab, editor::kSelectTool, {onField(95, 500), onField(100, 490)});
+  dragAlong(tab, "small", {onField(112, 502), onField(112, 502)}, true);
+  CHECK(itemTexts(tab) == Names{"500 100", "105 490 bigg"});
+}
+
+TEST_CASE("where a cell holds one thing, fill stops at things of every layer") {
+  Tab tab(1, Document(levelOf("tilt", R"("tiles": [".#.", "0..", "..."], "pieces": ["...", "...", "..1"])")));
+  tab.setNib(editor::Nib::Fill);
+  drag(tab, "marble-red", {{0, 0}});
+  drag(tab, "wall", {{1, 1}}, true);
+  CHECK(rowsOf(tab.level(), "tiles") == Names{".#.", "0..", "..."});
+  CHECK(rowsOf(tab.level(), "pieces") == Names{"0..", "...", "..1"});
+}
+
 TEST_CASE("arrows are dropped on the nearest ring, aimed, turned and moved") {
   Tab tab(1, Document(levelOf("sky", R"("arrows": [])")));
   dragAlong(tab, "arrow", {{7, 7}});

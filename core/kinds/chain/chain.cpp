@@ -17,7 +17,8 @@ namespace {
 
 void moveBy(Record& record, Point by) {
   Dot dot = Dot::of(record);
-  dot.moveTo(dot.centre() + Vec::of(by));
+  dot.x = std::clamp<double>(dot.x + by.x * double{kUnit}, 0, kField.x);
+  dot.y = std::clamp<double>(dot.y + by.y * double{kUnit}, 0, kField.y);
   dot.writeTo(record);
 }
 

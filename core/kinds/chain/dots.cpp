@@ -16,9 +16,13 @@ Dot Dot::of(const Record& record) {
 }
 
 void Dot::writeTo(Record& record) const {
-  record.setReal("x", x);
-  record.setReal("y", y);
-  record.set("size", std::string(kSizes[size].name));
+  const Dot was = of(record);
+  const bool isNew = record.fields.empty();
+  if (isNew || x != was.x || y != was.y) {
+    record.setReal("x", x);
+    record.setReal("y", y);
+  }
+  if (isNew || size != was.size) record.set("size", std::string(kSizes[size].name));
 }
 
 void Dot::moveTo(Vec point) {

@@ -35,7 +35,7 @@ struct Dot {
   int size = 1;
 
   static Dot of(const Record& record);
-  // Keeps the record's other members.
+  // Writes only what has changed, so that a slip in the rest is not replaced by a guess.
   void writeTo(Record& record) const;
   // As near to a point in board units as the field allows.
   void moveTo(Vec point);

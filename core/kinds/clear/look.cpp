@@ -151,8 +151,8 @@ Scene drawOblique(const Level& level) {
   const Vec far = back * static_cast<float>(depthOf(level));
   Scene scene{.bounds = Box{{0, far.y}, {front.max.x + far.x, front.max.y}}.inset(-0.3F)};
   scene.add(filledBox(front.movedBy(far), 0.05F, kGrout));
- const auto pieces = piecesOf(level);
- std::vector<std::pair<Spot, int>> cubes;
+  const auto pieces = piecesOf(level);
+  std::vector<std::pair<Spot, int>> cubes;
   for (int number = 0; number < sizeOf(pieces); ++number) {
     for (const Spot spot : pieces[number].cells()) cubes.emplace_back(spot, number);
   }

@@ -22,6 +22,13 @@ Point cornerOf(const Record& record) {
           wholeIn(record, "y", 0, -kLargestSide, 2 * kLargestSide)};
 }
 
+std::string pathOf(const std::vector<Point>& body) {
+  std::string path;
+  for (std::size_t i = 1; i < body.size(); ++i)
+    path += kStepLetters[static_cast<int>(directionOf(body[i] - body[i - 1]))];
+  return path;
+}
+
 }  // namespace
 
 Piece Piece::block(const Record& record) {
@@ -49,24 +56,21 @@ Piece Piece::snake(const Record& record) {
 }
 
 void Piece::writeTo(Record& record) const {
-  const Point start = isSnake() ? body.front() : area.corner();
-  record.set("x", start.x);
-  record.set("y", start.y);
+  const Piece was = isSnake() ? snake(record) : block(record);
+  const auto put = [&](const char* key, const auto& now, const auto& before, bool needed = false) {
+    if (now != before || (needed && !record.has(key))) record.set(key, now);
+  };
+  put("x", start().x, was.start().x, true);
+  put("y", start().y, was.start().y, true);
   if (isSnake()) {
-    std::string path;
-    for (std::size_t i = 1; i < body.size(); ++i)
-      path += kStepLetters[static_cast<int>(directionOf(body[i] - body[i - 1]))];
-    record.set("path", path);
+    put("path", pathOf(body), pathOf(was.body));
     return;
   }
-  const auto put = [&](const char* key, int value, int usual) {
-    if (value != usual || record.has(key)) record.set(key, value);
-  };
-  put("z", z, 0);
-  put("w", area.width, 1);
-  put("h", area.height, 1);
-  put("d", depth, 1);
-  record.set("dir", std::string(kWays[way].name));
+  put("z", z, was.z);
+  put("w", area.width, was.area.width);
+  put("h", area.height, was.area.height);
+  put("d", depth, was.depth);
+  put("dir", std::string(kWays[way].name), kWays[was.way].name, true);
 }
 
 bool Piece::covers(Point cell, int layer) const {

@@ -51,10 +51,11 @@ struct Piece {
 
   static Piece block(const Record& record);
   static Piece snake(const Record& record);
-  // Keeps the record's other members, and leaves out what it had left to a default.
+  // Writes only what has changed, so that a slip in the rest is not replaced by a guess.
   void writeTo(Record& record) const;
 
   bool isSnake() const { return !body.empty(); }
+  Point start() const { return isSnake() ? body.front() : area.corner(); }
   Spot step() const { return kWays[way].step; }
   bool inLayer(int layer) const { return layer >= z && layer < z + depth; }
   bool covers(Point cell, int layer) const;

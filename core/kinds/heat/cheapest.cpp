@@ -4,7 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/kinds/heat/flood.hpp"
-#include "core/kinds/heat/regression.hpp"
+#include "core/kinds/heat/landmarks.hpp"
 
 namespace parsmith::heat {
 namespace {
@@ -40,7 +40,7 @@ class Branches {
  private:
   struct Branch {
     Nodes nodes;
-    Depths depths;
+    Estimates estimates;
     // Nothing in it costs less.
     int bound = 0;
   };
@@ -53,15 +53,20 @@ class Branches {
       answer_.best = std::move(found.winning);
     Depths depths(*optics_, nodes);
     bound = std::max(bound, depths.ofCell(optics_->board().core(), optics_->board().prisms()));
-    if (bound < Depths::kNever) branches_.push_back({std::move(nodes), std::move(depths), bound});
+    if (bound < Depths::kNever) branches_.push_back({std::move(nodes), {std::move(depths)}, bound});
   }
 
   // Returns whether the search is over.
   bool advance(std::vector<Branch>::iterator branch) {
-    Regressed found = regress(beams_, branch->depths, branch->bound, wishes_->kept, *budget_);
+    Regressed found = regress(beams_, branch->estimates, branch->bound, wishes_->kept, *budget_);
     if (found.interrupted) {
       answer_.shortfall = budget_->shortfall();
       return true;
+    }
+    if (found.wantsLandmarks) {
+      branch->estimates.landmarks = findLandmarks(beams_, branch->nodes, *budget_);
+      branch->bound = std::max(branch->bound, branch->estimates.landmarks->count);
+      return false;
     }
     if (!found.nodes) {
       branch->bound = found.nextBound;

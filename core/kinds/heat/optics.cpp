@@ -163,13 +163,17 @@ void Optics::ignite(CellSet& hot, std::span<const Node> awake, std::size_t first
   ((hot - before) & metal_).forEach([&](int body) { hot |= unlocks_[body]; });
 }
 
+void wakeOn(const CellSet& hot, Nodes& awake, Nodes& asleep) {
+  std::erase_if(asleep, [&](Node node) {
+    if (hot.has(cellOf(node))) awake.push_back(node);
+    return hot.has(cellOf(node));
+  });
+}
+
 void Optics::spread(CellSet& hot, Nodes& awake, Nodes& asleep) const {
   while (true) {
     const std::size_t firstNew = awake.size();
-    std::erase_if(asleep, [&](Node node) {
-      if (hot.has(cellOf(node))) awake.push_back(node);
-      return hot.has(cellOf(node));
-    });
+    wakeOn(hot, awake, asleep);
     if (awake.size() == firstNew) return;
     ignite(hot, awake, firstNew);
   }

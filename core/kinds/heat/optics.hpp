@@ -46,6 +46,9 @@ struct Beam {
   bool isPlain() const { return gateCount == 0 && iceCount == 0; }
 };
 
+// Moves the nodes that stand on hot cells from one list to the other.
+void wakeOn(const CellSet& hot, Nodes& awake, Nodes& asleep);
+
 // What every beam of some nodes can do.
 class Optics {
  public:

@@ -20,6 +20,8 @@ using Needs = std::u16string;
 constexpr int kHot = kNodeTypes * kLargestSide * kLargestSide;
 // A kept node costs one less than this, which only ever breaks a tie.
 constexpr int kUnit = 2048;
+// So many steps take about as long as finding the landmarks.
+constexpr int kPatience = 400;
 
 void require(Needs& needs, int need) {
   const auto at = std::ranges::lower_bound(needs, need);
@@ -28,17 +30,19 @@ void require(Needs& needs, int need) {
 
 class Regression {
  public:
-  Regression(const Arrivals& arrivals, const Depths& depths, int bound, const Nodes& kept)
+  Regression(const Arrivals& arrivals, const Estimates& estimates, int bound, const Nodes& kept)
       : arrivals_(&arrivals),
         board_(&arrivals.optics->board()),
-        depths_(&depths),
+        depths_(&estimates.depths),
+        landmarks_(estimates.landmarks ? &*estimates.landmarks : nullptr),
         bound_(bound),
         kept_(&kept) {}
 
   Regressed run(Budget& budget) {
     offer(Needs(1, static_cast<char16_t>(kHot + board_->core())), {.prisms = board_->prisms()});
     for (int expanded = 0; !queue_.empty(); ++expanded) {
-      if (expanded % 16 == 0 && !budget.allows(200 * steps_.size())) return {.interrupted = true};
+      if (expanded % 16 == 0 && !budget.allows(300 * steps_.size())) return {.interrupted = true};
+      if (landmarks_ == nullptr && expanded > kPatience) return {.wantsLandmarks = true};
       const int index = std::get<2>(queue_.top());
       queue_.pop();
       if (steps_[index].needs->empty()) return {nodesUpTo(index)};
@@ -60,6 +64,8 @@ class Regression {
     // Another step with the same needs.
     int twin = -1;
     bool bettered = false;
+    // The landmarks that have a node which is explained or needed.
+    BitSet<Landmarks::kMost / 64> met;
   };
 
   Nodes nodesUpTo(int index) const {
@@ -90,6 +96,16 @@ class Regression {
     return least;
   }
 
+  // Returns how many nodes are needed, and how many landmarks that leaves.
+  int meetLandmarks(const Needs& needs, Step& step) const {
+    if (landmarks_ == nullptr) return 0;
+    int nodes = 0;
+    for (; nodes < sizeOf(needs) && needs[nodes] < kHot; ++nodes) {
+      if (const int landmark = landmarks_->ofNode[needs[nodes]]; landmark >= 0) step.met.add(landmark);
+    }
+    return nodes + landmarks_->count - step.met.size();
+  }
+
   bool isKnown(const Needs& needs, const Step& step) const {
     const auto found = firstStep_.find(needs);
     for (int other = found == firstStep_.end() ? -1 : found->second; other >= 0; other = steps_[other].twin) {
@@ -108,7 +124,8 @@ class Regression {
   }
 
   void offer(const Needs& needs, Step step) {
-    const int least = leastFor(needs, step.prisms);
+    const int depth = leastFor(needs, step.prisms);
+    const int least = std::max(depth, meetLandmarks(needs, step));
     const int total = (step.cost + kUnit - 1) / kUnit + least;
     if (total >= nextBound_ || isKnown(needs, step)) return;
     if (total > bound_) {
@@ -122,7 +139,7 @@ class Regression {
     for (int other = step.twin; other >= 0; other = steps_[other].twin)
       steps_[other].bettered =
           steps_[other].bettered || (step.cost <= steps_[other].cost && step.prisms >= steps_[other].prisms);
-    queue_.emplace(step.cost + least * kUnit - std::min(least, sizeOf(*kept_)), least * kUnit + sizeOf(needs),
+    queue_.emplace(step.cost + least * kUnit - std::min(least, sizeOf(*kept_)), least * kUnit + depth,
                    sizeOf(steps_));
     steps_.push_back(step);
   }
@@ -166,7 +183,10 @@ class Regression {
 
   void expand(int index) {
     const Needs& needs = *steps_[index].needs;
-    const Step from{.cost = steps_[index].cost, .prisms = steps_[index].prisms, .parent = index};
+    const Step from{.cost = steps_[index].cost,
+                    .prisms = steps_[index].prisms,
+                    .parent = index,
+                    .met = steps_[index].met};
     // Explaining a body costs nothing, so nothing is lost by doing that first.
     if (needs.back() >= kHot) {
       explain(needs.substr(0, needs.size() - 1), needs.back() - kHot, from);
@@ -184,12 +204,14 @@ class Regression {
   const Arrivals* arrivals_;
   const Board* board_;
   const Depths* depths_;
+  const Landmarks* landmarks_;
   int bound_;
   const Nodes* kept_;
   int nextBound_ = Depths::kNever;
   std::vector<Step> steps_;
   std::unordered_map<Needs, int> firstStep_;
-  // The least total, then the least that is left, then the step.
+  // The least total, the least that is left, and the step. Of equals the shallowest comes first, so that
+  // branches go back side by side, and meet.
   using Entry = std::tuple<int, int, int>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
   std::vector<int> sorted_;
@@ -211,9 +233,9 @@ Arrivals::Arrivals(const Optics& from) : optics(&from), at(from.board().cellCoun
       [&](int body) { from.unlocks(body).forEach([&](int cell) { at[cell].push_back({body}); }); });
 }
 
-Regressed regress(const Arrivals& arrivals, const Depths& depths, int bound, const Nodes& kept,
+Regressed regress(const Arrivals& arrivals, const Estimates& estimates, int bound, const Nodes& kept,
                   Budget& budget) {
-  return Regression(arrivals, depths, bound, kept).run(budget);
+  return Regression(arrivals, estimates, bound, kept).run(budget);
 }
 
 }  // namespace parsmith::heat

@@ -20,16 +20,32 @@ struct Arrivals {
   std::vector<std::vector<Arrival>> at;
 };
 
+// Sets of nodes that have none in common, and of each of which every solution has one.
+struct Landmarks {
+  static constexpr int kMost = 256;
+  int count = 0;
+  // For each node, its set or -1.
+  std::vector<int> ofNode;
+};
+
+// What is known of how many nodes things take.
+struct Estimates {
+  Depths depths;
+  std::optional<Landmarks> landmarks;
+};
+
 struct Regressed {
   // Two of them may share a cell.
   std::optional<Nodes> nodes;
   // Without nodes, nothing costs less than this.
   int nextBound = Depths::kNever;
   bool interrupted = false;
+  // Without landmarks, it gives up on a search that grows large.
+  bool wantsLandmarks = false;
 };
 
 // Searches back from the core for a solution of `bound` nodes, given that none has fewer.
-Regressed regress(const Arrivals& arrivals, const Depths& depths, int bound, const Nodes& kept,
+Regressed regress(const Arrivals& arrivals, const Estimates& estimates, int bound, const Nodes& kept,
                   Budget& budget);
 
 }  // namespace parsmith::heat

@@ -35,8 +35,8 @@ Route routeOf(const Board& board, const Waking& waking) {
 }
 
 // A prism is no fact of a strategy, so one strategy may have solutions with and without.
-std::string prismRemark(const Family& family) {
-  if (!family.costWithoutPrisms) return ", with a prism";
+std::string prismRemark(const Family& family, bool complete) {
+  if (!family.costWithoutPrisms) return complete ? ", with a prism" : ", with a prism in all that were found";
   if (family.costWithoutPrisms == family.cost) return {};
   return fmt::format(", with a prism or, in {} nodes, without", *family.costWithoutPrisms);
 }
@@ -112,23 +112,22 @@ Survey surveyOf(const Level& level, const Nodes& best, const Optics& optics, Bud
                 .clustersCountAll = true,
                 .complete = census.complete,
                 .difficulty = starsFor(sizeOf(best), {2, 4, 6, 9})};
-  // Writing out thousands would keep a search that was cancelled going.
-  const bool cancelled = !budget.allows() && budget.shortfall() == Shortfall::Cancelled;
   Tally total;
   SolutionWriter writer(optics);
   const Narrator narrator(board);
   std::vector<std::vector<Narrator::Deed>> strategies;
   for (const Family& family : census.families) {
     total += family.count;
-    if (cancelled && survey.clusters.size() == 100) {
+    // Writing out thousands would keep a search that is out of time going.
+    if (survey.clusters.size() >= 200 && !budget.allows()) {
       survey.complete = false;
       continue;
     }
     Solution example = writer.write(family.example);
     strategies.push_back(narrator.deedsOf(family.facts, writer.waking()));
-    survey.clusters.push_back({family.cost, family.count.toCount(census.complete), prismRemark(family),
-                               mechanicsIn(board, family.facts, !family.costWithoutPrisms),
-                               std::move(example)});
+    survey.clusters.push_back(
+        {family.cost, family.count.toCount(census.complete), prismRemark(family, census.complete),
+         mechanicsIn(board, family.facts, !family.costWithoutPrisms), std::move(example)});
   }
   const Names sentences = narrator.sentences(std::move(strategies));
   for (std::size_t i = 0; i < sentences.size(); ++i) survey.clusters[i].text.insert(0, sentences[i]);

@@ -76,10 +76,12 @@ Arrow Arrow::of(const Record& record) {
 }
 
 void Arrow::writeTo(Record& record) const {
-  record.set("ring", ring);
-  record.setReal("angle", std::fmod(angle + 720, 360));
-  record.set("heading", std::string(kHeadings[heading + 3]));
-  record.set("long", isLong);
+  const Arrow was = of(record);
+  const bool isNew = record.fields.empty();
+  if (isNew || ring != was.ring) record.set("ring", ring);
+  if (isNew || angle != was.angle) record.setReal("angle", std::fmod(angle + 720, 360));
+  if (isNew || heading != was.heading) record.set("heading", std::string(kHeadings[heading + 3]));
+  if (isNew || isLong != was.isLong) record.set("long", isLong);
 }
 
 void Arrow::moveTo(Vec point) {

@@ -32,7 +32,7 @@ struct Arrow {
   bool isLong = false;
 
   static Arrow of(const Record& record);
-  // Keeps the record's other members.
+  // Writes only what has changed, so that a slip in the rest is not replaced by a guess.
   void writeTo(Record& record) const;
   // On the nearest ring, at a whole degree.
   void moveTo(Vec point);

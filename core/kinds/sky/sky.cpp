@@ -22,7 +22,7 @@ Box boxOf(const Record& record) {
 
 void moveBy(Record& record, Point by) {
   Arrow arrow = Arrow::of(record);
-  arrow.moveTo(arrow.centre() + Vec::of(by));
+  if (by != Point{}) arrow.moveTo(arrow.centre() + Vec::of(by));
   arrow.writeTo(record);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kinds/idle.hpp"
 #include "core/kinds/schema_checks.hpp"
 #include "core/kinds/tilt/look.hpp"
 #include "core/kinds/tilt/solver.hpp"
@@ -13,34 +14,36 @@ namespace parsmith::tilt {
 namespace {
 
 Schema makeSchema() {
-  return {.id = "tilt",
-          .title = "Tilt",
-          .tagline = "Tilt the board to roll each marble home.",
-          .howItPlays = {"A tilt rolls every marble that way, as far as it can go. A marble drops into a "
-                         "hole of its own colour, and "
-                         "rolls over any other. Drop them all to win. A marble in a pit loses.",
-                         "A pad holds a marble until the tilt ends. A gate is entered only along its arrow. "
-                         "Paint gives a marble its "
-                         "colour. Cracked floor becomes a pit the moment that a marble leaves it."},
-          .unit = "tilt",
-          .smallestSide = 3,
-          .largestSide = kLargestSide,
-          .layers = {{.key = kTiles,
-                      .optional = true,
-                      .symbols = U"#0123xo^>v<abcd%",
-                      .arrows = std::u32string(kGates)},
-                     {.key = kMarbles, .symbols = std::u32string(kHoles)}},
-          .brushes = brushes(),
-          .helpers = {{.id = "remove-idle",
-                       .label = "Remove idle tiles",
-                       .help = "Takes each special tile off in turn, and leaves it off if par holds.",
-                       .rolls = false,
-                       .mends = "idle"}},
-          .playGesture = PlayGesture::Point,
-          .playInstructions = "Drag the board, or press an arrow key, to tilt it.",
-          .overlay = "Trails",
-          .hasRoutes = true,
-          .oneThingACell = true};
+  return {
+      .id = "tilt",
+      .title = "Tilt",
+      .tagline = "Tilt the board to roll each marble home.",
+      .howItPlays = {"A tilt rolls every marble that way, as far as it can go. A marble drops into a "
+                     "hole of its own colour, and "
+                     "rolls over any other. Drop them all to win. A marble in a pit loses.",
+                     "A pad holds a marble until the tilt ends. A gate is entered only along its arrow. "
+                     "Paint gives a marble its "
+                     "colour. Cracked floor becomes a pit the moment that a marble leaves it."},
+      .unit = "tilt",
+      .smallestSide = 3,
+      .largestSide = kLargestSide,
+      .layers = {{.key = kTiles,
+                  .optional = true,
+                  .symbols = U"#0123xo^>v<abcd%",
+                  .arrows = std::u32string(kGates)},
+                 {.key = kMarbles, .symbols = std::u32string(kHoles)}},
+      .brushes = brushes(),
+      .helpers = {{.id = "remove-idle",
+                   .label = "Remove idle tiles",
+                   .help =
+                       "Takes each special tile off in turn, and leaves it off if par and the intent hold.",
+                   .rolls = false,
+                   .mends = "idle"}},
+      .playGesture = PlayGesture::Point,
+      .playInstructions = "Drag the board, or press an arrow key, to tilt it.",
+      .overlay = "Trails",
+      .hasRoutes = true,
+      .oneThingACell = true};
 }
 
 std::vector<Point> specialCells(const Level& level) {
@@ -109,6 +112,10 @@ class Tilt final : public Kind {
     if (!std::holds_alternative<Optimal>(first))
       return {.message = "Tiles can be found idle only once par is proven."};
     const int par = solutionOf(first)->cost;
+    Names forced = level.require;
+    std::erase_if(forced, [&](const std::string& id) {
+      return solutionOf(solve(level, {.off = id}, budget)) != nullptr;
+    });
     Level kept = level;
     int removed = 0;
     int unsure = 0;
@@ -118,7 +125,7 @@ class Tilt final : public Kind {
       unsure = 0;
       for (const Point cell : specialCells(kept)) {
         Level trial = without(kept, kTiles, cell);
-        const auto same = hasCost(solve(trial, {.costLimit = par}, budget), par);
+        const auto same = playsTheSame(*this, trial, par, forced, budget);
         unsure += same ? 0 : 1;
         if (same != true) continue;
         kept = std::move(trial);

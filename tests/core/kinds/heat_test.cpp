@@ -5,6 +5,7 @@
 #include "core/analysis/variety.hpp"
 #include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
+#include "core/kinds/heat/landmarks.hpp"
 #include "tests/core/kinds/heat_brute_force.hpp"
 #include "tests/support/levels.hpp"
 
@@ -133,6 +134,34 @@ TEST_CASE("heat: a side branch that only thaws a river is part of par") {
   CHECK(report.solution()->actions.back() == "relay 1,3");
   CHECK(report.solution()->route.ways.front().size() == 2);
   CHECK(report.solution()->route.sideWays.size() == 3);
+}
+
+TEST_CASE("heat: landmarks add up side branches, and never exceed par") {
+  const auto landmarksOf = [](const Level& level) {
+    const heat::Board board(level);
+    const heat::Optics optics(board, board.allNodes());
+    Budget budget(kAmple);
+    return heat::findLandmarks(heat::Arrivals(optics), board.allNodes(), budget).count;
+  };
+  CHECK(landmarksOf(hardLevel(*findKind("heat"))) == 64);
+  Dice dice(43);
+  for (int round = 0; round < 300; ++round) {
+    const Level level = randomHeat(dice);
+    INFO(textOf(level));
+    CHECK(landmarksOf(level) <= grade(level, Thoroughness::Par).par().value_or(99));
+  }
+}
+
+TEST_CASE("heat: three side branches that share a way are paid for once") {
+  Names rows(12, "..#...#...#.....");
+  rows[0] = rows[2] = "...grg.grg.grg..";
+  rows[1] = "S..grg.grg.grg.C";
+  rows[3] = "..##r###r###r###";
+  std::fill(rows.begin() + 7, rows.end(), "................");
+  const Level level = heatLevel(rows, 4);
+  const Report report = grade(level, Thoroughness::Par);
+  CHECK(report.par() == 12);
+  CHECK(playOut(level, *report.solution())->standing() == Standing::Won);
 }
 
 TEST_CASE("heat: one cell cannot hold both the relay and the prism that a win would need") {

@@ -161,6 +161,20 @@ TEST_CASE("tilt: removing idle tiles keeps par, and keeps a tile that only its t
   CHECK_FALSE(kindOf(level).propose(*proposal.level, {"remove-idle"}, budget).level.has_value());
 }
 
+TEST_CASE("tilt: a tile that keeps the intent forced is not idle") {
+  Level level = tiltLevel({"..#.", "#..o", "0...", ".^x."}, {"....", "....", "....", "...0"});
+  const auto pitIsIdle = [&] {
+    return std::ranges::any_of(grade(level).idleParts,
+                               [](const Problem& problem) { return mentions(problem.message, "pit"); });
+  };
+  CHECK(pitIsIdle());
+  level.require = {"pad"};
+  CHECK_FALSE(pitIsIdle());
+  Budget budget(kAmple);
+  const Level tidied = kindOf(level).propose(level, {"remove-idle"}, budget).level.value_or(level);
+  CHECK(grade(tidied).intent.at(0).status() == IntentStatus::Forced);
+}
+
 TEST_CASE("tilt: a marble starts on plain floor, and one with no hole is named") {
   CHECK(problemCodes(tiltLevel({"o..", "...", "..0"}, {"0..", "...", "..."})) == Names{"marble-on-tile"});
   const Report report = grade(tiltLevel({"...", "...", "..0"}, {"01.", "...", "..."}));

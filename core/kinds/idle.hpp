@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "core/kinds/kind.hpp"
+
+namespace parsmith {
+
+// Whether a level that has lost a part still has this par, and still forces those of these mechanics that
+// it requires. Nothing if the budget ran out first.
+std::optional<bool> playsTheSame(const Kind& kind, const Level& level, int par, const Names& forced,
+                                 Budget& budget);
+
+}  // namespace parsmith
