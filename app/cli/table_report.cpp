@@ -47,9 +47,10 @@ Row rowOf(const GradedLevel& graded, bool full) {
           stored ? std::to_string(*stored) : "-"};
   if (!full) return row;
   if (const auto& survey = report.survey) {
-    append(row,
-           {std::string(survey->difficulty, '*'), bounded(survey->shortest.digits, survey->shortest.exact),
-            bounded(std::to_string(std::max(1, sizeOf(survey->clusters))), survey->complete)});
+    append(row, {std::string(survey->difficulty, '*'),
+                 survey->shortest.isHuge() ? survey->shortest.brief()
+                                           : bounded(survey->shortest.digits, survey->shortest.exact),
+                 bounded(std::to_string(std::max(1, sizeOf(survey->clusters))), survey->complete)});
   } else {
     append(row, {"-", "-", "-"});
   }
@@ -77,12 +78,12 @@ void printDetails(const GradedLevel& graded) {
   if (!metrics.empty()) fmt::print("Measures: {}\n", joined(metrics, ", "));
   if (!report.survey) return;
   const auto& clusters = report.survey->clusters;
-  fmt::print("Solutions within {} of par: {}\n", kNearPar, report.survey->solutions.describe());
+  fmt::print("Solutions within {} of par: {}\n", kNearPar, report.survey->solutions.brief());
   const Shortlist shortlist = shortlistOf(clusters);
   for (const auto& group : shortlist.groups) {
     for (const std::size_t index : group) {
       const Cluster& cluster = clusters[index];
-      fmt::print("  {}, {}: {}\n", counted(cluster.cost, unit), cluster.count.describe("way"), cluster.text);
+      fmt::print("  {}, {}: {}\n", counted(cluster.cost, unit), cluster.count.brief("way"), cluster.text);
     }
   }
   if (shortlist.leftOut > 0) fmt::print("  and {} more\n", shortlist.leftOut);

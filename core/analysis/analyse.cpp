@@ -105,7 +105,7 @@ class Analysis {
     for (const std::string& id : level_->require) addOnce(listed, id);
     for (const std::string& id : listed)
       report_.intent.push_back({*std::ranges::find(mechanics, id, &Mechanic::id)});
-    if (!unrequiredToo || !report_.par()) return;
+    if (!unrequiredToo || report_.par().value_or(0) == 0) return;
     for (const Mechanic& mechanic : mechanics) {
       if (mechanic.onBoard && !contains(listed, mechanic.id)) report_.unrequired.push_back({mechanic});
     }

@@ -22,8 +22,10 @@ class BitSet {
   void add(int member) { words_[wordOf(member)] |= std::uint64_t{1} << (member % 64U); }
   void remove(int member) { words_[wordOf(member)] &= ~(std::uint64_t{1} << (member % 64U)); }
 
-  BitSet& operator|=(const BitSet& other) {
-    for (int i = 0; i < Words; ++i) words_[i] |= other.words_[i];
+  template <int Fewer>
+  BitSet& operator|=(const BitSet<Fewer>& other) {
+    static_assert(Fewer <= Words);
+    for (int i = 0; i < Fewer; ++i) words_[i] |= other.words_[i];
     return *this;
   }
   friend BitSet operator&(BitSet a, const BitSet& b) {
@@ -81,6 +83,9 @@ class BitSet {
   friend bool operator==(const BitSet& a, const BitSet& b) { return (a ^ b).empty(); }
 
  private:
+  template <int>
+  friend class BitSet;
+
   static unsigned wordOf(int member) { return Words == 1 ? 0 : member / 64U; }
 
   std::array<std::uint64_t, Words> words_{};

@@ -66,6 +66,8 @@ class Position {
   virtual Standing standing() const = 0;
   // What the player has spent so far, in the kind's unit.
   virtual int cost() const = 0;
+  // What a win from here is sure to cost, as far as that is plain to the player.
+  virtual int plainCost() const { return cost(); }
   virtual Scene scene() const = 0;
 
   // What the player can do with a thing in the scene.

@@ -72,15 +72,17 @@ Symbol pasteBlock(const Schema& schema, Level& level, Clip::Block block, Point c
 }
 
 // A middle on the stage's far edge belongs to its last cell.
-bool isIn(const Item& item, Area area, Area stage) {
-  return area.contains(stage.nearest(item.box().centre().cell()));
+bool isIn(const Item& item, Area area, std::string_view view, Area stage) {
+  return item.isInView(view) && area.contains(stage.nearest(item.box().centre().cell()));
 }
 
-void pasteItems(const Schema& schema, Level& level, const Clip& clip, Point corner, PasteLoss& loss) {
+void pasteItems(const Schema& schema, Level& level, const Clip& clip, Point corner, std::string_view view,
+                PasteLoss& loss) {
   std::map<int, int> renamed;
   for (auto [key, record, number] : clip.items) {
     const FieldSpec* field = schema.field(key);
     if (field != nullptr) field->moveBy(record, corner - clip.origin);
+    if (field != nullptr && field->changeView != nullptr) field->changeView(record, clip.view, view);
     if (field != nullptr && (schema.layers.empty() || Box::of(level.bounds()).holds(field->boxOf(record)))) {
       renamed[number] = addItem(schema, level, key, std::move(record));
     } else {
@@ -96,7 +98,7 @@ void pasteItems(const Schema& schema, Level& level, const Clip& clip, Point corn
 
 }  // namespace
 
-Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area) {
+Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area, std::string_view view) {
   for (Area before; before != area;) {
     before = area;
     std::vector<Point> cells{area.corner(), area.lastCell()};
@@ -104,7 +106,7 @@ Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area) {
       append(cells, cellsOfBlock(schema, level, label));
     for (const Item& item : schema.layers.empty() ? std::vector<Item>() : allItems(schema, level)) {
       const Area box = Area::between(item.box().min.cell(), item.box().max.cell() - Point{1, 1});
-      if (box.contains(area.nearest(box.corner())))
+      if (item.isInView(view) && box.contains(area.nearest(box.corner())))
         append(cells, {level.bounds().nearest(box.corner()), level.bounds().nearest(box.lastCell())});
     }
     area = Area::around(cells);
@@ -112,13 +114,14 @@ Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area) {
   return area;
 }
 
-Clip copyArea(const Schema& schema, const Level& level, Area area) {
+Clip copyArea(const Schema& schema, const Level& level, Area area, std::string_view view) {
   Clip clip{.schema = &schema,
             .area = {0, 0, area.width, area.height},
             .require = level.require,
-            .origin = area.corner()};
+            .origin = area.corner(),
+            .view = std::string(view)};
   for (const Item& item : allItems(schema, level)) {
-    if (isIn(item, area, stageOf(schema, level)))
+    if (isIn(item, area, view, stageOf(schema, level)))
       clip.items.push_back({item.field->key, *item.record, item.number});
   }
   for (const LayerSpec& spec : schema.layers) {
@@ -138,15 +141,16 @@ Clip copyArea(const Schema& schema, const Level& level, Area area) {
   return clip;
 }
 
-void moveItemsIn(const Schema& schema, Level& level, Area area, Point by) {
+void moveItemsIn(const Schema& schema, Level& level, Area area, std::string_view view, Point by) {
   for (const Item& item : allItems(schema, level)) {
-    if (isIn(item, area, stageOf(schema, level)))
+    if (isIn(item, area, view, stageOf(schema, level)))
       item.field->moveBy(editItem(schema, level, item.number), by);
   }
 }
 
-void clearArea(const Schema& schema, Level& level, Area area) {
-  removeItems(schema, level, [&](const Item& item) { return isIn(item, area, stageOf(schema, level)); });
+void clearArea(const Schema& schema, Level& level, Area area, std::string_view view) {
+  removeItems(schema, level,
+              [&](const Item& item) { return isIn(item, area, view, stageOf(schema, level)); });
   for (const Symbol label : blocksIn(schema, level, area)) removeBlock(schema, level, label);
   for (const LayerSpec& spec : schema.layers) {
     if (spec.role != LayerRole::Tiles) continue;
@@ -156,10 +160,10 @@ void clearArea(const Schema& schema, Level& level, Area area) {
   }
 }
 
-PasteLoss paste(const Schema& schema, Level& level, const Clip& clip, Point corner) {
+PasteLoss paste(const Schema& schema, Level& level, const Clip& clip, Point corner, std::string_view view) {
   PasteLoss loss;
   pasteTiles(schema, level, clip, corner, loss);
-  pasteItems(schema, level, clip, corner, loss);
+  pasteItems(schema, level, clip, corner, view, loss);
   std::map<Symbol, Symbol> labels;
   for (const Clip::Block& block : clip.blocks) {
     if (const Symbol label = pasteBlock(schema, level, block, corner, loss); label != kEmpty)

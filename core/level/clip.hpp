@@ -31,15 +31,16 @@ struct Clip {
   std::vector<Item> items;
   Names require;
   Point origin;
+  std::string view;
 };
 
 // Grows the area until it cuts through no block.
-Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area);
+Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area, std::string_view view = {});
 // The area must cut through no block.
-Clip copyArea(const Schema& schema, const Level& level, Area area);
-void clearArea(const Schema& schema, Level& level, Area area);
-// An area holds the items whose middles are in it.
-void moveItemsIn(const Schema& schema, Level& level, Area area, Point by);
+Clip copyArea(const Schema& schema, const Level& level, Area area, std::string_view view = {});
+void clearArea(const Schema& schema, Level& level, Area area, std::string_view view = {});
+// An area holds the items whose middles are in it, in one view or, with none, in all.
+void moveItemsIn(const Schema& schema, Level& level, Area area, std::string_view view, Point by);
 
 struct PasteLoss {
   int leftOut = 0;   // Tiles and blocks that this kind lacks or that fall off the board.
@@ -47,6 +48,7 @@ struct PasteLoss {
 };
 // Lays the clip over the level. Its empty cells leave what is there; its blocks keep their labels
 // where those are free.
-PasteLoss paste(const Schema& schema, Level& level, const Clip& clip, Point corner);
+PasteLoss paste(const Schema& schema, Level& level, const Clip& clip, Point corner,
+                std::string_view view = {});
 
 }  // namespace parsmith

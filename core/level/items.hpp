@@ -25,6 +25,10 @@ struct Item {
   const Record* record;
   int number;
   Box box() const { return field->boxOf(*record); }
+  // No view stands for all.
+  bool isInView(std::string_view view) const {
+    return view.empty() || field->isInView == nullptr || field->isInView(*record, view);
+  }
 };
 std::vector<Item> allItems(const Schema& schema, const Level& level);
 Record& editItem(const Schema& schema, Level& level, int number);

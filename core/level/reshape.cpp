@@ -25,6 +25,15 @@ void keepSingles(const LayerSpec& layer, const Level& source, Area board, Level&
   }
 }
 
+int thingsIn(const LayerSpec& layer, const Level& level) {
+  const Grid& grid = level.layer(layer.key);
+  int things = 0;
+  for (const Symbol symbol : grid.symbols()) {
+    if (symbol != layer.blank) things += layer.role == LayerRole::Blocks ? 1 : sizeOf(grid.cellsOf(symbol));
+  }
+  return things;
+}
+
 }  // namespace
 
 Point imageOf(Point cell, Area board, Symmetry symmetry) {
@@ -99,14 +108,7 @@ std::string whatIsLost(const Schema& schema, const Level& before, const Level& a
       continue;
     }
     const bool blocks = layer.role == LayerRole::Blocks;
-    const auto count = [&](const Grid& grid) {
-      int things = 0;
-      for (const Symbol symbol : grid.symbols()) {
-        if (symbol != layer.blank) things += blocks ? 1 : sizeOf(grid.cellsOf(symbol));
-      }
-      return things;
-    };
-    const int fewer = count(before.layer(layer.key)) - count(after.layer(layer.key));
+    const int fewer = thingsIn(layer, before) - thingsIn(layer, after);
     if (fewer > 0) lost.push_back(counted(fewer, blocks ? "block" : "tile"));
   }
   for (const FieldSpec& field : schema.fields) {

@@ -80,6 +80,9 @@ struct FieldSpec {
   std::vector<MemberSpec> members;
   Box (*boxOf)(const Record&) = nullptr;
   void (*moveBy)(Record&, Point) = nullptr;
+  // For items that lie in layers, each of which is a view.
+  bool (*isInView)(const Record&, std::string_view view) = nullptr;
+  void (*changeView)(Record&, std::string_view from, std::string_view to) = nullptr;
 };
 
 enum class Gesture : std::uint8_t {
@@ -166,6 +169,8 @@ struct Schema {
   std::string playInstructions;
   // What the switch is called that shows routes and annotations while editing, if there are any.
   std::string overlay;
+  // What its annotations mean, in a line.
+  std::string legend;
   // Its solutions have routes to draw.
   bool hasRoutes = false;
   // Painting a cell in one layer empties it in the others.

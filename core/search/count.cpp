@@ -12,8 +12,8 @@ std::string Count::describe(std::string_view noun) const {
 }
 
 std::string Count::brief(std::string_view noun) const {
-  if (digits.size() <= 12) return describe(noun);
-  return fmt::format("{} {}.{} × 10^{}{}{}{}", exact ? "about" : "at least", digits[0], digits[1],
+  if (!isHuge()) return describe(noun);
+  return fmt::format("{} {}.{} x 10^{}{}{}{}", exact ? "about" : "at least", digits[0], digits[1],
                      digits.size() - 1, noun.empty() ? "" : " ", noun, noun.empty() ? "" : "s");
 }
 

@@ -12,7 +12,8 @@ struct Count {
 
   // "1,234", or with a noun "at least 1,234 ways".
   std::string describe(std::string_view noun = {}) const;
-  // The same, but one of more than twelve digits is cut to "3.1 × 10^40".
+  bool isHuge() const { return digits.size() > 12; }
+  // The same, but a huge one is cut to "about 3.1 x 10^40".
   std::string brief(std::string_view noun = {}) const;
   friend bool operator==(const Count&, const Count&) = default;
 };

@@ -12,8 +12,8 @@ namespace {
 
 class MarqueeStroke final : public Stroke {
  public:
-  MarqueeStroke(const Kind& kind, const Level& level, Point start)
-      : Stroke(kind, level, "Select"), start_(start) {}
+  MarqueeStroke(const Kind& kind, const Level& level, const Press& press)
+      : Stroke(kind, level, "Select", press.view), start_(press.pointer.cell()) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
@@ -22,7 +22,7 @@ class MarqueeStroke final : public Stroke {
     next.selection.reset();
     if (board.cells().empty() || !dragged.contains(board.nearest(dragged.corner()))) return;
     next.selection =
-        aroundWholeBlocks(schema(), base(), Area::between(board.nearest(start_), cellAt(pointer)));
+        aroundWholeBlocks(schema(), base(), Area::between(board.nearest(start_), cellAt(pointer)), view());
   }
 
   Point start_;
@@ -30,10 +30,10 @@ class MarqueeStroke final : public Stroke {
 
 class MoveAreaStroke final : public Stroke {
  public:
-  MoveAreaStroke(const Kind& kind, const Level& level, Area area, Point start)
-      : Stroke(kind, level, "Move selection"),
-        area_(aroundWholeBlocks(schema(), level, area)),
-        start_(start) {}
+  MoveAreaStroke(const Kind& kind, const Level& level, Area area, const Press& press)
+      : Stroke(kind, level, "Move selection", press.view),
+        area_(aroundWholeBlocks(schema(), level, area, press.view)),
+        start_(press.pointer.cell()) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
@@ -49,7 +49,7 @@ class MoveAreaStroke final : public Stroke {
       // The blocks kept their labels, so links to blocks outside the area still hold.
       moved.fields = base().fields;
       moved.require = base().require;
-      moveItemsIn(schema(), moved, area_, by);
+      moveItemsIn(schema(), moved, area_, view(), by);
       if (schema().mostItems > 0) next.remark = newFault(moved);
       if (!next.remark.empty()) return;
     }
@@ -63,8 +63,8 @@ class MoveAreaStroke final : public Stroke {
 
 class PasteStroke final : public Stroke {
  public:
-  PasteStroke(const Kind& kind, const Level& level, Clip clip)
-      : Stroke(kind, level, "Paste"), clip_(std::move(clip)) {}
+  PasteStroke(const Kind& kind, const Level& level, Clip clip, std::string_view view)
+      : Stroke(kind, level, "Paste", view), clip_(std::move(clip)) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
@@ -72,7 +72,7 @@ class PasteStroke final : public Stroke {
     const Vec centred = pointer - Box::of(clip_.area).size() * 0.5F + Vec{0.5F, 0.5F};
     const Area area = clip_.area.movedBy(clip_.area.limitOffset(centred.cell(), board));
     next.level = base();
-    const PasteLoss loss = paste(schema(), next.level, clip_, area.corner());
+    const PasteLoss loss = paste(schema(), next.level, clip_, area.corner(), view());
     next.selection = Area::between(area.corner(), board.nearest(area.lastCell()));
     Names losses;
     if (loss.replaced > 0) losses.push_back(counted(loss.replaced, "block") + " replaced.");
@@ -119,16 +119,16 @@ class ResizeStroke final : public Stroke {
 
 }  // namespace
 
-StrokePtr marqueeStroke(const Kind& kind, const Level& level, Point start) {
-  return std::make_unique<MarqueeStroke>(kind, level, start);
+StrokePtr marqueeStroke(const Kind& kind, const Level& level, const Press& press) {
+  return std::make_unique<MarqueeStroke>(kind, level, press);
 }
 
-StrokePtr moveAreaStroke(const Kind& kind, const Level& level, Area area, Point start) {
-  return std::make_unique<MoveAreaStroke>(kind, level, area, start);
+StrokePtr moveAreaStroke(const Kind& kind, const Level& level, Area area, const Press& press) {
+  return std::make_unique<MoveAreaStroke>(kind, level, area, press);
 }
 
-StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip) {
-  return std::make_unique<PasteStroke>(kind, level, std::move(clip));
+StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip, std::string_view view) {
+  return std::make_unique<PasteStroke>(kind, level, std::move(clip), view);
 }
 
 std::string resizeLoss(const Schema& schema, const Level& before, const Level& after) {

@@ -26,6 +26,9 @@ class ItemStroke final : public Stroke {
     // What a click would have done is no place for a drag to fall back to.
     if (drag_.moved && drag_.item >= 0 && !std::exchange(leftClick_, true)) next.level = base();
     if (next.remark.empty()) next.level = std::move(level);
+    if (drag_.brush != nullptr) return;
+    const Box box = allItems(schema(), next.level)[drag_.item].box().inset(0.01F);
+    next.selection = Area::between(cellAt(box.min), cellAt(box.max));
   }
 
   ItemDrag drag_;
@@ -35,14 +38,14 @@ class ItemStroke final : public Stroke {
 class EraseItemsStroke final : public Stroke {
  public:
   EraseItemsStroke(const Kind& kind, const Level& level, const Press& press)
-      : Stroke(kind, level, "Erase"), view_(press.view), last_(press.pointer) {}
+      : Stroke(kind, level, "Erase", press.view), last_(press.pointer) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
     const int steps = 1 + static_cast<int>(std::min((pointer - last_).length(), 100.0F) / 0.15F);
     for (int step = 1; step <= steps; ++step) {
       const Vec at = last_ + (pointer - last_) * (static_cast<float>(step) / static_cast<float>(steps));
-      addOnce(items_, kind().itemAt(base(), at, view_));
+      addOnce(items_, kind().itemAt(base(), at, view()));
       addOnce(cells_, at.cell());
     }
     next.level = base();
@@ -55,7 +58,6 @@ class EraseItemsStroke final : public Stroke {
     last_ = pointer;
   }
 
-  std::string view_;
   Vec last_;
   // As they were when the drag began, so that one click takes one item.
   std::vector<int> items_;
@@ -65,14 +67,11 @@ class EraseItemsStroke final : public Stroke {
 class OrderStroke final : public Stroke {
  public:
   OrderStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press)
-      : Stroke(kind, level, "Change intent"),
-        prefix_(brush.target),
-        view_(press.view),
-        start_(press.pointer) {}
+      : Stroke(kind, level, "Change intent", press.view), prefix_(brush.target), start_(press.pointer) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
-    const std::vector numbers{kind().itemAt(base(), start_, view_), kind().itemAt(base(), pointer, view_)};
+    const std::vector numbers{kind().itemAt(base(), start_, view()), kind().itemAt(base(), pointer, view())};
     next.level = base();
     next.guides.push_back(arrow({start_, pointer}, 0.06F, {0xFFFFFF}));
     if (contains(numbers, -1) || numbers[0] == numbers[1]) return;
@@ -81,7 +80,7 @@ class OrderStroke final : public Stroke {
   }
 
   std::string prefix_;
-  std::string view_;
+
   Vec start_;
 };
 

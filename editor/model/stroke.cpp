@@ -19,9 +19,9 @@ StrokePtr beginSelecting(const Kind& kind, const Level& level, const Press& pres
   const Point cell = press.pointer.cell();
   const Symbol label = blockAt(kind.schema(), level, cell);
   if (press.selection && press.selection->contains(cell))
-    return moveAreaStroke(kind, level, *press.selection, cell);
+    return moveAreaStroke(kind, level, *press.selection, press);
   if (kind.itemAt(level, press.pointer, press.view) >= 0) return itemStroke(kind, level, nullptr, press);
-  return label != kEmpty ? moveBlockStroke(kind, level, cell, true) : marqueeStroke(kind, level, cell);
+  return label != kEmpty ? moveBlockStroke(kind, level, cell, true) : marqueeStroke(kind, level, press);
 }
 
 StrokePtr beginBrush(const Kind& kind, const Level& level, const Brush& brush, const Press& press) {
@@ -52,7 +52,7 @@ StrokePtr chooseStroke(const Kind& kind, const Level& level, const Press& press)
       return kindStroke(kind, level, brush, erases);
   }
   if (!stageOf(kind.schema(), level).contains(cell) && kind.itemAt(level, press.pointer, press.view) < 0) {
-    return press.tool == kSelectTool && !press.erasing ? marqueeStroke(kind, level, cell) : nullptr;
+    return press.tool == kSelectTool && !press.erasing ? marqueeStroke(kind, level, press) : nullptr;
   }
   if (brush != nullptr && brush->gesture == Gesture::PaintCells &&
       (takesNib(kind.schema(), press.tool) ? press.nib != Nib::Brush : !erases))
@@ -65,8 +65,8 @@ StrokePtr chooseStroke(const Kind& kind, const Level& level, const Press& press)
 
 }  // namespace
 
-Stroke::Stroke(const Kind& kind, Level level, std::string name)
-    : kind_(&kind), base_(std::move(level)), preview_{.level = base_, .name = std::move(name)} {}
+Stroke::Stroke(const Kind& kind, Level level, std::string name, std::string_view view)
+    : kind_(&kind), base_(std::move(level)), view_(view), preview_{.level = base_, .name = std::move(name)} {}
 
 void Stroke::moveTo(Vec pointer, bool leap) {
   leapt_ = leap;

@@ -31,7 +31,7 @@ struct Preview {
 // One drag of the pointer, in board units.
 class Stroke {
  public:
-  Stroke(const Kind& kind, Level level, std::string name);
+  Stroke(const Kind& kind, Level level, std::string name, std::string_view view = {});
   virtual ~Stroke() = default;
 
   // After a leap, what lies between the two points was not passed.
@@ -45,6 +45,7 @@ class Stroke {
   const Kind& kind() const { return *kind_; }
   const Schema& schema() const { return kind_->schema(); }
   bool leapt() const { return leapt_; }
+  const std::string& view() const { return view_; }
   // The level before the drag.
   const Level& base() const { return base_; }
   // The board's cell that is nearest to the pointer.
@@ -58,6 +59,7 @@ class Stroke {
  private:
   const Kind* kind_;
   Level base_;
+  std::string view_;
   Preview preview_;
   bool leapt_ = false;
 };
@@ -80,7 +82,7 @@ struct Press {
 // Null if pressing there does nothing.
 StrokePtr beginStroke(const Kind& kind, const Level& level, const Press& press);
 // The clip follows the pointer.
-StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip);
+StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip, std::string_view view = {});
 // One side of the board follows the pointer.
 StrokePtr beginResize(const Kind& kind, const Level& level, Direction side);
 // What to tell the designer about a resize, or empty.

@@ -23,7 +23,7 @@ StrokePtr itemStroke(const Kind& kind, const Level& level, const Brush* brush, c
 StrokePtr eraseItemsStroke(const Kind& kind, const Level& level, const Press& press);
 StrokePtr orderStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press);
 
-StrokePtr marqueeStroke(const Kind& kind, const Level& level, Point start);
-StrokePtr moveAreaStroke(const Kind& kind, const Level& level, Area area, Point start);
+StrokePtr marqueeStroke(const Kind& kind, const Level& level, const Press& press);
+StrokePtr moveAreaStroke(const Kind& kind, const Level& level, Area area, const Press& press);
 
 }  // namespace parsmith::editor

@@ -56,16 +56,18 @@ void Tab::pickTool(std::string_view tool) {
   if (!schema.views.empty()) view_ = brush != nullptr ? brush->view : schema.views.front().value;
   if (brush == nullptr || brush->variant.empty()) return;
   const auto variants = variantsOf(schema, *brush);
-  variant_ = std::ranges::find(variants, brush) - variants.begin();
+  variants_[variants.front()->variant] = std::ranges::find(variants, brush) - variants.begin();
 }
 
 const Brush& Tab::usualVariant(const Brush& brush) const {
   const auto variants = variantsOf(kind().schema(), brush);
-  return *variants[variant_ % variants.size()];
+  const auto last = variants_.find(variants.front()->variant);
+  return *variants[last == variants_.end() ? 0 : last->second % variants.size()];
 }
 
 void Tab::pickVariantOf(const Brush& brush) {
-  if (!brush.variant.empty() && tool_ == usualVariant(brush).id) ++variant_;
+  if (!brush.variant.empty() && tool_ == usualVariant(brush).id)
+    ++variants_[variantsOf(kind().schema(), brush).front()->variant];
   pickTool(usualVariant(brush).id);
 }
 
@@ -185,8 +187,9 @@ void Tab::rename(const std::string& name, bool stillTyping) {
 
 Clip Tab::copy() const {
   const Level& level = document_.committed();
+  const std::string view = selection_ ? view_ : "";
   return copyArea(kind().schema(), level,
-                  aroundWholeBlocks(kind().schema(), level, selection_.value_or(stage())));
+                  aroundWholeBlocks(kind().schema(), level, selection_.value_or(stage()), view), view);
 }
 
 void Tab::deleteSelection() {
@@ -196,7 +199,7 @@ void Tab::deleteSelection() {
   }
   if (!selection_) return;
   Level level = document_.committed();
-  clearArea(kind().schema(), level, *selection_);
+  clearArea(kind().schema(), level, *selection_, view_);
   if (level != document_.committed()) edit("Delete", std::move(level));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -128,7 +129,8 @@ class Tab {
   std::string view_;
   std::string tool_;
   Nib nib_ = Nib::Brush;
-  std::size_t variant_ = 0;
+  // By the name of a brush's first variant, so that all that come in colours keep to one colour.
+  std::map<std::string, std::size_t> variants_;
   std::optional<Area> selection_;
   StrokePtr stroke_;
   bool floating_ = false;

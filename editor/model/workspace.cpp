@@ -198,7 +198,7 @@ void Workspace::copy(const Tab& tab) {
 void Workspace::paste(Tab& tab) {
   if (!clipboard_) return;
   tab.pickTool(kSelectTool);
-  tab.begin(beginPaste(tab.kind(), tab.level(), *clipboard_), true);
+  tab.begin(beginPaste(tab.kind(), tab.level(), *clipboard_, tab.view()), true);
   tab.moveStroke(Box::of(tab.stage()).centre());
 }
 

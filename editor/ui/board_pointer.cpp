@@ -44,8 +44,11 @@ std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing,
   const auto edge = edgeAt(tab, at);
   const editor::Press press{tab.tool(),      at,        ImGui::IsMouseDown(ImGuiMouseButton_Right),
                             tab.selection(), tab.nib(), tab.view()};
-  editor::StrokePtr stroke = edge ? editor::beginResize(tab.kind(), tab.level(), *edge)
-                                  : editor::beginStroke(tab.kind(), tab.level(), press);
+  editor::StrokePtr stroke;
+  // Over an item there is no ghost to make.
+  if (pointing.touch.pressed || tab.kind().itemAt(tab.level(), at, tab.view()) < 0)
+    stroke = edge ? editor::beginResize(tab.kind(), tab.level(), *edge)
+                  : editor::beginStroke(tab.kind(), tab.level(), press);
   const Brush* brush = editor::findBrush(tab.kind().schema(), tab.tool());
   frame().status = (brush != nullptr ? brush->help + "  " : "") +
                    (pointing.leaps ? "The wheel zooms; drag the background to turn the view."

@@ -58,7 +58,9 @@ void drawScore(const Tab& tab, const PlaySession& game, Box& strip) {
   // Stars are measured against par, so without a proven one there are none.
   if (par) {
     const Box stars = cutRight(strip, starsWidth(3, Font::Body), px(10));
-    const int earned = starsEarned(tab.kind(), *par, cost);
+    const int earned = game.position().standing() == Standing::Lost
+                           ? 0
+                           : starsEarned(tab.kind(), *par, game.position().plainCost());
     drawStars(stars, earned, 3, Font::Body);
     if (touch("stars", stars, std::to_string(earned)).hovered) {
       tooltip(fmt::format("Three stars at {}, two up to {}, one for any win.", *par,

@@ -90,6 +90,7 @@ void drawOptions(const Context& context, Box& box) {
         brush != nullptr && !brush->variant.empty())
       variantSwitch(tab, *brush, row);
     if (editor::takesNib(schema, tab.tool())) nibSwitch(tab, row);
+    if (shown) drawText(row, schema.legend, {colour::kMuted, Font::Small, Align::Right});
   }
   if (!schema.hasRoutes) return;
   if (tab.replay() != nullptr ? !tab.replay()->backdrop().empty() : tab.glance().shaded) {

@@ -87,6 +87,21 @@ TEST_CASE("a board with depth is edited a layer at a time, and cuts its blocks s
   CHECK(itemTexts(tab) == Names{"0 0 1 1 1 1 back"});
 }
 
+TEST_CASE("a selection holds one layer, and pastes into the layer in view") {
+  Tab tab(1, Document(levelOf("clear", R"("depth": 3, "tiles": ["..", ".."],
+      "blocks": [{"x": 0, "y": 0, "z": 0, "dir": "up"}, {"x": 0, "y": 0, "z": 1, "dir": "left"}])")));
+  tab.setView("1");
+  drag(tab, editor::kSelectTool, {{0, 0}});
+  const Clip clip = tab.copy();
+  tab.deleteSelection();
+  tab.begin(editor::beginPaste(tab.kind(), tab.level(), clip, "2"));
+  tab.moveStroke({1.5F, 0.5F});
+  tab.endStroke();
+  CHECK(itemTexts(tab) == Names{"0 0 0 up", "1 0 2 left"});
+  tab.select(std::nullopt);
+  CHECK(tab.copy().items.size() == 2);
+}
+
 TEST_CASE("items are selected, moved, copied and dropped by a resize like any block") {
   Tab tab(1, Document(findKind("clear")->starter()));
   drag(tab, editor::kSelectTool, {{2, 2}, {4, 4}});
@@ -167,6 +182,8 @@ TEST_CASE("a marble and a tile never share a cell, and gates turn with the board
   CHECK(tab.tool() == "hole-green");
   tab.pickVariantOf(hole);
   CHECK(tab.tool() == "hole-yellow");
+  tab.pickTool("gate-right");
+  CHECK(tab.usualVariant(hole).id == "hole-yellow");
 }
 
 }  // namespace

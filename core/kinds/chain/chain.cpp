@@ -65,6 +65,7 @@ Schema makeSchema() {
           .playGesture = PlayGesture::Point,
           .playInstructions = "Click a dot to pop it, and all that its ring touches.",
           .overlay = "Rings",
+          .legend = "Green halos: one of each group needs a tap. Amber: too close to call.",
           .turns = false};
 }
 

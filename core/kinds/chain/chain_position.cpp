@@ -78,7 +78,7 @@ class ChainPosition final : public Position {
     return {.action = mechanicNaming("tap ", {first}),
             .after = std::make_shared<ChainPosition>(game_, live_ - game_->web.pops[first], taps_ + 1),
             .film = {frame, std::min(2.5F, 0.28F * (last + kLongAgo))},
-            .spots = {dots[first].box().inset(-0.15F)}};
+            .cue = drawHalos(dots, PieceSet::only(first), {0xF2BE5C})};
   }
 
   std::shared_ptr<const Game> game_;

@@ -14,6 +14,14 @@
 namespace parsmith::clear {
 namespace {
 
+// A copy of a whole board with depth keeps its layers.
+template <Piece (*Read)(const Record&)>
+void changeLayer(Record& record, std::string_view from, std::string_view to) {
+  Piece piece = Read(record);
+  if (!from.empty() || !record.has("z")) piece.z = std::max(0, piece.z + layerOf(to) - layerOf(from));
+  piece.writeTo(record);
+}
+
 template <Piece (*Read)(const Record&)>
 FieldSpec pieceField(const char* key, const char* name, std::vector<MemberSpec> members) {
   members.insert(members.begin(), {{"x", MemberType::Whole, 0, kLargestSide - 1},
@@ -24,7 +32,10 @@ FieldSpec pieceField(const char* key, const char* name, std::vector<MemberSpec> 
           .optional = true,
           .members = std::move(members),
           .boxOf = [](const Record& record) { return Box::of(Read(record).area); },
-          .moveBy = [](Record& record, Point by) { Read(record).movedBy(by).writeTo(record); }};
+          .moveBy = [](Record& record, Point by) { Read(record).movedBy(by).writeTo(record); },
+          .isInView = [](const Record& record,
+                         std::string_view view) { return Read(record).inLayer(layerOf(view)); },
+          .changeView = changeLayer<Read>};
 }
 
 Schema makeSchema() {
@@ -59,7 +70,8 @@ Schema makeSchema() {
       .brushes = brushes(),
       .playGesture = PlayGesture::Point,
       .playInstructions = "Click a piece whose way is clear. A blocked tap costs a star.",
-      .overlay = "Lanes"};
+      .overlay = "Lanes",
+      .legend = peeling::kLegend};
 }
 
 // What is wrong with one piece, given the owners of the cells so far. It takes its own cells.

@@ -43,6 +43,7 @@ ItemEdit draw(const Schema& schema, Level& level, const ItemDrag& drag) {
   const bool isSnake = drag.brush->id == kSnakeBrush;
   ItemEdit edit{isSnake ? "Draw snake" : "Draw block"};
   if (drag.brush->target != kBlocks && !isSnake) return edit;
+  if (isSnake && depthOf(level) > 1) return {edit.name, "Snakes need a flat board, of Depth 1."};
   const Piece piece =
       isSnake ? snakeAlong(level, drag, {start})
               : Piece{.area = Area::between(start, level.bounds().nearest(drag.way.back().cell())),

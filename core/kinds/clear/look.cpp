@@ -71,14 +71,36 @@ void drawSnake(Scene& scene, const Piece& piece, Colour colour, float travel, Bo
   drawArrow(scene, points.back(), piece.step(), kInk.faded(0.85F));
 }
 
-void drawLayer(Scene& scene, const Level& level, const std::vector<Piece>& pieces, const Tableau& tableau) {
-  const int layer = std::min(layerOf(tableau.editing.value_or("")), depthOf(level) - 1);
+void drawObstacles(Scene& scene, const Level& level, const std::vector<Piece>& pieces,
+                   const Tableau& tableau) {
+  const Grid& tiles = level.layer(kTiles);
   for (const Point cell : level.bounds().cells()) {
-    const Symbol tile = level.layer(kTiles).at(cell);
+    const Symbol tile = tiles.at(cell);
     if (tile == kObstacle) drawWall(scene, Box::ofCell(cell));
     if (tile != kObstacle && tile != kEmpty)
       scene.add(label(Vec::centreOf(cell), 0.6F, toUtf8(tile), peeling::kBlame));
   }
+  if (tableau.blamed.size() != 1 || !tableau.editing) return;
+  const Piece& stuck = pieces[tableau.blamed.first()];
+  for (const Spot leader : stuck.step().z == 0 ? stuck.front() : std::vector<Spot>()) {
+    Point cell = leader.flat;
+    while (level.bounds().contains(cell) && tiles.at(cell) != kObstacle) cell = cell + stuck.step().flat;
+    if (tiles.at(cell) == kObstacle)
+      scene.add(outlinedBox(Box::ofCell(cell).inset(0.04F), 0.1F, 0.09F, peeling::kBlame));
+  }
+}
+
+// A block fades as it goes over the edge.
+float opacityOf(const Piece& block, float travel, Box board) {
+  const Vec centre = Box::of(block.area).centre() + Vec::of(block.step().flat) * travel;
+  const float out = std::max({board.min.x - centre.x, board.min.y - centre.y, centre.x - board.max.x,
+                              centre.y - board.max.y, block.step().z != 0 ? travel : 0});
+  return travel > 0 ? std::clamp(1 - out, 0.0F, 1.0F) : 1;
+}
+
+void drawLayer(Scene& scene, const Level& level, const std::vector<Piece>& pieces, const Tableau& tableau) {
+  const int layer = std::min(layerOf(tableau.editing.value_or("")), depthOf(level) - 1);
+  const Box board = Box::of(level.bounds());
   // A block behind the last layer shows on it, so that it can be erased.
   const auto isShown = [&](const Piece& piece) {
     return piece.inLayer(layer) || (layer == depthOf(level) - 1 && piece.z > layer);
@@ -93,17 +115,11 @@ void drawLayer(Scene& scene, const Level& level, const std::vector<Piece>& piece
     const float travel = number == tableau.moving ? tableau.travel : 0;
     const Colour colour = colourOf(piece, number, tableau);
     if (piece.isSnake()) {
-      drawSnake(scene, piece, colour, travel, Box::of(level.bounds()).inset(-0.3F));
+      drawSnake(scene, piece, colour, travel, board.inset(-0.3F));
     } else {
-      const Vec centre = Box::of(piece.area).centre() + Vec::of(piece.step().flat) * travel;
-      const Box board = Box::of(level.bounds());
-      const float out = std::max({board.min.x - centre.x, board.min.y - centre.y, centre.x - board.max.x,
-                                  centre.y - board.max.y, piece.step().z != 0 ? travel : 0});
-      drawBlock(scene, piece, colour.faded(travel > 0 ? std::clamp(1 - out, 0.0F, 1.0F) : 1), travel);
+      drawBlock(scene, piece, colour.faded(opacityOf(piece, travel, board)), travel);
     }
-    if (tableau.editing)
-      scene.add(
-          label(badgeOf(piece), piece.isSnake() ? 0.32F : 0.25F, std::to_string(number), kInk.faded(0.8F)));
+    if (tableau.editing) scene.add(label(badgeOf(piece), 0.29F, std::to_string(number), kInk.faded(0.8F)));
   }
 }
 
@@ -124,7 +140,7 @@ int layerOf(std::string_view view) { return view.empty() ? 0 : view.front() - '0
 
 Vec badgeOf(const Piece& piece) {
   return piece.isSnake() ? Vec::centreOf(piece.body.front())
-                         : Vec::of(piece.area.corner()) + Vec{0.26F, 0.22F};
+                         : Vec::of(piece.area.corner()) + Vec{0.28F, 0.22F};
 }
 
 Scene drawLevel(const Level& level, const Tableau& tableau) {
@@ -133,6 +149,7 @@ Scene drawLevel(const Level& level, const Tableau& tableau) {
   Scene scene;
   if (!deep || tableau.editing) {
     scene = flooredBoard(level.bounds());
+    drawObstacles(scene, level, pieces, tableau);
     drawLayer(scene, level, pieces, tableau);
   }
   if (!deep) return scene;

@@ -192,7 +192,7 @@ Survey PeelingKind::survey(const Level& level, const Optimal& best, Budget& budg
       .solutions = orders,
       .clusters = {{best.solution.cost, orders, text, uses, best.solution}},
       .complete = true,
-      .metrics = {{"depth", "Depth", "How many rounds it takes, when each round takes all that is free.",
+      .metrics = {{"depth", "Rounds", "How many rounds it takes, when each round takes all that is free.",
                    static_cast<double>(rounds.size())},
                   {"reads", "Reads", "How many pieces a player checks who looks at every one in each round.",
                    static_cast<double>(reads)}},

@@ -10,6 +10,7 @@ namespace parsmith::peeling {
 
 inline constexpr const char* kBeforePrefix = "before:";
 inline constexpr int kMostPieces = 255;
+inline constexpr const char* kLegend = "A piece's colour is the round that it leaves in.";
 
 // One moment of a level, to be drawn.
 struct Tableau {

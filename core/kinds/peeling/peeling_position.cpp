@@ -22,6 +22,7 @@ class PeelingPosition final : public Position {
 
   Standing standing() const override { return present().empty() ? Standing::Won : Standing::Playing; }
   int cost() const override { return taps_; }
+  int plainCost() const override { return taps_ + present().size(); }
   Scene scene() const override { return draw({.gone = gone_}); }
 
   Response respond(const Handling& handling) const override {

@@ -70,7 +70,8 @@ Schema makeSchema() {
                       peeling::orderBrush()},
           .playGesture = PlayGesture::Point,
           .playInstructions = "Click an arrow whose way is clear. A blocked tap costs a star.",
-          .overlay = "Paths"};
+          .overlay = "Paths",
+          .legend = peeling::kLegend};
 }
 
 // To the next heading at which it touches no other arrow.

@@ -82,8 +82,8 @@ class Rolling {
   Move tilt(State& state, const Watch& watch) const {
     constexpr bool kRising = Way == Direction::Right || Way == Direction::Down;
     const int stride = Way == Direction::Left || Way == Direction::Right ? 1 : width_;
-    const auto ahead = [stride](const Cells& cells) { return kRising ? cells << stride : cells >> stride; };
-    const auto behind = [stride](const Cells& cells) { return kRising ? cells >> stride : cells << stride; };
+    const auto ahead = [&](const Cells& cells) { return kRising ? cells << stride : cells >> stride; };
+    const auto behind = [&](const Cells& cells) { return kRising ? cells >> stride : cells << stride; };
     Move move{Way};
     Cells broken = state.low - state.marbles;
     Cells free = open_[static_cast<int>(Way)];

@@ -38,8 +38,9 @@ class TiltRules {
     forEachWay([&]<Direction Way>() {
       State next = state;
       const Move move = rolling_.template tilt<Way>(next, [](const Cells&, const State&) {});
-      if (!move.entered.empty() && !move.entered.meets(banned_))
-        emit(move.fallen.empty() ? next : lost_, move);
+      if (move.entered.empty() || move.entered.meets(banned_)) return;
+      if (move.fallen.empty()) book_->entered |= move.entered;
+      emit(move.fallen.empty() ? next : lost_, move);
     });
   }
 

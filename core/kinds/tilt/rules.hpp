@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "core/base/bit_set.hpp"
 #include "core/kinds/tilt/tray.hpp"
 #include "core/search/move_search.hpp"
 
@@ -19,6 +20,8 @@ struct FactBook {
   std::vector<Fact> facts;
   // Some had to go without, so the signatures are not to be trusted.
   bool overflowed = false;
+  // Every cell that a marble entered in a move that the search tried, and that did not lose.
+  BitSet<3> entered;
 };
 
 // A move's code is its Direction. The tray and the book must outlive the search.

@@ -87,7 +87,9 @@ Outcome solveFrom(const Tray& tray, const std::vector<Content>& contents, const 
   const PathSearch found = makeSearch(tray, contents, query.off, book)->shortest(query.costLimit, budget);
   if (found.path) return Optimal{writeSolution(tray, contents, tiltsOf(*found.path))};
   if (found.shortfall) return Unfinished{*found.shortfall, found.lowerBound};
-  return Impossible{};
+  Impossible impossible;
+  book.entered.forEach([&](int cell) { impossible.reached.push_back(Box::ofCell(tray.pointOf(cell))); });
+  return impossible;
 }
 
 Survey surveyOf(const Tray& tray, int par, Budget& budget) {

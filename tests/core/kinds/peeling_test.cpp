@@ -220,6 +220,7 @@ TEST_CASE("a blocked tap leaves the piece where it is, and costs a star") {
   CHECK(end->standing() == Standing::Won);
   CHECK(starsEarned(kindOf(level), 3, end->cost()) == 2);
   CHECK(starsEarned(kindOf(level), 3, end->cost() + 1) == 1);
+  CHECK(playOut(level, {{"tap 0"}})->plainCost() == 4);
   CHECK(playOut(level, {{"tap 2", "tap 2"}}) == nullptr);
 }
 

@@ -70,6 +70,14 @@ struct Wins {
   long shortest = 0;
   long all = 0;
   int states = 0;
+
+  void add(int cost, long ways, double odds) {
+    par = par.value_or(cost);
+    if (cost <= *par + 2) all += ways;
+    if (cost != par) return;
+    shortest += ways;
+    chance += odds;
+  }
 };
 
 Wins winsOf(const PlainTilt& start, std::string_view banned) {
@@ -86,11 +94,7 @@ Wins winsOf(const PlainTilt& start, std::string_view banned) {
         const double chance = ways.second / static_cast<double>(moves.size());
         next[{move.tiles, move.marbles}].first += cost < 30 ? ways.first : 0;
         next[{move.tiles, move.marbles}].second += chance;
-        if (!move.won()) continue;
-        wins.par = wins.par.value_or(cost);
-        wins.all += cost <= *wins.par + 2 ? ways.first : 0;
-        wins.shortest += cost == wins.par ? ways.first : 0;
-        wins.chance += cost == wins.par ? chance : 0;
+        if (move.won()) wins.add(cost, ways.first, chance);
       }
     }
     layer = std::move(next);
