@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(Shell, "check --json has the documented fields") {
     "source": "good.level.json", "kind": "gridlock", "verdict": "solvable", "par": 2, "storedPar": 2,
     "solution": ["B down 2", "A right 2"], "difficulty": 1,
     "shortest": {"count": "1", "exact": true}, "solutions": {"count": "13", "exact": true},
-    "clustersExact": true,
+    "clustersExact": true, "variety": "one",
     "clusters": [{"cost": 2, "count": "1", "exact": true, "text": "Clears the lane by sliding B down",
                   "uses": ["piece:B"], "solution": ["B down 2", "A right 2"]}],
     "intent": [{"mechanic": "piece:B", "status": "forced"}],
