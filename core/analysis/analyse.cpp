@@ -173,21 +173,22 @@ class Analysis {
 
   // Returns whether the question is settled.
   bool checkPart(const Part& part, int par, Budget& budget) {
-    auto same = keepsPar(part.without, par, budget);
-    if (same == true && part.blocked) same = keepsPar(*part.blocked, par, budget);
-    if (same == true) {
-      report_.idleParts.push_back({"idle", Severity::Warning,
-                                   fmt::format("{} is idle: par is still {} without it.", part.name, par),
-                                   part.spots});
-    }
-    return same.has_value();
-  }
-
-  std::optional<bool> keepsPar(const Level& level, int par, Budget& budget) const {
+    auto same = keeps(part.without, par, {}, budget);
+    if (same == true && part.blocked) same = keeps(*part.blocked, par, {}, budget);
+    if (same != true) return same.has_value();
     Names forced;
     for (const IntentRow& row : report_.intent) {
       if (row.status() == IntentStatus::Forced) forced.push_back(row.mechanic.id);
     }
+    const bool guards = !forced.empty() && keeps(part.without, par, forced, budget) == false;
+    report_.idleParts.push_back({"idle", guards ? Severity::Note : Severity::Warning,
+                                 fmt::format("{} is idle: par is still {} without it.{}", part.name, par,
+                                             guards ? " It does keep the intent forced." : ""),
+                                 part.spots});
+    return true;
+  }
+
+  std::optional<bool> keeps(const Level& level, int par, const Names& forced, Budget& budget) const {
     return unlessOutOfMemory([&] { return playsTheSame(*kind_, level, par, forced, budget); },
                              std::optional<bool>());
   }

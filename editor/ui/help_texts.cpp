@@ -13,7 +13,7 @@ constexpr const char* kGlossary =
     "strategy.\n\n"
     "Intent is what the level must force. Forced means that no win of any length avoids it. Bypassed means "
     "that one does, and you can watch it.\n\n"
-    "A piece or tile is idle if par and the intent are the same without it.\n\n"
+    "A piece or tile is idle if par is the same without it.\n\n"
     "Fix Par writes the proven par into the level's file, for your game to read.";
 
 constexpr const char* kAbout =

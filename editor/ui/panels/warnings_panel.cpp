@@ -61,7 +61,10 @@ void warningsPanel(const Context& context) {
   }
   nextRow(px(4));
   for (const Helper& helper : context.tab.kind().schema().helpers) {
-    if (std::ranges::count(problems, helper.mends, &Problem::code) > 0)
+    const auto isMended = [&](const Problem& problem) {
+      return problem.code == helper.mends && problem.severity != Severity::Note;
+    };
+    if (std::ranges::any_of(problems, isMended))
       helperButton(context, helper, "mend:" + helper.id, nextRow(px(26), px(5)));
   }
   for (int i = 0; i < sizeOf(problems); ++i) problemRow(context.tab, problems[i], i);

@@ -165,15 +165,19 @@ TEST_CASE("tilt: removing idle tiles keeps par, and keeps a tile that only its t
   CHECK_FALSE(kindOf(level).propose(*proposal.level, {"remove-idle"}, budget).level.has_value());
 }
 
-TEST_CASE("tilt: a tile that keeps the intent forced is not idle") {
+TEST_CASE("tilt: an idle tile that keeps the intent forced gets only a note, and is not removed") {
   Level level = tiltLevel({"..#.", "#..o", "0...", ".^x."}, {"....", "....", "....", "...0"});
-  const auto pitIsIdle = [&] {
-    return std::ranges::any_of(grade(level).idleParts,
-                               [](const Problem& problem) { return mentions(problem.message, "pit"); });
+  const auto onThePit = [&] {
+    const auto idle = grade(level).idleParts;
+    return idle
+        .at(std::ranges::find_if(idle,
+                                 [](const Problem& problem) { return mentions(problem.message, "pit"); }) -
+            idle.begin())
+        .severity;
   };
-  CHECK(pitIsIdle());
+  CHECK(onThePit() == Severity::Warning);
   level.require = {"pad"};
-  CHECK_FALSE(pitIsIdle());
+  CHECK(onThePit() == Severity::Note);
   Budget budget(kAmple);
   const Level tidied = kindOf(level).propose(level, {"remove-idle"}, budget).level.value_or(level);
   CHECK(grade(tidied).intent.at(0).status() == IntentStatus::Forced);
