@@ -59,7 +59,6 @@ void addBypass(Shapes& shapes, const editor::Tab& tab, const Route& bypass) {
 
 void addOutcome(Shapes& shapes, const editor::Tab& tab, const Report& report, bool showRoutes) {
   if (const auto* impossible = report.outcome ? std::get_if<Impossible>(&*report.outcome) : nullptr) {
-    addSpots(shapes, impossible->spots, colour::kBad);
     for (const Box cell : showRoutes ? impossible->reached : std::vector<Box>())
       shapes.push_back(outlinedBox(cell.inset(0.08F), 0.08F, 0.04F, colour::kWarning.faded(0.55F)));
   }

@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(EditorWindow, "clear: draw a snake into a cycle, reverse it, a
   click("new:clear");
   click("tool:snake");
   dragCells({{0, 1}, {1, 1}, {1, 0}, {2, 0}, {2, 1}, {3, 1}});
-  expect("verdict", "Unsolvable");
+  expect("warning:0", "Block 2 and snake 3 block each other");
   dragCells({{1, 0}});
   expect("par", "Par 4");
   expect("diagram");

@@ -14,11 +14,11 @@
 namespace parsmith::clear {
 namespace {
 
-// A copy of a whole board with depth keeps its layers.
+// A copy of a whole board keeps its layers.
 template <Piece (*Read)(const Record&)>
 void changeLayer(Record& record, std::string_view from, std::string_view to) {
   Piece piece = Read(record);
-  if (!from.empty() || !record.has("z")) piece.z = std::max(0, piece.z + layerOf(to) - layerOf(from));
+  if (!from.empty()) piece.z = std::max(0, piece.z + layerOf(to) - layerOf(from));
   piece.writeTo(record);
 }
 

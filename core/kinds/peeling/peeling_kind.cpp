@@ -146,12 +146,17 @@ Impossible PeelingKind::explain(const Level& level, const Blocking& blocking,
                                 const std::vector<int>& knot) const {
   const auto items = allItems(schema(), level);
   Names names;
-  for (const int piece : knot) names.push_back(nameOf(items[piece]));
+  std::vector<Box> spots;
+  for (const int piece : knot) {
+    names.push_back(nameOf(items[piece]));
+    // On a board with layers, a flat spot could point at the wrong piece.
+    if (views(level).empty()) spots.push_back(items[piece].box());
+  }
   const std::string first = capitalised(names.front());
   if (knot.size() == 1)
-    return {first + (blocking.walled.has(knot.front()) ? " faces an obstacle." : " faces itself.")};
-  if (knot.size() == 2) return {fmt::format("{} and {} block each other.", first, names.back())};
-  return {fmt::format("{} block one another in a cycle.", capitalised(listed(names)))};
+    return {first + (blocking.walled.has(knot.front()) ? " faces an obstacle." : " faces itself."), spots};
+  if (knot.size() == 2) return {fmt::format("{} and {} block each other.", first, names.back()), spots};
+  return {fmt::format("{} block one another in a cycle.", capitalised(listed(names))), spots};
 }
 
 Outcome PeelingKind::solve(const Level& level, const Query& query, Budget& /*budget*/) const {
