@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/scene/route.hpp"
 
 namespace parsmith::chain {
 namespace {
