@@ -50,7 +50,7 @@ void addClusters(const Puzzle& puzzle, const std::map<Signature, Group>& groups,
     return std::tuple(entry->second.cost, entry->first.other, ~entry->second.count);
   });
   // Writing out thousands would keep a search that is out of time going.
-  if (!counted) order.resize(std::min<std::size_t>(order.size(), 100));
+  if (!counted && order.size() > 100) order.erase(order.begin() + 100, order.end());
   for (const auto* entry : order) {
     const auto& [signature, group] = *entry;
     const Solution example = solutionOf(puzzle, unmoved(*puzzle.surface), group.example);
