@@ -62,14 +62,10 @@ Batch::Batch(const BatchOptions& options) : reading_(options.reading) {
 
 void Batch::read(const std::string& path) {
   const auto unreadable = [&](const Error& error) { add({.path = path, .errors = {error}}); };
-  if (path == "-") {
-    readStandardInput()
-        .map([&](const std::string& bytes) { add(parseSource(path, bytes, reading_)); })
-        .or_else(unreadable);
-  } else if (isFolder(path)) {
+  if (path != "-" && isFolder(path)) {
     filesIn(path).map([&](const Names& files) { readFolder(files); }).or_else(unreadable);
   } else {
-    add(readSource(path, reading_));
+    add(readInput(path, reading_));
   }
 }
 
@@ -113,12 +109,19 @@ void Batch::checkPromises(const BatchOptions& options) {
       plots.back().label = plot;
     }
     const Thresholds own = graded.pack.thresholds;
-    Budget unlimited({.seconds = 1e9});
-    graded.problems = findCopies(
-        plots, {options.nearCells.value_or(own.cells), options.nearItems.value_or(own.items)}, unlimited);
-    append(graded.problems, findDrops(plots));
-    append(graded.problems, findGaps(graded.pack, plots));
+    graded.problems = brokenPromises(
+        graded.pack, plots, {options.nearCells.value_or(own.cells), options.nearItems.value_or(own.items)});
   }
+}
+
+Source readInput(const std::string& path, const ReadOptions& options) {
+  if (path != "-") return readSource(path, options);
+  const auto bytes = readStandardInput();
+  return bytes ? parseSource(path, *bytes, options) : Source{.path = path, .errors = {bytes.error()}};
+}
+
+void printProblem(const std::string& place, const Problem& problem) {
+  fmt::print(stderr, "{}: {}: {}\n", place, nameOf(problem.severity), problem.message);
 }
 
 void tellIfLeftOver(const std::string& path) {

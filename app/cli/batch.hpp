@@ -77,6 +77,10 @@ class Batch {
   std::vector<Error> errors_;
 };
 
+// A file or, for "-", standard input.
+Source readInput(const std::string& path, const ReadOptions& options);
+
+void printProblem(const std::string& place, const Problem& problem);
 void printErrors(const std::vector<Error>& errors);
 // Prints the error.
 ExitStatus refuse(const Error& error);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <array>
 #include "app/cli/commands.hpp"
 #include "app/cli/exports.hpp"
 #include "core/base/text.hpp"
@@ -18,8 +19,9 @@ namespace {
 
 Result<std::string> asForeign(const Level& level, const ConvertOptions& options) {
   const Schema& schema = kindOf(level).schema();
-  const auto view = options.view.empty() ? schema.views.begin()
-                                         : std::ranges::find(schema.views, options.view, &Choice::value);
+  const auto view = options.view.empty()
+                        ? schema.views.begin()
+                        : std::ranges::find(schema.views, lowerCase(options.view), &Choice::value);
   Names views;
   for (const Choice& choice : schema.views) views.push_back(choice.value);
   if (view == schema.views.end()) return fail({fmt::format("--view must be {}.", listed(views, "or"))});
@@ -43,9 +45,7 @@ Result<void> convertOne(const Level& level, const ConvertOptions& options) {
   const auto bytes =
       foreign != nullptr ? asForeign(level, options) : writeLevel(kindOf(level).schema(), level);
   if (!bytes) return fail(bytes.error());
-  if (!options.force && pathExists(options.out) && readFile(options.out) != *bytes)
-    return failIn(options.out, {"The file exists. --force replaces it."});
-  return writeFile(options.out, *bytes).map([&] {
+  return writeNewFile(options.out, *bytes, options.force).map([&] {
     if (foreign == nullptr || !options.view.empty() || level.layers.size() == 1) return;
     fmt::print(stderr, "{}: note: it holds only the {}. --view chooses another.\n", options.out,
                foreign->schema().views.front().value);
@@ -71,7 +71,7 @@ Grade tellFaults(const Source& source) {
   Grade worst = Grade::Pass;
   for (const BoardLine& board : source.boards) {
     for (const Problem& problem : source.isForeign && !source.map ? board.remarks : faultsOf(board)) {
-      fmt::print(stderr, "{}: {}: {}\n", source.placeOf(board), nameOf(problem.severity), problem.message);
+      printProblem(source.placeOf(board), problem);
       if (problem.severity == Severity::Error) worst = Grade::Fail;
     }
   }
@@ -82,13 +82,13 @@ Grade tellFaults(const Source& source) {
 
 ExitStatus convert(const ConvertOptions& options, const ReadOptions& reading) {
   if (pictureFormatOf(options.out))
-    return render({options.in, options.out, options.force, {.view = options.view}});
-  const auto bytes = options.in == "-" ? readStandardInput() : readFile(options.in);
-  if (!bytes) return refuse(bytes.error());
-  Source source = parseSource(options.in, *bytes, reading);
+    return render({options.in, options.out, options.force, {.view = options.view}}, reading);
+  Source source = readInput(options.in, reading);
   if (source.pack) return refuse({"It is a pack, and convert takes levels and boards.", options.in});
   const std::string out = lowerCase(options.out);
-  const bool toFile = out.ends_with(".json") || kindOfForeignFile(out) != nullptr;
+  const bool toFile = std::ranges::any_of(std::array{".json", ".txt", ".csv", ".tsv"},
+                                          [&](const char* ending) { return out.ends_with(ending); }) ||
+                      kindOfForeignFile(out) != nullptr;
   Result<void> done;
   if (source.boards.size() + source.errors.size() > 1 && !source.boards.empty()) {
     done = toFile ? failIn(options.in, {"It holds several boards, so OUT must be a folder."})

@@ -9,16 +9,10 @@
 #include "core/base/text.hpp"
 #include "core/export/json_schema.hpp"
 #include "core/export/pack_export.hpp"
-#include "core/platform/files.hpp"
+#include "core/io/new_files.hpp"
 
 namespace parsmith::cli {
 namespace {
-
-Result<void> writeExport(const ExportOptions& options, const std::string& bytes) {
-  if (!options.force && pathExists(options.out) && readFile(options.out) != bytes)
-    return failIn(options.out, {"The file exists. --force replaces it."});
-  return writeFile(options.out, bytes);
-}
 
 PackExport proveWithBar(const Source& source, Limits limits, unsigned threads) {
   ProgressBar bar(source.pack->plots().size());
@@ -45,7 +39,7 @@ ExitStatus exportForGame(const ExportOptions& options, Limits limits, unsigned t
   if (!result.bytes) {
     printErrors(
         {{"Nothing was written. An export needs every level to be proven, and to pass.", options.out}});
-  } else if (const auto written = writeExport(options, *result.bytes); !written) {
+  } else if (const auto written = writeNewFile(options.out, *result.bytes, options.force); !written) {
     return refuse(written.error());
   } else {
     fmt::print("{}: wrote {}.\n", options.out, counted(sizeOf(source.pack->plots()), "proven level"));
@@ -53,10 +47,10 @@ ExitStatus exportForGame(const ExportOptions& options, Limits limits, unsigned t
   return exitStatus(std::max(result.levels, gradeOf(result.problems)), result.unreadable);
 }
 
-ExitStatus render(const ExportOptions& options) {
+ExitStatus render(const ExportOptions& options, const ReadOptions& reading) {
   const auto format = pictureFormatOf(options.out);
   if (!format) return refuse({"The name must end in .svg, .png or .pdf.", options.out});
-  const Source source = readSource(options.in);
+  const Source source = readInput(options.in, reading);
   if (!source.errors.empty()) return refuse(source.errors.front());
   if (source.boards.size() != 1) {
     return refuse(
@@ -64,11 +58,13 @@ ExitStatus render(const ExportOptions& options) {
                      source.pack ? "is a pack" : "holds " + counted(sizeOf(source.boards), "board")),
          options.in});
   }
+  for (const Problem& remark : source.boards.front().remarks)
+    printProblem(source.placeOf(source.boards.front()), remark);
   PictureRequest request = options.picture;
   request.format = *format;
   const auto bytes = pictureOf(source.boards.front().level, request);
   if (!bytes) return refuse({bytes.error().message, options.in});
-  const auto written = writeExport(options, *bytes);
+  const auto written = writeNewFile(options.out, *bytes, options.force);
   return written ? kAllWell : refuse(written.error());
 }
 

@@ -16,7 +16,7 @@ struct ExportOptions {
 };
 
 ExitStatus exportForGame(const ExportOptions& options, Limits limits, unsigned threads);
-ExitStatus render(const ExportOptions& options);
+ExitStatus render(const ExportOptions& options, const ReadOptions& reading);
 ExitStatus printSchema();
 
 }  // namespace parsmith::cli

@@ -231,9 +231,11 @@ class CommandLine {
   }
 
   void addRender() {
-    CLI::App& command =
-        addCommand("render", "Write a picture of a level", [this] { return render(export_); });
-    command.add_option("LEVEL", export_.in, "A file that holds one level")->required();
+    CLI::App& command = addCommand("render", "Write a picture of a level", [this] {
+      return whenReading([this] { return render(export_, batch_.reading); });
+    });
+    addReading(command);
+    command.add_option("LEVEL", export_.in, "A file that holds one level, or -")->required();
     command.add_option("OUT", export_.out, "NAME.svg, NAME.png or NAME.pdf")->required();
     auto* size =
         command.add_option("--size", export_.picture.pixels, "Along the longer side (default: 1024)")

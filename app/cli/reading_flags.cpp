@@ -1,6 +1,7 @@
 #include "app/cli/reading_flags.hpp"
 
 #include "core/base/lists.hpp"
+#include "core/io/board_settings.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::cli {
@@ -24,7 +25,7 @@ Result<ReadOptions> readOptionsOf(const ReadingFlags& flags) {
   ReadOptions options;
   options.legendFolder = usualLegendFolder();
   if (!flags.kind.empty()) {
-    const auto kind = kindNamed(flags.kind);
+    const auto kind = kindTypedAs(flags.kind);
     if (!kind) return failIn("--kind", kind.error());
     if ((*kind)->notation() == nullptr)
       return failIn("--kind", {"Levels of that kind have no grid, and cannot be typed."});

@@ -48,15 +48,6 @@ PlotProof provePlot(const std::string& packPath, const std::string& plot, const 
   return proof;
 }
 
-std::vector<PackProblem> brokenPromises(const Pack& pack, const std::vector<PlotFacts>& facts,
-                                        Control* control) {
-  Budget unlimited({.seconds = 1e9}, control);
-  auto problems = findCopies(facts, pack.thresholds, unlimited);
-  append(problems, findDrops(facts));
-  append(problems, findGaps(pack, facts));
-  return problems;
-}
-
 }  // namespace
 
 PackExport exportPack(const std::string& packPath, const Pack& pack, const ExportEffort& effort) {
@@ -79,7 +70,7 @@ PackExport exportPack(const std::string& packPath, const Pack& pack, const Expor
     facts.push_back(std::move(proof.facts));
     levels.push_back(std::move(proof.proven));
   }
-  result.problems = brokenPromises(pack, facts, effort.control);
+  result.problems = brokenPromises(pack, facts, pack.thresholds, effort.control);
   if (result.levels == Grade::Pass && !cancelled()) result.bytes = writeGameFile(pack, levels);
   return result;
 }

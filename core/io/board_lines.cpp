@@ -37,8 +37,7 @@ TextPlace placeOfProblem(const BoardLine& board, const Problem& problem) {
 std::vector<Problem> withRemarks(const BoardLine& board, std::vector<Problem> faults) {
   for (Problem& problem : faults) {
     if (problem.severity != Severity::Error || board.line == 0) continue;
-    const TextPlace place = placeOfProblem(board, problem);
-    problem.message = fmt::format("At line {}, column {}: {}", place.line, place.column, problem.message);
+    problem.message.insert(0, placeOfProblem(board, problem).prefix());
   }
   faults.insert(faults.begin(), board.remarks.begin(), board.remarks.end());
   std::ranges::stable_sort(faults, std::greater(), &Problem::severity);
@@ -46,6 +45,10 @@ std::vector<Problem> withRemarks(const BoardLine& board, std::vector<Problem> fa
 }
 
 }  // namespace
+
+std::string TextPlace::prefix() const {
+  return line > 0 ? fmt::format("At line {}, column {}: ", line, column) : "";
+}
 
 std::vector<Problem> faultsOf(const BoardLine& board) {
   return withRemarks(board, kindOf(board.level).validate(board.level));

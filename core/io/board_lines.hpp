@@ -16,6 +16,9 @@ namespace parsmith {
 struct TextPlace {
   int line = 0;
   int column = 0;
+
+  // "At line 5, column 6: ", or empty for no place.
+  std::string prefix() const;
 };
 
 // Where a par stands or, with no length, where one would go and what would go round it.

@@ -65,10 +65,7 @@ std::string_view setPar(Level& level, const std::string& value) {
 }
 
 void applySetting(const Schema& schema, const Setting& setting, BoardLine& board) {
-  const std::string where =
-      setting.place.line > 0
-          ? fmt::format("At line {}, column {}: ", setting.place.line, setting.place.column)
-          : "";
+  const std::string where = setting.place.prefix();
   std::string_view wanted;
   if (setting.key == "name") {
     board.level.name = setting.value;
@@ -98,6 +95,7 @@ std::string settingKey(std::string_view word, std::string_view value) {
   std::string key = lowerCase(trimmed(word));
   std::ranges::replace(key, '_', ' ');
   if (contains(kPars, key) || (key == "moves" && leadingNumber(value))) return "par";
+  if (key == "moves" && partsOf(value, " ,").size() > 3) return "";  // They are a solution.
   if (key == "title") return "name";
   if (key == "kind" || key == "name" || key == "require") return key;
   const bool isField = std::ranges::any_of(allKinds(), [&](const Kind* kind) {
@@ -107,6 +105,14 @@ std::string settingKey(std::string_view word, std::string_view value) {
   return isField ? key : "";
 }
 
+Result<const Kind*> kindTypedAs(std::string_view name) {
+  for (const Kind* kind : allKinds()) {
+    if (kind->notation() != nullptr && contains(kind->notation()->otherNames(), lowerCase(trimmed(name))))
+      return kind;
+  }
+  return kindNamed(name);
+}
+
 bool isLayerKey(std::string_view key) {
   return std::ranges::any_of(allKinds(),
                              [&](const Kind* kind) { return kind->schema().layer(key) != nullptr; });
@@ -114,11 +120,8 @@ bool isLayerKey(std::string_view key) {
 
 BoardLine boardOf(Reading reading, TextPlace place, const std::vector<Setting>& settings) {
   BoardLine board{.level = std::move(reading.level), .line = place.line, .column = place.column};
-  if (!reading.fault.empty()) {
-    const std::string where =
-        place.line > 0 ? fmt::format("At line {}, column {}: ", place.line, place.column) : "";
-    board.remarks.push_back({"bad-notation", Severity::Error, where + reading.fault});
-  }
+  if (!reading.fault.empty())
+    board.remarks.push_back({"bad-notation", Severity::Error, place.prefix() + reading.fault});
   for (const Setting& setting : settings) applySetting(kindOf(board.level).schema(), setting, board);
   for (Assumption& assumption : reading.assumptions) {
     if (std::ranges::find(settings, assumption.field, &Setting::key) == settings.end())

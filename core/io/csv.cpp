@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 
 namespace parsmith {
@@ -18,7 +19,12 @@ std::string csvField(std::string_view text) {
   const bool formula = start.find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0;
   if (!formula && text.find_first_of(",;\"\t\r\n") == std::string_view::npos) return std::string(text);
   std::string field = formula ? "\"'" : "\"";
-  for (const char c : text) field.append(c == '"' ? 2 : 1, c);
+  for (const char c : text) {
+    // Where the list separator is a semicolon or a tab, a spreadsheet starts a cell there despite the quotes.
+    if ((field.ends_with(';') || field.ends_with('\t')) && contains(std::string_view("=+-@"), c))
+      field += '\'';
+    field.append(c == '"' ? 2 : 1, c);
+  }
   return field + '"';
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/io/board_lines.hpp"
 #include "core/io/csv.hpp"
 
 namespace parsmith {
@@ -23,8 +24,7 @@ ReportRow ReportRow::of(const Error& unreadable) {
     return {.source = unreadable.file, .problems = {{"unreadable", Severity::Error, unreadable.message}}};
   return {.source = fmt::format("{}:{}", unreadable.file, unreadable.line),
           .problems = {{"unreadable", Severity::Error,
-                        fmt::format("At line {}, column {}: {}", unreadable.line, unreadable.column,
-                                    unreadable.message)}}};
+                        TextPlace{unreadable.line, unreadable.column}.prefix() + unreadable.message}}};
 }
 
 bool ReportRow::has(std::string_view code) const {

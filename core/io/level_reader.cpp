@@ -8,6 +8,7 @@
 #include "core/base/text.hpp"
 #include "core/io/json_members.hpp"
 #include "core/io/limits.hpp"
+#include "core/platform/files.hpp"
 
 namespace parsmith {
 namespace {
@@ -141,6 +142,12 @@ Result<Level> readLevel(std::string_view text, const Kinds& kinds) {
         root->error(fmt::format("\"{}\" is missing. A {} level needs it, as a list.", field.key, schema.id)));
   }
   return level;
+}
+
+std::string titleOf(const Level& level, const std::string& path) {
+  if (!trimmed(level.name).empty()) return level.name;
+  const std::string name = fileNameOf(path);
+  return name.substr(0, name.rfind(kLevelSuffix));
 }
 
 }  // namespace parsmith

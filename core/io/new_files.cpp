@@ -6,13 +6,23 @@
 #include "core/platform/files.hpp"
 
 namespace parsmith {
+namespace {
+
+Result<void> checkRoomFor(const std::string& path, std::string_view bytes, bool replace) {
+  if (replace || !pathExists(path) || readFile(path) == bytes) return {};
+  return failIn(path, {"The file exists, so nothing was written. --force replaces it."});
+}
+
+}  // namespace
+
+Result<void> writeNewFile(const std::string& path, std::string_view bytes, bool replace) {
+  return checkRoomFor(path, bytes, replace).and_then([&] { return writeFile(path, bytes); });
+}
 
 Result<void> writeFiles(const std::string& folder, const std::vector<NewFile>& files, bool replace) {
   const std::string prefix = folder.ends_with('/') ? folder : folder + "/";
   for (const NewFile& file : files) {
-    const std::string path = prefix + file.name;
-    if (!replace && pathExists(path) && readFile(path) != file.bytes)
-      return failIn(path, {"The file exists, so nothing was written. --force replaces it."});
+    if (auto room = checkRoomFor(prefix + file.name, file.bytes, replace); !room) return room;
   }
   if (auto made = makeFolders(folder); !made) return made;
   for (const NewFile& file : files) {

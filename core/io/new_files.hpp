@@ -15,6 +15,7 @@ struct NewFile {
 // Makes the folder if need be. Unless `replace` is set, it writes nothing if any file there would be
 // destroyed.
 Result<void> writeFiles(const std::string& folder, const std::vector<NewFile>& files, bool replace);
+Result<void> writeNewFile(const std::string& path, std::string_view bytes, bool replace);
 
 // Folders are searched by endings such as ".level.json". This completes one that is missing or half there.
 std::string withSuffix(std::string path, std::string_view suffix);

@@ -21,8 +21,11 @@ void readMapInto(Source& source, const ReadOptions& options) {
   source.isForeign = true;
   auto board = readMap(source.file.text).and_then([&](TiledMap map) {
     source.map = std::move(map);
-    const bool recall = options.legend.kind == nullptr && !options.legendFolder.empty();
-    return boardOfMap(*source.map, recall ? recallLegend(options.legendFolder, *source.map) : options.legend);
+    if (options.legend.kind != nullptr || options.legendFolder.empty())
+      return boardOfMap(*source.map, options.legend);
+    const Legend recalled = recallLegend(options.legendFolder, *source.map);
+    const Kind* wanted = options.kind != nullptr ? options.kind : kindNamedIn(*source.map);
+    return boardOfMap(*source.map, wanted == nullptr || wanted == recalled.kind ? recalled : Legend());
   });
   if (board) source.boards.push_back(std::move(*board));
   if (!board) source.errors.push_back(board.error());
@@ -32,8 +35,14 @@ void readMapInto(Source& source, const ReadOptions& options) {
 bool isOneLevel(std::string_view text) {
   const std::size_t start = text.find('{');
   if (start == std::string_view::npos || text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") != start) return false;
-  return !contains(text.substr(start + typed::objectLength(text.substr(start))), '{') &&
-         text.find(':') != std::string_view::npos;
+  const std::string_view rest = text.substr(start + typed::objectLength(text.substr(start)));
+  // A few stray characters after it are no board.
+  return !contains(rest, '{') && trimmed(rest).size() < 9 && text.find(':') != std::string_view::npos;
+}
+
+// Any other .json file may hold a list of levels.
+bool isNamedAsLevel(const std::string& path, std::string_view text) {
+  return lowerCase(path).ends_with(trimmed(text).starts_with('[') ? kLevelSuffix : ".json");
 }
 
 void readBoards(Source& source, const ReadOptions& options) {
@@ -43,7 +52,7 @@ void readBoards(Source& source, const ReadOptions& options) {
     readPack(text).map([&](Pack pack) { source.pack = std::move(pack); }).or_else(unreadable);
   } else if (looksLikeMap(source.path, text)) {
     readMapInto(source, options);
-  } else if (lowerCase(source.path).ends_with(".json") || isOneLevel(text)) {
+  } else if (isNamedAsLevel(source.path, text) || isOneLevel(text)) {
     source.isLevelFile = true;
     readLevel(text)
         .map([&](Level level) { source.boards.push_back({.level = std::move(level)}); })

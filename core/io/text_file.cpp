@@ -41,7 +41,8 @@ Result<TextFile> TextFile::decode(std::string_view bytes) {
   const bool marked = bytes.starts_with(kUtf8Mark);
   const std::string_view text = bytes.substr(marked ? kUtf8Mark.size() : 0);
   if (const std::size_t bad = std::min(findBadUtf8(text), text.find('\0')); bad != std::string_view::npos) {
-    return fail(errorAt(text, bad, "This is not UTF-8 text. If it is a level, save it again as UTF-8."));
+    return fail(
+        errorAt(text, bad, "This is not UTF-8 text. Save it again as UTF-8, which Excel calls CSV UTF-8."));
   }
   return TextFile{std::string(text), marked ? Encoding::Utf8WithMark : Encoding::Utf8};
 }

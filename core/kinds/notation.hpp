@@ -43,6 +43,8 @@ class Notation {
  public:
   virtual ~Notation() = default;
 
+  // What people call the kind besides its id, in lower case.
+  virtual Names otherNames() const { return {}; }
   // One character a cell, in either case. The rows may be uneven.
   virtual Reading readGrid(const Grid& typed) const = 0;
   // A whole board in one word. Certain means that it could not be a row of some grid instead.

@@ -31,10 +31,11 @@ void checkRows(const Level& level, const std::string& key, const Grid& grid, std
   for (int y = 0; y < grid.height(); ++y) {
     const int length = sizeOf(grid.rows()[y]);
     if (length == width) continue;
-    problems.push_back(brokenRule("uneven-rows",
-                                  fmt::format("Row {} of \"{}\" has {}, but other rows have {}.", y + 1, key,
-                                              counted(length, "cell"), width),
-                                  Area{0, y, board.width, 1}.cells()));
+    problems.push_back(brokenRule(
+        "uneven-rows",
+        fmt::format("Row {}{} has {}, but other rows have {}.", y + 1,
+                    level.layers.size() > 1 ? " of \"" + key + '"' : "", counted(length, "cell"), width),
+        Area{0, y, board.width, 1}.cells()));
   }
 }
 

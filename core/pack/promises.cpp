@@ -125,6 +125,15 @@ std::vector<PackProblem> findDrops(const std::vector<PlotFacts>& plots) {
   return problems;
 }
 
+std::vector<PackProblem> brokenPromises(const Pack& pack, const std::vector<PlotFacts>& plots,
+                                        Thresholds thresholds, Control* control) {
+  Budget unlimited({.seconds = 1e9}, control);
+  auto problems = findCopies(plots, thresholds, unlimited);
+  append(problems, findDrops(plots));
+  append(problems, findGaps(pack, plots));
+  return problems;
+}
+
 std::vector<PackProblem> findGaps(const Pack& pack, const std::vector<PlotFacts>& plots) {
   std::vector<PackProblem> problems;
   addForAll(
@@ -132,7 +141,7 @@ std::vector<PackProblem> findGaps(const Pack& pack, const std::vector<PlotFacts>
       "The search ran out before it could measure {}, so the pack is not proven to rise.");
   addForAll(
       problems, plots, [](const PlotFacts& plot) { return !plot.statesPar; }, "no-par",
-      "No par is saved in {}.");
+      "No par is saved for {}.");
   int before = 0;
   for (const Region& region : pack.regions) {
     if (region.starsToEnter > kStarsALevel * before) {

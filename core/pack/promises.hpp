@@ -45,6 +45,9 @@ std::vector<PackProblem> findDuplicates(const std::vector<PlotFacts>& plots);
 std::vector<PackProblem> findDrops(const std::vector<PlotFacts>& plots);
 // Warnings: what leaves a promise unproven, and regions that no player can enter.
 std::vector<PackProblem> findGaps(const Pack& pack, const std::vector<PlotFacts>& plots);
+// All three, however long it takes.
+std::vector<PackProblem> brokenPromises(const Pack& pack, const std::vector<PlotFacts>& plots,
+                                        Thresholds thresholds, Control* control = nullptr);
 
 Grade gradeOf(const std::vector<PackProblem>& problems);
 

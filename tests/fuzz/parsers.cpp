@@ -46,6 +46,8 @@ void parse(const std::string& name, std::string_view bytes) {
     editor::DockLayout(DockNode::split(true, 0.5F, DockNode::group({"palette"}), DockNode::group({"canvas"})),
                        "canvas")
         .restore(editor::Preferences::parse(bytes).layout);
+  } else if (name.starts_with("tileset")) {
+    if (const auto tileset = readTileset(bytes)) std::ignore = tileset->art.areaOnSheet(5, {64, 64});
   } else if (name.starts_with("legend")) {
     if (const auto legend = readLegend(bytes)) demand(readLegend(writeLegend(*legend)).has_value());
     std::ignore = legendFromPairs(*kind, bytes);

@@ -46,6 +46,22 @@ Result<void> readJsonTiles(TiledMap& map, const JsonPart& layer) {
   return layer.placed(addLayer(map, std::move(gids)));
 }
 
+Tileset jsonTileset(const JsonPart& part) {
+  Tileset tileset{.name = part.text("name"),
+                  .first = static_cast<Gid>(part.number("firstgid")),
+                  .art = {part.text("image"),
+                          {part.number("tilewidth"), part.number("tileheight")},
+                          part.number("margin"),
+                          part.number("spacing")},
+                  .file = part.text("source")};
+  for (const JsonText& entry : part.list("tiles")) {
+    const JsonPart tile(entry);
+    tileset.classes[tile.number("id")] = tile.text("type") + tile.text("class");
+    if (!tile.text("image").empty()) tileset.art.pictures[tile.number("id")] = tile.text("image");
+  }
+  return tileset;
+}
+
 // JSON's own limit on nesting bounds this.
 Result<void> readJsonLayers(TiledMap& map, const JsonPart& parent) {
   for (const JsonText& element : parent.list("layers")) {
@@ -66,6 +82,10 @@ Result<void> readJsonLayers(TiledMap& map, const JsonPart& parent) {
 
 }  // namespace
 
+Result<Tileset> readJsonTileset(std::string_view text) {
+  return JsonText::parse(text).map([](const JsonText& root) { return jsonTileset(JsonPart(root)); });
+}
+
 Result<TiledMap> readJsonMap(std::string_view text) {
   const auto root = JsonText::parse(text);
   if (!root) return fail(root.error());
@@ -75,13 +95,7 @@ Result<TiledMap> readJsonMap(std::string_view text) {
   if (!map) return map;
   for (const JsonText& element : top.list("tilesets")) {
     const JsonPart part(element);
-    Tileset tileset{part.text("name"), static_cast<Gid>(part.number("firstgid"))};
-    for (const JsonText& entry : part.list("tiles")) {
-      const JsonPart tile(entry);
-      tileset.classes[tile.number("id")] = tile.text("type") + tile.text("class");
-    }
-    if (auto added = part.placed(addTileset(*map, std::move(tileset), part.text("source"))); !added)
-      return fail(added.error());
+    if (auto added = part.placed(addTileset(*map, jsonTileset(part))); !added) return fail(added.error());
   }
   for (const JsonText& element : top.list("properties")) {
     const JsonPart property(element);

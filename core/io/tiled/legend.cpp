@@ -140,6 +140,12 @@ Legend suggestLegend(const TiledMap& map, const Kind& kind, const Legend& known)
   return legend;
 }
 
+const Kind* kindNamedIn(const TiledMap& map) {
+  const auto setting = std::ranges::find(map.settings, "kind", &Setting::key);
+  const Kind* kind = setting != map.settings.end() ? kindTypedAs(setting->value).value_or(nullptr) : nullptr;
+  return kind != nullptr && kind->notation() != nullptr ? kind : nullptr;
+}
+
 Legend recallLegend(const std::string& folder, const TiledMap& map) {
   Legend legend;
   for (const std::string& file : legendFiles(folder, map)) {

@@ -47,6 +47,9 @@ Result<Legend> legendFromPairs(const Kind& kind, std::string_view pairs);
 // What `known` says, if it is for this kind, and then what the tiles' classes do. The rest are empty.
 Legend suggestLegend(const TiledMap& map, const Kind& kind, const Legend& known = {});
 
+// By its property "kind". It may be null.
+const Kind* kindNamedIn(const TiledMap& map);
+
 // One is kept for each tileset. Without one, or if it is damaged, the legend has no kind.
 Legend recallLegend(const std::string& folder, const TiledMap& map);
 Result<void> rememberLegend(const std::string& folder, const TiledMap& map, const Legend& legend);

@@ -26,11 +26,10 @@ class MapPainter {
     Grid typed = Grid::blank(map_->area.width, map_->area.height);
     forEachTile([&](Point cell, Gid gid) {
       if (meaningOf(gid).typed != kEmpty)
-        typed.set(cell, kind_->notation()->turned(meaningOf(gid).typed, turningOf(gid)));
+        put(typed, cell, kind_->notation()->turned(meaningOf(gid).typed, turningOf(gid)));
     });
     // The kind's own reading of a grid supplies whatever else a level of it needs.
     reading_ = kind_->notation()->readGrid(typed);
-    reading_.fault.clear();
     forEachTile([&](Point cell, Gid gid) { paintTileAt(cell, gid); });
     for (const auto& layer : map_->layers) paintBlocks(layer);
     if (const LayerSpec* blocks = kind_->schema().layerOf(LayerRole::Blocks))
@@ -40,6 +39,7 @@ class MapPainter {
       std::erase_if(reading_.assumptions,
                     [&key = field](const Assumption& assumed) { return assumed.field == key; });
     }
+    reading_.fault = clash_;
     return std::move(reading_);
   }
 
@@ -54,11 +54,10 @@ class MapPainter {
     }
   }
 
-  void put(const std::string& layer, Point cell, Symbol symbol) {
-    const Symbol under = reading_.level.layer(layer).at(cell);
-    if (under != kEmpty && under != symbol && reading_.fault.empty())
-      reading_.fault = fmt::format("Two layers of the map put different things at {}.", placeName(cell));
-    reading_.level.editLayer(layer).set(cell, symbol);
+  void put(Grid& grid, Point cell, Symbol symbol) {
+    if (grid.at(cell) != kEmpty && grid.at(cell) != symbol && clash_.empty())
+      clash_ = fmt::format("Two layers of the map put different things at {}.", placeName(cell));
+    grid.set(cell, symbol);
   }
 
   void paintTileAt(Point cell, Gid gid) {
@@ -66,7 +65,8 @@ class MapPainter {
     if (brush == nullptr) return;
     if (brush->gesture == Gesture::PlacePoint) places_[brush->target].push_back(cell);
     if (brush->gesture == Gesture::PaintCells)
-      put(brush->target, cell, kind_->notation()->turned(brush->symbol, turningOf(gid)));
+      put(reading_.level.editLayer(brush->target), cell,
+          kind_->notation()->turned(brush->symbol, turningOf(gid)));
   }
 
   bool drawsBlock(Gid gid) const {
@@ -116,7 +116,7 @@ class MapPainter {
       }
       // With too many blocks the labels repeat, which validation reports.
       if (label == kEmpty) label = spec->symbols[labelled_++ % spec->symbols.size()];
-      for (const Point cell : cells) put(spec->key, cell, label);
+      for (const Point cell : cells) put(reading_.level.editLayer(spec->key), cell, label);
     }
   }
 
@@ -126,6 +126,7 @@ class MapPainter {
   std::map<Gid, std::size_t> meaningOfTile_;
   std::map<std::string, std::vector<Point>> places_;
   std::size_t labelled_ = 0;
+  std::string clash_;
   Reading reading_;
 };
 

@@ -84,9 +84,10 @@ Result<TiledMap> blankMap(int width, int height, std::string_view orientation, b
   return TiledMap{{0, 0, width, height}};
 }
 
-Result<void> addTileset(TiledMap& map, Tileset tileset, std::string_view file) {
+Result<void> addTileset(TiledMap& map, Tileset tileset) {
   if (map.tilesets.size() == kMostTilesets)
     return fail({fmt::format("The map has over {} tilesets.", kMostTilesets)});
+  std::string_view file = tileset.file;
   file.remove_prefix(file.find_last_of("/\\") + 1);
   if (tileset.name.empty()) tileset.name = file.substr(0, file.rfind('.'));
   map.tilesets.push_back(std::move(tileset));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include <array>
 #include "core/base/text.hpp"
 #include "core/io/json_members.hpp"
 #include "core/io/tiled/map_parts.hpp"
@@ -15,14 +16,6 @@ namespace {
 constexpr Gid kFlippedAcross = 0x8000'0000;
 constexpr Gid kFlippedDown = 0x4000'0000;
 constexpr Gid kFlippedDiagonally = 0x2000'0000;
-
-const Tileset* tilesetOf(const TiledMap& map, Gid gid) {
-  const Tileset* found = nullptr;
-  for (const Tileset& tileset : map.tilesets) {
-    if (tileset.first <= gid && (found == nullptr || tileset.first > found->first)) found = &tileset;
-  }
-  return found;
-}
 
 }  // namespace
 
@@ -40,16 +33,37 @@ Turning turningOf(Gid gid) {
   return turning;
 }
 
+std::optional<Area> TileArt::areaOnSheet(Gid id, Point sheetSize) const {
+  const auto isSane = [&](int length) { return length >= 0 && length <= std::max(sheetSize.x, sheetSize.y); };
+  if (!std::ranges::all_of(std::array{tileSize.x, tileSize.y, margin, spacing}, isSane) ||
+      std::min(tileSize.x, tileSize.y) == 0)
+    return std::nullopt;
+  const Point pitch = tileSize + Point{spacing, spacing};
+  const int columns = (sheetSize.x - margin + spacing) / pitch.x;
+  const int rows = (sheetSize.y - margin + spacing) / pitch.y;
+  const auto index = static_cast<int>(unflipped(id));
+  if (columns < 1 || index / columns >= rows) return std::nullopt;
+  return Area{margin + index % columns * pitch.x, margin + index / columns * pitch.y, tileSize.x, tileSize.y};
+}
+
+const Tileset* TiledMap::tilesetOf(Gid gid) const {
+  const Tileset* found = nullptr;
+  for (const Tileset& tileset : tilesets) {
+    if (tileset.first <= gid && (found == nullptr || tileset.first > found->first)) found = &tileset;
+  }
+  return found;
+}
+
 std::string TiledMap::nameOfTile(Gid gid) const {
   gid = unflipped(gid);
   if (gid == 0) return {};
-  const Tileset* tileset = tilesetOf(*this, gid);
+  const Tileset* tileset = tilesetOf(gid);
   return tileset != nullptr ? fmt::format("{}:{}", tileset->name, gid - tileset->first)
                             : fmt::format("tiles:{}", gid - 1);
 }
 
 std::string TiledMap::classOfTile(Gid gid) const {
-  const Tileset* tileset = tilesetOf(*this, gid);
+  const Tileset* tileset = tilesetOf(gid);
   return tileset != nullptr && tileset->classes.contains(gid - tileset->first)
              ? tileset->classes.at(gid - tileset->first)
              : "";
@@ -69,6 +83,10 @@ bool looksLikeMap(std::string_view path, std::string_view text) {
   const auto root = JsonText::parse(text);
   const Members members = root ? root->members() : Members();
   return memberNamed(members, "layers") != nullptr && memberNamed(members, "kind") == nullptr;
+}
+
+Result<Tileset> readTileset(std::string_view text) {
+  return trimmed(text).starts_with('<') ? tiled::readXmlTileset(text) : tiled::readJsonTileset(text);
 }
 
 Result<TiledMap> readMap(std::string_view text) {

@@ -42,15 +42,43 @@ Result<void> readXmlLayers(TiledMap& map, std::string_view text, pugi::xml_node 
   return {};
 }
 
+Tileset xmlTileset(pugi::xml_node part) {
+  const auto number = [&](const char* name) { return part.attribute(name).as_int(); };
+  const auto imageIn = [](pugi::xml_node node) {
+    return std::string(node.child("image").attribute("source").value());
+  };
+  Tileset tileset{.name = part.attribute("name").value(),
+                  .first = part.attribute("firstgid").as_uint(),
+                  .art = {imageIn(part),
+                          {number("tilewidth"), number("tileheight")},
+                          number("margin"),
+                          number("spacing")},
+                  .file = part.attribute("source").value()};
+  for (const pugi::xml_node tile : part.children("tile")) {
+    const Gid id = tile.attribute("id").as_uint();
+    tileset.classes[id] = tile.attribute("type").as_string(tile.attribute("class").value());
+    if (!imageIn(tile).empty()) tileset.art.pictures[id] = imageIn(tile);
+  }
+  return tileset;
+}
+
+Result<void> loadXml(pugi::xml_document& document, std::string_view text) {
+  const auto parsed =
+      document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+  if (parsed) return {};
+  return fail(errorAt(text, parsed.offset, fmt::format("This is not valid XML: {}.", parsed.description())));
+}
+
 }  // namespace
+
+Result<Tileset> readXmlTileset(std::string_view text) {
+  pugi::xml_document document;
+  return loadXml(document, text).map([&] { return xmlTileset(document.child("tileset")); });
+}
 
 Result<TiledMap> readXmlMap(std::string_view text) {
   pugi::xml_document document;
-  if (const auto parsed =
-          document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
-      !parsed)
-    return fail(
-        errorAt(text, parsed.offset, fmt::format("This is not valid XML: {}.", parsed.description())));
+  if (const auto loaded = loadXml(document, text); !loaded) return fail(loaded.error());
   const pugi::xml_node top = document.child("map");
   if (top.empty()) return fail({"This is XML, but no Tiled map."});
   auto map = placedAt(text, top,
@@ -58,13 +86,7 @@ Result<TiledMap> readXmlMap(std::string_view text) {
                                top.attribute("orientation").value(), top.attribute("infinite").as_bool()));
   if (!map) return map;
   for (const pugi::xml_node part : top.children("tileset")) {
-    Tileset tileset{part.attribute("name").value(), part.attribute("firstgid").as_uint()};
-    for (const pugi::xml_node tile : part.children("tile"))
-      tileset.classes[tile.attribute("id").as_uint()] =
-          tile.attribute("type").as_string(tile.attribute("class").value());
-    if (auto added =
-            placedAt(text, part, addTileset(*map, std::move(tileset), part.attribute("source").value()));
-        !added)
+    if (auto added = placedAt(text, part, addTileset(*map, xmlTileset(part))); !added)
       return fail(added.error());
   }
   for (const pugi::xml_node property : top.child("properties").children("property"))

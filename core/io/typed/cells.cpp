@@ -86,6 +86,10 @@ std::string quoted(std::string_view text) {
   return '"' + toUtf8(characters.substr(0, 70)) + (characters.size() > 70 ? "…\"" : "\"");
 }
 
+bool isOneCell(std::string_view word) {
+  return word.size() == 1 || (word.size() <= 4 && fromUtf8(word).size() == 1);
+}
+
 bool isDigit(Symbol symbol) { return symbol >= U'0' && symbol <= U'9'; }
 
 bool isLetter(Symbol symbol) {

@@ -12,6 +12,8 @@ namespace parsmith::typed {
 struct Cell {
   Symbol symbol = kEmpty;
   TextPlace place;
+  // A sheet's cell that held more than this symbol.
+  bool overfull = false;
 };
 using Cells = std::vector<Cell>;
 using Rows = std::vector<Cells>;
@@ -32,6 +34,7 @@ std::string_view spanOf(std::string_view first, std::string_view last);
 // In quotes, and cut short if it is long.
 std::string quoted(std::string_view text);
 
+bool isOneCell(std::string_view word);
 bool isDigit(Symbol symbol);
 bool isLetter(Symbol symbol);
 // A bar, or a line that draws boxes.

@@ -13,12 +13,21 @@ std::string_view afterAny(std::string_view text, std::string_view skipped) {
   return text.substr(std::min(text.find_first_not_of(skipped), text.size()));
 }
 
-}  // namespace
-
 bool startsJson(std::string_view text) {
   text = afterAny(text, " \t");
   if (text.starts_with('[')) text = afterAny(text.substr(1), " \t\r\n");
   return text.starts_with('{') && afterAny(text.substr(1), " \t\r\n").starts_with('"');
+}
+
+}  // namespace
+
+std::optional<std::size_t> jsonStart(std::string_view text, std::size_t lineLength) {
+  if (startsJson(text)) return 0;
+  const std::size_t brace = text.substr(0, lineLength).find('{');
+  if (brace == std::string_view::npos || !startsJson(text.substr(brace))) return std::nullopt;
+  // After words, it may be only a setting's value.
+  const std::string_view object = text.substr(brace, objectLength(text.substr(brace, kLongestLine)));
+  return object.find("\"kind\"") != std::string_view::npos ? std::optional(brace) : std::nullopt;
 }
 
 std::size_t objectLength(std::string_view text) {
@@ -39,9 +48,8 @@ std::size_t objectLength(std::string_view text) {
   return text.size();
 }
 
-EmbeddedLevels readEmbeddedLevels(std::string_view text, int line) {
+EmbeddedLevels readEmbeddedLevels(std::string_view text, TextPlace place) {
   EmbeddedLevels found;
-  TextPlace place{line, 1};
   const auto movedBy = [&](const Error& offset) {
     return TextPlace{place.line + offset.line - 1,
                      offset.line > 1 ? offset.column : place.column + offset.column - 1};

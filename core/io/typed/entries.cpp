@@ -13,30 +13,9 @@
 namespace parsmith::typed {
 namespace {
 
-// The likeliest first.
-const Names kBoardColumns{"board", "layout", "grid",   "board string", "position",
-                          "code",  "hex",    "string", "puzzle"};
-const Names kStatesColumns{"states", "cluster", "cluster size"};
-const Names kLabelColumns{"level", "puzzle", "id", "no", "no.", "#", "number", "card"};
-
 tl::unexpected<Error> complaint(TextPlace place, std::string_view word, std::string_view what) {
   return fail(
       {.message = fmt::format("{} {}", quoted(word), what), .line = place.line, .column = place.column});
-}
-
-tl::unexpected<Error> notABoard(TextPlace place, std::string_view word) {
-  if (word.empty())
-    return fail({.message = "This row has no board.", .line = place.line, .column = place.column});
-  return complaint(
-      place, word,
-      fmt::format(
-          "is not a board: it has {}. A board is a grid of three or more rows, or one line: 36 letters "
-          "with o for empty and x for a wall, rows joined by /, or a Klotski code.",
-          counted(sizeOf(fromUtf8(word)), "character")));
-}
-
-ParSlot slotOf(std::string_view document, std::string_view par) {
-  return {static_cast<std::size_t>(par.data() - document.data()), par.size()};
 }
 
 Draft draftOf(Spelled spelled, TextPlace place) {
@@ -62,7 +41,7 @@ std::optional<std::string_view> parIn(std::string_view label) {
     if (word.ends_with(')') || word.ends_with(':')) word.remove_suffix(1);
     if (!number && numberIn<int>(word)) {
       number = word;
-    } else if (lowerCase(word) != "par" && lowerCase(word) != "moves") {
+    } else if (word != "-" && word != "–" && lowerCase(word) != "par" && lowerCase(word) != "moves") {
       return std::nullopt;
     }
   }
@@ -85,11 +64,11 @@ Result<void> checkListLine(const Line& line, const Words& before, const Words& a
 }
 
 void readLabels(std::string_view document, const Line& line, const Words& before, const Words& after,
-                Draft& draft) {
+                bool numbered, Draft& draft) {
   std::optional<std::string_view> name;
   std::optional<std::string_view> par;
   const auto take = [&](std::string_view label, bool following) {
-    const bool numbering = !following && (label.ends_with(':') || label.ends_with(')'));
+    const bool numbering = !following && (numbered || label.ends_with(':') || label.ends_with(')'));
     const auto number = numbering ? std::nullopt : parIn(label);
     // A number after the board counts its states, unless it stands for the par of a named board.
     const bool counts = following && number == label && (par || !name);
@@ -103,110 +82,110 @@ void readLabels(std::string_view document, const Line& line, const Words& before
   if (par) {
     draft.settings.push_back({"par", std::string(*par), line.placeOf(*par)});
     draft.parSlot = slotOf(document, *par);
-  } else if (before.empty() && !contains(line.body, '"')) {
+  } else if (before.empty() && line.body.find_first_of("\"\t;,|(*`") == std::string_view::npos) {
     draft.parSlot = ParSlot{slotOf(document, bare(line.body)).offset, 0, "", " "};
   }
 }
 
-}  // namespace
-
-bool startsWithPar(const Line& line) {
+std::optional<int> leadingNumberOf(const Line& line) {
   const Words words = line.role == Role::Entry ? wordsOf(line.body) : Words();
-  return words.size() > 1 && numberIn<int>(words[0]) && words[1].size() >= 9;
+  return words.size() > 1 && words[1].size() >= 9 ? numberIn<int>(words[0]) : std::nullopt;
 }
 
-Result<Draft> readEntry(std::string_view document, const Line& line, const Guesser& guesser,
-                        bool listHasPars) {
-  auto found = findBoard(guesser, line.body, {line.number, 1});
+// From left to right. Only one that is beyond doubt counts as a second board, and not as a name.
+void gatherBoards(const Line& line, std::string_view part, const Guesser& guesser,
+                  std::vector<Spelled>& boards) {
+  constexpr std::size_t kShortestBoard = 9;
+  auto found = part.size() >= kShortestBoard ? findBoard(guesser, part, line.placeOf(part)) : std::nullopt;
+  if (!found || !found->guess.isLikely() || found->text.size() < kShortestBoard) return;
+  const std::size_t start = found->whole.data() - part.data();
+  const std::string_view rest = part.substr(start + found->whole.size());
+  gatherBoards(line, part.substr(0, start), guesser, boards);
+  boards.push_back(std::move(*found));
+  gatherBoards(line, rest, guesser, boards);
+}
+
+std::vector<Result<Draft>> draftsAbreast(const Line& line, std::vector<Spelled> boards) {
+  std::vector<Result<Draft>> drafts;
+  std::size_t spelled = 0;
+  for (const Spelled& board : boards) spelled += wordsOf(board.whole).size();
+  for (Spelled& board : boards) {
+    const TextPlace place = line.placeOf(board.text);
+    Draft draft = draftOf(std::move(board), place);
+    if (drafts.empty() && spelled < wordsOf(line.body).size()) {
+      draft.remarks.push_back(
+          {"left-out", Severity::Warning,
+           fmt::format("Line {} has several boards, so its other words and numbers are left out.",
+                       line.number)});
+    }
+    drafts.emplace_back(std::move(draft));
+  }
+  return drafts;
+}
+
+}  // namespace
+
+tl::unexpected<Error> notABoard(TextPlace place, std::string_view word) {
+  if (word.empty())
+    return fail({.message = "This row has no board.", .line = place.line, .column = place.column});
+  return complaint(
+      place, word,
+      fmt::format(
+          "is not a board: it has {}. A board is a grid of three or more rows, or one line: 36 letters "
+          "with o for empty and x for a wall, rows joined by /, or a Klotski code.",
+          counted(sizeOf(fromUtf8(word)), "character")));
+}
+
+ParSlot slotOf(std::string_view document, std::string_view par) {
+  return {static_cast<std::size_t>(par.data() - document.data()), par.size()};
+}
+
+ListStyle ListStyle::of(const Lines& lines) {
+  std::vector<int> numbers;
+  bool withStates = false;
+  for (const Line& line : lines) {
+    const auto number = leadingNumberOf(line);
+    if (!number) continue;
+    numbers.push_back(*number);
+    const bool spaced = line.body.find_first_of("\t;,|") == std::string_view::npos;
+    withStates = withStates ||
+                 (spaced && wordsOf(line.body).size() == 3 && numberIn<long long>(wordsOf(line.body)[2]));
+  }
+  const bool countsUp = std::ranges::adjacent_find(
+                            numbers, [](long long a, long long b) { return b != a + 1; }) == numbers.end();
+  // A few pars in a row may rise by one, but hardly from the very start, or for long.
+  const bool numbered =
+      countsUp && !withStates && numbers.size() >= 2 && (numbers.front() <= 1 || numbers.size() >= 6);
+  return {!numbers.empty() && !numbered, numbered};
+}
+
+std::vector<Result<Draft>> readEntries(std::string_view document, const Line& line, const Guesser& guesser,
+                                       ListStyle style) {
+  auto found = findBoard(guesser, line.body, line.start());
   if (!found) {
     const Words words = wordsOf(line.body);
     const std::string_view longest =
         words.empty() ? line.body : std::ranges::max(words, {}, &std::string_view::size);
-    return notABoard(line.placeOf(longest), longest);
+    return {notABoard(line.placeOf(longest), longest)};
   }
-  const std::size_t start = found->text.data() - line.body.data();
+  const std::size_t start = found->whole.data() - line.body.data();
   const std::string_view before = line.body.substr(0, start);
-  const std::string_view after = line.body.substr(start + found->text.size());
-  if (auto checked = checkListLine(line, wordsOf(before), wordsOf(after), listHasPars); !checked)
-    return fail(checked.error());
-  const TextPlace place = line.placeOf(found->text);
-  Draft draft = draftOf(std::move(*found), place);
+  const std::string_view after = line.body.substr(start + found->whole.size());
+  std::vector<Spelled> boards;
+  gatherBoards(line, before, guesser, boards);
+  boards.push_back(std::move(*found));
+  gatherBoards(line, after, guesser, boards);
+  if (boards.size() > 1) return draftsAbreast(line, std::move(boards));
+
+  std::vector<Result<Draft>> drafts;
+  if (auto checked = checkListLine(line, wordsOf(before), wordsOf(after), style.hasPars); !checked)
+    return {fail(checked.error())};
+  const TextPlace place = line.placeOf(boards.front().text);
+  Draft draft = draftOf(std::move(boards.front()), place);
   readLabels(document, line, before.empty() ? Words() : labelsIn(before),
-             after.empty() ? Words() : labelsIn(after), draft);
-  return draft;
-}
-
-Words Heading::fieldsOf(std::string_view record) const {
-  if (separator_ == ' ') return wordsOf(record);
-  return csvFields(record, separator_);
-}
-
-std::optional<Heading> Heading::in(const Line& line) {
-  if (line.role == Role::Entry || line.role == Role::TooLong || line.role == Role::SheetRow)
-    return std::nullopt;
-  for (const char separator : {'\t', ';', ',', '|', ' '}) {
-    if (!contains(line.text, separator)) continue;
-    Heading heading;
-    heading.separator_ = separator;
-    for (const std::string_view field : heading.fieldsOf(line.text))
-      heading.columns_.push_back(lowerCase(field == "#" ? field : titleIn(field)));
-    const Names& columns = heading.columns_;
-    const auto known = std::ranges::count_if(columns, [](const std::string& column) {
-      return !settingKey(column).empty() || contains(kBoardColumns, column) ||
-             contains(kStatesColumns, column) || contains(kLabelColumns, column);
-    });
-    if (const auto board = std::ranges::find_first_of(kBoardColumns, columns); board != kBoardColumns.end())
-      heading.boardColumn_ = std::ranges::find(columns, *board) - columns.begin();
-    const bool spaced = separator == ' ';
-    if (spaced ? known > 1 && known == sizeOf(columns) : known > 1 || contains(columns, "board"))
-      return heading;
-  }
-  return std::nullopt;
-}
-
-bool Heading::covers(const Line& line) const {
-  if (line.role == Role::Comment || line.role == Role::TooLong || line.role == Role::Frame) return false;
-  const Words fields = fieldsOf(line.text);
-  const auto filled = std::ranges::count_if(fields, [](std::string_view field) { return !field.empty(); });
-  if (separator_ == ' ') return line.role == Role::Entry && fields.size() == columns_.size();
-  if (fields.size() < 2 || filled == 0) return false;
-  if (line.role == Role::Entry || std::ranges::count(line.text, '"') % 2 == 1) return true;
-  const bool hasBoard = boardColumn_ && *boardColumn_ < fields.size() && !fields[*boardColumn_].empty();
-  return fields.size() == columns_.size() && line.role != Role::SheetRow &&
-         (filled > 1 || (hasBoard && *boardColumn_ > 0));
-}
-
-Result<Draft> Heading::read(std::string_view document, std::string_view record, int line,
-                            Guesser guesser) const {
-  Words fields = fieldsOf(record);
-  fields.resize(std::max(fields.size(), columns_.size()), record.substr(record.size()));
-  const auto placeOf = [&](std::string_view part) { return placeIn(record, {line, 1}, part); };
-  Draft labels;
-  for (std::size_t i = 0; i < columns_.size(); ++i) {
-    const std::string key = settingKey(columns_[i], fields[i].empty() ? "0" : fields[i]);
-    const bool isLabel = contains(kLabelColumns, columns_[i]) && i != boardColumn_;
-    if (key == "par" &&
-        fields[i].data() < record.data() + record.size() + (record.ends_with(separator_) ? 1 : 0))
-      labels.parSlot = slotOf(document, fields[i]);
-    if (fields[i].empty()) continue;
-    if (contains(kStatesColumns, columns_[i])) labels.states = numberIn<long long>(fields[i]);
-    if (isLabel) labels.settings.insert(labels.settings.begin(), {"name", csvValue(fields[i])});
-    if (!key.empty()) labels.settings.push_back({key, csvValue(fields[i]), placeOf(fields[i])});
-  }
-  if (const auto kind = std::ranges::find(labels.settings, "kind", &Setting::key);
-      kind != labels.settings.end()) {
-    const auto named = kindNamed(kind->value);
-    if (!named) return fail({.message = named.error().message, .line = line, .column = kind->place.column});
-    guesser.given = *named;
-  }
-  const std::string_view cell = boardColumn_ ? fields[*boardColumn_] : record;
-  auto found = boardColumn_ ? std::optional(spell(guesser, cell, placeOf(cell))) : std::nullopt;
-  if (!boardColumn_) found = findBoard(guesser, record, {line, 1});
-  if (!found || found->guess.candidates.empty()) return notABoard(placeOf(cell), cell);
-  labels.place = placeOf(found->text);
-  labels.guess = std::move(found->guess);
-  labels.rows = std::move(found->rows);
-  return labels;
+             after.empty() ? Words() : labelsIn(after), style.numbered, draft);
+  drafts.emplace_back(std::move(draft));
+  return drafts;
 }
 
 }  // namespace parsmith::typed

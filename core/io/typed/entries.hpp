@@ -1,7 +1,7 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "core/base/result.hpp"
 #include "core/io/typed/draft.hpp"
@@ -10,28 +10,21 @@
 // Lists of boards, one to a line. Each function takes views of `document`.
 namespace parsmith::typed {
 
-// `par board states`, or a board with a name before or after it. In a list with pars, a word in the place
-// of a number is a mistake, and not a name.
-Result<Draft> readEntry(std::string_view document, const Line& line, const Guesser& guesser,
-                        bool listHasPars);
-bool startsWithPar(const Line& line);
+// What the lines of a list have in common.
+struct ListStyle {
+  // A word in the place of a number is then a mistake, and not a name.
+  bool hasPars = false;
+  // The numbers that start them count the boards, and are no pars.
+  bool numbered = false;
 
-// The line that names the columns of a table.
-class Heading {
- public:
-  static std::optional<Heading> in(const Line& line);
-
-  // Whether the line starts one of its records.
-  bool covers(const Line& line) const;
-  // A quoted field can make a record several lines long.
-  Result<Draft> read(std::string_view document, std::string_view record, int line, Guesser guesser) const;
-
- private:
-  Words fieldsOf(std::string_view record) const;
-
-  char separator_ = ',';
-  Names columns_;
-  std::optional<std::size_t> boardColumn_;
+  static ListStyle of(const Lines& lines);
 };
+
+// `par board states`, a board with a name before or after it, or several bare boards.
+std::vector<Result<Draft>> readEntries(std::string_view document, const Line& line, const Guesser& guesser,
+                                       ListStyle style);
+
+tl::unexpected<Error> notABoard(TextPlace place, std::string_view word);
+ParSlot slotOf(std::string_view document, std::string_view par);
 
 }  // namespace parsmith::typed

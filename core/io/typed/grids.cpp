@@ -38,8 +38,9 @@ Rows drawnRows(const Block& block, std::size_t stride) {
   Rows rows;
   std::size_t indent = std::u32string::npos;
   std::size_t width = 0;
+  bool spaced = false;
   for (const Line* line : block.lines) {
-    Cells cells = cellsOf(line->body, {line->number, 1});
+    Cells cells = cellsOf(line->body, line->start());
     const auto bar = std::ranges::find_if(cells, isFrame, &Cell::symbol);
     const bool framed =
         bar != cells.end() && std::all_of(cells.begin(), bar, [](const Cell& c) { return c.symbol == U' '; });
@@ -48,8 +49,10 @@ Rows drawnRows(const Block& block, std::size_t stride) {
     indent = std::min(indent, framed && stride == 1 ? 0 : symbolsOf(cells).find_first_not_of(U' '));
     width =
         std::max(width, framed && stride == 1 ? cells.size() : symbolsOf(cells).find_last_not_of(U' ') + 1);
+    spaced = spaced || contains(symbolsOf(cells), U' ');
     rows.push_back(std::move(cells));
   }
+  if (!spaced) return {};
   for (std::size_t y = 0; y < rows.size(); ++y) {
     Cells row;
     rows[y].resize(width, {U' ', {block.lines[y]->number, 1}});
@@ -151,8 +154,8 @@ Block blockAt(const Lines& lines, std::size_t start, const Guesser& guesser) {
   return sound < sizeOf(parts) && sound < 2 && belongsTogether ? merged : parts.front();
 }
 
-void dropCoordinates(Rows& rows) {
-  if (rows.size() < 4) return;
+std::optional<Rows> withoutCoordinates(Rows rows) {
+  if (rows.size() < 4) return std::nullopt;
   std::u32string names = symbolsOf(rows.front());
   std::erase(names, kBlankCell);
   const bool labelled = countsOff(firstCells(rows.begin() + 1, rows.end())) && rows[1].size() > names.size();
@@ -163,8 +166,19 @@ void dropCoordinates(Rows& rows) {
   if (named) rows.erase(rows.begin());
   const std::u32string column = firstCells(rows.begin(), rows.end());
   const bool numbered = countsOff(column) && isDigit(column[0]) && !hasDigits(rows.begin(), rows.end(), 1);
-  if (!numbered && !(named && labelled)) return;
-  for (Cells& row : rows) row.erase(row.begin());
+  const bool labelsRows = numbered || (named && labelled);
+  if (labelsRows) {
+    for (Cells& row : rows) row.erase(row.begin());
+  }
+  return named || labelsRows ? std::optional(std::move(rows)) : std::nullopt;
+}
+
+bool takesCoordinatesOff(const Draft& whole, Draft& cut) {
+  const bool cutIsBetter = cut.guess.isSound() && cut.guess.reading.likeness > whole.guess.reading.likeness;
+  if (whole.guess.isSound() && !cutIsBetter) return false;
+  cut.remarks.push_back(
+      {"assumed", Severity::Note, "The numbers or letters along the edge are read as labels, not cells."});
+  return true;
 }
 
 Draft draftOf(Rows rows, const Guesser& guesser) {
@@ -178,9 +192,11 @@ Draft draftOf(Rows rows, const Guesser& guesser) {
 }
 
 Draft plainDraft(const Block& block, const Guesser& guesser) {
-  Rows rows = block.rows();
-  dropCoordinates(rows);
-  return draftOf(std::move(rows), guesser);
+  Draft whole = draftOf(block.rows(), guesser);
+  auto rows = withoutCoordinates(whole.rows);
+  if (!rows) return whole;
+  Draft cut = draftOf(std::move(*rows), guesser);
+  return takesCoordinatesOff(whole, cut) ? cut : whole;
 }
 
 std::vector<Draft> otherReadings(const Block& block, const Guesser& guesser) {
@@ -191,7 +207,10 @@ std::vector<Draft> otherReadings(const Block& block, const Guesser& guesser) {
     draft.remarks.push_back({"assumed", Severity::Note, "Spaces are read as empty cells."});
     return {draft};
   }
-  const Rows rows = block.rows();
+  return touchingBoards(block.rows(), guesser);
+}
+
+std::vector<Draft> touchingBoards(const Rows& rows, const Guesser& guesser) {
   const Point all = commonSize(gridOf(rows));
   for (const Point size :
        {Point{all.x, all.x}, Point{all.x, all.x + 1}, Point{all.y, all.y}, Point{all.y - 1, all.y}}) {

@@ -33,10 +33,14 @@ std::vector<Draft> otherReadings(const Block& block, const Guesser& guesser);
 // With those beyond blank lines and comments, until there are enough for a board.
 Block sheetAt(const Lines& lines, std::size_t start);
 // The boards in the rows of a spreadsheet.
-std::vector<Draft> sheetDrafts(Rows rows, const Guesser& guesser);
+std::vector<Draft> sheetDrafts(const Rows& rows, const Guesser& guesser);
 
 Draft draftOf(Rows rows, const Guesser& guesser);
-// Takes off a row of column names, and the numbers that start the other rows.
-void dropCoordinates(Rows& rows);
+// Empty unless the rows are several boards of one size, stacked or side by side.
+std::vector<Draft> touchingBoards(const Rows& rows, const Guesser& guesser);
+// Less a row of column names, and the numbers that start the other rows. Nothing if there are neither.
+std::optional<Rows> withoutCoordinates(Rows rows);
+// They may be cells after all, if the board is sound with them. If they are not, `cut` gets a note.
+bool takesCoordinatesOff(const Draft& whole, Draft& cut);
 
 }  // namespace parsmith::typed

@@ -7,55 +7,15 @@
 #include "core/base/lists.hpp"
 #include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
-#include "core/io/csv.hpp"
 #include "core/io/limits.hpp"
+#include "core/io/typed/comments.hpp"
+#include "core/io/typed/sheet_rows.hpp"
 #include "core/io/typed/spelling.hpp"
 
 namespace parsmith::typed {
 namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
-
-bool isOneCell(std::string_view word) {
-  return word.size() == 1 || (word.size() <= 4 && fromUtf8(word).size() == 1);
-}
-
-// A # is also a wall, so it starts a comment only where a row could not go on.
-std::size_t hashComment(std::string_view text) {
-  if (!contains(text, '#')) return kNone;
-  const Words words = wordsOf(text);
-  const std::string_view first = words.front();
-  const bool listEntry = (words.size() == 3 && numberIn<int>(first.substr(1)) && numberIn<int>(words[2])) ||
-                         (first.size() == 37 && isLongWord(first));
-  const bool heading = first.find_first_not_of('#') == kNone && words.size() > 1 &&
-                       std::any_of(words.begin() + 1, words.end(),
-                                   [](std::string_view word) { return isProse(fromUtf8(word)); });
-  if (first.starts_with('#') &&
-      (listEntry || (heading && (first.size() > 1 || words.size() < 4)) || trimmed(text) == "#"))
-    return 0;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const bool besideWord =
-        (i > 0 && !isOneCell(words[i - 1])) || (i + 1 < words.size() && !isOneCell(words[i + 1]));
-    if (words[i] == "#" && besideWord) return words[i].data() - text.data();
-  }
-  return kNone;
-}
-
-std::string_view withoutComment(std::string_view text) {
-  const std::string_view start = trimmed(text);
-  for (const std::string_view mark : {"```", "sep=", "\"sep=", "<!--", "/*", "; ", "-- ", "% "}) {
-    // The last three can also start a row.
-    const bool beforeWords =
-        std::ranges::any_of(wordsOf(start.substr(0, start.starts_with(mark) ? 80 : 0)),
-                            [](std::string_view word) { return isProse(fromUtf8(word)); });
-    if (start.starts_with(mark) && (!mark.ends_with(' ') || beforeWords)) return text.substr(0, 0);
-  }
-  if (start == "~~~" || (start.starts_with("~~~") && isProse(fromUtf8(start.substr(3)))))
-    return text.substr(0, 0);
-  const std::size_t slashes = text.find("//");
-  if (slashes == 0 || (slashes != kNone && text[slashes - 1] != ':')) text = text.substr(0, slashes);
-  return text.substr(0, hashComment(text));
-}
 
 bool isFrameLine(const Cells& cells) {
   const std::u32string symbols = symbolsOf(cells);
@@ -66,45 +26,6 @@ bool isFrameLine(const Cells& cells) {
   const bool underHeadings =
       contains(symbols, U'|') && (symbols.find(U"--") != kNone || contains(symbols, U':'));
   return std::ranges::all_of(symbols, belongs) && (underHeadings || std::ranges::any_of(symbols, isCorner));
-}
-
-// Numbers past 9 get characters that nobody types.
-std::optional<Symbol> symbolOfField(std::string_view field) {
-  if (field.size() == 3 && field.front() == '\'' && field.back() == '\'') field = field.substr(1, 1);
-  if (field.empty() || field == "''") return kBlankCell;
-  if (isOneCell(field)) return cellsOf(field, {}).front().symbol;
-  const auto number = field.size() == 2 ? numberIn<int>(field) : std::nullopt;
-  if (!number) return std::nullopt;
-  return *number < 0 ? kEmpty : U'Ā' + *number;
-}
-
-// A column of remarks beside a board.
-bool startsNotes(const Cells& before, std::string_view rest) {
-  const Words words = wordsOf(rest);
-  const auto isShortProse = [](std::string_view word) { return word.size() < 16 && isProse(fromUtf8(word)); };
-  return before.size() >= 4 && symbolsOf(before).find_first_not_of(kBlankCell) != std::u32string::npos &&
-         std::ranges::any_of(words, isShortProse) && std::ranges::none_of(words, isLongWord) &&
-         !contains(rest, '/');
-}
-
-std::optional<Cells> sheetCells(const Line& line, char separator) {
-  std::string_view record = line.body;
-  if (separator != '\t') record = trimmed(record);
-  if (const std::size_t open = record.find_first_not_of("[{("), close = record.find_last_not_of("]}),");
-      separator == ',' && open != kNone && open > 0 && close != kNone && close >= open)
-    record = record.substr(open, close + 1 - open);
-  if (separator == '|' && record.starts_with('|')) record.remove_prefix(1);
-  if (separator == '|' && record.ends_with('|')) record.remove_suffix(1);
-  if (std::ranges::count(record, separator) < 2) return std::nullopt;
-  Cells cells;
-  for (const std::string_view field : csvFields(record, separator)) {
-    const auto symbol = symbolOfField(field);
-    if (!symbol && startsNotes(cells, spanOf(field, record))) break;
-    if (!symbol || (separator == ' ' && cells.empty() && field.size() == 2 && field.front() == '0'))
-      return std::nullopt;
-    if (separator != ' ' || !field.empty()) cells.push_back({*symbol, line.placeOf(field)});
-  }
-  return cells;
 }
 
 // "1 1 10 10 0 0", where a number is one cell however many digits it has.
@@ -147,6 +68,25 @@ bool pointsAtExit(const std::u32string& token) {
          token == U"=>" || token == U"==>";
 }
 
+// The rows of boards that stand side by side, which may have arrows between them.
+bool areRowsAbreast(Rows& tokens) {
+  Rows rows = tokens;
+  std::erase_if(rows, [](const Cells& token) { return pointsAtExit(symbolsOf(token)); });
+  if (rows.size() < 2) return false;
+  std::u32string all;
+  for (const Cells& row : rows) all += symbolsOf(row);
+  const auto isSmall = [](Symbol s) { return upperCased(s) != s && s != U'o' && s != U'x'; };
+  const auto isCapital = [](Symbol s) { return lowerCased(s) != s; };
+  const auto isAsLong = [&](const Cells& row) {
+    return row.size() == rows.front().size() && row.size() >= 4;
+  };
+  const auto isWord = [](const Cells& row) { return isProse(symbolsOf(row)); };
+  const bool mixed = std::ranges::any_of(all, isSmall) && std::ranges::any_of(all, isCapital);
+  if (mixed || !std::ranges::all_of(rows, isAsLong) || std::ranges::all_of(rows, isWord)) return false;
+  tokens = std::move(rows);
+  return true;
+}
+
 Role sortOutTokens(Line& line, const Cells& all) {
   Rows tokens = tokensOf(all);
   const std::size_t typed = tokens.size();
@@ -156,10 +96,11 @@ Role sortOutTokens(Line& line, const Cells& all) {
       contains(std::u32string_view(U"<>"), plainArrow(tokens[1][0].symbol)))
     tokens.pop_back();
   Role role = Role::Row;
+  const bool abreast = areRowsAbreast(tokens);
   for (const Cells& token : tokens) {
     const std::u32string symbols = symbolsOf(token);
     const std::u32string before = symbolsOf(line.cells);
-    const bool word = typed > 1 && isProse(symbols);
+    const bool word = typed > 1 && !abreast && isProse(symbols);
     const bool remark = word && before.size() >= 4 &&
                         (contains(before, kEmpty) || lowerCase(toUtf8(symbols)).find("exit") != kNone);
     if (role == Role::Row && (remark || (before.size() >= 3 && pointsAtExit(symbols)))) break;
@@ -176,7 +117,7 @@ Role sortOutTokens(Line& line, const Cells& all) {
 bool holdsBoard(const Line& line, const Words& words, const Guesser& guesser) {
   // A short word alone may be the row of a grid.
   if (words.size() == 1 && line.body.find_first_of("/|") == kNone) return false;
-  const auto found = findBoard(guesser, line.body, {line.number, 1});
+  const auto found = findBoard(guesser, line.body, line.start());
   if (!found) return false;
   const bool rowed =
       found->text.find_first_of("/|") != kNone && found->rows.size() >= 3 && found->rows.front().size() >= 3;
@@ -185,20 +126,23 @@ bool holdsBoard(const Line& line, const Words& words, const Guesser& guesser) {
 
 Role roleOf(Line& line, const Guesser& guesser) {
   if (line.text.size() > kLongestLine) return Role::TooLong;
-  line.body = withoutComment(line.text);
+  const std::string_view unfenced = withoutFences(line.text);
+  if (unfenced.size() < line.text.size() && trimmed(unfenced).empty()) return Role::Fence;
+  line.body = withoutComment(unfenced);
   const Words words = wordsOf(line.body);
-  if (words.empty() && line.body.size() < line.text.size()) return Role::Comment;
+  if (words.empty() && line.body.size() < unfenced.size()) return Role::Comment;
   for (const char separator : {'\t', ';', ',', '|'}) {
     auto cells = sheetCells(line, separator);
     if (!cells || (separator == '|' && isFrameLine(cellsOf(line.body, {})) && contains(line.body, ':')))
       continue;
     line.cells = std::move(*cells);
+    line.separator = separator;
     return Role::SheetRow;
   }
   if (words.empty()) return Role::Blank;
   if (std::ranges::any_of(words, isLongWord)) return Role::Entry;
   if (settingIn(line.body)) return Role::Setting;
-  const Cells all = cellsOf(line.body, {line.number, 1});
+  const Cells all = cellsOf(line.body, line.start());
   if (isFrameLine(all)) return Role::Frame;
   if (holdsBoard(line, words, guesser)) return Role::Entry;
   if (auto numbers = isRowOfNumbers(words) ? sheetCells(line, ' ') : std::nullopt) {
@@ -210,6 +154,14 @@ Role roleOf(Line& line, const Guesser& guesser) {
   return line.cells.empty() && !framed ? Role::Blank : role;
 }
 
+// Without Markdown's emphasis, as in "**Par:** 8".
+std::string_view unstarred(std::string_view text) {
+  text = bare(text);
+  while (text.starts_with("**")) text = bare(text.substr(2));
+  while (text.ends_with("**")) text = bare(text.substr(0, text.size() - 2));
+  return text;
+}
+
 Error tooMany(std::string_view what, std::size_t most) {
   return {fmt::format("There are over {}, which is more than Parsmith reads at once. Split the file.",
                       counted(static_cast<long long>(most), what))};
@@ -219,11 +171,13 @@ Error tooMany(std::string_view what, std::size_t most) {
 
 std::optional<TypedSetting> settingIn(std::string_view body) {
   body = bare(body);
+  for (const std::string_view bullet : {"- ", "* ", "• "})
+    body.remove_prefix(body.starts_with(bullet) ? bullet.size() : 0);
   std::size_t end = body.find_first_of(":=,;\t");
   const bool marked = end != kNone && (body[end] == ':' || body[end] == '=');
   if (end == kNone) end = std::min(body.find(' '), body.size());
-  const std::string_view word = bare(body.substr(0, end));
-  const std::string_view value = bare(body.substr(std::min(end + 1, body.size())));
+  const std::string_view word = unstarred(body.substr(0, end));
+  const std::string_view value = unstarred(body.substr(std::min(end + 1, body.size())));
   if (word.size() > 20) return std::nullopt;
   if (value.empty()) {
     return isLayerKey(lowerCase(word)) ? std::optional(TypedSetting{lowerCase(word), value}) : std::nullopt;
@@ -241,9 +195,7 @@ std::optional<TypedSetting> settingIn(std::string_view body) {
 std::string_view titleIn(std::string_view text) {
   constexpr std::string_view kMarks = " \t,;\"#/*=-_:|`";
   const std::size_t first = text.find_first_not_of(kMarks);
-  if (first == kNone || trimmed(text).starts_with("```") || trimmed(text).starts_with("~~~") ||
-      text.find("sep=") != kNone)
-    return text.substr(0, 0);
+  if (first == kNone || text.find("sep=") != kNone) return text.substr(0, 0);
   return text.substr(first, text.find_last_not_of(kMarks) + 1 - first);
 }
 
@@ -261,6 +213,7 @@ Result<Lines> linesOf(std::string_view text, const Guesser& guesser) {
     if (line.role == Role::Entry && ++entries > kMostBoards) return fail(tooMany("board", kMostBoards));
     start = end + (text.substr(end, 2) == "\r\n" ? 2 : 1);
   }
+  adoptSpoiltRows(lines);
   reconsider(lines);
   return lines;
 }

@@ -15,7 +15,8 @@ namespace parsmith::typed {
 
 enum class Role : std::uint8_t {
   Blank,
-  Comment,   // Or a code fence.
+  Comment,
+  Fence,     // ``` or [code]
   Frame,     // +-----+
   Prose,     // Perhaps a title.
   Setting,   // exit: left
@@ -31,14 +32,19 @@ inline constexpr Symbol kBlankCell = U' ';
 struct Line {
   int number = 0;
   std::string_view text;
-  // Without its comment.
+  // Without its comment and fences.
   std::string_view body;
   Role role = Role::Blank;
   // Prose has them too, since its neighbours may show it to be a row.
   Cells cells;
+  // Of a sheet's row.
+  char separator = 0;
 
   TextPlace placeOf(std::string_view part) const { return placeIn(text, {number, 1}, part); }
-  bool isGap() const { return role == Role::Blank || role == Role::Comment || role == Role::Frame; }
+  TextPlace start() const { return placeOf(body); }
+  bool isGap() const {
+    return role == Role::Blank || role == Role::Comment || role == Role::Fence || role == Role::Frame;
+  }
 };
 using Lines = std::vector<Line>;
 

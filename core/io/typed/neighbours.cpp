@@ -28,6 +28,13 @@ struct Neighbourhood {
   }
   std::size_t widest() const { return std::max(above.size(), below.size()); }
   bool sharesWidth() const { return own.size() == above.size() || own.size() == below.size(); }
+  // It has an empty cell within it or, unlike a title, it ends a grid that is in the same case.
+  bool couldBeShortRow() const {
+    const auto hasSmall = [](const std::u32string& row) {
+      return std::ranges::any_of(row, [](Symbol s) { return upperCased(s) != s; });
+    };
+    return own.find(kEmpty) < own.size() - 1 || (below.empty() && hasSmall(own) == hasSmall(above));
+  }
 };
 
 Neighbourhood around(const Lines& lines, std::size_t at) {
@@ -71,7 +78,7 @@ bool isTitle(const Neighbourhood& line) {
   const bool label = length == 1 || explained == 0 || line.own.starts_with(U'(');
   if (line.above.empty() && label && 2 * line.own.size() <= line.widest()) return true;
   // A row with one cell too many or too few must not pass for a title.
-  const bool rowLike = explained > 0 || (!atEdge && !numbered);
+  const bool rowLike = explained > 0 || (!numbered && (!atEdge || line.couldBeShortRow()));
   if (rowLike && std::abs(length - static_cast<int>(line.widest())) <= 1) return false;
   // Small blocks are lettered in order.
   const bool lettered =

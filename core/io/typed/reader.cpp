@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <set>
 #include "core/base/lists.hpp"
 #include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
@@ -12,15 +13,13 @@
 #include "core/io/typed/embedded_json.hpp"
 #include "core/io/typed/entries.hpp"
 #include "core/io/typed/grids.hpp"
+#include "core/io/typed/hanging.hpp"
+#include "core/io/typed/piece_lists.hpp"
 #include "core/io/typed/spelling.hpp"
+#include "core/io/typed/tables.hpp"
 
 namespace parsmith::typed {
 namespace {
-
-Names namesOf(const Line& line) {
-  const Words words = wordsOf(line.body);
-  return {words.begin(), words.end()};
-}
 
 std::string whyUnclear(const Draft& draft) {
   const Grid grid = gridOf(draft.rows);
@@ -46,19 +45,26 @@ bool looksLikeCells(const Line& line) {
   return (hasFloor || longWord) && symbols.find_first_not_of(kEmpty) != std::u32string::npos;
 }
 
+// Two rows of a board.
+bool isFragment(const Block& block) {
+  const auto hasFloor = [](const Line* row) {
+    return symbolsOf(row->cells).find(kEmpty) < row->cells.size() - 1 && wordsOf(row->body).size() == 1;
+  };
+  return block.lines.size() == 2 && block.lines[0]->cells.size() == block.lines[1]->cells.size() &&
+         std::ranges::any_of(block.lines, hasFloor);
+}
+
 // Walks down the lines. Titles and settings wait for the board that follows them.
 class Reader {
  public:
   Reader(std::string_view text, const Lines& lines, Guesser guesser)
-      : text_(text),
-        lines_(&lines),
-        guesser_(guesser),
-        listHasPars_(std::ranges::any_of(lines, startsWithPar)) {}
+      : text_(text), lines_(&lines), guesser_(guesser), list_(ListStyle::of(lines)), hanging_(lines) {}
 
   TypedBoards read() {
     while (at_ < lines_->size() && found_.boards.size() + found_.errors.size() <= kMostBoards) {
       if (!readJson() && !readPieceList() && !readTable()) readByRole();
     }
+    warnOfUnusedSettings();
     if (found_.boards.size() + found_.errors.size() <= kMostBoards) return std::move(found_);
     return {.errors = {
                 {fmt::format("There are over {}, which is more than Parsmith reads at once. Split the file.",
@@ -76,6 +82,14 @@ class Reader {
     do {
       ++at_;
     } while (at_ < lines_->size() && offsetOf(line().text) < offset);
+  }
+
+  void warnOfUnusedSettings() {
+    if (preamble_.settings.empty() || found_.boards.empty()) return;
+    const Setting& setting = preamble_.settings.front();
+    found_.boards.back().remarks.push_back({"left-out", Severity::Warning,
+                                            fmt::format("{}No board follows this \"{}\", so it is left out.",
+                                                        setting.place.prefix(), setting.key)});
   }
 
   void complain(TextPlace place, std::string message) {
@@ -100,6 +114,8 @@ class Reader {
     std::string comment;
     // The title's paragraph has ended, so that more prose is another title.
     bool parted = false;
+    // The title is a heading, which no prose replaces.
+    bool headed = false;
     std::vector<Setting> settings;
     std::optional<ParSlot> parSlot;
   };
@@ -113,6 +129,11 @@ class Reader {
     const bool statesPar = draft.parSlot && draft.parSlot->length > 0;
     board.parSlot = statesPar || !preamble.parSlot ? draft.parSlot : preamble.parSlot;
     append(board.remarks, draft.remarks);
+    for (const Cells& row : draft.rows) {
+      if (const auto cell = std::ranges::find(row, true, &Cell::overfull); cell != row.end())
+        board.remarks.push_back({"bad-notation", Severity::Error,
+                                 cell->place.prefix() + "This cell holds more than one character."});
+    }
     for (int y = origin.y; y < sizeOf(draft.rows); ++y) {
       auto& places = board.places.emplace_back();
       for (int x = origin.x; x < sizeOf(draft.rows[y]); ++x) places.push_back(draft.rows[y][x].place);
@@ -125,10 +146,10 @@ class Reader {
     if (role == Role::Row) return readRows();
     if (role == Role::SheetRow) return readSheet();
     if (role == Role::Setting && settingIn(line().body)->value.empty()) return readLayers();
-    if (role == Role::Setting) noteSetting(line());
+    if (role == Role::Setting && !taken_.contains(at_)) noteSetting(line());
     if (role == Role::Entry) readListLine(at_);
     if (role == Role::Prose) readProse(at_);
-    if (role == Role::Comment && !titleIn(line().text).empty()) preamble_.comment = titleIn(line().text);
+    if (role == Role::Comment) noteComment(line().text);
     if (role == Role::Blank) preamble_.parted = true;
     if (role == Role::Blank) preamble_.comment.clear();
     if (role == Role::TooLong)
@@ -137,43 +158,69 @@ class Reader {
     ++at_;
   }
 
+  // One # may start any remark, but two make a heading.
+  void noteComment(std::string_view text) {
+    if (titleIn(text).empty()) return;
+    preamble_.comment = titleIn(text);
+    if (!trimmed(text).starts_with("##")) return;
+    preamble_.title = preamble_.comment;
+    preamble_.headed = true;
+  }
+
   void noteSetting(const Line& from) {
     const TypedSetting setting = *settingIn(from.body);
     const TextPlace place = from.placeOf(setting.value);
-    if (setting.key == "par")
-      preamble_.parSlot = ParSlot{offsetOf(setting.value), wordsOf(setting.value).front().size()};
+    if (setting.key == "par") {
+      // Of "12 moves" only the number is the par, but all of "about 12" is.
+      const std::string_view first = wordsOf(setting.value).front();
+      preamble_.parSlot =
+          slotOf(text_, isDigit(static_cast<unsigned char>(first.front())) ? first : setting.value);
+    }
     if (setting.key != "kind") {
       preamble_.settings.push_back({setting.key, csvValue(setting.value), place});
-    } else if (const auto kind = kindNamed(setting.value)) {
+    } else if (const auto kind = kindTypedAs(setting.value)) {
       guesser_.given = *kind;
     } else {
       found_.errors.push_back({.message = kind.error().message, .line = place.line, .column = place.column});
     }
   }
 
-  // Those that hang from a board's last line, with no other board hanging from them. Returns where they end.
-  std::size_t noteSettingsBelow(std::size_t start) {
-    std::size_t first = start + (is(start, Role::Frame) ? 1 : 0);
-    std::size_t end = first;
-    while (is(end, Role::Setting) && !settingIn((*lines_)[end].body)->value.empty()) ++end;
-    if (end == first ||
-        (end < lines_->size() && !is(end, Role::Blank) && !is(end, Role::Comment) && !is(end, Role::Prose)))
-      return start;
-    for (; first < end; ++first) noteSetting((*lines_)[first]);
-    return end;
+  // The settings that hang from a board. Its kind is noted at once, since that decides how it is read.
+  std::vector<std::size_t> takeSettingsBelow(std::size_t end) {
+    std::vector<std::size_t> others;
+    for (const std::size_t index : hanging_.below(end)) {
+      if (!taken_.insert(index).second) continue;
+      if (settingIn((*lines_)[index].body)->key == "kind") {
+        noteSetting((*lines_)[index]);
+      } else {
+        others.push_back(index);
+      }
+    }
+    return others;
+  }
+
+  // What stands above goes to the first, and what hangs below to the last.
+  template <class Drafts>
+  void addAll(Drafts drafts, const std::vector<std::size_t>& below) {
+    for (auto& draft : drafts) {
+      for (const std::size_t index : &draft == &drafts.back() ? below : std::vector<std::size_t>())
+        noteSetting((*lines_)[index]);
+      add(std::move(draft));
+    }
   }
 
   // One word alone in the midst of a list is a board gone wrong, unless every board there has a title.
   void readProse(std::size_t index) {
     const Line& prose = (*lines_)[index];
     const bool amidList =
-        listHasPars_ && is(index - 1, Role::Entry) && is(index + 1, Role::Entry) && !titledEntry_;
+        list_.hasPars && is(index - 1, Role::Entry) && is(index + 1, Role::Entry) && !titledEntry_;
     if (amidList && wordsOf(prose.body).size() == 1 && !prose.body.starts_with('#') &&
         !trimmed(prose.body).ends_with(':'))
       return readListLine(index);
+    if (std::ranges::any_of(wordsOf(prose.body), looksSpelled)) return readListLine(index);
     if (prose.body.starts_with('#')) {
-      preamble_.comment = titleIn(prose.body);
-    } else if (preamble_.title.empty() || std::exchange(preamble_.parted, false)) {
+      noteComment(prose.body);
+    } else if (preamble_.title.empty() || (std::exchange(preamble_.parted, false) && !preamble_.headed)) {
       preamble_.title = csvValue(titleIn(prose.body));
       preamble_.parted = false;
     }
@@ -185,7 +232,8 @@ class Reader {
       preamble_.title.clear();
     preamble_.comment.clear();
     titledEntry_ = !preamble_.title.empty();
-    add(readEntry(text_, (*lines_)[index], guesser_, listHasPars_));
+    const auto below = takeSettingsBelow(index + 1);
+    addAll(readEntries(text_, (*lines_)[index], guesser_, list_), below);
   }
 
   bool isListOfWords(const Block& block) const {
@@ -200,11 +248,14 @@ class Reader {
 
   // A line or two that are no grid.
   void readStrays(const Block& block) {
+    if (isFragment(block))
+      return complain(block.lines.front()->cells.front().place,
+                      "These two rows look like part of a board, which has three or more.");
     for (const Line* stray : block.lines) {
       const std::size_t index = stray->number - 1;
       const Words words = wordsOf(stray->body);
       const bool listLike =
-          listHasPars_ && words.size() > 1 && numberIn<int>(words[0]) && words[1].size() > 5;
+          list_.hasPars && words.size() > 1 && numberIn<int>(words[0]) && words[1].size() > 5;
       if (listLike || looksLikeCells(*stray)) {
         readListLine(index);
       } else {
@@ -214,7 +265,15 @@ class Reader {
   }
 
   ParSlot slotAbove(std::size_t index) const {
-    if (is(index - 1, Role::Frame) && !is(index - 2, Role::Prose)) --index;
+    // A frame's top is part of the board, and so is the head of a Markdown table.
+    const auto isTableHead = [&](std::size_t at) {
+      return at < lines_->size() && trimmed((*lines_)[at].text).starts_with('|');
+    };
+    if (is(index - 1, Role::Frame) && isTableHead(index - 2)) {
+      index -= 2;
+    } else if (is(index - 1, Role::Frame) && !is(index - 2, Role::Prose)) {
+      --index;
+    }
     const bool windows = text_.substr(0, kLongestLine).find("\r\n") != std::string_view::npos;
     return {offsetOf((*lines_)[index].text), 0, "par: ", windows ? "\r\n" : "\n"};
   }
@@ -223,20 +282,25 @@ class Reader {
     const std::size_t start = at_;
     const Block block = blockAt(*lines_, start, guesser_);
     at_ = block.end;
-    const std::size_t end = noteSettingsBelow(block.end);
+    const auto below = takeSettingsBelow(block.end);
     Draft draft = plainDraft(block, guesser_);
     draft.parSlot = slotAbove(start);
     const bool sound = draft.guess.isSound();
     if (!sound && isListOfWords(block)) {
+      release(below);
       for (const Line* word : block.lines) readListLine(word->number - 1);
     } else if (auto others = sound ? std::vector<Draft>() : otherReadings(block, guesser_); !others.empty()) {
-      for (Draft& other : others) add(std::move(other));
+      addAll(std::move(others), below);
     } else if (!sound && !draft.guess.isLikely() && (block.lines.size() < 3 || isWordList(block))) {
+      release(below);
       readStrays(block);
     } else {
-      add(std::move(draft));
+      addAll(std::vector{std::move(draft)}, below);
     }
-    at_ = end;
+  }
+
+  void release(const std::vector<std::size_t>& settings) {
+    for (const std::size_t index : settings) taken_.erase(index);
   }
 
   static bool isWordList(const Block& block) {
@@ -250,12 +314,16 @@ class Reader {
 
   void readSheet() {
     const Block block = sheetAt(*lines_, at_);
-    at_ = noteSettingsBelow(block.end);
-    for (Draft& draft : sheetDrafts(block.rows(), guesser_)) add(std::move(draft));
+    at_ = block.end;
+    const auto below = takeSettingsBelow(at_);
+    auto drafts = sheetDrafts(block.rows(), guesser_);
+    if (drafts.empty()) release(below);
+    addAll(std::move(drafts), below);
   }
 
   // "tiles:" and its rows, then "pieces:" and its rows.
   void readLayers() {
+    const std::size_t start = at_;
     std::map<std::string, Grid, std::less<>> layers;
     Draft draft{.place = {line().number, 1}, .parSlot = slotAbove(at_)};
     for (std::size_t next = at_; is(next, Role::Setting);) {
@@ -268,16 +336,22 @@ class Reader {
       if (std::max(grid.width(), grid.height()) > kLargestReadableSide) return add(std::move(draft));
       while (is(next, Role::Blank)) ++next;
     }
-    if (layers.empty()) return readProse(at_++);
-    at_ = noteSettingsBelow(at_);
+    // "Start:" is a layer of a cube, but as often a title.
+    if (layers.empty() || (layers.size() == 1 && Guesser().ofLayers(layers).candidates.empty())) {
+      at_ = start + 1;
+      return readProse(start);
+    }
+    const auto below = takeSettingsBelow(at_);
     draft.guess = guesser_.ofLayers(layers);
-    add(std::move(draft));
+    addAll(std::vector{std::move(draft)}, below);
   }
 
   bool readJson() {
-    const std::string_view rest = text_.substr(offsetOf(line().text));
-    if (!startsJson(rest)) return false;
-    EmbeddedLevels embedded = readEmbeddedLevels(rest, line().number);
+    std::string_view rest = text_.substr(offsetOf(line().text));
+    const auto start = line().role != Role::Comment ? jsonStart(rest, line().text.size()) : std::nullopt;
+    if (!start) return false;
+    rest.remove_prefix(*start);
+    EmbeddedLevels embedded = readEmbeddedLevels(rest, line().placeOf(rest));
     for (Result<BoardLine>& level : embedded.levels) {
       if (level) found_.boards.push_back(std::move(*level));
       if (!level) found_.errors.push_back(level.error());
@@ -287,52 +361,12 @@ class Reader {
     return true;
   }
 
-  const Notation* notationOfPiece(std::size_t index) const {
-    if (index >= lines_->size()) return nullptr;
-    const Names words = namesOf((*lines_)[index]);
-    const auto found = std::ranges::find_if(allKinds(), [&](const Kind* kind) {
-      return kind->notation() != nullptr && kind->notation()->isPiece(words);
-    });
-    return found == allKinds().end() ? nullptr : (*found)->notation();
-  }
-
-  std::size_t nextContent(std::size_t index) const {
-    while (index < lines_->size() && (*lines_)[index].isGap()) ++index;
-    return index;
-  }
-
-  // A name, the board's side, a piece to a line, and a full stop.
   bool readPieceList() {
-    const auto sideAt = [&](std::size_t index) {
-      const auto side = index < lines_->size() ? numberIn<int>(trimmed((*lines_)[index].body)) : std::nullopt;
-      return side && notationOfPiece(nextContent(index + 1)) != nullptr ? side : std::nullopt;
-    };
-    if (line().isGap()) return false;
-    if (!sideAt(at_) && sideAt(nextContent(at_ + 1)) && line().role != Role::Setting &&
-        line().role != Role::Entry) {
-      preamble_.title = titleIn(line().body);
-      at_ = nextContent(at_ + 1);
-    }
-    const auto side = sideAt(at_);
-    if (!side) return false;
-    Draft draft{.place = {line().number, 1}};
-    const Notation* notation = notationOfPiece(nextContent(at_ + 1));
-    std::vector<Names> pieces;
-    std::vector<int> numbers;
-    for (at_ = nextContent(at_ + 1); at_ < lines_->size(); at_ = nextContent(at_ + 1)) {
-      const Names words = namesOf(line());
-      if (words.size() < 2 || (!numberIn<int>(words[0]) && words[0].size() > 1)) break;
-      pieces.push_back(words);
-      numbers.push_back(line().number);
-    }
-    if (at_ < lines_->size() && trimmed(line().body) == ".") ++at_;
-    if (*side < 1 || *side > kLargestReadableSide) {
-      complain(draft.place, fmt::format("A board's side must be from 1 to {}.", kLargestReadableSide));
-      return true;
-    }
-    draft.guess = {.reading = notation->readPieces(*side, pieces), .clear = true};
-    if (!draft.guess.reading.fault.empty()) draft.place.line = numbers.at(draft.guess.reading.faultyPiece);
-    add(std::move(draft));
+    auto list = pieceListAt(*lines_, at_);
+    if (!list) return false;
+    if (!list->title.empty()) preamble_.title = list->title;
+    at_ = list->end;
+    add(std::move(list->draft));
     return true;
   }
 
@@ -340,10 +374,10 @@ class Reader {
     if (auto heading = Heading::in(line())) {
       heading_ = std::move(heading);
       preamble_.title.clear();
-      ++at_;
+      afterRecord_ = ++at_;
       return true;
     }
-    if (!heading_ || !heading_->covers(line())) return false;
+    if (!heading_ || !heading_->covers(line(), at_ == afterRecord_)) return false;
     std::string_view record = line().text;
     const std::size_t last = std::min(lines_->size(), at_ + kLargestReadableSide + 1);
     for (std::size_t more = at_ + 1; std::ranges::count(record, '"') % 2 == 1 && more < last; ++more)
@@ -353,16 +387,21 @@ class Reader {
     preamble_.comment.clear();
     add(heading_->read(text_, record, line().number, guesser_));
     skipTo(offsetOf(record) + record.size());
+    afterRecord_ = at_;
     return true;
   }
 
   std::string_view text_;
   const Lines* lines_;
   Guesser guesser_;
-  bool listHasPars_;
+  ListStyle list_;
+  HangingSettings hanging_;
+  // The lines of settings that a board above them has taken.
+  std::set<std::size_t> taken_;
   std::size_t at_ = 0;
   Preamble preamble_;
   std::optional<Heading> heading_;
+  std::size_t afterRecord_ = 0;
   bool titledEntry_ = false;
   TypedBoards found_;
 };

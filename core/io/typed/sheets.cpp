@@ -48,7 +48,7 @@ Rows cutOut(const Rows& rows, Area area) {
       const Cell cell = x < sizeOf(rows[y])
                             ? rows[y][x]
                             : Cell{kBlankCell, rows[y].empty() ? TextPlace() : rows[y].back().place};
-      row.push_back({isFilled(cell) ? cell.symbol : kEmpty, cell.place});
+      row.push_back({isFilled(cell) ? cell.symbol : kEmpty, cell.place, cell.overfull});
     }
   }
   return part;
@@ -90,6 +90,40 @@ Draft sheetDraft(const Rows& rows, Area filled, Area room, const Guesser& guesse
   return draft;
 }
 
+// Boards that are stacked with no gap, or stand side by side with an empty column between them or none.
+std::vector<Draft> severalIn(const Rows& rows, Area filled, const Guesser& guesser) {
+  const Rows cells = cutOut(rows, filled);
+  for (const int side : {filled.height, filled.height - 1}) {
+    Rows joined(cells.size());
+    bool parted = side >= 3 && filled.width > side && (filled.width + 1) % (side + 1) == 0;
+    for (const Point cell : parted ? Area{0, 0, filled.width, filled.height}.cells() : std::vector<Point>()) {
+      const Cell& own = cells[cell.y][cell.x];
+      const bool inGap = cell.x % (side + 1) == side;
+      if (!inGap) joined[cell.y].push_back(own);
+      parted = parted && (!inGap || own.symbol == kEmpty);
+    }
+    if (parted) return touchingBoards(joined, guesser);
+  }
+  return touchingBoards(cells, guesser);
+}
+
+std::vector<Draft> boardsOnSheet(const Rows& rows, const Guesser& guesser) {
+  const std::vector<Stretch> boards = boardsDown(rows);
+  std::vector<Draft> drafts;
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    // One empty row between two boards belongs to neither.
+    const int top = i > 0 ? boards[i - 1].last + 1 : 0;
+    const int bottom = i + 1 < boards.size() ? boards[i + 1].first - 1 : sizeOf(rows);
+    int width = 0;
+    for (int y = boards[i].first; y < boards[i].last; ++y) width = std::max(width, sizeOf(rows[y]));
+    const Area filled = filledArea(rows, boards[i].first, boards[i].last);
+    Draft draft = sheetDraft(rows, filled, {0, top, width, bottom - top}, guesser);
+    auto several = draft.guess.isSound() ? std::vector<Draft>() : severalIn(rows, filled, guesser);
+    append(drafts, several.empty() ? std::vector{std::move(draft)} : several);
+  }
+  return drafts;
+}
+
 }  // namespace
 
 Block sheetAt(const Lines& lines, std::size_t start) {
@@ -106,20 +140,11 @@ Block sheetAt(const Lines& lines, std::size_t start) {
   return block;
 }
 
-std::vector<Draft> sheetDrafts(Rows rows, const Guesser& guesser) {
-  dropCoordinates(rows);
-  const std::vector<Stretch> boards = boardsDown(rows);
-  std::vector<Draft> drafts;
-  for (std::size_t i = 0; i < boards.size(); ++i) {
-    // One empty row between two boards belongs to neither.
-    const int top = i > 0 ? boards[i - 1].last + 1 : 0;
-    const int bottom = i + 1 < boards.size() ? boards[i + 1].first - 1 : sizeOf(rows);
-    int width = 0;
-    for (int y = boards[i].first; y < boards[i].last; ++y) width = std::max(width, sizeOf(rows[y]));
-    drafts.push_back(sheetDraft(rows, filledArea(rows, boards[i].first, boards[i].last),
-                                {0, top, width, bottom - top}, guesser));
-  }
-  return drafts;
+std::vector<Draft> sheetDrafts(const Rows& rows, const Guesser& guesser) {
+  std::vector<Draft> whole = boardsOnSheet(rows, guesser);
+  const auto labelled = withoutCoordinates(rows);
+  std::vector<Draft> cut = labelled ? boardsOnSheet(*labelled, guesser) : std::vector<Draft>();
+  return !whole.empty() && !cut.empty() && takesCoordinatesOff(whole.front(), cut.front()) ? cut : whole;
 }
 
 }  // namespace parsmith::typed

@@ -44,6 +44,10 @@ std::optional<std::string_view> slashedPart(std::string_view line, const Words& 
   const auto hasSlash = [](std::string_view word) { return contains(word, '/'); };
   auto first = std::ranges::find_if(words, hasSlash);
   auto last = std::find_if(words.rbegin(), words.rend(), hasSlash).base() - 1;
+  const auto isBoard = [](std::string_view word) {
+    return std::ranges::count(word, '/') >= 2 && !word.ends_with('/');
+  };
+  if (isBoard(*first) && isBoard(*last)) return *first;
   if (*first == "/" && first != words.begin()) --first;
   if (*last == "/" && last + 1 != words.end()) ++last;
   return spanOf(*first, *last);
@@ -56,6 +60,28 @@ std::optional<std::string_view> evenRun(const Words& words) {
     if (end - first >= 5 && words[first].size() >= 3) return spanOf(words[first], words[end - 1]);
   }
   return std::nullopt;
+}
+
+// What a sentence, Markdown or a web address puts round a board.
+std::string_view unwrapped(std::string_view word) {
+  if (const std::size_t scheme = word.find("://"); scheme != std::string_view::npos) {
+    for (std::size_t at = scheme; at < word.size();) {
+      const std::size_t end = std::min(word.find_first_of("/#?=&)", at), word.size());
+      if (isLongWord(word.substr(at, end - at))) return word.substr(at, end - at);
+      at = end + 1;
+    }
+    return word.substr(0, 0);
+  }
+  const std::size_t first = word.find_first_not_of("('");
+  if (first == std::string_view::npos) return word;
+  if (word.ends_with(").") || word.ends_with("'.") || (word.starts_with("**") && word.ends_with("**.")))
+    word.remove_suffix(1);
+  word = word.substr(first, word.find_last_not_of(")':!?") + 1 - first);
+  if (word.size() > 4 && word.starts_with("**") && word.ends_with("**"))
+    word = word.substr(2, word.size() - 4);
+  // Where o is the empty cell, a dot at the end is a full stop.
+  if (word.find('.') + 1 == word.size() && contains(word, 'o')) word.remove_suffix(1);
+  return word;
 }
 
 bool hasEvenRows(const Rows& rows) {
@@ -74,8 +100,19 @@ bool isLongWord(std::string_view word) {
          !std::ranges::all_of(word, isSign);
 }
 
+bool looksSpelled(std::string_view word) {
+  const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
+  const auto belongs = [&](char c) {
+    return isCapital(c) || isDigit(static_cast<unsigned char>(c)) || contains(std::string_view("ox.#/"), c);
+  };
+  return word.size() >= 9 && std::ranges::all_of(word, belongs) &&
+         word.find_first_of("o./") < word.size() - 1 &&
+         std::ranges::adjacent_find(
+             word, [&](char a, char b) { return a == b && isCapital(a); }) != word.end();
+}
+
 Spelled spell(const Guesser& guesser, std::string_view text, TextPlace place) {
-  Spelled spelled{text};
+  Spelled spelled{.text = text, .whole = text};
   const Cells cells = cellsOf(text, place);
   const bool marked = text.find_first_of("/|\n") != std::string_view::npos;
   spelled.rows = splitRows(cells, marked ? U"/|\n" : U" ,;");
@@ -102,11 +139,13 @@ std::optional<Spelled> findBoard(const Guesser& guesser, std::string_view line, 
   if (const auto part = evenRun(words)) parts.push_back(*part);
   if (words.size() > kLongestRow) parts.push_back(bare(line));
   for (const std::string_view word : words) {
-    if (word.size() >= kShortestWord && !contains(word, '/')) parts.push_back(word);
+    if (word.size() >= kShortestWord && !contains(unwrapped(word), '/')) parts.push_back(word);
   }
   std::optional<Spelled> best;
-  for (const std::string_view part : parts) {
+  for (const std::string_view whole : parts) {
+    const std::string_view part = contains(whole, ' ') ? whole : unwrapped(whole);
     Spelled spelled = spell(guesser, part, placeIn(line, place, part));
+    spelled.whole = whole;
     const Likeness likeness = spelled.guess.reading.likeness;
     if (likeness == Likeness::Certain) return spelled;
     const bool counts = spelled.guess.isLikely() || (likeness == Likeness::Faint && part.size() >= 9);

@@ -14,6 +14,8 @@ struct Spelled {
   Guess guess;
   // Empty for a code, whose characters are not cells.
   Rows rows;
+  // With the brackets, stars or web address round it.
+  std::string_view whole;
 };
 
 // `text` starts at `place`.
@@ -22,5 +24,7 @@ Spelled spell(const Guesser& guesser, std::string_view text, TextPlace place);
 std::optional<Spelled> findBoard(const Guesser& guesser, std::string_view line, TextPlace place);
 // Too long for the row of a grid, and made only of what boards are.
 bool isLongWord(std::string_view word);
+// It has the doubled capitals and the empty cells of a board, so it is no word of a title.
+bool looksSpelled(std::string_view word);
 
 }  // namespace parsmith::typed

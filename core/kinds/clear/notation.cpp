@@ -30,7 +30,7 @@ class ClearNotation final : public Notation {
     const int strays = filledCount(tiles) - countOf(tiles, {&kObstacle, 1});
     if (blocks.empty() || cells.height() < 2 || strays > sizeOf(blocks)) return reading;
     reading.likeness = Likeness::Faint;
-    if (strays == 0) reading.likeness = byLetters ? Likeness::Likely : Likeness::Certain;
+    if (strays == 0) reading.likeness = Likeness::Certain;
     if (strays == 1 && !byLetters && blocks.size() > 2) reading.likeness = Likeness::Likely;
     return reading;
   }

@@ -95,6 +95,8 @@ std::string parkCar(Grid& pieces, const Names& words, Symbol label) {
 
 class GridlockNotation final : public Notation {
  public:
+  Names otherNames() const override { return {"rush hour", "rushhour", "rush-hour"}; }
+
   Reading readGrid(const Grid& grid) const override {
     const TypedBlocks typed(grid);
     const Symbol hero = typedHero(typed);

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 
+#include <cctype>
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kinds/klotski/klotski.hpp"
+#include "core/kinds/klotski/shape_codes.hpp"
 #include "core/kinds/schema_checks.hpp"
 #include "core/kinds/sliding/board.hpp"
 
@@ -89,12 +91,40 @@ std::optional<Reading> readCode(std::string_view word) {
   return reading;
 }
 
+// One digit too many, or one character that is no digit.
+std::optional<Reading> readMistypedCode(std::string_view word) {
+  std::string digits = lowerCase(word);
+  const auto isStray = [](unsigned char c) { return std::isxdigit(c) == 0; };
+  const auto isCapital = [](unsigned char c) { return std::isupper(c) != 0; };
+  const auto isSmall = [](unsigned char c) { return std::islower(c) != 0; };
+  const auto figures = std::ranges::count_if(word, [](unsigned char c) { return std::isdigit(c) != 0; });
+  const auto strays = std::ranges::count_if(digits, isStray);
+  const auto stray = std::ranges::find_if(digits, isStray);
+  const bool oneSlip = sizeOf(word) == kCodeLength
+                           ? strays == 1 && std::isalpha(static_cast<unsigned char>(*stray)) != 0
+                           : sizeOf(word) == kCodeLength + 1 && strays == 0;
+  if (!oneSlip || figures < 2 || figures + strays == sizeOf(word) ||
+      (std::ranges::any_of(word, isCapital) && std::ranges::any_of(word, isSmall)))
+    return std::nullopt;
+  const std::string fault = strays == 0
+                                ? "The code has 10 digits, but a Klotski code has at most 9."
+                                : fmt::format(R"(Character {} of the code is "{}", which is no hex digit.)",
+                                              stray - digits.begin() + 1, word[stray - digits.begin()]);
+  std::ranges::replace_if(digits, isStray, '0');
+  auto reading = readCode("0x" + digits.substr(0, kCodeLength));
+  if (reading) reading->fault = fault;
+  return reading;
+}
+
 class KlotskiNotation final : public Notation {
  public:
+  Names otherNames() const override { return {"huarong dao", "huarongdao", "hua rong dao"}; }
+
   Reading readGrid(const Grid& grid) const override {
     const TypedBlocks typed(grid);
     const Symbol hero = typedHero(typed);
     Reading reading = typed.readAs(kind().schema().id, hero);
+    if (isClassicSize(typed) && isTwoByTwo(typed, hero)) partByShape(reading);
     assumeGoal(reading);
     const Point size = commonSize(typed.grid());
     if (std::min(size.x, size.y) < 3) return reading;
@@ -109,7 +139,11 @@ class KlotskiNotation final : public Notation {
 
   std::optional<Reading> readWord(std::string_view word) const override {
     if (auto coded = readCode(word)) return coded;
+    if (auto mistyped = readMistypedCode(word)) return mistyped;
     const bool classic = sizeOf(word) == kClassicBoard.width * kClassicBoard.height;
+    // Nine characters are far likelier a mistyped code than a board of 3 by 3, unless some are dots.
+    if (sizeOf(word) == kCodeLength && word.find_first_of(".o") == std::string_view::npos)
+      return std::nullopt;
     const int width = classic ? kClassicBoard.width : sideOfSquare(sizeOf(word));
     const auto grid = width > 0 ? foldedWord(word, width) : std::nullopt;
     if (!grid) return std::nullopt;

@@ -60,8 +60,7 @@ void TypedBlocks::findEmptyCells() {
   if (capitals) grid_.replace(U'o', kEmpty);
   grid_ = withDots(grid_, U"-0");
   for (const Symbol mark : {U'o', U'O', U'*'}) {
-    if (grid_.has(mark) && !isBlock(mark) && (mark != U'*' || !grid_.has(kEmpty)))
-      grid_.replace(mark, kEmpty);
+    if (!grid_.has(kEmpty) && grid_.has(mark) && !isBlock(mark)) grid_.replace(mark, kEmpty);
   }
   grid_ = withDots(grid_, U"_oO");
 }

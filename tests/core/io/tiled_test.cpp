@@ -96,5 +96,28 @@ TEST_CASE("a legend is suggested by the tiles' classes, and remembered by its ti
   CHECK(parseSource("b.tmx", xmlMap(xmlLayer(kStreetCsv)), options).boards.empty());
 }
 
+TEST_CASE("a remembered legend is not used for a map that is said to be of another kind") {
+  const Scratch scratch;
+  const std::string map = xmlMap(xmlLayer(kStreetCsv));
+  const Legend legend =
+      legendFromPairs(*findKind("gridlock"), "street:0=wall,street:1=hero,street:2=block").value();
+  REQUIRE(rememberLegend(scratch.folder(), readMap(map).value(), legend).has_value());
+  const std::string said =
+      xmlMap(R"(<properties><property name="kind" value="klotski"/></properties>)" + xmlLayer(kStreetCsv));
+  ReadOptions options;
+  options.legendFolder = scratch.folder();
+  CHECK(parseSource("a", map, options).boards.size() == 1);
+  CHECK(parseSource("a", said, options).boards.empty());
+  options.kind = findKind("klotski");
+  CHECK(parseSource("a", map, options).boards.empty());
+}
+
+TEST_CASE("two layers that put different pieces on one cell are a fault") {
+  const std::string layers =
+      xmlLayer("1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0") + xmlLayer("2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0");
+  const Source source = readWithLegend(xmlMap(layers), "clear", "0=block-going-up,1=block-going-down");
+  CHECK(mentions(source.boards.at(0).remarks.at(0).message, "different things at row 1, column 1"));
+}
+
 }  // namespace
 }  // namespace parsmith::test

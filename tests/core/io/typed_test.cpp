@@ -6,44 +6,11 @@
 #include "core/io/source.hpp"
 #include "core/io/typed/writer.hpp"
 #include "editor/model/samples.hpp"
+#include "tests/core/io/typed_texts.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
 namespace {
-
-const Names kJam{"BB...C", "D..E.C", "DAAE.C", "D..E..", "F...GG", "F.HHH."};
-const Names kCourt{"BAAC", "BAAC", "DDEE", "FGHI", "J..K"};
-
-std::string linesFrom(const Names& rows, const std::string& between = "", const std::string& start = "",
-                      const std::string& end = "") {
-  std::string text;
-  for (const std::string& row : rows) {
-    Names cells;
-    for (const char cell : row) cells.push_back({cell});
-    text.append(start).append(joined(cells, between)).append(end).append("\n");
-  }
-  return text;
-}
-
-std::string swapped(std::string text, char from, const std::string& to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
-    text.replace(at, 1, to);
-  return text;
-}
-
-BoardLine onlyBoard(const std::string& text, const ReadOptions& options = {}) {
-  const Source source = parseSource("a.txt", text, options);
-  INFO(text);
-  REQUIRE_MESSAGE(source.errors.empty(), source.errors.front().describe());
-  REQUIRE(source.boards.size() == 1);
-  return source.boards.front();
-}
-
-std::string firstFault(const BoardLine& board) {
-  const Report report = analyseBoard(board, Thoroughness::Par, Budget(kAmple));
-  REQUIRE(report.verdict() == Verdict::Invalid);
-  return report.faults.front().message;
-}
 
 TEST_CASE("a grid reads the same however it is laid out") {
   const std::string plain = linesFrom(kJam);
@@ -80,6 +47,15 @@ TEST_CASE("a grid reads the same however it is laid out") {
       edge + linesFrom(kJam, "", "|", "|") + edge,
       edge + swapped(linesFrom(kJam, "", "|", "|"), '.', " ") + edge,
       "```text\n" + plain + "```\n",
+      "```" + plain + "```",
+      "[code]" + plain.substr(0, plain.size() - 1) + "[/code]",
+      "<pre>\n" + plain + "</pre>",
+      "Start:\n" + plain,
+      "Board, easy\n" + linesFrom(kJam, ","),
+      "Mine is " + swapped(joined(kJam, ""), '.', "o") + ". Try it.",
+      "* **" + joined(kJam, "") + "**",
+      "It is (" + joined(kJam, "") + ").",
+      "See https://example.org/rush/#" + joined(kJam, "") + "/8 for it",
       "Some notes of mine, from the train.\n\n# A heading\n-----\n" + plain + "\nThe end\n",
       "BB...C\nD..E.C\nDAAE.C <- exit\n\nD..E..  # not here\n// lower half\nF...GG\nF.HHH.",
       "  1 2 3 4 5 6\n1 B B . . . C\n2 D . . E . C\n3 D A A E . C\n4 D . . E . .\n5 F . . . G G\n6 F . "
@@ -280,6 +256,10 @@ TEST_CASE("text past a limit is refused whole") {
 TEST_CASE("a CSV field stays text, whatever it starts with") {
   CHECK(csvRecord({"=1+1", "+x", "-x", "@x", " =x", "a,\"b\"", "plain", ""}) ==
         "\"'=1+1\",\"'+x\",\"'-x\",\"'@x\",\"' =x\",\"a,\"\"b\"\"\",plain,\r\n");
+}
+
+TEST_CASE("a CSV field stays text where cells end at semicolons too") {
+  CHECK(csvRecord({"a;=1"}) == "\"a;'=1\"\r\n");
 }
 
 }  // namespace

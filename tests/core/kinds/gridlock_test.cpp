@@ -75,8 +75,7 @@ TEST_CASE("gridlock: each broken rule is named, with its place") {
   CHECK(fault(gridlock(pieces, {}, R"("chains": ["CZ"])")) == "bad-chain");
   CHECK(fault(gridlock(pieces, {}, R"("chains": ["C."])")) == "bad-chain");
   CHECK(fault(gridlock(pieces, {}, R"("require": ["piece:Z"])")) == "unknown-mechanic");
-  CHECK(firstMessage(gridlock({"AA..", "...", "...."})) ==
-        "Row 2 of \"pieces\" has 3 cells, but other rows have 4.");
+  CHECK(firstMessage(gridlock({"AA..", "...", "...."})) == "Row 2 has 3 cells, but other rows have 4.");
   CHECK(mentions(firstMessage(lane("...?..")), "row 2, column 4"));
 }
 
