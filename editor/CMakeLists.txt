@@ -1,7 +1,7 @@
 # The model has no ImGui, so tests drive it without a window.
 file(GLOB sources CONFIGURE_DEPENDS model/*.cpp)
 add_library(parsmith_model STATIC ${sources} dock/dock_layout.cpp)
-target_link_libraries(parsmith_model PUBLIC parsmith_core parsmith_assets PRIVATE PkgConfig::STB)
+target_link_libraries(parsmith_model PUBLIC parsmith_core parsmith_assets PRIVATE PkgConfig::STB PkgConfig::EXIF)
 
 if(PARSMITH_WINDOW)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ui/*.cpp)

@@ -94,10 +94,12 @@ void run(const std::vector<std::string>& files) {
   const auto preferences = editor::Preferences::load(settingsFolder());
   Window window({preferences.windowWidth, preferences.windowHeight});
   std::atomic<bool> jobNews = false;
-  editor::Workspace workspace(preferences, [&jobNews] {
+  const auto wake = [&jobNews] {
     jobNews = true;
     glfwPostEmptyEvent();
-  });
+  };
+  editor::Workspace workspace(preferences, wake);
+  workspace.watchFolders(wake);
   try {
     workspace.keepJournalIn(settingsFolder() + "/recovery");
     workspace.open(files);

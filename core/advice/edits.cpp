@@ -114,6 +114,8 @@ class EditLister {
   }
 
   void addBlockEdits(const LayerSpec& layer) {
+    // A board without its hero gets that first.
+    const bool leaderless = !layer.leads.empty() && !level_->layer(layer.key).has(layer.leads.front());
     for (const Symbol label : level_->layer(layer.key).symbols()) {
       const Area box = Area::around(cellsOfBlock(*schema_, *level_, label));
       const std::string name = contains(layer.leads, label) ? "the hero" : "block " + toUtf8(label);
@@ -123,22 +125,31 @@ class EditLister {
              return "Take away " + name;
            }});
       for (const Direction way : kDirections) addSlides(label, name, box, way);
+      if (leaderless) addPromotion(layer, label, box);
     }
-    // A board without its hero gets that first.
-    const bool leaderless = !layer.leads.empty() && !level_->layer(layer.key).has(layer.leads.front());
     const auto label = leaderless ? layer.leads.front() : unusedLabel(*schema_, *level_);
     for (const Point cell : label ? level_->bounds().cells() : std::vector<Point>()) {
       for (const Point size : {Point{1, 1}, {2, 1}, {1, 2}, {3, 1}, {1, 3}}) {
         const Area area{cell.x, cell.y, size.x, size.y};
         if (!blockFits(*schema_, *level_, area.cells())) continue;
-        edits_.push_back({Nature::Adds, 1 + size.x * size.y, Box::of(area),
-                          [schema = schema_, area, label = label.value_or(kEmpty)](Level& level, Budget&) {
-                            putBlock(*schema, level, label, area.cells());
-                            return fmt::format("Add a {} × {} block at {}", area.width, area.height,
-                                               placeName(area.corner()));
-                          }});
+        edits_.push_back(
+            {Nature::Adds, 1 + size.x * size.y, Box::of(area),
+             [schema = schema_, area, leaderless, label = label.value_or(kEmpty)](Level& level, Budget&) {
+               putBlock(*schema, level, label, area.cells());
+               return fmt::format("Add a {} × {} {} at {}", area.width, area.height,
+                                  leaderless ? "hero" : "block", placeName(area.corner()));
+             }});
       }
     }
+  }
+
+  // Heroes are usually wide, and a tall one may take the exit with it.
+  void addPromotion(const LayerSpec& layer, Symbol label, Area box) {
+    edits_.push_back(
+        {Nature::Changes, box.width > 1 ? 1 : 2, Box::of(box), [&layer, label](Level& level, Budget&) {
+           level.editLayer(layer.key).replace(label, layer.leads.front());
+           return fmt::format("Make block {} the hero", toUtf8(label));
+         }});
   }
 
   void addSlides(Symbol label, const std::string& name, Area box, Direction way) {

@@ -31,10 +31,27 @@ bool isRequired(const Level& level, const std::vector<Mechanic>& mechanics, cons
   });
 }
 
+Record recordOf(const Schema& schema, const Level& level, int number) {
+  const auto items = number >= 0 ? allItems(schema, level) : std::vector<Item>();
+  return number >= 0 && number < sizeOf(items) ? *items[number].record : Record();
+}
+
+// " (now left)", for an item's size or way that has changed. A snake's path is in capitals, and says nothing.
+std::string newChoices(const Record& before, const Record& after) {
+  Names choices;
+  for (const auto& [key, value] : after.fields) {
+    const std::string text = after.text(key);
+    if (text != before.text(key) && !text.empty() && text == lowerCase(text)) choices.push_back(text);
+  }
+  return choices.empty() ? "" : " (now " + joined(choices, ", ") + ")";
+}
+
 void addDrag(const Kind& kind, std::vector<Edit>& edits, Edit edit, ItemDrag drag, std::string detail) {
   edit.apply = [&kind, drag = std::move(drag), detail = std::move(detail)](Level& level, Budget&) {
+    const Record before = recordOf(kind.schema(), level, drag.item);
     const ItemEdit done = kind.dragItem(level, drag);
-    return done.refusal.empty() && !done.name.empty() ? done.name + detail : "";
+    if (!done.refusal.empty() || done.name.empty()) return std::string();
+    return done.name + detail + newChoices(before, recordOf(kind.schema(), level, drag.item));
   };
   edits.push_back(std::move(edit));
 }

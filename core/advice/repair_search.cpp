@@ -47,6 +47,18 @@ void refuseIfIdle(Advice& advice, const Level& level, const Report& report) {
   }
 }
 
+// Every edit settles the level, and that alone mends some slips of typing.
+std::optional<Repair> tidying(const Examiner& examiner, const Report& report, Budget& budget) {
+  if (report.verdict() != Verdict::Invalid) return std::nullopt;
+  Draft draft = examiner.start();
+  const bool uneven = std::ranges::count(report.faults, "uneven-rows", &Problem::code) > 0;
+  draft.repair.steps = {uneven ? "Fill out the short rows with empty cells"
+                               : "Make the settings suit the board"};
+  draft.repair.spots = draft.focus;
+  TrialResult result = examiner.examine(std::move(draft), budget);
+  return result.status == Status::Succeeds ? std::optional(std::move(result.draft.repair)) : std::nullopt;
+}
+
 class RepairSearch {
  public:
   RepairSearch(const Kind& kind, const Examiner& examiner, Advice& advice, unsigned threads, Budget budget,
@@ -189,8 +201,16 @@ class RepairSearch {
                         repair.weight, repair.spots.size(),
                         advice_->par ? std::abs(repair.par - *advice_->par) : -repair.par);
     });
-    advice_->repairs.assign(found_.begin(),
-                            found_.begin() + static_cast<int>(std::min(found_.size(), kMostShown)));
+    advice_->repairs.clear();
+    for (const Repair& repair : found_) {
+      if (hasRoomFor(repair)) advice_->repairs.push_back(repair);
+    }
+  }
+
+  // Two that read the same are no choice.
+  bool hasRoomFor(const Repair& repair) const {
+    return advice_->repairs.size() < kMostShown &&
+           std::ranges::count(advice_->repairs, repair.steps, &Repair::steps) == 0;
   }
 
   // The hardest first: the boldest step up, or the gentlest step down. A few of each par give a choice.
@@ -208,8 +228,7 @@ class RepairSearch {
     const std::size_t each = std::max<std::size_t>(2, kMostShown / std::max<std::size_t>(1, ofPar.size()));
     advice_->repairs.clear();
     for (const Repair& repair : found_) {
-      if (advice_->repairs.size() < kMostShown && ofPar[repair.par]++ < each)
-        advice_->repairs.push_back(repair);
+      if (hasRoomFor(repair) && ofPar[repair.par]++ < each) advice_->repairs.push_back(repair);
     }
   }
 
@@ -249,6 +268,11 @@ Advice findRepairs(const Kind& kind, const Level& level, Goal goal, unsigned thr
     }
   }
   const Examiner examiner(kind, start, report, goal, advice.rating);
+  if (auto tidied = tidying(examiner, report, budget)) {
+    advice.repairs = {std::move(*tidied)};
+    advice.tried = 1;
+    return advice;
+  }
   RepairSearch(kind, examiner, advice, threads, budget, publish).run();
   return advice;
 }

@@ -77,11 +77,8 @@ std::optional<Draft> Examiner::edited(const Draft& draft, const Edit& edit, Budg
   if (step.empty() || level == before || level.require.size() != before.require.size()) return std::nullopt;
   level = settled(*kind_, before, std::move(level));
   auto spots = differences(kind_->schema(), *level_, level);
-  const auto isLocked = [&](Box spot) {
-    return std::ranges::any_of(locked_,
-                               [&](Point cell) { return spot.inset(0.01F).overlaps(Box::ofCell(cell)); });
-  };
-  if (level == before || std::ranges::any_of(spots, isLocked) ||
+  const auto isLocked = [&](Point cell) { return overlapsAny(Box::ofCell(cell).inset(0.01F), spots); };
+  if (level == before || std::ranges::any_of(locked_, isLocked) ||
       lockedCells(kind_->schema(), level) != locked_)
     return std::nullopt;
   Draft next{{std::move(level), draft.repair.steps, draft.repair.weight + edit.weight, std::move(spots)},
@@ -179,12 +176,11 @@ TrialResult::Status Examiner::forDifficulty(Draft& draft, Budget& budget) const 
   if (gradeGain < (parGain > 0 ? 0 : 0.5)) return Status::Fails;
   // Removing an item renumbers `require`, but keeps its order.
   Names kept;
-  for (std::size_t i = 0; i < level_->require.size(); ++i) {
-    if (contains(forced_, level_->require[i])) kept.push_back(draft.repair.level.require[i]);
-  }
+  Names others;
+  for (std::size_t i = 0; i < level_->require.size(); ++i)
+    (contains(forced_, level_->require[i]) ? kept : others).push_back(draft.repair.level.require[i]);
   const Status forced = checkForced(draft, kept, budget);
-  if (forced == Status::Succeeds && kept.size() < level_->require.size())
-    checkForced(draft, draft.repair.level.require, budget);
+  if (forced == Status::Succeeds) checkForced(draft, others, budget);
   return forced == Status::Advances ? Status::Fails : forced;
 }
 

@@ -47,6 +47,15 @@ bool Report::anyIntent(IntentStatus status) const {
   return std::ranges::any_of(intent, [status](const IntentRow& row) { return row.status() == status; });
 }
 
+const IntentRow* Report::doubtOnPar() const {
+  const IntentRow* open = nullptr;
+  for (const IntentRow& row : intent) {
+    if (row.bypass() != nullptr && row.bypass()->cost == par()) return &row;
+    if (row.unfinished() != nullptr && row.unfinished()->lowerBound <= par()) open = &row;
+  }
+  return open;
+}
+
 std::vector<Metric> Report::metrics() const {
   std::vector<Metric> all = survey ? survey->metrics : std::vector<Metric>();
   append(all, census);

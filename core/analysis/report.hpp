@@ -58,6 +58,9 @@ struct Report {
   // The search for par, if it ended early.
   const Unfinished* unfinished() const { return outcome ? std::get_if<Unfinished>(&*outcome) : nullptr; }
   bool anyIntent(IntentStatus status) const;
+  // The row whose bypass costs par or, failing that, one whose search has not ruled such a bypass out. It may
+  // be null.
+  const IntentRow* doubtOnPar() const;
   std::vector<Metric> metrics() const;
   // Whether a larger budget could tell more.
   bool cutShort() const;

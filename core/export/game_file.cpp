@@ -6,6 +6,7 @@
 
 #include "core/base/text.hpp"
 #include "core/io/json_members.hpp"
+#include "core/io/level_reader.hpp"
 #include "core/kinds/registry.hpp"
 #include "core/level/items.hpp"
 
@@ -83,7 +84,7 @@ std::string gameLevel(const std::string& plot, const ProvenLevel& proven) {
   const int par = proven.best.solution.cost;
   GameJson json{{"file", plot},
                 {"kind", level.kind},
-                {"name", level.name},
+                {"name", titleOf(level, plot)},
                 {"unit", kind.schema().unit},
                 {"par", par},
                 {"threeStars", par},

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <algorithm>
+#include <array>
 #include "core/base/text.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"
@@ -75,8 +77,9 @@ const Typeface& usualTypeface() {
 const Typeface& typefaceFor(char32_t letter) {
   const Typeface& usual = usualTypeface();
   if (usual.has(letter)) return usual;
-  static const Typeface kEastern("DroidSansFallbackFull.ttf");
-  return kEastern.has(letter) ? kEastern : usual;
+  static const std::array kEastern{Typeface(kEasternFonts[0]), Typeface(kEasternFonts[1])};
+  const auto* found = std::ranges::find_if(kEastern, [&](const Typeface& face) { return face.has(letter); });
+  return found != kEastern.end() ? *found : usual;
 }
 
 }  // namespace

@@ -176,6 +176,8 @@ class Kind {
   // What may turn out to be idle.
   virtual std::vector<Part> parts(const Level& /*level*/) const { return {}; }
   virtual PositionPtr play(const Level& level) const = 0;
+  // An action as the editor shows it, where the text that programs get would puzzle a designer.
+  virtual std::string wordsFor(const std::string& action) const { return action; }
   // What a game that these actions have won cost and used.
   virtual Solution review(const Level& level, const Names& actions) const = 0;
 

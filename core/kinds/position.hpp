@@ -69,6 +69,8 @@ class Position {
   // What a win from here is sure to cost, as far as that is plain to the player.
   virtual int plainCost() const { return cost(); }
   virtual Scene scene() const = 0;
+  // Why a game that looks won is not, or empty.
+  virtual std::string remark() const { return {}; }
 
   // What the player can do with a thing in the scene.
   virtual std::vector<Turn> turnsOf(PickId /*pick*/) const { return {}; }

@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <filesystem>
 
+#include <sys/xattr.h>
 #include "core/platform/descriptor.hpp"
 
 namespace parsmith {
@@ -43,6 +44,18 @@ bool writeAll(int descriptor, std::string_view bytes) {
   return true;
 }
 
+// Access lists are among them. A file system without any is no reason not to save.
+void copyAttributes(int descriptor, const std::string& from) {
+  constexpr std::size_t kLargestAttribute = 65536;
+  std::string names(kLargestAttribute, '\0');
+  std::string value(kLargestAttribute, '\0');
+  const ssize_t length = listxattr(from.c_str(), names.data(), names.size());
+  for (ssize_t at = 0; at < length; at = static_cast<ssize_t>(names.find('\0', at)) + 1) {
+    const ssize_t size = getxattr(from.c_str(), &names[at], value.data(), value.size());
+    if (size >= 0) fsetxattr(descriptor, &names[at], value.data(), size, 0);
+  }
+}
+
 bool copyOwnership(int descriptor, const struct stat& from) {
   // Only root may give a file away, so anyone else keeps the group at most.
   if (fchown(descriptor, from.st_uid, from.st_gid) != 0) std::ignore = fchown(descriptor, -1, from.st_gid);
@@ -74,6 +87,7 @@ Result<void> writeFile(const std::string& path, std::string_view bytes) {
   unlink(temporary.c_str());  // A killed process with the same id may have left one.
   const Descriptor file(open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   if (!file) return systemError(path, "save in that folder");
+  if (replacing) copyAttributes(file.get(), target);
   const bool saved = (!replacing || copyOwnership(file.get(), old)) && writeAll(file.get(), bytes) &&
                      fsync(file.get()) == 0 && rename(temporary.c_str(), target.c_str()) == 0;
   if (!saved) {
@@ -103,7 +117,11 @@ bool isFolder(const std::string& path) {
 
 std::string canonicalPath(const std::string& path) {
   std::error_code error;
-  const fs::path resolved = fs::weakly_canonical(fs::absolute(path, error), error);
+  fs::path resolved = fs::weakly_canonical(fs::absolute(path, error), error);
+  // That stops at a link whose file is not there yet.
+  std::error_code absent;
+  for (int links = 0; links < 40 && !error && fs::is_symlink(resolved, absent); ++links)
+    resolved = fs::weakly_canonical(resolved.parent_path() / fs::read_symlink(resolved, absent), error);
   return error ? path : resolved.string();
 }
 

@@ -54,8 +54,9 @@ bool isTerminal(std::FILE* stream) { return isatty(fileno(stream)) == 1; }
 
 std::string findFont(const std::string& fileName) {
   namespace fs = std::filesystem;
-  for (const std::string& folder : std::array<std::string, 3>{"/usr/share/fonts", "/usr/local/share/fonts",
-                                                              homeFolder() + "/.local/share/fonts"}) {
+  for (const std::string& folder :
+       std::array<std::string, 4>{"/usr/share/fonts", "/usr/local/share/fonts",
+                                  homeFolder() + "/.local/share/fonts", "/usr/share/fonts-droid-fallback"}) {
     std::error_code error;
     for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
          !error && entry != end(entry); entry.increment(error)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdio>
@@ -18,6 +19,8 @@ std::size_t physicalMemory();
 bool isTerminal(std::FILE* stream);
 // The first font file of that name among the system's, or empty.
 std::string findFont(const std::string& fileName);
+// For the scripts that Inter lacks. The first has Chinese and Japanese in full, and the second Korean.
+inline constexpr std::array kEasternFonts{"DroidSansFallbackFull.ttf", "DroidSansFallback.ttf"};
 
 struct ProgramResult {
   int status = 0;

@@ -14,6 +14,7 @@ Scene flooredBoard(Area board) {
   Scene scene = framedBoard(board);
   for (const Point cell : board.cells())
     scene.add(filledBox(Box::ofCell(cell).inset(0.025F), 0.09F, kFloorColour));
+  scene.endFloor();
   return scene;
 }
 

@@ -171,6 +171,8 @@ struct Scene {
   Box bounds;
   // Back to front.
   std::vector<Shape> shapes;
+  // How many of the first shapes are the bare board, which a picture that is being traced lies on.
+  std::size_t floor = 0;
   // Without panels, the scene does not fold.
   Sheet sheet;
   // Without depth, there is none.
@@ -184,6 +186,8 @@ struct Scene {
   // With the flights carried out on the flat.
   std::vector<Shape> flatShapes() const;
   void add(Shape shape, PickId pick = kNoPick);
+  // All that has been added so far is the floor.
+  void endFloor() { floor = shapes.size(); }
   // The frontmost pickable box at the point.
   PickId pickAt(Vec point) const;
   std::vector<PickId> picks() const;

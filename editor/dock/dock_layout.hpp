@@ -18,7 +18,8 @@ struct DockNode {
   bool sideBySide = false;
   // The first child's part of the room.
   float share = 0.5F;
-  // If not 0, the first child is this long at 100% whatever the room, until the split is dragged.
+  // If not 0, the first child is this long at 100% whatever the room, or as long as its contents, until the
+  // split is dragged.
   int firstLength = 0;
 
   static DockNode group(std::vector<std::string> panels);

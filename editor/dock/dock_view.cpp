@@ -51,6 +51,12 @@ void DockView::draw(editor::DockLayout& layout, Box area, const Host& host) {
   if (!dragged_.empty()) finishDrag(area);
 }
 
+float DockView::fixedLength(const DockNode& split) const {
+  const auto& panels = split.children[0].panels;
+  const float height = panels.size() == 1 && !split.sideBySide ? host_->heightOf(panels.front()) : 0;
+  return height > 0 ? headerHeight() + height : px(static_cast<float>(split.firstLength));
+}
+
 void DockView::drawNode(DockNode& node, Box box, const std::string& path) {
   if (node.children.empty()) {
     drawGroup(node, box);
@@ -67,7 +73,7 @@ void DockView::drawNode(DockNode& node, Box box, const std::string& path) {
   };
 
   Box second = box;
-  const float wanted = node.firstLength > 0 ? px(static_cast<float>(node.firstLength)) : node.share * room;
+  const float wanted = node.firstLength > 0 ? fixedLength(node) : node.share * room;
   const Box first = cut(second, std::round(fitted(wanted)), 0);
   const Box bar = cut(second, gutter(), 0);
   const Touch state = touch(path, bar);

@@ -18,6 +18,8 @@ class DockView {
     std::function<void(const std::string& panel, Box box)> draw;
     // A panel that does not suit is left out of its group, unless all of the group is such.
     std::function<bool(const std::string& panel)> suits;
+    // The height of what a panel holds, if that is known, and otherwise 0.
+    std::function<float(const std::string& panel)> heightOf;
   };
 
   void draw(editor::DockLayout& layout, Box area, const Host& host);
@@ -35,6 +37,7 @@ class DockView {
   };
 
   void drawNode(editor::DockNode& node, Box box, const std::string& path);
+  float fixedLength(const editor::DockNode& split) const;
   void drawGroup(editor::DockNode& node, Box box);
   std::optional<Drop> dropAt(Vec point, Box area) const;
   void finishDrag(Box area);

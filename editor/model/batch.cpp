@@ -94,6 +94,32 @@ void Batch::followFiles() {
   if (changed) restart();
 }
 
+void Batch::followSave(int tabId, const std::string& path) {
+  const auto row = std::ranges::find(rows_, tabId, &Row::tabId);
+  if (row != rows_.end()) followNewFiles({{static_cast<int>(row - rows_.begin()), path}});
+}
+
+void Batch::followNewFiles(const std::vector<std::pair<int, std::string>>& pathsOfRows) {
+  for (const auto& [index, path] : pathsOfRows) {
+    rows_[index].path = path;
+    rows_[index].stamp = FileStamp{-1};
+  }
+  followFiles();
+}
+
+bool Batch::holdsOnlyCopies() const {
+  std::set<std::string> seen;
+  return std::ranges::any_of(rows_, [&](const Row& row) {
+    return row.board && !row.stamp && seen.insert(row.path).second && !pathExists(row.path);
+  });
+}
+
+std::vector<int> Batch::soundRows() const {
+  std::vector<int> sound = shown_;
+  std::erase_if(sound, [&](int row) { return !rows_[row].isSound(); });
+  return sound;
+}
+
 void Batch::tryLonger() {
   limits_ = longerThan(limits_);
   for (Row& row : rows_) {
@@ -176,7 +202,7 @@ void Batch::markCopies(const Copies& copies) {
 
 void Batch::arrange() {
   counts_ = {};
-  problemCount_ = waiting_ = 0;
+  problemCount_ = soundCount_ = waiting_ = 0;
   shown_.clear();
   for (int i = 0; i < sizeOf(rows_); ++i) {
     const Row& row = rows_[i];
@@ -184,6 +210,7 @@ void Batch::arrange() {
       counts_.at(filter) += row.matches(static_cast<Filter>(filter)) ? 1 : 0;
     problemCount_ += row.flaw() != Filter::All ? 1 : 0;
     waiting_ += row.isWaiting() ? 1 : 0;
+    soundCount_ += row.matches(filter_) && row.isSound() ? 1 : 0;
     if (row.matches(filter_)) shown_.push_back(i);
   }
   sortShown();

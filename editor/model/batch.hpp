@@ -36,6 +36,7 @@ class Batch {
 
     bool isWaiting() const { return board && !report.verdict; }
     bool matches(Filter filter) const;
+    bool isSound() const { return report.par && flaw() == Filter::All; }
     // The first of the other filters that it matches, or All if it is fine.
     Filter flaw() const;
     // "week.txt, line 12"
@@ -54,6 +55,15 @@ class Batch {
   void clear();
   // Reads again the level files that have changed.
   void followFiles();
+  // The row that was opened in that tab is the file from now on.
+  void followSave(int tabId, const std::string& path);
+  // So are these rows.
+  void followNewFiles(const std::vector<std::pair<int, std::string>>& pathsOfRows);
+  // Some boards were pasted, and are in no file.
+  bool holdsOnlyCopies() const;
+  // Of those that are shown, the ones that are proven and have no problem.
+  std::vector<int> soundRows() const;
+  int soundCount() const { return soundCount_; }
   void update();
   // Grades those again that the solver could not settle, with a larger budget.
   void tryLonger();
@@ -112,6 +122,7 @@ class Batch {
   std::vector<int> nameRanks_;
   std::array<int, kFilterCount> counts_{};
   int problemCount_ = 0;
+  int soundCount_ = 0;
   int waiting_ = 0;
   Filter filter_ = Filter::All;
   Column column_ = Column::Number;

@@ -20,11 +20,6 @@ std::pair<int, int> placeOfPlot(const Pack& pack, int plot) {
   return {region, plot};
 }
 
-std::string nameWithout(const std::string& path, std::string_view suffix) {
-  const std::string name = fileNameOf(path);
-  return name.substr(0, name.rfind(suffix));
-}
-
 }  // namespace
 
 Campaign::Campaign(JobRunner& runner, std::string path, Pack pack, std::string bytes, Limits limits)
@@ -37,22 +32,29 @@ Campaign::Campaign(JobRunner& runner, std::string path, Pack pack, std::string b
 }
 
 std::string Campaign::title() const {
-  return trimmed(pack().name).empty() ? nameWithout(path_, kPackSuffix) : pack().name;
+  const std::string file = fileNameOf(path_);
+  return trimmed(pack().name).empty() ? file.substr(0, file.rfind(kPackSuffix)) : pack().name;
 }
 
 std::string Campaign::nameOf(int index) const {
   const Level* level = file(index).level();
-  return level != nullptr && !trimmed(level->name).empty() ? level->name
-                                                           : nameWithout(plots_[index], kLevelSuffix);
+  return level != nullptr ? titleOf(*level, plots_[index]) : titleOf({}, plots_[index]);
 }
 
 std::optional<int> Campaign::indexOf(const std::string& path) const {
-  const std::string name = fileNameOf(path);
-  for (int i = 0; i < size(); ++i) {
-    if (!name.empty() && plots_[i].ends_with(name) && canonicalPath(pathOfPlot(path_, plots_[i])) == path)
-      return i;
-  }
-  return std::nullopt;
+  const auto found = plotOfFile_.find(path);
+  return found != plotOfFile_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::set<std::string> Campaign::folders() const {
+  std::set<std::string> folders{folderOf(path_)};
+  for (const auto& [file, plot] : plotOfFile_) folders.insert(file.substr(0, file.rfind('/')));
+  return folders;
+}
+
+void Campaign::locatePlots() {
+  plotOfFile_.clear();
+  for (int i = 0; i < size(); ++i) plotOfFile_.emplace(canonicalPath(pathOfPlot(path_, plots_[i])), i);
 }
 
 void Campaign::update() {
@@ -62,7 +64,10 @@ void Campaign::update() {
 
 bool Campaign::followFiles() {
   update();
-  if (files_.followFiles()) review();
+  if (files_.followFiles()) {
+    locatePlots();
+    review();
+  }
   const auto bytes = readFile(path_);
   trouble_ = bytes ? "" : bytes.error().describe();
   if (!bytes || *bytes == bytes_) return false;
@@ -72,7 +77,7 @@ bool Campaign::followFiles() {
     return false;
   }
   bytes_ = *bytes;
-  push("Reload", std::move(*source.pack));
+  push(kReloadStep, std::move(*source.pack));
   return true;
 }
 
@@ -93,10 +98,25 @@ Result<void> Campaign::edit(const std::string& name, Pack pack, bool amend) {
 
 Result<void> Campaign::goTo(std::size_t step) {
   if (step >= steps_.size()) return {};
-  return write(steps_[step].pack).map([&] {
-    current_ = step;
-    adoptPack();
-  });
+  if (auto written = steps_[step].pack != pack() ? write(steps_[step].pack) : Result<void>(); !written)
+    return written;
+  const bool back = step < current_;
+  Result<void> result;
+  for (const FileChange& change : steps_[back ? current_ : step].changes) {
+    const auto done = readFile(change.path) == (back ? change.after : change.before)
+                          ? writeFile(change.path, back ? change.before : change.after)
+                          : failIn(change.path, {"The file has changed since, so it was left as it is."});
+    if (!done) result = done;
+  }
+  current_ = step;
+  adoptPack();
+  return result;
+}
+
+void Campaign::recordChanges(const std::string& name, std::vector<FileChange> changes) {
+  if (changes.empty()) return;
+  push(name, pack());
+  steps_.back().changes = std::move(changes);
 }
 
 void Campaign::push(const std::string& name, Pack pack) {
@@ -109,6 +129,7 @@ void Campaign::adoptPack() {
   if (Names plots = pack().plots(); plots != plots_) {
     plots_ = std::move(plots);
     files_.want(plots_);
+    locatePlots();
   }
   review();
 }
@@ -179,14 +200,17 @@ Pack Campaign::sortedByDifficulty() const {
   return sorted;
 }
 
+bool Campaign::anyParToFix() const {
+  return std::ranges::any_of(plots_,
+                             [&](const std::string& plot) { return files_.at(plot).lacksProvenPar(); });
+}
+
 std::vector<ParFix> Campaign::parFixes() const {
   std::vector<ParFix> fixes;
   std::set<std::string_view> listed;
   for (int i = 0; i < size(); ++i) {
     const PlotFile& plot = file(i);
-    if (!plot.check || !plot.check->par || plot.check->par == plot.level()->par ||
-        !listed.insert(plots_[i]).second)
-      continue;
+    if (!plot.lacksProvenPar() || !listed.insert(plots_[i]).second) continue;
     fixes.push_back({facts_[i].label, plot.source, *plot.check->par, plot.check->parDoubt});
   }
   return fixes;

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <map>
+#include <set>
 #include "editor/model/plot_files.hpp"
 
 namespace parsmith::editor {
@@ -17,6 +19,13 @@ struct ParFix {
   std::shared_ptr<const Source> source;
   int par = 0;
   std::string_view doubt;
+};
+
+// What was done to a level's file.
+struct FileChange {
+  std::string path;
+  std::string before;
+  std::string after;
 };
 
 // The open pack. Every change is written to its file at once, so it never has unsaved edits.
@@ -34,6 +43,8 @@ class Campaign {
   std::string nameOf(int index) const;
   // The first plot that is this file.
   std::optional<int> indexOf(const std::string& path) const;
+  // Those that hold it or its levels.
+  std::set<std::string> folders() const;
 
   // Call it every frame. It never waits.
   void update();
@@ -46,8 +57,11 @@ class Campaign {
   // Each fails, and changes nothing, if the file cannot be written or holds changes from elsewhere.
   // With `amend`, it replaces the last step if that has the same name, as typing does.
   Result<void> edit(const std::string& name, Pack pack, bool amend = false);
+  // A step for changes that have been made. Undoing it spares a file that has changed again since.
+  void recordChanges(const std::string& name, std::vector<FileChange> changes);
   Result<void> undo() { return goTo(current_ - 1); }
   Result<void> redo() { return goTo(current_ + 1); }
+  bool wouldUndoOutsideChange() const { return undoName() == kReloadStep; }
   bool canUndo() const { return current_ > 0; }
   bool canRedo() const { return current_ + 1 < steps_.size(); }
   std::string undoName() const { return canUndo() ? steps_[current_].name : ""; }
@@ -69,17 +83,21 @@ class Campaign {
   Pack sortedByDifficulty() const;
   // Each file whose proven par is not the one that it states.
   std::vector<ParFix> parFixes() const;
+  bool anyParToFix() const;
 
  private:
+  static constexpr const char* kReloadStep = "Reload";
   struct Step {
     std::string name;
     Pack pack;
+    std::vector<FileChange> changes;
   };
 
   Result<void> write(const Pack& pack);
   Result<void> goTo(std::size_t step);
   void push(const std::string& name, Pack pack);
   void adoptPack();
+  void locatePlots();
   void review();
 
   JobRunner* runner_;
@@ -89,6 +107,8 @@ class Campaign {
   std::vector<Step> steps_;
   std::size_t current_ = 0;
   Names plots_;
+  // The first plot that is each file, whatever links lead there.
+  std::map<std::string, int> plotOfFile_;
   PlotFiles files_;
 
   int checked_ = 0;

@@ -1,5 +1,6 @@
 #include "editor/model/document.hpp"
 
+#include <algorithm>
 #include "core/base/text.hpp"
 #include "core/io/level_reader.hpp"
 #include "core/io/level_writer.hpp"
@@ -8,6 +9,11 @@
 #include "core/platform/files.hpp"
 
 namespace parsmith::editor {
+namespace {
+
+constexpr const char* kReloadStep = "Reload";
+
+}  // namespace
 
 Document::Document(Level level) : kind_(&kindOf(level)), steps_{{"", level}}, saved_(std::move(level)) {}
 
@@ -18,10 +24,8 @@ Document::Document(Level level, std::string path, TextFile file) : Document(std:
 }
 
 std::string Document::title() const {
-  if (!trimmed(level().name).empty()) return level().name;
-  if (path_.empty()) return "Untitled " + lowerCase(kind_->schema().title);
-  const std::string name = fileNameOf(path_);
-  return name.substr(0, name.rfind(kLevelSuffix));
+  const std::string title = titleOf(level(), path_);
+  return title.empty() ? "Untitled " + lowerCase(kind_->schema().title) : title;
 }
 
 void Document::commit(const std::string& name, Level level, bool amend) {
@@ -35,11 +39,13 @@ void Document::commit(const std::string& name, Level level, bool amend) {
 
 void Document::undo() {
   draft_.reset();
+  if (undoName() == kReloadStep) ++undoneReloads_;
   if (canUndo()) --current_;
 }
 
 void Document::redo() {
   draft_.reset();
+  if (redoName() == kReloadStep) undoneReloads_ = std::max(0, undoneReloads_ - 1);
   if (canRedo()) ++current_;
 }
 
@@ -53,17 +59,27 @@ bool Document::followFile() {
   if (path_.empty()) return false;
   const auto bytes = readFile(path_);
   fileHasChanged_ = bytes != savedBytes_;
+  fileTrouble_.clear();
   if (!fileHasChanged_ || !bytes) return false;
-  if (committed() == saved_) return reload();
-  if (std::exchange(outsideBytes_, *bytes) != *bytes) outsideChangeIsNew_ = versionIn(*bytes).has_value();
+  const auto version = versionIn(*bytes);
+  if (!version) fileTrouble_ = version.error().message;
+  if (version && committed() == saved_) return reload();
+  if (std::exchange(outsideBytes_, *bytes) != *bytes) outsideChangeIsNew_ = version.has_value();
   return false;
 }
 
-std::optional<Document::Written> Document::versionIn(const std::string& bytes) const {
+Result<Document::Written> Document::versionIn(const std::string& bytes) const {
   Source source = parseSource(path_, bytes);
+  if (!source.errors.empty()) return fail(source.errors.front());
   if (!source.isLevelFile || source.boards.empty() || source.boards.front().level.kind != saved_.kind)
-    return std::nullopt;
+    return fail({"It is no longer a " + saved_.kind + " level."});
   return Written{std::move(source.boards.front().level), std::move(source.file)};
+}
+
+void Document::noteInStepWithFile() {
+  fileHasChanged_ = outsideChangeIsNew_ = onlyCopy_ = false;
+  fileTrouble_.clear();
+  undoneReloads_ = 0;
 }
 
 bool Document::reload() {
@@ -72,16 +88,16 @@ bool Document::reload() {
   if (!version) return false;
   saved_ = version->level;
   savedBytes_ = bytes;
-  original_ = std::move(version);
-  fileHasChanged_ = outsideChangeIsNew_ = false;
-  commit("Reload", saved_);
+  original_ = std::move(*version);
+  noteInStepWithFile();
+  commit(kReloadStep, saved_);
   return true;
 }
 
 Document::Conflict Document::conflictAt(const std::string& path) const {
   if (!pathExists(path)) return Conflict::None;
   if (canonicalPath(path) != path_) return Conflict::OtherFile;
-  return readFile(path) == savedBytes_ ? Conflict::None : Conflict::ChangedOutside;
+  return undoneReloads_ == 0 && readFile(path) == savedBytes_ ? Conflict::None : Conflict::ChangedOutside;
 }
 
 Result<void> Document::saveAs(const std::string& path, const Level& level) {
@@ -99,7 +115,7 @@ Result<void> Document::saveAs(const std::string& path, const Level& level) {
   path_ = canonicalPath(path);
   saved_ = level;
   savedBytes_ = std::move(bytes);
-  fileHasChanged_ = outsideChangeIsNew_ = false;
+  noteInStepWithFile();
   return {};
 }
 

@@ -43,13 +43,17 @@ class Document {
   // The level that is in the file or, without one, that the document began with.
   const Level& saved() const { return saved_; }
   const std::string& savedBytes() const { return savedBytes_; }
-  bool hasUnsavedEdits() const { return fileHasChanged_ || committed() != saved_; }
+  bool hasUnsavedEdits() const { return onlyCopy_ || fileHasChanged_ || committed() != saved_; }
+  // It counts as unsaved from the start, since it is nowhere else.
+  void markAsOnlyCopy() { onlyCopy_ = true; }
   bool hasEditsBesidesPar() const;
 
   // Looks at the file. If something else has changed it, the level is read again as an undo step,
   // unless that would lose edits or cannot be done; then the level counts as unsaved. Returns whether it was.
   bool followFile();
   bool fileHasChanged() const { return fileHasChanged_; }
+  // Why what the file now holds cannot be read as this level, or empty.
+  const std::string& fileTrouble() const { return fileTrouble_; }
   // True once for each version of the file that could be read again, but for unsaved edits.
   bool takeNewOutsideChange() { return std::exchange(outsideChangeIsNew_, false); }
   // Reads the file again, as an undo step. Returns whether it could.
@@ -71,8 +75,9 @@ class Document {
     TextFile file;
   };
 
-  // Nothing unless they are a level of this kind.
-  std::optional<Written> versionIn(const std::string& bytes) const;
+  // Fails unless they are a level of this kind.
+  Result<Written> versionIn(const std::string& bytes) const;
+  void noteInStepWithFile();
 
   const Kind* kind_;
   std::vector<Step> steps_;
@@ -82,6 +87,10 @@ class Document {
   Level saved_;
   std::string savedBytes_;
   bool fileHasChanged_ = false;
+  std::string fileTrouble_;
+  bool onlyCopy_ = false;
+  // A save would take those outside changes out of the file.
+  int undoneReloads_ = 0;
   std::string outsideBytes_;
   bool outsideChangeIsNew_ = false;
   // The text as it was opened. A level that differs from it only in par is saved by patching it.

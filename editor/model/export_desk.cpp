@@ -22,6 +22,17 @@ Names sentencesOf(const std::vector<PackProblem>& problems) {
   return sentences;
 }
 
+// What the pack's page has found already, so that no name is asked for a file that cannot be written.
+PackExport knownFailures(const Campaign& campaign) {
+  PackExport known{.levels = Grade::Fail};
+  for (int plot = 0; plot < campaign.size(); ++plot) {
+    const PlotFile& file = campaign.file(plot);
+    if (file.check && file.check->grade == Grade::Fail)
+      known.refusals.push_back({file.check->message, file.source->path});
+  }
+  return known;
+}
+
 }  // namespace
 
 void ExportDesk::confirmReplacing(const std::string& path, const std::function<void()>& then) {
@@ -76,24 +87,41 @@ void ExportDesk::askForNet(Tab& tab, const Choice& view) {
                {.format = PictureFormat::Pdf, .view = view.value, .printable = true});
 }
 
-void ExportDesk::askToExportPack() {
-  Campaign* campaign = workspace_->packs().campaign();
-  if (campaign == nullptr || job_.running()) return;
-  Names unsaved;
+std::vector<Tab*> ExportDesk::unsavedPlots() const {
+  std::vector<Tab*> unsaved;
+  const Campaign* campaign = workspace_->packs().campaign();
   for (const auto& tab : workspace_->tabs()) {
     const Document& document = tab->document();
-    if (document.hasUnsavedEdits() && campaign->indexOf(document.path()))
-      unsaved.push_back("“" + document.title() + "”");
+    if (campaign != nullptr && document.hasUnsavedEdits() && campaign->indexOf(document.path()))
+      unsaved.push_back(tab.get());
   }
+  return unsaved;
+}
+
+void ExportDesk::askToExportPack() {
+  if (job_.running()) return;
+  Names titles;
+  for (const Tab* tab : unsavedPlots()) titles.push_back("“" + tab->document().title() + "”");
+  if (titles.empty()) {
+    askForGameFile();
+    return;
+  }
+  workspace_->prompts().ask({"Save your edits first?",
+                             fmt::format("An export takes each level from its file, and the edits to {} are "
+                                         "not saved. Saving also writes each proven par.",
+                                         listed(titles)),
+                             {{"Save and export", Question::Weight::Usual, [this] { saveAndExport(); }},
+                              {"Export what is saved", Question::Weight::Plain, [this] { askForGameFile(); }},
+                              {"Cancel"}}});
+}
+
+void ExportDesk::saveAndExport() {
+  const auto unsaved = unsavedPlots();
   if (unsaved.empty()) {
     askForGameFile();
     return;
   }
-  workspace_->prompts().ask(
-      {"Export without your unsaved edits?",
-       fmt::format("An export takes each level from its file, and the edits to {} are not saved.",
-                   listed(unsaved)),
-       {{"Export what is saved", Question::Weight::Plain, [this] { askForGameFile(); }}, {"Cancel"}}});
+  workspace_->saveForPack(*unsaved.front(), {}, [this](const std::string&) { saveAndExport(); });
 }
 
 bool ExportDesk::isOpen(const std::string& packPath) const {
@@ -102,8 +130,13 @@ bool ExportDesk::isOpen(const std::string& packPath) const {
 }
 
 void ExportDesk::askForGameFile() {
-  const Campaign* campaign = workspace_->packs().campaign();
+  Campaign* campaign = workspace_->packs().campaign();
   if (campaign == nullptr) return;
+  campaign->followFiles();
+  if (const PackExport known = knownFailures(*campaign); !known.refusals.empty()) {
+    refuse(known);
+    return;
+  }
   const auto chosen = [this, packPath = campaign->path()](const Names& paths) {
     const std::string& typed = paths.front();
     const std::string path = lowerCase(typed).ends_with(".json") ? typed : withSuffix(typed, kGameSuffix);
@@ -184,9 +217,18 @@ void ExportDesk::refuse(const PackExport& result) {
                     "Every level must be proven, and pass.\n\n" + joined(lines, "\n")};
   if (result.levels == Grade::Unknown && result.unreadable.empty()) {
     Order longer = order_;
-    longer.limits.seconds *= 6;
+    longer.limits = longerThan(longer.limits);
     question.answers.push_back({"Try longer", Question::Weight::Usual, [this, longer] { start(longer); }});
   }
+  const Campaign* campaign = workspace_->packs().campaign();
+  if (result.levels == Grade::Fail && !result.refusals.empty()) {
+    question.answers.push_back({result.refusals.size() == 1 ? "Open the level" : "Open the first",
+                                Question::Weight::Usual,
+                                [this, path = result.refusals.front().file] { workspace_->open({path}); }});
+  }
+  if (campaign != nullptr && campaign->anyParToFix())
+    question.answers.push_back(
+        {"Fix all pars…", Question::Weight::Plain, [this] { workspace_->packs().offerToFixPars(); }});
   question.answers.push_back({"Close"});
   workspace_->prompts().ask(std::move(question));
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include <vector>
 #include "core/export/pack_export.hpp"
 #include "core/export/picture.hpp"
 #include "core/jobs/job.hpp"
@@ -33,6 +34,8 @@ class ExportDesk {
   // Of the view in front, or of all layers.
   void askForPicture(Tab& tab, PictureFormat format);
   void askForNet(Tab& tab, const Choice& view);
+  // At once, if there is no such file.
+  void confirmReplacing(const std::string& path, const std::function<void()>& then);
 
   // Proves the open pack in the background, and writes it for a game.
   void askToExportPack();
@@ -54,9 +57,11 @@ class ExportDesk {
   };
 
   void offerPicture(Tab& tab, const std::string& what, const PictureRequest& request);
-  void confirmReplacing(const std::string& path, const std::function<void()>& then);
   bool written(const std::string& path, const std::string& bytes, const std::string& what);
   void askForGameFile();
+  std::vector<Tab*> unsavedPlots() const;
+  // One at a time, since each may raise a question.
+  void saveAndExport();
   bool isOpen(const std::string& packPath) const;
   void start(const Order& order);
   void finish(const PackExport& result);

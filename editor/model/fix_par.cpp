@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "core/base/text.hpp"
 #include "core/platform/files.hpp"
 
@@ -32,22 +33,21 @@ FixParOffer offerFixPar(const Document& document, const Report* report) {
 
   FixParOffer offer{.par = par, .reason = whatItDoes(document, *par)};
   const std::string cost = counted(*par, document.kind().schema().unit);
-  for (const IntentRow& row : report->intent) {
-    if (row.bypass() != nullptr && row.bypass()->cost == par) {
-      offer.warning =
-          fmt::format("Par {} comes from an unintended solution: the level can be beaten in {} without {}.",
-                      *par, cost, row.mechanic.doing);
-      offer.bypassed = row;
-      return offer;
-    }
+  const IntentRow* doubt = report->doubtOnPar();
+  if (doubt != nullptr && doubt->bypass() != nullptr) {
+    offer.warning =
+        fmt::format("Par {} comes from an unintended solution: the level can be beaten in {} without {}.",
+                    *par, cost, doubt->mechanic.doing);
+    offer.bypassed = *doubt;
+    return offer;
   }
-  for (const IntentRow& row : report->intent) {
-    if (!row.outcome) return {.reason = "Checking whether par comes from a bypass."};
-    if (row.unfinished() == nullptr || row.unfinished()->lowerBound > *par) continue;
+  if (std::ranges::any_of(report->intent, [](const IntentRow& row) { return !row.outcome; }))
+    return {.reason = "Checking whether par comes from a bypass."};
+  if (doubt != nullptr) {
     offer.warning = fmt::format(
         "Par {} may come from an unintended solution: it is not known whether the level can be beaten in {} "
         "without {}.",
-        *par, cost, row.mechanic.doing);
+        *par, cost, doubt->mechanic.doing);
   }
   return offer;
 }

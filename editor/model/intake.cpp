@@ -17,32 +17,7 @@ bool lacksLegend(const Source& source) {
   return source.map && source.boards.empty() && !source.map->usedTiles().empty();
 }
 
-// The one for which most tiles' classes name something.
-const Kind& likeliestKindOf(const TiledMap& map) {
-  return *std::ranges::max(allKinds(), {}, [&](const Kind* kind) -> std::ptrdiff_t {
-    if (kind->notation() == nullptr) return -1;
-    return std::ranges::count_if(suggestLegend(map, *kind).meanings,
-                                 [](const auto& tile) { return tile.second != kEmptyMeaning; });
-  });
-}
-
 }  // namespace
-
-LegendQuestion::LegendQuestion(std::string path, TiledMap map, Legend known)
-    : path_(std::move(path)), map_(std::move(map)), tiles_(map_.usedTiles()), known_(std::move(known)) {
-  chooseKind(known_.kind != nullptr ? *known_.kind : likeliestKindOf(map_));
-}
-
-void LegendQuestion::chooseKind(const Kind& kind) {
-  if (legend_.kind == &kind) return;
-  legend_ = suggestLegend(map_, kind, known_);
-  board_ = boardOfMap(map_, legend_).value();
-}
-
-void LegendQuestion::assign(const std::string& tile, const std::string& meaning) {
-  legend_.meanings[tile] = meaning;
-  board_ = boardOfMap(map_, legend_).value();
-}
 
 void Intake::take(std::vector<Source> sources) {
   std::ranges::move(sources, std::back_inserter(pending_));
@@ -154,8 +129,9 @@ void Intake::deliver() {
     workspace_->tellUnreadable(errors);
   } else if (boards == 1 && sources.size() == 1 && errors.empty()) {
     const std::string name = fileNameOf(sources.front().path);
-    openAsNew(sources.front().boards.front(),
-              pathExists(sources.front().path) ? name.substr(0, name.rfind('.')) : "");
+    const bool pasted = !pathExists(sources.front().path);
+    const int id = openAsNew(sources.front().boards.front(), pasted ? "" : name.substr(0, name.rfind('.')));
+    if (pasted) workspace_->find(id)->document().markAsOnlyCopy();
   } else {
     workspace_->batch().add(std::move(sources));
     workspace_->show(Page::Batch);
@@ -200,6 +176,7 @@ void Intake::openRow(int index) {
 
 void Intake::askToSaveReport() {
   const auto write = [this](const std::string& path) {
+    workspace_->batch().followFiles();
     // Without the mark, Excel takes UTF-8 for something else.
     const auto written = writeFile(path, TextFile{workspace_->batch().csv(), Encoding::Utf8WithMark}.bytes());
     if (!written)
@@ -210,11 +187,7 @@ void Intake::askToSaveReport() {
   const auto chosen = [this, write](const Names& paths) {
     const std::string path =
         lowerCase(paths.front()).ends_with(".csv") ? paths.front() : paths.front() + ".csv";
-    if (!pathExists(path)) return write(path);
-    workspace_->prompts().ask(
-        {fmt::format("Replace “{}”?", fileNameOf(path)),
-         "There is a file of that name already.",
-         {{"Replace", Question::Weight::Destructive, [write, path] { write(path); }}, {"Cancel"}}});
+    workspace_->exports().confirmReplacing(path, [write, path] { write(path); });
   };
   const std::string folder = workspace_->usualFolder();
   workspace_->prompts().askForFiles(

@@ -5,34 +5,11 @@
 #include <vector>
 
 #include "core/io/source.hpp"
+#include "editor/model/legend_question.hpp"
 
 namespace parsmith::editor {
 
 class Workspace;
-
-// A map that waits to be told what its tiles mean.
-class LegendQuestion {
- public:
-  LegendQuestion(std::string path, TiledMap map, Legend known);
-
-  const std::string& path() const { return path_; }
-  const TiledMap& map() const { return map_; }
-  const std::vector<Gid>& tiles() const { return tiles_; }
-  const Legend& legend() const { return legend_; }
-  // As the legend now stands.
-  const BoardLine& board() const { return board_; }
-
-  void chooseKind(const Kind& kind);
-  void assign(const std::string& tile, const std::string& meaning);
-
- private:
-  std::string path_;
-  TiledMap map_;
-  std::vector<Gid> tiles_;
-  Legend known_;
-  Legend legend_;
-  BoardLine board_;
-};
 
 // Brings in boards that are not level files: asks what their text or map leaves open, and then opens one as a
 // new level, or many in the batch.

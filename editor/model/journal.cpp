@@ -133,8 +133,9 @@ std::optional<Error> Journal::keep(Entries entries) {
   if (const auto result = job_.take()) {
     if (!*result && !failing_) news = result->error();
     failing_ = !*result;
+    retryAt_ = now() + kRetrySeconds;
   }
-  if (job_.running() || entries == handedOver_) return news;
+  if (job_.running() || (entries == handedOver_ && (!failing_ || now() < retryAt_))) return news;
   handedOver_ = std::move(entries);
   job_ = {*runner_,
           [writer = writer_, entries = handedOver_, serial = ++serial_](

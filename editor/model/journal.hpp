@@ -22,8 +22,11 @@ class Journal {
     std::string savedBytes;
     friend bool operator==(const Entry&, const Entry&) = default;
   };
-  // By tab.
+  // By tab, or under a number below 0 if it has none.
   using Entries = std::map<int, Entry>;
+
+  // After a failure.
+  static constexpr double kRetrySeconds = 2;
 
   // It takes over the folders of editors that are gone.
   Journal(JobRunner& runner, std::string root);
@@ -50,6 +53,7 @@ class Journal {
   Entries handedOver_;
   int serial_ = 0;
   bool failing_ = false;
+  double retryAt_ = 0;
   Job<Result<void>> job_;
 };
 

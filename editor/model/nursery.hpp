@@ -56,6 +56,7 @@ class Nursery {
 
   // Those that were kept, and then the last run's, easiest first.
   std::vector<Seedling>& seedlings() { return seedlings_; }
+  const std::vector<Seedling>& seedlings() const { return seedlings_; }
   // What "Add to pack" takes: the kept ones or, with none kept, all that are on target.
   std::vector<Seedling*> chosen();
   bool anyKept() const;

@@ -86,7 +86,7 @@ void PackDesk::withPack(const std::function<void()>& act) {
 
 bool PackDesk::told(const Result<void>& result) {
   if (!result) workspace_->prompts().tell("The pack could not be changed", result.error().describe());
-  suspectFiles();
+  workspace_->suspectFiles();
   return result.has_value();
 }
 
@@ -95,7 +95,14 @@ bool PackDesk::edit(const std::string& name, Pack pack, bool amend) {
 }
 
 void PackDesk::undo() {
-  if (campaign_) told(campaign_->undo());
+  const auto goBack = [this] {
+    if (campaign_) told(campaign_->undo());
+  };
+  if (!campaign_ || !campaign_->wouldUndoOutsideChange()) return goBack();
+  workspace_->prompts().ask({"Undo a change that was made outside Parsmith?",
+                             "The last change to " + fileNameOf(campaign_->path()) +
+                                 " was not made here. Undoing it takes it out of the file.",
+                             {{"Undo it", Question::Weight::Destructive, goBack}, {"Cancel"}}});
 }
 
 void PackDesk::redo() {
@@ -108,11 +115,16 @@ bool PackDesk::addFiles(const Names& paths) {
   for (const std::string& path : paths) {
     if (!open.indexOf(canonicalPath(path))) addOnce(plots, plotOfPath(open.path(), path));
   }
+  for (const std::string& plot : plots) {
+    if (findBadUtf8(plot) != std::string::npos)
+      return told(failIn(toUtf8(fromUtf8(plot)),
+                         {"A pack cannot list this name, which is not UTF-8. Rename the file."}));
+  }
   if (plots.empty()) {
     workspace_->prompts().notify(fmt::format("“{}” has that already.", open.title()));
     return true;
   }
-  const std::string levels = counted(sizeOf(plots), "level");
+  const std::string levels = plots.size() == 1 ? fileNameOf(plots.front()) : counted(sizeOf(plots), "level");
   if (!edit("Add " + levels, withPlots(open.pack(), plots))) return false;
   workspace_->prompts().notify(fmt::format("Added {} to “{}”.", levels, open.title()));
   return true;
@@ -155,6 +167,34 @@ void PackDesk::addSeedlings() {
   });
 }
 
+void PackDesk::addSoundBoards() {
+  withPack([this] {
+    Batch& batch = workspace_->batch();
+    const std::string folder = folderOf(campaign()->path());
+    std::vector<std::pair<int, std::string>> written;
+    Names paths;
+    for (const int index : batch.soundRows()) {
+      const Batch::Row& row = batch.rows()[index];
+      std::string path = row.path;
+      if (!row.stamp) {
+        Level level = row.board->level;
+        level.par = row.report.par;
+        const Schema& schema = kindOf(level).schema();
+        const std::string stem =
+            level.name.empty() ? fmt::format("{}-{:03}", schema.id, index + 1) : stemOf(level.name);
+        path = unusedPath(folder, stem, kLevelSuffix);
+        if (!told(writeFile(path, writeLevel(schema, level)))) break;
+        written.emplace_back(index, path);
+      }
+      paths.push_back(path);
+    }
+    batch.followNewFiles(written);
+    if (paths.empty()) return;
+    workspace_->show(Page::Pack);
+    addFiles(paths);
+  });
+}
+
 void PackDesk::askToAddFiles() {
   const auto chosen = [this](const Names& paths) {
     if (!campaign_) return;
@@ -181,6 +221,10 @@ void PackDesk::openPlot(int plot) {
   if (campaign_) workspace_->open({pathOfPlot(campaign_->path(), campaign_->plot(plot))});
 }
 
+void PackDesk::savePlot(Tab& tab) {
+  workspace_->saveForPack(tab, {}, [](const std::string&) {});
+}
+
 void PackDesk::offerToFixPars() {
   if (!campaign_) return;
   std::vector<ParFix> fixes;
@@ -193,8 +237,10 @@ void PackDesk::offerToFixPars() {
       continue;
     }
     fixes.push_back(fix);
-    lines.push_back(fmt::format("{}: par {} → {}{}{}", fix.label, stored ? std::to_string(*stored) : "none",
-                                fix.par, fix.doubt.empty() ? "" : ", ", fix.doubt));
+    lines.push_back(fmt::format(
+        "{}: {}{}{}", fix.label,
+        stored ? fmt::format("par {} → {}", *stored, fix.par) : fmt::format("gets par {}", fix.par),
+        fix.doubt.empty() ? "" : ", ", fix.doubt));
   }
   if (fixes.empty()) {
     workspace_->prompts().tell("No par can be fixed now", lines.empty()
@@ -211,11 +257,16 @@ void PackDesk::offerToFixPars() {
 
 void PackDesk::fixPars(const std::vector<ParFix>& fixes) {
   Names failures;
+  std::vector<FileChange> changes;
   for (const ParFix& fix : fixes) {
-    if (const auto written = fix.source->writePars({fix.par}); !written)
+    if (const auto written = fix.source->writePars({fix.par})) {
+      changes.push_back({fix.source->path, fix.source->file.bytes(), fix.source->bytesWithPars({fix.par})});
+    } else {
       failures.push_back(written.error().describe());
+    }
     if (Tab* tab = workspace_->tabWithFile(fix.source->path)) tab->document().followFile();
   }
+  if (campaign_) campaign_->recordChanges("Fix all pars", std::move(changes));
   suspectFiles();
   workspace_->prompts().notify(fmt::format("Wrote {}.", counted(sizeOf(fixes) - sizeOf(failures), "par")));
   if (!failures.empty())

@@ -47,9 +47,13 @@ class PackDesk {
   // With no pack open, these first ask where to make one. A level without a file gets one beside the pack.
   void addTab(Tab& tab);
   void addSeedlings();
+  // Those of the batch's rows that are shown, proven and free of problems.
+  void addSoundBoards();
   void askToAddFiles();
 
   void openPlot(int plot);
+  // With its par, if that is proven beyond doubt.
+  void savePlot(Tab& tab);
   void offerToFixPars();
 
   // Null unless one is under way.

@@ -8,6 +8,7 @@
 #include "core/analysis/report.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/level/items.hpp"
 #include "editor/model/grader.hpp"
 #include "editor/model/replay.hpp"
 
@@ -221,17 +222,18 @@ void PlaySession::receive(const Outcome& outcome) {
   const std::string& unit = kind_->schema().unit;
   const bool proven = std::holds_alternative<Optimal>(outcome);
   if (const Solution* rest = solutionOf(outcome); rest != nullptr && !rest->actions.empty()) {
+    // A game shows no numbers on its pieces.
+    const std::string next =
+        itemTappedBy(rest->actions.front()) ? "tap the marked piece" : kind_->wordsFor(rest->actions.front());
     if (solving_) {
       plan_.assign(rest->actions.rbegin(), rest->actions.rend());
     } else {
       hint_ = position().play(rest->actions.front());
       advice_ =
-          fmt::format("Next: {}. The best finish from here takes {}.", rest->actions.front(),
+          fmt::format("Next: {}. The best finish from here takes {}.", next,
                       counted(sizeOf(rest->actions), sizeOf(rest->actions) == rest->cost ? unit : "step"));
     }
-    if (!proven)
-      advice_ =
-          fmt::format("Next: {}. It leads to a win, which is not proven the best.", rest->actions.front());
+    if (!proven) advice_ = fmt::format("Next: {}. It leads to a win, which is not proven the best.", next);
   } else if (const auto* bounds = std::get_if<Unfinished>(&outcome)) {
     limits_ = longerThan(limits_);
     advice_ = fmt::format("The search {}; a win is at least {} away. Ask again to try longer.",

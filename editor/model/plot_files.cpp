@@ -20,12 +20,9 @@ PlotCheck checkPlot(const Source& source, Limits limits, Control& control) {
   PlotCheck check{gradeOf(report, level.par), report.par(), std::string(flawOf(report, level.par))};
   if (check.grade != Grade::Pass)
     check.message = problemsOf(kind.schema(), report, level.par).front().message;
-  for (const IntentRow& row : report.intent) {
-    if (row.bypass() != nullptr && row.bypass()->cost == check.par)
-      check.parDoubt = "from an unintended solution";
-    if (check.parDoubt.empty() && row.unfinished() != nullptr && row.unfinished()->lowerBound <= check.par)
-      check.parDoubt = "perhaps from an unintended solution";
-  }
+  if (const IntentRow* doubt = report.doubtOnPar())
+    check.parDoubt =
+        doubt->bypass() != nullptr ? "from an unintended solution" : "perhaps from an unintended solution";
   check.facts = factsOf(kind, level, report, Budget(limits, &control));
   return check;
 }

@@ -36,6 +36,8 @@ struct PlotFile {
   const Level* level() const {
     return source && !source->boards.empty() ? &source->boards.front().level : nullptr;
   }
+  // Par is proven, and the file states another or none.
+  bool lacksProvenPar() const { return check && check->par && check->par != level()->par; }
   // Made when it is first asked for. It needs a level.
   const Scene& thumbnail() const;
   mutable std::optional<Scene> picture;

@@ -208,6 +208,13 @@ void Tab::deleteSelection() {
   if (level != document_.committed()) edit("Delete", std::move(level));
 }
 
+void Tab::clearBoard() {
+  cancelStroke();
+  Level level = document_.committed();
+  clearArea(kind().schema(), level, stage(), {});
+  if (level != document_.committed()) edit("Clear the board", std::move(level));
+}
+
 void Tab::undo() {
   if (play_) {
     play_->undo();

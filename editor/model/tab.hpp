@@ -82,6 +82,7 @@ class Tab {
   // The selection or, without one, the whole board.
   Clip copy() const;
   void deleteSelection();
+  void clearBoard();
 
   HelperBench& helpers() { return helpers_; }
   RepairShop& repairs() { return repairs_; }

@@ -1,61 +1,13 @@
 #include "editor/model/tracing.hpp"
 
-#include <stb_image.h>
-
 #include <algorithm>
-
-#include "core/base/text.hpp"
-#include "core/platform/files.hpp"
 
 namespace parsmith::editor {
 namespace {
 
-constexpr int kLongestPhotoSide = 2048;
-constexpr std::int64_t kMostPhotoPixels = 120'000'000;
-
 float crossOf(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
 
-// Each new pixel is the mean of a square of old ones.
-Photo shrunk(const std::uint8_t* rgba, Point size) {
-  const int factor = (std::max(size.x, size.y) + kLongestPhotoSide - 1) / kLongestPhotoSide;
-  Photo photo{{std::max(1, size.x / factor), std::max(1, size.y / factor)}};
-  for (int y = 0; y < photo.size.y; ++y) {
-    const std::size_t width = photo.size.x;
-    std::vector<int> sums(4 * width);
-    for (int row = y * factor; row < (y + 1) * factor; ++row) {
-      const std::uint8_t* line = rgba + std::size_t{4} * size.x * std::min(row, size.y - 1);
-      for (std::size_t x = 0; x < width * factor; ++x) {
-        for (std::size_t channel = 0; channel < 4; ++channel)
-          sums[4 * (x / factor) + channel] += line[4 * std::min<std::size_t>(x, size.x - 1) + channel];
-      }
-    }
-    for (const int sum : sums) photo.rgba.push_back(static_cast<std::uint8_t>(sum / (factor * factor)));
-  }
-  return photo;
-}
-
 }  // namespace
-
-bool isPhotoName(const std::string& path) {
-  return std::ranges::any_of(kPhotoEndings,
-                             [&](std::string_view ending) { return lowerCase(path).ends_with(ending); });
-}
-
-Result<Photo> readPhoto(const std::string& path) {
-  const auto text = readFile(path);
-  if (!text) return fail(text.error());
-  const std::vector<std::uint8_t> bytes(text->begin(), text->end());
-  const int length = static_cast<int>(bytes.size());
-  Point size;
-  if (stbi_info_from_memory(bytes.data(), length, &size.x, &size.y, nullptr) == 0)
-    return failIn(path, {"This is not a PNG, JPEG, BMP or GIF picture."});
-  if (std::int64_t{size.x} * size.y > kMostPhotoPixels)
-    return failIn(path, {"The picture has over 120 million pixels."});
-  const std::unique_ptr<std::uint8_t, void (*)(void*)> pixels(
-      stbi_load_from_memory(bytes.data(), length, &size.x, &size.y, nullptr, 4), stbi_image_free);
-  if (!pixels || size.x < 1 || size.y < 1) return failIn(path, {"The picture is damaged."});
-  return shrunk(pixels.get(), size);
-}
 
 Tracing::Tracing(Photo photo, Box board) : photo_(std::make_shared<const Photo>(std::move(photo))) {
   const Vec size = Vec::of(photo_->size);

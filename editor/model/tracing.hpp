@@ -1,27 +1,12 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "core/base/result.hpp"
 #include "core/scene/scene.hpp"
+#include "editor/model/photo.hpp"
 
 namespace parsmith::editor {
-
-struct Photo {
-  Point size;
-  // Row by row, four bytes a pixel.
-  std::vector<std::uint8_t> rgba;
-};
-
-inline constexpr std::array<std::string_view, 5> kPhotoEndings{".png", ".jpg", ".jpeg", ".bmp", ".gif"};
-bool isPhotoName(const std::string& path);
-// A large one is shrunk to what a screen can show.
-Result<Photo> readPhoto(const std::string& path);
 
 // A picture of a sketch, laid on the board to draw over. It is no part of the level.
 class Tracing {

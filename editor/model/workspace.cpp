@@ -40,12 +40,8 @@ Workspace::Workspace(Preferences preferences, std::function<void()> wake, Limits
       grader_(runner_, limits) {}
 
 void Workspace::update(float seconds) {
+  followFiles();
   if (Tab* tab = active()) {
-    // Frames come only with input, so an editor that is left alone does not poll the disk.
-    if (now() >= nextFileCheck_ && !prompts_.waiting()) {
-      followFile(*tab);
-      askAboutOutsideChange(*tab);
-    }
     if (auto message = tab->finishHelper()) prompts_.notify(std::move(*message));
     grader_.watch(tab->level());
     tab->update(grader_, seconds);
@@ -59,13 +55,6 @@ void Workspace::update(float seconds) {
   nursery_.update();
   batch_.update();
   updateJournal();
-}
-
-void Workspace::followFile(Tab& tab) {
-  nextFileCheck_ = now() + 1;
-  if (tab.stroke() != nullptr || !tab.document().followFile()) return;
-  tab.select(std::nullopt);
-  prompts_.notify(fileNameOf(tab.document().path()) + " was changed outside, and has been read again.");
 }
 
 Tab* Workspace::find(int id) {
@@ -88,8 +77,7 @@ void Workspace::activate(const Tab* tab) {
 void Workspace::show(Page page) {
   activate(nullptr);
   page_ = page;
-  packs_.suspectFiles();
-  if (page == Page::Batch) batch_.followFiles();
+  suspectFiles();
 }
 
 void Workspace::leave(Page page) {
@@ -223,12 +211,13 @@ void Workspace::quitAfter(std::size_t firstUnchecked) {
     askAboutUnsaved(*tabs_[i], [this, i] { quitAfter(i + 1); });
     return;
   }
-  if (!nursery_.anyKept()) {
+  const bool kept = nursery_.anyKept();
+  if (!kept && !batch_.holdsOnlyCopies()) {
     quit_ = true;
     return;
   }
-  show(Page::Generator);
-  prompts_.ask({"Quit without the levels that you kept?",
+  show(kept ? Page::Generator : Page::Batch);
+  prompts_.ask({kept ? "Quit without the levels that you kept?" : "Quit without the boards that you pasted?",
                 "They are in no file until you add them to a pack.",
                 {{"Quit anyway", Question::Weight::Destructive, [this] { quit_ = true; }}, {"Cancel"}}});
 }

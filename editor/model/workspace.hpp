@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <set>
+#include "core/platform/folder_watch.hpp"
 #include "editor/model/batch.hpp"
 #include "editor/model/export_desk.hpp"
 #include "editor/model/fix_par.hpp"
@@ -61,7 +63,8 @@ class Workspace {
   void trace(const std::string& path);
   void save(Tab& tab);
   void askToSaveAs(Tab& tab);
-  // Sees that its file is up to date, with its par if that is beyond doubt, and then hands over the path.
+  // Sees that its file is up to date, with its par if that is beyond doubt, and then hands over the path. A
+  // level with neither a file nor a name is asked for one.
   void saveForPack(Tab& tab, const std::string& sparePath,
                    const std::function<void(const std::string&)>& then);
   // One view of the level, as its kind's foreign file.
@@ -74,6 +77,10 @@ class Workspace {
   void quit();
   // From now on unsaved work is copied there. What an earlier run left there is offered back.
   void keepJournalIn(const std::string& folder);
+  // From now on, `wake` is called when an open file may have changed.
+  void watchFolders(std::function<void()> wake);
+  // The next update looks at the disk.
+  void suspectFiles();
   // The last thing before the editor ends. What is unsaved stays in the journal, unless the designer has
   // quit.
   void closeJournal();
@@ -118,6 +125,8 @@ class Workspace {
 
   Tab& addTab(Document document);
   void remove(int id);
+  void followFiles();
+  std::set<std::string> openFolders();
   void followFile(Tab& tab);
   void updateAdvice(Tab& tab);
   void askAboutOutsideChange(Tab& tab);
@@ -131,7 +140,7 @@ class Workspace {
 
   void travel(Tab& tab, const std::string& stepName, void (Tab::*move)());
   void saveInPlace(const Saving& saving);
-  void askForName(const Saving& saving);
+  void askForName(const Saving& saving, const std::string& folder = {});
   void saveUnlessInConflict(const Saving& saving, const std::string& path);
   void write(const Saving& saving, const std::string& path);
 
@@ -147,6 +156,7 @@ class Workspace {
   Intake intake_{*this};
   WhatIf whatIf_;
   std::optional<Journal> journal_;
+  std::optional<FolderWatch> folderWatch_;
   Prompts prompts_;
   std::vector<std::unique_ptr<Tab>> tabs_;
   int activeId_ = 0;

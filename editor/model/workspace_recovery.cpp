@@ -1,4 +1,4 @@
-// The part of Workspace that keeps unsaved work safe from a kill, and from changes made elsewhere.
+// The part of Workspace that keeps unsaved work safe from a kill.
 #include <fmt/core.h>
 
 #include "core/base/lists.hpp"
@@ -22,6 +22,11 @@ Journal::Entries Workspace::unsavedWork() const {
     const Document& document = tab->document();
     if (!quit_ && (document.hasUnsavedEdits() || (document.path().empty() && !isShipped(document.saved()))))
       entries[tab->id()] = {document.committed(), document.path(), document.savedBytes()};
+  }
+  int number = 0;
+  for (const Nursery::Seedling& seedling : nursery_.seedlings()) {
+    --number;
+    if (!quit_ && seedling.kept && !seedling.inPack) entries[number] = {seedling.level};
   }
   return entries;
 }
@@ -66,23 +71,6 @@ void Workspace::updateJournal() {
 
 void Workspace::closeJournal() {
   if (journal_) std::ignore = journal_->keepNow(unsavedWork());
-}
-
-void Workspace::askAboutOutsideChange(Tab& tab) {
-  if (!tab.document().takeNewOutsideChange()) return;
-  const auto load = [this, id = tab.id()] {
-    Tab* owner = find(id);
-    if (owner == nullptr) return;
-    owner->cancelStroke();
-    owner->select(std::nullopt);
-    if (!owner->document().reload())
-      prompts_.tell("The file could not be read", "Your edits are still open.");
-  };
-  prompts_.ask({fileNameOf(tab.document().path()) + " was changed outside Parsmith",
-                "You have unsaved edits too. If you load the file, Undo brings your edits back. If you keep "
-                "them, you will "
-                "be asked again before a save replaces the file.",
-                {{"Load the file", Question::Weight::Plain, load}, {"Keep my edits"}}});
 }
 
 }  // namespace parsmith::editor

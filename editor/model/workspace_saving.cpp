@@ -45,6 +45,8 @@ void Workspace::saveForPack(Tab& tab, const std::string& sparePath,
                 [this, id = tab.id(), then] { then(find(id)->document().path()); }};
   if (const FixParOffer offer = offerFixPar(document, tab.report()); offer.par && offer.warning.empty())
     saving.level.par = offer.par;
+  if (document.path().empty() && trimmed(tab.level().name).empty())
+    return askForName(saving, folderOf(sparePath));
   saveUnlessInConflict(saving, document.path().empty() ? sparePath : document.path());
 }
 
@@ -91,7 +93,7 @@ void Workspace::travel(Tab& tab, const std::string& stepName, void (Tab::*move)(
   Document& document = tab.document();
   const Level before = document.committed();
   (tab.*move)();
-  packs_.suspectFiles();
+  suspectFiles();
   if (stepName != kFixParStep || document.committed() == before || !document.hasUnsavedEdits()) return;
   const std::string path = document.path();
   const auto par = document.committed().par;
@@ -116,13 +118,14 @@ void Workspace::saveInPlace(const Saving& saving) {
   }
 }
 
-void Workspace::askForName(const Saving& saving) {
+void Workspace::askForName(const Saving& saving, const std::string& folder) {
   const Tab* tab = find(saving.tabId);
   if (tab == nullptr) return;
-  prompts_.askForFiles({{true, "Save the level", usualFolder(), suggestedName(tab->document())},
-                        [this, saving](const Names& paths) {
-                          saveUnlessInConflict(saving, withSuffix(paths.front(), kLevelSuffix));
-                        }});
+  prompts_.askForFiles(
+      {{true, "Save the level", folder.empty() ? usualFolder() : folder, suggestedName(tab->document())},
+       [this, saving](const Names& paths) {
+         saveUnlessInConflict(saving, withSuffix(paths.front(), kLevelSuffix));
+       }});
 }
 
 void Workspace::saveUnlessInConflict(const Saving& saving, const std::string& path) {
@@ -143,9 +146,10 @@ void Workspace::saveUnlessInConflict(const Saving& saving, const std::string& pa
                   "Replacing it destroys what it holds now.",
                   {elsewhere, replace, {"Cancel"}}});
   } else if (conflict == Document::Conflict::ChangedOutside) {
-    prompts_.ask({name + " was changed outside Parsmith",
-                  "Replacing it destroys those changes.",
-                  {elsewhere, replace, {"Cancel"}}});
+    prompts_.ask(
+        {name + " was changed outside Parsmith",
+         std::string(trimmed(tab->document().fileTrouble() + " Replacing it destroys those changes.")),
+         {elsewhere, replace, {"Cancel"}}});
   } else {
     write(saving, path);
   }
@@ -171,7 +175,8 @@ void Workspace::write(const Saving& saving, const std::string& path) {
   }
   document.commit(kFixParStep, saving.level);  // Only Fix Par saves a level that is not the document's own.
   preferences_.noteRecent(document.path());
-  packs_.suspectFiles();
+  batch_.followSave(tab->id(), document.path());
+  suspectFiles();
   prompts_.notify(fmt::format("{} {}.", saving.notice.empty() ? "Saved" : saving.notice, fileNameOf(path)));
   if (saving.then) saving.then();
 }

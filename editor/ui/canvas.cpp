@@ -116,6 +116,11 @@ void Canvas::draw(const Context& context, Box box) {
   fill(box, colour::kCanvas, px(6));
   drawBanner(context, cutTop(box, px(38)));
   drawOptions(context, box);
+  // It keeps its room in every mode, so that the board never jumps.
+  if (context.workspace.preferences().showWhatIf) {
+    box.min.y -= px(7);
+    whatIfKey(context, padded(cutTop(box, px(16)), px(12)));
+  }
   if (tracingOf(tab) != nullptr) TracingView::drawControls(tab.tracing(), cutTop(box, px(30)));
 
   Scene scene = tab.scene();

@@ -101,6 +101,8 @@ void playBanner(const Tab& tab, const PlaySession& game, Box strip) {
     say(strip, icon::kHint, game.advice(), colour::kWarning);
   } else if (game.solving()) {
     say(strip, icon::kWand, "Auto-solving…", colour::kMuted);
+  } else if (const std::string remark = game.position().remark(); !remark.empty()) {
+    say(strip, icon::kInfo, remark, colour::kWarning);
   } else if (game.held() != kNoPick) {
     say(strip, icon::kPointer, "Click it again to turn it, or another of its sort to swap them.",
         colour::kAccent);

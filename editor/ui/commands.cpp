@@ -88,6 +88,7 @@ class TabCommands {
                     }});
     add("delete", "Delete Selection", {key::kDelete}, selected,
         [](Workspace&, Tab& tab) { tab.deleteSelection(); });
+    add("clear-board", "Clear the Board", {}, !playing(), [](Workspace&, Tab& tab) { tab.clearBoard(); });
     add("select-all", "Select All", ctrl('A'), true, [](Workspace&, Tab& tab) {
       tab.pickTool(editor::kSelectTool);
       tab.select(tab.stage());
@@ -156,7 +157,10 @@ void Commands::toolButton(std::string_view id, Box box, const std::string& label
   const Command& command = find(id);
   const std::string tip =
       command.label + (command.shortcut.key != 0 ? "  (" + command.shortcut.name() + ")" : "");
-  if (button(prefix + command.id, box, {label, look, command.enabled, tip})) later(command.run);
+  if (button(
+          prefix + command.id, box,
+          {label, look, command.enabled, command.enabled || command.whyNot.empty() ? tip : command.whyNot}))
+    later(command.run);
 }
 
 void Commands::takeShortcuts(bool typing) {

@@ -20,6 +20,8 @@ struct Command {
   KeyPress shortcut;
   bool enabled = true;
   std::function<void()> run;
+  // For its button, while it is not enabled.
+  std::string whyNot;
 };
 
 // Built afresh each frame. What is asked for runs once the frame is drawn, so that no panel sees a

@@ -5,7 +5,6 @@
 #include "editor/ui/kit/imgui_versions.hpp"
 #include "editor/ui/kit/modal.hpp"
 #include "editor/ui/kit/widgets.hpp"
-#include "editor/ui/legend_dialog.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -60,7 +59,7 @@ void Dialogs::draw(editor::Workspace& workspace) {
   } else if (const FileRequest* request = prompts.fileRequest()) {
     drawFileQuestion(workspace, *request);
   } else if (workspace.intake().legendQuestion() != nullptr) {
-    drawLegendDialog(workspace.intake());
+    legend_.draw(workspace.intake());
   }
   Modal::closeUnused();
 }

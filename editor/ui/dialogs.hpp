@@ -4,6 +4,7 @@
 
 #include "editor/model/workspace.hpp"
 #include "editor/ui/file_browser.hpp"
+#include "editor/ui/legend_dialog.hpp"
 
 namespace parsmith::ui {
 
@@ -18,6 +19,7 @@ class Dialogs {
   Job<FileAnswer> desktopDialog_;
   double askedAt_ = 0;
   std::optional<FileBrowser> browser_;
+  LegendDialog legend_;
 };
 
 }  // namespace parsmith::ui

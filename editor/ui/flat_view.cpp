@@ -43,7 +43,7 @@ std::optional<Pointing> FlatView::point(Box box, bool stroking) {
 }
 
 void FlatView::draw(const Scene& scene, std::span<const Shape> marks, Area board, Box box,
-                    const std::function<void()>& between) {
+                    const std::function<void()>& onFloor) {
   Box shown = bounds_.value_or(scene.bounds);
   const float share = std::min(ImGui::GetIO().DeltaTime, 0.04F) * 16;
   shown = {shown.min + (scene.bounds.min - shown.min) * share,
@@ -59,8 +59,11 @@ void FlatView::draw(const Scene& scene, std::span<const Shape> marks, Area board
 
   for (const Shape& shape : scene.shapes) needCharacters(shape.text);
   ImGui::PushClipRect(im(box.min), im(box.max), true);
-  painterFor(camera_).paint(scene.flatShapes());
-  between();
+  const std::vector<Shape> shapes = scene.flatShapes();
+  const std::size_t floor = std::min(scene.floor, shapes.size());
+  painterFor(camera_).paint(std::span(shapes).first(floor));
+  onFloor();
+  painterFor(camera_).paint(std::span(shapes).subspan(floor));
   painterFor(camera_).paint(marks);
   ImGui::PopClipRect();
   mark("board", camera_.toScreen(Box::of(board)), fmt::format("{} {}", board.width, board.height),

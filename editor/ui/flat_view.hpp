@@ -12,9 +12,9 @@ class FlatView {
  public:
   // Nothing if the pointer is elsewhere, or is moving the view.
   std::optional<Pointing> point(Box box, bool stroking);
-  // `between` draws over the scene and under the marks.
+  // `onFloor` draws over the bare board, and under all that stands on it.
   void draw(const Scene& scene, std::span<const Shape> marks, Area board, Box box,
-            const std::function<void()>& between);
+            const std::function<void()>& onFloor);
   render::Camera camera() const { return camera_; }
   void zoom(float factor);
   void fit() { *this = {}; }

@@ -27,7 +27,7 @@ void legendKinds(LegendQuestion& question, Box box) {
   if (const auto picked = segmented(box, segments)) question.chooseKind(*kinds[*picked]);
 }
 
-// The tileset's picture is not read, so a tile is known by where it lies. Returns how often it does.
+// A plan of where the tile lies. Returns how often it does.
 int drawTileUses(const TiledMap& map, Gid tile, Box box) {
   const float side = box.size().y / static_cast<float>(std::max(map.area.width, map.area.height));
   const Box plan = Box::centred(box.centre(), {side * map.area.width, side * map.area.height});
@@ -59,14 +59,48 @@ void meaningMenu(LegendQuestion& question, const std::string& tile, Box box) {
   ImGui::EndPopup();
 }
 
-void legendTiles(LegendQuestion& question, Box box) {
+void legendPreview(const LegendQuestion& question, Box box) {
+  const BoardLine& board = question.board();
+  const auto empty = std::ranges::count_if(question.tiles(), [&](Gid gid) {
+    return question.legend().meaningOf(question.map().nameOfTile(gid)) == kEmptyMeaning;
+  });
+  fill(box, colour::kCanvas, px(8));
+  box = box.inset(px(12));
+  const Box words = cutBottom(box, px(48), px(10));
+  drawScene(kindOf(board.level).thumbnail(board.level), box);
+  const std::vector<Problem> faults = faultsOf(board);
+  const bool broken = anyError(faults);
+  const std::string verdict =
+      broken ? faults.front().message
+             : "This is a valid board" +
+                   (empty > 0 ? ", with " + counted(empty, "sort") + " of tile read as empty." : ".");
+  drawWrapped(words, toUtf8(fromUtf8(verdict).substr(0, 120)),
+              {broken ? colour::kWarning : colour::kGood, Font::Small});
+  mark("legend-verdict", words, verdict);
+}
+
+}  // namespace
+
+void LegendDialog::drawPicture(const std::shared_ptr<const editor::Photo>& picture, Box box) {
+  const render::Texture& texture = textures_.try_emplace(picture, picture->size, picture->rgba).first->second;
+  const Vec size = Vec::of(picture->size);
+  box = Box::centred(box.centre(), size * (box.size().y / std::max(size.x, size.y)));
+  ImGui::GetWindowDrawList()->AddImage(textureId(texture.name()), im(box.min), im(box.max));
+  mark("tile-picture", box);
+}
+
+void LegendDialog::drawTiles(LegendQuestion& question, Box box) {
   const Region region("legend-tiles", box);
+  const bool anyArt =
+      std::ranges::any_of(question.tiles(), [&](Gid gid) { return question.pictureOf(gid) != nullptr; });
   for (const Gid gid : question.tiles()) {
     Box row = nextRow(px(50), px(4));
     if (!isVisible(row)) continue;
     fill(row, colour::kRaised, px(8));
     row = row.inset(px(5));
     const std::string tile = question.map().nameOfTile(gid);
+    const Box art = anyArt ? cutLeft(row, row.size().y, px(8)) : Box();
+    if (const auto picture = question.pictureOf(gid)) drawPicture(picture, art);
     const int uses = drawTileUses(question.map(), gid, cutLeft(row, row.size().y, px(10)));
     meaningMenu(question, tile, middleBand(cutRight(row, px(210), px(8)), px(30)));
     row = middleBand(row, px(34));
@@ -76,22 +110,8 @@ void legendTiles(LegendQuestion& question, Box box) {
   }
 }
 
-void legendPreview(const BoardLine& board, Box box) {
-  fill(box, colour::kCanvas, px(8));
-  box = box.inset(px(12));
-  const Box words = cutBottom(box, px(48), px(10));
-  drawScene(kindOf(board.level).thumbnail(board.level), box);
-  const std::vector<Problem> faults = faultsOf(board);
-  const bool broken = anyError(faults);
-  const std::string verdict = broken ? faults.front().message : "This is a valid board.";
-  drawWrapped(words, toUtf8(fromUtf8(verdict).substr(0, 120)),
-              {broken ? colour::kWarning : colour::kGood, Font::Small});
-  mark("legend-verdict", words, verdict);
-}
-
-}  // namespace
-
-void drawLegendDialog(editor::Intake& intake) {
+void LegendDialog::draw(editor::Intake& intake) {
+  std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
   LegendQuestion& question = *intake.legendQuestion();
   const Modal modal("legend", fmt::format("What do the tiles of {} mean?", fileNameOf(question.path())),
                     px(820));
@@ -100,8 +120,8 @@ void drawLegendDialog(editor::Intake& intake) {
   legendKinds(question, nextRow(px(30), px(12)));
   Box body = nextRow(std::min(px(330), ImGui::GetIO().DisplaySize.y - px(280)), px(16));
   const ImVec2 below = ImGui::GetCursorScreenPos();
-  legendPreview(question.board(), cutRight(body, px(290), px(12)));
-  legendTiles(question, padded(body, -px(12)));
+  legendPreview(question, cutRight(body, px(290), px(12)));
+  drawTiles(question, padded(body, -px(12)));
   ImGui::SetCursorScreenPos(below);
   Box row = nextRow(px(32));
   const bool confirmed = button("legend-confirm", cutRight(row, buttonWidth("Remember and open"), px(8)),

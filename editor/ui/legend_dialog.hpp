@@ -1,10 +1,25 @@
 #pragma once
 
+#include <map>
+#include <memory>
+
 #include "editor/model/intake.hpp"
+#include "editor/ui/kit/draw.hpp"
+#include "render/texture.hpp"
 
 namespace parsmith::ui {
 
-// Asks what each tile of a map stands for. The intake must have such a question.
-void drawLegendDialog(editor::Intake& intake);
+// Asks what each tile of a map stands for.
+class LegendDialog {
+ public:
+  // The intake must have such a question.
+  void draw(editor::Intake& intake);
+
+ private:
+  void drawTiles(editor::LegendQuestion& question, Box box);
+  void drawPicture(const std::shared_ptr<const editor::Photo>& picture, Box box);
+
+  std::map<std::shared_ptr<const editor::Photo>, render::Texture> textures_;
+};
 
 }  // namespace parsmith::ui

@@ -34,11 +34,12 @@ struct Panel {
   bool (*suits)(const Schema&) = nullptr;
   // It gives solutions away.
   bool spoils = false;
+  float (*height)(const Schema&) = nullptr;
 };
 
 constexpr std::array<Panel, 10> kPanels{
     {{"palette", "Palette", palettePanel},
-     {"level", "Level", levelPanel},
+     {.id = "level", .title = "Level", .draw = levelPanel, .height = levelPanelHeight},
      {"helpers", "Helpers", helpersPanel, nullptr,
       [](const Schema& schema) { return std::ranges::count(schema.helpers, "", &Helper::mends) > 0; }},
      {"intent", "Intent", intentPanel},
@@ -63,7 +64,7 @@ DockNode standardLayout() {
     return node;
   };
   const DockNode left =
-      stack(0.36F, only("palette"), above(178, "level", DockNode::group({"helpers", "intent"})));
+      stack(0.385F, only("palette"), above(178, "level", DockNode::group({"helpers", "intent"})));
   const DockNode middle = stack(0.845F, only(kCanvas), DockNode::group({"solution", "pack"}));
   const DockNode right =
       above(208, "verdict", stack(0.62F, DockNode::group({"strategies", "repairs"}), only("warnings")));
@@ -190,6 +191,9 @@ void MainView::drawDock(const Context& context, Box box) {
       emptyState(icon::kInfo, "This kind of level has no use for this panel.");
     } else if (panel.spoils && !context.workspace.preferences().showSpoilers) {
       emptyState(icon::kEyeShut, "Spoilers are hidden. The eye above the board shows them again.");
+    } else if (panel.spoils && context.tab.play() != nullptr &&
+               context.workspace.packs().isPlayingThrough(context.tab)) {
+      emptyState(icon::kEyeShut, "Hidden while you play the pack through.");
     } else {
       panel.draw(context);
     }
@@ -198,7 +202,12 @@ void MainView::drawDock(const Context& context, Box box) {
     return id == kCanvas || panelNamed(id).suits == nullptr ||
            panelNamed(id).suits(context.tab.kind().schema());
   };
-  dock_.draw(layout_, box, {titleOf, drawPanel, suits});
+  const auto heightOf = [&](const std::string& id) {
+    return id != kCanvas && panelNamed(id).height != nullptr
+               ? panelNamed(id).height(context.tab.kind().schema())
+               : 0;
+  };
+  dock_.draw(layout_, box, {titleOf, drawPanel, suits, heightOf});
 }
 
 void MainView::drawStatusBar(Box bar) {
@@ -208,9 +217,8 @@ void MainView::drawStatusBar(Box bar) {
     const Point size = tab->kind().boardSize(tab->level());
     const Schema& schema = tab->kind().schema();
     std::string facts = schema.title;
-    // Moves count from 0, as files do, and messages from 1.
     if (const auto cell = std::exchange(frame().cell, std::nullopt))
-      facts = fmt::format("{},{}  ({})   ·   {}", cell->x, cell->y, placeName(*cell), facts);
+      facts = fmt::format("{}   ·   {}", placeName(*cell), facts);
     if (!schema.layers.empty()) facts += fmt::format("  {} × {}", size.x, size.y);
     if (schema.mostItems > 0) facts += "   ·   " + counted(sizeOf(allItems(schema, tab->level())), "piece");
     if (report != nullptr && report->par()) facts += "   ·   solved in " + duration(report->secondsForPar);
@@ -231,8 +239,8 @@ void MainView::drawNotice(Box area) {
   const float size = faceOf(Font::Strong).size;
   const float fit =
       std::min(1.0F, (ImGui::GetIO().DisplaySize.x - px(80)) / measure(notice_, Font::Strong).x);
-  const Box box = Box::centred({area.centre().x, area.max.y - px(23)},
-                               {measure(notice_, Font::Strong).x * fit + px(32), px(34)});
+  const Box box =
+      Box::centred(area.centre(), {measure(notice_, Font::Strong).x * fit + px(32), area.size().y - px(2)});
   const render::ScenePainter painter(*ImGui::GetForegroundDrawList(), labelFaces(), {});
   painter.paint(filledBox(box, px(8), colour::kHover));
   painter.paint(outlinedBox(box, px(8), 1, colour::kAccent));
@@ -282,6 +290,7 @@ void MainView::draw() {
   drawStatusBar(statusBar);
   drawNotice(statusBar);
   mark("backed-up", {}, {}, workspace.isBackedUp());
+  if (!workspace.isBackedUp()) wakeIn(editor::Journal::kRetrySeconds);
   if (showingShortcuts_ && !workspace.prompts().waiting()) {
     showingShortcuts_ = drawShortcutsSheet(commands, tab != nullptr ? &tab->kind().schema() : nullptr);
   } else if (!workspace.prompts().waiting() && workspace.intake().legendQuestion() == nullptr) {

@@ -22,15 +22,23 @@ void addPackCommands(Commands& commands, editor::Workspace& workspace) {
                   if (editor::Tab* front = workspace.active()) workspace.packs().addTab(*front);
                 }});
   commands.add({"add-files", "Add Level Files…", {}, open, [&packs] { packs.askToAddFiles(); }});
-  commands.add({"sort-pack", "Sort by Difficulty", {}, settled && !campaign->drops().empty(), [&workspace] {
-                  const editor::Campaign* sorted = workspace.packs().campaign();
-                  if (sorted != nullptr &&
-                      workspace.packs().edit("Sort by difficulty", sorted->sortedByDifficulty()))
-                    workspace.prompts().notify("Sorted each kind by its curve, across the regions.");
-                }});
-  commands.add({"fix-all-pars", "Fix All Pars…", {}, settled && !campaign->parFixes().empty(), [&packs] {
-                  packs.offerToFixPars();
-                }});
+  commands.add(
+      {"sort-pack",
+       "Sort by Difficulty",
+       {},
+       settled && !campaign->drops().empty(),
+       [&workspace] {
+         const editor::Campaign* sorted = workspace.packs().campaign();
+         if (sorted != nullptr && workspace.packs().edit("Sort by difficulty", sorted->sortedByDifficulty()))
+           workspace.prompts().notify("Sorted the levels of each kind, easiest first.");
+       },
+       settled ? "The levels of each kind are in order already. Different kinds are not compared." : ""});
+  commands.add({"fix-all-pars",
+                "Fix All Pars…",
+                {},
+                settled && campaign->anyParToFix(),
+                [&packs] { packs.offerToFixPars(); },
+                settled ? "Every proven par is in its file already." : ""});
   commands.add({"play-through", "Play It Through", {}, open && campaign->size() > 0, [&packs] {
                   packs.playThrough();
                 }});

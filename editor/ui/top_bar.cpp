@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/lists.hpp"
 #include "core/kinds/registry.hpp"
 #include "core/platform/files.hpp"
 #include "editor/model/workspace.hpp"
@@ -142,22 +143,29 @@ void pageTabs(Workspace& workspace, Commands& commands, Box& strip) {
 void levelTabs(Workspace& workspace, Commands& commands, Box strip) {
   pageTabs(workspace, commands, strip);
   const auto& tabs = workspace.tabs();
-  float wanted = 0;
-  for (const auto& tab : tabs) wanted += widthOf(*tab);
-  if (tabs.empty() || wanted <= strip.size().x) {
-    for (const auto& tab : tabs)
-      levelTab(workspace, commands, *tab, middleBand(cutLeft(strip, widthOf(*tab)), px(34)));
-    return;
-  }
-  // Too many to fit: the page of them that holds the one in front.
-  levelList(workspace, commands, middleBand(cutRight(strip, px(52), px(4)), px(28)));
-  const auto perPage = static_cast<std::size_t>(std::max(1.0F, strip.size().x / px(125)));
-  const float width = std::floor(strip.size().x / static_cast<float>(std::min(perPage, tabs.size())));
-  const std::size_t front =
-      std::ranges::find(tabs, workspace.active(), [](const auto& tab) { return tab.get(); }) - tabs.begin();
-  const std::size_t end = std::min(tabs.size(), (front % tabs.size() / perPage + 1) * perPage);
-  for (std::size_t i = end - std::min(end, perPage); i < end; ++i)
-    levelTab(workspace, commands, *tabs[i], middleBand(cutLeft(strip, width), px(34)));
+  // Long titles give way first, down to a width that still tells them apart.
+  const float narrowest = px(124);
+  const auto totalWidth = [&](float widest) {
+    float total = 0;
+    for (const auto& tab : tabs) total += std::min(widest, widthOf(*tab));
+    return total;
+  };
+  float widest = px(230);
+  while (widest > narrowest && totalWidth(widest) > strip.size().x) widest -= px(2);
+  if (totalWidth(widest) > strip.size().x)
+    levelList(workspace, commands, middleBand(cutRight(strip, px(52), px(4)), px(28)));
+  // Where some are left out, the row shifts only as far as it must to show the one in front.
+  static int first = 0;
+  const int room = totalWidth(widest) > strip.size().x
+                       ? std::max(1, static_cast<int>(strip.size().x / widest))
+                       : sizeOf(tabs);
+  const auto front = std::ranges::find(tabs, workspace.active(), [](const auto& tab) { return tab.get(); });
+  if (const auto index = static_cast<int>(front - tabs.begin()); front != tabs.end())
+    first = std::clamp(first, index - room + 1, index);
+  first = std::clamp(first, 0, std::max(0, sizeOf(tabs) - room));
+  for (int i = first; i < std::min(sizeOf(tabs), first + room); ++i)
+    levelTab(workspace, commands, *tabs[i],
+             middleBand(cutLeft(strip, std::min(widest, widthOf(*tabs[i]))), px(34)));
 }
 
 }  // namespace
@@ -171,7 +179,8 @@ float drawTopBar(Workspace& workspace, Commands& commands,
   if (!open) return height;
   menu("File", [&] { fileMenu(workspace, commands); });
   menu("Edit", [&] {
-    items(commands, {"undo", "redo", "", "cut", "copy", "paste", "paste-boards", "delete", "select-all"});
+    items(commands, {"undo", "redo", "", "cut", "copy", "paste", "paste-boards", "delete", "select-all",
+                     "clear-board"});
   });
   menu("View", [&] {
     // First, so that a size that is too large can always be taken back.

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 
 namespace parsmith::ui {
@@ -13,22 +15,24 @@ using Answer = editor::WhatIf::Answer;
 struct Badge {
   std::string text;
   Colour tint;
+  const char* meaning;
 };
 
 std::vector<Badge> badgesOf(const Effect& effect) {
   std::vector<Badge> badges;
   if (effect.after != effect.before && effect.after == Verdict::Unsolvable)
-    badges.push_back({icon::kClose, colour::kBad});
+    badges.push_back({icon::kClose, colour::kBad, "unsolvable"});
   if (effect.after != effect.before && effect.after == Verdict::Invalid)
-    badges.push_back({icon::kBan, colour::kMuted});
+    badges.push_back({icon::kBan, colour::kMuted, "breaks a rule"});
   if (effect.after != effect.before && effect.par)
-    badges.push_back({fmt::format("={}", *effect.par), colour::kGood});
+    badges.push_back({fmt::format("={}", *effect.par), colour::kGood, "solvable at this par"});
   if (effect.parChange != 0)
     badges.push_back({fmt::format("{}{}", effect.parChange > 0 ? "+" : "–", std::abs(effect.parChange)),
-                      effect.parChange > 0 ? colour::kWarning : colour::kAccent});
-  if (effect.opensBypass || effect.dropsDemand) badges.push_back({"!", colour::kBad});
-  if (effect.closesBypass) badges.push_back({icon::kCheck, colour::kGood});
-  if (effect.unsettled) badges.push_back({"?", colour::kMuted});
+                      effect.parChange > 0 ? colour::kWarning : colour::kAccent,
+                      effect.parChange > 0 ? "par goes up" : "par goes down"});
+  if (effect.opensBypass || effect.dropsDemand) badges.push_back({"!", colour::kBad, "opens a bypass"});
+  if (effect.closesBypass) badges.push_back({icon::kCheck, colour::kGood, "closes a bypass"});
+  if (effect.unsettled) badges.push_back({"?", colour::kMuted, "not known in time"});
   return badges;
 }
 
@@ -47,27 +51,45 @@ void addBadges(std::vector<Shape>& shapes, const Effect& effect, Vec centre, flo
   }
 }
 
-// A lone badge that most cells share, as when every new piece is one more tap. It is drawn faintly, so that
-// the others stand out.
-std::optional<Effect> usualEffect(const editor::WhatIf& map, Area stage) {
+// What a great many cells share, as when every new piece is one more tap. It is drawn faintly, so that the
+// others stand out.
+std::vector<Effect> usualEffects(const editor::WhatIf& map, Area stage) {
   constexpr int kGreatMany = 20;
   std::vector<std::pair<Effect, int>> counts;
+  std::vector<Effect> usual;
   for (const Point cell : stage.cells()) {
     const Answer* answer = map.painting(cell);
-    if (answer == nullptr || !answer->effect || badgesOf(*answer->effect).size() != 1) continue;
+    if (answer == nullptr || !answer->effect || badgesOf(*answer->effect).empty()) continue;
     const auto known = std::ranges::find(counts, *answer->effect, &std::pair<Effect, int>::first);
     if (known == counts.end()) {
       counts.emplace_back(*answer->effect, 1);
     } else if (++known->second == kGreatMany) {
-      return known->first;
+      usual.push_back(known->first);
     }
   }
-  return std::nullopt;
+  return usual;
+}
+
+void addFaintly(std::vector<Shape>& shapes, const Effect& effect, Vec centre, float height) {
+  const auto badges = badgesOf(effect);
+  std::string text;
+  for (const Badge& badge : badges) text += badge.text;
+  shapes.push_back(
+      label(centre, height * 0.8F, text, badges.back().tint.mixedWith(colour::kMuted, 0.5F).faded(0.6F)));
+}
+
+bool isOccupied(const editor::Tab& tab, Point cell) {
+  const auto isDrawnOn = [&](const auto& layer) { return layer.second.at(cell) != kEmpty; };
+  return std::ranges::any_of(tab.level().layers, isDrawnOn) ||
+         tab.kind().itemAt(tab.level(), Vec::centreOf(cell), tab.view()) >= 0;
 }
 
 std::string sentenceOf(const Answer* answer, const char* button) {
   if (answer == nullptr || !answer->effect) return "";
-  return fmt::format("{} to {}: {}  ", button, lowerCase(answer->action), answer->effect->describe());
+  // One word alone is the name of a tool, and most of those are no verbs.
+  const bool isTool = !contains(answer->action, ' ') && answer->action != "Erase";
+  return fmt::format("{} {} {}: {}  ", button, isTool ? "with" : "to",
+                     isTool ? answer->action : lowerCase(answer->action), answer->effect->describe());
 }
 
 }  // namespace
@@ -82,16 +104,19 @@ std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointe
   const Answer* removal = pointer ? map.removal() : nullptr;
   std::vector<Shape> shapes;
   int known = 0;
-  const auto usual = usualEffect(map, stage);
+  const auto usual = usualEffects(map, stage);
   for (const Point cell : stage.cells()) {
     const Answer* answer = map.painting(cell);
     known += answer != nullptr ? 1 : 0;
     if (answer == nullptr || !answer->effect) continue;
-    if (answer->effect == usual) {
-      shapes.push_back(label(Vec::centreOf(cell), height * 0.8F, badgesOf(*answer->effect).front().text,
-                             colour::kMuted.faded(0.8F)));
-    } else {
-      addBadges(shapes, *answer->effect, Vec::centreOf(cell), height);
+    // What stands on a cell stays readable, with the badge on its corner.
+    const bool aside = isOccupied(context.tab, cell);
+    const float size = aside ? 0.8F * height : height;
+    const Vec centre = Vec::centreOf(cell) + (aside ? Vec{0.32F, -0.32F} : Vec{});
+    if (contains(usual, *answer->effect)) {
+      addFaintly(shapes, *answer->effect, centre, size);
+    } else if (!aside || !answer->effect->isNothing()) {
+      addBadges(shapes, *answer->effect, centre, size);
     }
   }
   mark("what-if-map", {}, fmt::format("{} cells", known), map.isComplete());
@@ -113,6 +138,26 @@ std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointe
   if (!words.empty()) frame().status = words;
   mark("what-if-words", {}, words);
   return shapes;
+}
+
+void whatIfKey(const Context& context, Box row) {
+  std::map<std::string_view, Badge> shown;
+  for (const Point cell : context.tab.stage().cells()) {
+    const Answer* answer = context.workspace.whatIf().painting(cell);
+    for (const Badge& badge :
+         answer != nullptr && answer->effect ? badgesOf(*answer->effect) : std::vector<Badge>())
+      shown.emplace(badge.meaning, badge);
+  }
+  if (shown.empty()) return;
+  Names meanings;
+  flowText(row, "If you click there:", smallPrint(), px(10));
+  for (const auto& [meaning, badge] : shown) {
+    if (measure(badge.text, Font::Small).x + measure(meaning, Font::Small).x + px(6) > row.size().x) break;
+    flowText(row, badge.text, {badge.tint, Font::Small}, px(4));
+    flowText(row, meaning, smallPrint(), px(12));
+    meanings.emplace_back(meaning);
+  }
+  mark("what-if-key", row, joined(meanings, ", "));
 }
 
 void whatIfSwitch(const Context& context, Box& row) {

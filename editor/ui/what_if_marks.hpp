@@ -11,6 +11,8 @@ namespace parsmith::ui {
 // would.
 std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointer);
 // The switch, with its key, at the right of the row.
+// Says what the marks that are now on the board mean.
+void whatIfKey(const Context& context, Box row);
 void whatIfSwitch(const Context& context, Box& row);
 
 }  // namespace parsmith::ui

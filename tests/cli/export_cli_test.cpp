@@ -60,5 +60,19 @@ TEST_CASE_FIXTURE(Shell, "the shipped JSON Schema is the one that the kinds give
   CHECK_MESSAGE(inStep, "Run: ./run cli schema >assets/schemas/level.schema.json");
 }
 
+TEST_CASE_FIXTURE(Shell, "a picture is made from whatever check reads") {
+  scratch.write("doubtful.txt", "AB.\nCC.\nC.D\n");
+  CHECK(run("render doubtful.txt a.svg").status == 2);
+  CHECK(run("render doubtful.txt a.svg --kind klotski").status == 0);
+  CHECK(run("convert - b.svg --kind klotski <doubtful.txt").status == 0);
+  CHECK(scratch.read("b.svg") == scratch.read("a.svg"));
+}
+
+TEST_CASE_FIXTURE(Shell, "a level with no name goes to the game under its file's") {
+  scratch.write("a.pack.json", R"({"regions": [{"plots": ["good.level.json"]}]})");
+  REQUIRE(run("export a.pack.json a.game.json").status == 0);
+  CHECK(mentions(scratch.read("a.game.json"), R"("name":"good")"));
+}
+
 }  // namespace
 }  // namespace parsmith::test

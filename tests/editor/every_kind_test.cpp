@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <thread>
 
+#include <span>
 #include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
 #include "core/io/level_reader.hpp"
@@ -46,7 +47,10 @@ TEST_CASE("every kind ships six samples with their true par, and exactly one has
       INFO(textOf(level));
       CHECK(report.par() > 0);
       CHECK_FALSE(report.cutShort());
-      if (level.name.empty()) continue;
+      if (level.name.empty()) {
+        CHECK(problemCodes(level) == Names());
+        continue;
+      }
       ++count;
       CHECK(level.par == report.par());
       if (gradeOf(report, level.par) == Grade::Fail) {
@@ -264,6 +268,22 @@ TEST_CASE("a level file damaged at random is refused, or else opens, draws, edit
   }
   CHECK(opened > 100);
   CHECK(refused > 100);
+}
+
+TEST_CASE(
+    "every kind's floor has the same shapes whatever stands on it, so a traced picture hides none of that") {
+  for (const Kind* kind : allKinds()) {
+    INFO(kind->schema().id);
+    editor::Tab tab(1, editor::Document(kind->starter()));
+    const Scene full = tab.scene();
+    tab.clearBoard();
+    const Scene bare = tab.scene();
+    REQUIRE(bare.shapes != full.shapes);
+    REQUIRE(full.floor > 0);
+    REQUIRE(bare.floor == full.floor);
+    CHECK(std::ranges::equal(std::span(full.shapes).first(full.floor),
+                             std::span(bare.shapes).first(bare.floor), {}, &Shape::box, &Shape::box));
+  }
 }
 
 }  // namespace

@@ -157,6 +157,31 @@ TEST_CASE_FIXTURE(OpenFile, "a file that changes outside is read again if that l
   CHECK(tab().document().fileHasChanged());
 }
 
+TEST_CASE_FIXTURE(OpenFile, "undoing an outside change does not let a save destroy it unasked") {
+  const std::string theirs = textOf(sample("First jam"));
+  scratch.write("a.level.json", theirs);
+  workspace.suspectFiles();
+  workspace.update(0);
+  workspace.undo(tab());
+  workspace.save(tab());
+  answer(workspace, "Cancel");
+  CHECK(file() == theirs);
+  workspace.redo(tab());
+  workspace.save(tab());
+  CHECK_FALSE(workspace.prompts().waiting());
+}
+
+TEST_CASE_FIXTURE(OpenFile,
+                  "a file that a newer Parsmith has saved since is named as that, even behind a page") {
+  editor::Tab& open = tab();
+  scratch.write("a.level.json", R"({"format": 2})");
+  workspace.show(editor::Page::Welcome);
+  workspace.update(0);
+  CHECK(mentions(workspace.prompts().takeNotice().value(), "format 2"));
+  workspace.save(open);
+  CHECK(mentions(workspace.prompts().question()->text, "format 2"));
+}
+
 TEST_CASE_FIXTURE(OpenFile, "a level whose file is gone is not closed unasked") {
   std::filesystem::remove(scratch.path("a.level.json"));
   workspace.close(tab());

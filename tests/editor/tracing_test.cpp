@@ -43,5 +43,23 @@ TEST_CASE("a picture's corners place it as a camera would, and never fold it ove
   CHECK(tracing.corners() == corners);
 }
 
+TEST_CASE("a camera's photo is put the way up that it was taken") {
+  const Scratch scratch;
+  // It is 16 by 8, and only its top left quarter is white. This byte is its Exif orientation.
+  std::string jpeg = readFile(keptFile("sideways.jpg")).value();
+  const std::size_t orientation = jpeg.find(std::string("\x01\x12\0\x03\0\0\0\x01\0", 9)) + 9;
+  const std::array<Point, 8> whiteCorners{
+      {{0, 0}, {15, 0}, {15, 7}, {0, 7}, {0, 0}, {7, 0}, {7, 15}, {0, 15}}};
+  for (char number = 1; number <= 8; ++number) {
+    INFO(int{number});
+    jpeg.at(orientation) = number;
+    const editor::Photo photo = editor::readPhoto(scratch.write("a.jpg", jpeg)).value();
+    CHECK(photo.size == (number > 4 ? Point{8, 16} : Point{16, 8}));
+    const Point corner = whiteCorners.at(number - 1);
+    const int pixel = corner.y * photo.size.x + corner.x;
+    CHECK(photo.rgba.at(std::size_t{4} * pixel) > 200);
+  }
+}
+
 }  // namespace
 }  // namespace parsmith::test

@@ -80,7 +80,7 @@ TEST_CASE_FIXTURE(Pasting, "the report holds the rows that are shown, and asks b
   workspace.intake().askToSaveReport();
   workspace.prompts().answerFiles({scratch.path("r")});
   CHECK(scratch.read("r.csv") == "mine");
-  answer(workspace, "Replace");
+  answer(workspace, "Replace it");
   CHECK(mentions(scratch.read("r.csv"), "\r\nPaste 1:2,\"'=SUM(A1)\",gridlock,solvable,2,,"));
 }
 
@@ -146,6 +146,63 @@ TEST_CASE_FIXTURE(Pasting, "a map's legend is asked for once") {
   CHECK(workspace.intake().legendQuestion() == nullptr);
   CHECK(workspace.active()->level() ==
         gridlock({"AA.", "...", "..."}, {"...", "...", "..#"}, R"("name": "two")"));
+}
+
+TEST_CASE_FIXTURE(Pasting,
+                  "a legend's question shows each tile's picture and class, from the tileset's own file") {
+  REQUIRE(makeFolders(scratch.path("art")).has_value());
+  scratch.write("art/sheet.bmp", stripedBitmap({4, 2}));
+  SUBCASE("in XML") {
+    scratch.write(
+        "art/t.set",
+        R"(<tileset tilewidth="1" tileheight="2"><image source="sheet.bmp"/><tile id="1" type="Wall"/></tileset>)");
+  }
+  SUBCASE("in JSON") {
+    scratch.write(
+        "art/t.set",
+        R"({"tilewidth": 1, "tileheight": 2, "image": "sheet.bmp", "tiles": [{"id": 1, "type": "Wall"}]})");
+  }
+  workspace.open(
+      {scratch.write("one.tmx", R"(<map width="3" height="3"><tileset firstgid="1" source="art/t.set"/>
+      <layer><data encoding="csv">1,1,0,0,0,0,0,5,2</data></layer></map>)")});
+  const editor::LegendQuestion* question = workspace.intake().legendQuestion();
+  REQUIRE(question != nullptr);
+  CHECK(question->legend().meaningOf("t:1") == "wall");
+  REQUIRE(question->pictureOf(1) != nullptr);
+  REQUIRE(question->pictureOf(2) != nullptr);
+  CHECK(question->pictureOf(1)->size == Point{48, 96});
+  CHECK(question->pictureOf(1)->rgba.at(0) == 0);
+  CHECK(question->pictureOf(2)->rgba.at(0) == 255);
+  CHECK(question->pictureOf(5) == nullptr);
+}
+
+TEST_CASE_FIXTURE(Pasting,
+                  "the good boards go into a pack with their pars, and a mended one follows its file") {
+  paste(kMixedBoards);
+  finish();
+  workspace.intake().openRow(2);
+  drag(*workspace.active(), "erase", {{3, 0}});
+  workspace.save(*workspace.active());
+  workspace.prompts().answerFiles({scratch.path("freed")});
+  finish();
+  CHECK(batch.count(Filter::Unsolvable) == 0);
+  workspace.packs().addSoundBoards();
+  workspace.prompts().answerFiles({scratch.path("mine")});
+  CHECK(workspace.packs().campaign()->pack().plots() == Names{"fine.level.json", "freed.level.json"});
+  CHECK(mentions(scratch.read("fine.level.json"), "\"par\": 2"));
+
+  scratch.write("fine.level.json", textOf(gridlock({"AA.B", "...B", "...B"})));
+  workspace.show(editor::Page::Batch);
+  finish();
+  CHECK(batch.count(Filter::Unsolvable) == 1);
+}
+
+TEST_CASE_FIXTURE(Pasting, "pasted boards are not lost to a quit unasked") {
+  SUBCASE("one") { paste("...B\nAA.B\n....\n....\n"); }
+  SUBCASE("many") { paste(kMixedBoards); }
+  workspace.quit();
+  answer(workspace, "Cancel");
+  CHECK_FALSE(workspace.hasQuit());
 }
 
 }  // namespace

@@ -95,7 +95,7 @@ TEST_CASE_FIXTURE(OpenPack,
   workspace.packs().offerToFixPars();
   const std::string list = workspace.prompts().question()->text;
   CHECK(mentions(list, "par 9 → 1"));
-  CHECK(mentions(list, "par none → 2"));
+  CHECK(mentions(list, "gets par 2"));
   CHECK(mentions(list, "left alone"));
   CHECK(mentions(scratch.read("1.level.json"), "\"par\": 9"));
   write(2, 77);
@@ -194,6 +194,40 @@ TEST_CASE_FIXTURE(OpenPack,
   const Pack edited = campaign().pack();
   CHECK(readSource(editor::copySamplePack(*allKinds().back(), scratch.path("samples")).value()).pack ==
         edited);
+}
+
+TEST_CASE_FIXTURE(OpenPack, "Fix all pars is one undo step, which spares a file that has changed since") {
+  write(1, 9);
+  write(2, 8);
+  settle();
+  const std::string first = scratch.read("1.level.json");
+  workspace.packs().offerToFixPars();
+  answer(workspace, "Write 2 pars");
+  write(2, 77);
+  workspace.packs().undo();
+  CHECK(scratch.read("1.level.json") == first);
+  CHECK(mentions(scratch.read("2.level.json"), "\"par\": 77"));
+  CHECK(mentions(workspace.prompts().question()->text, "2.level.json: The file has changed since"));
+  workspace.packs().redo();
+  CHECK(mentions(scratch.read("1.level.json"), "\"par\": 1"));
+}
+
+TEST_CASE_FIXTURE(OpenPack, "undo asks before it takes an outside change out of the pack's file") {
+  Pack theirs = saved();
+  theirs.name = "Theirs";
+  scratch.write("trek.pack.json", writePack(theirs));
+  settle();
+  workspace.packs().undo();
+  CHECK(saved() == theirs);
+  answer(workspace, "Undo it");
+  CHECK(saved().name == "Trek");
+}
+
+TEST_CASE_FIXTURE(OpenPack, "a level is known to be in the pack through a link of another name") {
+  std::filesystem::rename(scratch.path("2.level.json"), scratch.path("real.level.json"));
+  std::filesystem::create_symlink("real.level.json", scratch.path("2.level.json"));
+  settle();
+  CHECK(campaign().indexOf(canonicalPath(scratch.path("real.level.json"))) == 1);
 }
 
 }  // namespace

@@ -66,8 +66,26 @@ TEST_CASE_FIXTURE(Exporting, "a refused export names the level that fails") {
   begin({sample("First jam"), gridlock({"AA.B", "...B", "...B"})});
   finish();
   CHECK(mentions(question().text, "2.level.json: The level cannot be won"));
-  CHECK(question().answers.size() == 1);
   CHECK(file().empty());
+  answer(workspace, "Open the level");
+  CHECK(workspace.active()->document().path().ends_with("2.level.json"));
+}
+
+TEST_CASE_FIXTURE(Exporting, "a pack that is known to fail is refused before a name is asked for") {
+  Level wrong = sample("First jam");
+  wrong.par = 99;
+  workspace.open({writePackOf(scratch, {wrong})});
+  REQUIRE(eventually([&] {
+    workspace.update(0);
+    return workspace.packs().campaign()->checked() == 1;
+  }));
+  workspace.exports().askToExportPack();
+  CHECK(workspace.prompts().fileRequest() == nullptr);
+  CHECK(mentions(question().text, "1.level.json: Par is saved as 99"));
+  answer(workspace, "Fix all pars…");
+  answer(workspace, "Write 1 par");
+  workspace.exports().askToExportPack();
+  CHECK(workspace.prompts().fileRequest() != nullptr);
 }
 
 TEST_CASE("an export that runs out of time can be tried for longer") {
@@ -94,7 +112,14 @@ TEST_CASE_FIXTURE(Exporting, "an export says that it would leave out unsaved edi
   workspace.active()->rename("Second jam", false);
   workspace.exports().askToExportPack();
   CHECK(mentions(question().text, "Second jam"));
-  answer(workspace, "Export what is saved");
+  SUBCASE("and does") {
+    answer(workspace, "Export what is saved");
+    CHECK_FALSE(mentions(scratch.read("1.level.json"), "Second jam"));
+  }
+  SUBCASE("or saves them") {
+    answer(workspace, "Save and export");
+    CHECK(mentions(scratch.read("1.level.json"), "Second jam"));
+  }
   CHECK(workspace.prompts().fileRequest()->name == "all.game.json");
 }
 

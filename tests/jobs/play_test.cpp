@@ -105,5 +105,30 @@ TEST_CASE("playing and watching never change the level, and an edit ends both") 
   CHECK(tab.replay() == nullptr);
 }
 
+TEST_CASE("a hint names nothing by a number that the game does not show") {
+  JobRunner runner;
+  const auto hintFor = [&](const Level& level) {
+    PlaySession game(runner, kindOf(level), level);
+    game.askHint();
+    letItFinish(game);
+    return game.advice();
+  };
+  for (const char* kind : {"chain", "clear", "sky"})
+    CHECK(hintFor(findKind(kind)->starter()).starts_with("Next: tap the marked piece."));
+  CHECK(hintFor(heatLevel({"#####", "S...C", "#####"}, 2)).starts_with("Next: relay at row 2, column 3."));
+  CHECK(findKind("heat")->wordsFor("move 0,11 to 4,2") == "move from row 12, column 1 to row 3, column 5");
+}
+
+TEST_CASE("a hero that is home too soon is told of the plates") {
+  JobRunner runner;
+  const Level level = gridlock({"AA.", "...", "BB."}, {"...", "...", ".._"});
+  PlaySession game(runner, kindOf(level), level);
+  CHECK(game.position().remark().empty());
+  game.play("A right 1");
+  CHECK(mentions(game.position().remark(), "plate"));
+  game.play("B right 1");
+  CHECK(game.position().remark().empty());
+}
+
 }  // namespace
 }  // namespace parsmith::test

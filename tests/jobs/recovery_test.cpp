@@ -129,5 +129,46 @@ TEST_CASE_FIXTURE(Restarts, "a journal that cannot be written says so once") {
   CHECK_FALSE(workspace->isBackedUp());
 }
 
+TEST_CASE_FIXTURE(Restarts, "a backup that failed is made once there is room, with no further edit") {
+  scratch.write("recovery", "a file in the folder's place");
+  restart().add(sample("Dawn")).rename("New", false);
+  REQUIRE(eventually([&] {
+    workspace->update(0);
+    return workspace->prompts().question() != nullptr;
+  }));
+  std::filesystem::remove(scratch.path("recovery"));
+  backUp();
+  answer(restart(), "Restore");
+  CHECK(workspace->active()->level().name == "New");
+}
+
+TEST_CASE_FIXTURE(Restarts, "a generated level that was kept comes back") {
+  editor::Nursery& nursery = restart().nursery();
+  nursery.chooseKind(*findKind("chain"));
+  nursery.settings().count = 2;
+  nursery.start(workspace->runner());
+  REQUIRE(eventually([&] {
+    workspace->update(0);
+    return !nursery.running();
+  }));
+  nursery.seedlings().at(1).kept = true;
+  const Level kept = nursery.seedlings().at(1).level;
+  backUp();
+  answer(restart(), "Restore");
+  REQUIRE(workspace->tabs().size() == 1);
+  CHECK(workspace->active()->level().puzzle() == kept.puzzle());
+}
+
+TEST_CASE("a watch wakes for a level that another program writes") {
+  const Scratch scratch;
+  std::atomic<bool> woken = false;
+  FolderWatch watch([&] { woken = true; });
+  watch.watch({scratch.folder()});
+  CHECK_FALSE(watch.takeChange());
+  scratch.write("a.level.json", "{}");
+  REQUIRE(eventually([&] { return woken.load(); }));
+  CHECK(watch.takeChange());
+}
+
 }  // namespace
 }  // namespace parsmith::test

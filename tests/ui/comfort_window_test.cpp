@@ -50,5 +50,20 @@ TEST_CASE_FIXTURE(EditorWindow, "the theme and the interface size are remembered
   expectGone("modal");
 }
 
+TEST_CASE_FIXTURE(EditorWindow,
+                  "an outside change shows with no input, and a name in hand does not undo it") {
+  Level level = sample("First jam");
+  start({home.write("a.level.json", textOf(level))});
+  click("name:1");
+  frameCount();
+  level.name = "Theirs";
+  home.write("a.level.json", textOf(level));
+  expect("name:1", "Theirs");
+  hoverCell({0, 0});
+  frameCount();
+  expect("name:1", "Theirs");
+  expect("fix-par-reason", "already has the right par");
+}
+
 }  // namespace
 }  // namespace parsmith::test

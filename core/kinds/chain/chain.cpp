@@ -105,8 +105,9 @@ std::vector<Problem> closeCallProblems(const std::vector<Dot>& dots) {
     crowd.push_back(
         {"close-call",
          Severity::Warning,
-         fmt::format("The ring of dot {} {} dot {} by only {:.1f}, so a player cannot see whether it will.",
-                     from, margin >= 0 ? "hits" : "misses", to, std::floor(std::abs(margin) * 10) / 10),
+         fmt::format(
+             "The ring of dot {} {} dot {} by only {:.1f} pixels, so a player cannot see whether it will.",
+             from, margin >= 0 ? "hits" : "misses", to, std::floor(std::abs(margin) * 10) / 10),
          {dots[from].box(), dots[to].box()}});
   }
   return crowd;

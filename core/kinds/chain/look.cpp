@@ -49,6 +49,7 @@ Scene drawField(const std::vector<Dot>& dots, const Ages& ages, bool numbered) {
   Scene scene{.bounds = Box::of(kStage).inset(-0.3F)};
   scene.add(filledBox(kFieldBox.inset(-0.16F), 0.5F, {0x39414F}));
   scene.add(filledBox(kFieldBox.inset(-0.04F), 0.4F, {0x1B2130}));
+  scene.endFloor();
   for (int number = 0; number < sizeOf(dots); ++number) {
     const Dot& dot = dots[number];
     const float age = number < sizeOf(ages) ? ages[number] : -1;

@@ -61,7 +61,8 @@ class Cube final : public Kind {
   Level starter() const override {
     const Surface& surface = Surface::ofSize(3);
     Level level{.kind = schema_.id, .layers = {{kTiles, gridOf(surface, Pattern(surface.tileCount()))}}};
-    followPath(level, &schema_.brushes.front(), {{6, 4}, {5, 4}, {4, 4}, {4, 3}, {4, 2}, {4, 1}}, false);
+    followPath(level, &schema_.brushes.front(), {{7, 4}, {6, 4}, {5, 4}, {4, 4}, {4, 3}, {4, 2}, {4, 1}},
+               false);
     level.layers[kStart] = level.layer(kTiles);
     level.layers[kStart].set({4, 4}, U'6');
     return level;

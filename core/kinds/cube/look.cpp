@@ -142,6 +142,7 @@ Scene drawNet(const Surface& surface, const Picture& picture) {
         {surface.cellOf(tile), surface.sideOf(tile), pickOf(tile), surface.placeOf(tile), colour});
     scene.add(flat(filledBox(Box::ofCell(surface.cellOf(tile)).inset(0.03F), 0.1F, colour)), pickOf(tile));
   }
+  scene.endFloor();
   for (const Sheet::Panel& side : surface.sides()) {
     scene.add(flat(outlinedBox(Box::of(side.area), 0.1F, 0.03F, {0x66728A})));
     scene.add(

@@ -56,8 +56,9 @@ Schema makeSchema() {
 void checkOne(const Level& level, Symbol symbol, const std::string& name, std::vector<Problem>& problems) {
   const auto cells = level.layer(kTiles).cellsOf(symbol);
   if (cells.empty()) {
-    problems.push_back(
-        brokenRule("no-" + name, fmt::format("There is no {}, the tile {}.", name, toUtf8(symbol))));
+    problems.push_back(brokenRule(
+        "no-" + name,
+        fmt::format("There is no {}. Place one with its tool, or type it as {}.", name, toUtf8(symbol))));
   } else if (cells.size() > 1) {
     problems.push_back(brokenRule("extra-" + name,
                                   fmt::format("There is a {} at {} and another at {}, but a level has one.",
@@ -106,6 +107,7 @@ class Heat final : public Kind {
     return drawBoard(level, anyError(validate(level)) ? Glow(level.bounds()) : Glow(Board(level), {}));
   }
   Scene thumbnail(const Level& level) const override { return drawThumbnail(level); }
+  std::string wordsFor(const std::string& action) const override { return withPlaceNames(action); }
 
   void settle(Level& level) const override {
     level.fields.try_emplace(kRadius, kUsualRadius);

@@ -173,6 +173,7 @@ void drawEmber(Scene& scene, Point cell, const Glow::Cell& glow) {
 void drawTiles(Scene& scene, const Grid& tiles, const Glow& glow) {
   const auto cells = glow.area.cells();
   for (const Point cell : cells) drawGround(scene, cell, glow.at(cell));
+  scene.endFloor();
   for (const Point cell : cells) drawBody(scene, {&tiles, cell, glow.at(cell).roused});
   for (const Point cell : cells) {
     const bool covered = contains(std::u32string{kStone, kMetal, kRiver}, tiles.at(cell)) &&

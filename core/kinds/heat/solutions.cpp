@@ -4,11 +4,14 @@
 
 #include <algorithm>
 
+#include <sstream>
 #include "core/base/lists.hpp"
+#include "core/base/text.hpp"
 #include "core/kinds/heat/census.hpp"
 #include "core/kinds/heat/heat.hpp"
 #include "core/kinds/heat/look.hpp"
 #include "core/kinds/heat/sentences.hpp"
+#include "core/kinds/schema_checks.hpp"
 #include "core/kinds/shortlist.hpp"
 
 namespace parsmith::heat {
@@ -65,6 +68,20 @@ std::string coordinates(Point cell) { return fmt::format("{},{}", cell.x, cell.y
 std::string placing(const Placed& node) {
   return node.aim ? fmt::format("prism {} {}", coordinates(node.cell), nameOf(*node.aim))
                   : "relay " + coordinates(node.cell);
+}
+
+std::string withPlaceNames(const std::string& action) {
+  std::istringstream words(action);
+  Names told;
+  for (std::string word; words >> word;) {
+    std::istringstream numbers(word);
+    Point cell;
+    char comma = 0;
+    const bool isCell = static_cast<bool>(numbers >> cell.x >> comma >> cell.y);
+    if (isCell && told.size() == 1) told.emplace_back(told.front() == "move" ? "from" : "at");
+    told.push_back(isCell ? placeName(cell) : word);
+  }
+  return joined(told, " ");
 }
 
 Names mechanicsIn(const Board& board, const std::vector<Fact>& facts, bool prism) {

@@ -15,6 +15,8 @@ namespace parsmith::heat {
 std::string coordinates(Point cell);
 // "relay 5,2" or "prism 5,2 right".
 std::string placing(const Placed& node);
+// The action with each "5,2" as "row 3, column 6", which is how every message names a cell.
+std::string withPlaceNames(const std::string& action);
 // The materials that the facts speak of, and the prism.
 Names mechanicsIn(const Board& board, const std::vector<Fact>& facts, bool prism);
 

@@ -22,6 +22,7 @@ void drawArrow(Scene& scene, Vec centre, Vec ahead, float half, Colour colour) {
 Scene emptySky() {
   Scene scene{.bounds = Box::of(kStage)};
   scene.add(disc(kSun, kSkyRadius, kNight));
+  scene.endFloor();
   Dice dice(5);
   for (int star = 0; star < 70; ++star) {
     const Vec direction = Vec::atAngle(static_cast<float>(dice.below(360)));

@@ -40,7 +40,7 @@ Schema makeSchema() {
                  .picture = std::move(picture),
                  .instructions = instructions};
   };
-  constexpr const char* kDropping = "Click a ring to drop an arrow, or drag to aim it. Click one to turn it.";
+  constexpr const char* kDropping = "Click a ring for an arrow, or drag to aim it anywhere but at the sun.";
   return {.id = "sky",
           .title = "Sky",
           .tagline = "Launch every arrow from its orbit without a collision.",

@@ -90,7 +90,7 @@ std::vector<Problem> SlidingKind::validate(const Level& level) const {
   if (pieces.has(kHero)) {
     checkRules(level, problems);
   } else {
-    problems.push_back(brokenRule("no-hero", "There is no hero, the block labelled A."));
+    problems.push_back(brokenRule("no-hero", "There is no hero. Draw one with its tool, or type it as A."));
   }
   if (!level.require.empty()) append(problems, checkRequire(level, mechanics(level)));
   return problems;

@@ -25,6 +25,14 @@ class SlidingPosition final : public Position {
   Standing standing() const override { return rules()->isWon() ? Standing::Won : Standing::Playing; }
   int cost() const override { return cost_; }
 
+  std::string remark() const override {
+    Board bare = board_;
+    bare.plates = 0;
+    return game_->kind->rules(bare, {})->isWon() && !rules()->isWon()
+               ? "The hero is home, but every plate must be covered too."
+               : "";
+  }
+
   Scene scene() const override {
     const Grid& drawn = game_->level.layer(kPieces);
     Level now = game_->level;

@@ -27,7 +27,8 @@ struct Library {
   std::string regular = findFont("Inter-Regular.otf");
   std::string bold = findFont("Inter-SemiBold.otf");
   std::string icons = findFont("forkawesome-webfont.ttf");
-  std::string fallback = findFont("DroidSansFallbackFull.ttf");
+  // They are megabytes long, so this is empty until some text needs them.
+  std::vector<std::string> eastern;
 };
 
 Library& library() {
@@ -57,10 +58,7 @@ render::Face load(Font font) {
   ImFont* loaded = file.empty() ? atlas.AddFontDefault(&config)
                                 : atlas.AddFontFromFileTTF(file.c_str(), size, &config, fonts.ranges.data());
   if (font <= Font::Heading) merge(fonts.icons, std::round(size * 0.86F), kIconRange.data());
-  // It is megabytes long, so it is read only for scripts that Inter lacks.
-  const bool eastern =
-      std::ranges::any_of(fonts.wanted, [](char32_t c) { return c >= 0x2E80 && c != U'\uFFFD'; });
-  if (eastern) merge(fonts.fallback, size, fonts.ranges.data());
+  for (const std::string& fallback : fonts.eastern) merge(fallback, size, fonts.ranges.data());
   return {loaded, size};
 }
 
@@ -92,6 +90,12 @@ void rebuildFonts() {
   for (const char32_t character : fonts.wanted)
     fonts.ranges.insert(fonts.ranges.end(), 2, static_cast<ImWchar>(character));
   fonts.ranges.push_back(0);
+  const auto isEastern = [](char32_t c) {
+    return (c >= 0x1100 && c < 0x1200) || (c >= 0x2E80 && c != U'\uFFFD');
+  };
+  if (fonts.eastern.empty() && std::ranges::any_of(fonts.wanted, isEastern)) {
+    for (const char* name : kEasternFonts) fonts.eastern.push_back(findFont(name));
+  }
   ImGui::GetIO().Fonts->Clear();
   for (std::size_t i = 0; i < kSizes.size(); ++i) fonts.faces[i] = load(static_cast<Font>(i));
 }

@@ -207,14 +207,25 @@ Typing textField(std::string_view id, Box box, std::string& text, const Field& f
       {field.centred ? std::max(0.0F, std::floor((box.size().x - measure(text).x) / 2)) : px(9),
        std::floor((box.size().y - ImGui::GetFontSize()) / 2)});
   if (field.takeFocus) ImGui::SetKeyboardFocusHere();
+  // ImGui edits a copy of its own, which must not be written back over a change from elsewhere.
+  static struct {
+    std::string id;
+    std::string given;
+    std::string shown;
+    bool typed = false;
+  } last;
   const std::string before = text;
+  const bool wasInUse = last.id == id;
+  const bool hasKeyboard = ImGui::GetActiveID() == ImGui::GetID(("##" + std::string(id)).c_str());
+  if (wasInUse && hasKeyboard && !last.typed && before != last.given) ImGui::ClearActiveID();
   const ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize |
                                     ImGuiInputTextFlags_EnterReturnsTrue |
                                     (field.replaces ? ImGuiInputTextFlags_AutoSelectAll : 0);
   const bool entered = ImGui::InputTextWithHint(("##" + std::string(id)).c_str(), field.hint, text.data(),
                                                 text.capacity() + 1, flags, resizeText, &text);
   text.resize(std::strlen(text.c_str()));
-  const Typing typing{text != before, ImGui::IsItemActive(), entered};
+  const Typing typing{text != before && (!wasInUse || text != last.shown), ImGui::IsItemActive(), entered};
+  if (typing.active || wasInUse) last = {std::string(id), before, text, typing.changed};
   ImGui::PopStyleVar();
   layout.CursorPos = cursor;
   if (typing.active) outline(box, colour::kAccent, px(6));
@@ -235,6 +246,7 @@ TabTouch tabButton(std::string_view id, Box box, std::string_view label, bool fr
   const bool hovered = body.hovered || closing.hovered;
   if (front || hovered)
     fill(padded(box, 0, px(3)), front ? colour::kRaised : colour::kRaised.faded(0.55F), px(6));
+  if (!front && !hovered && !unsaved) rest.max.x = cross.max.x;
   drawText(rest, label, {front ? colour::kText : colour::kMuted});
   if (closing.hovered) fill(cross, colour::kHover, px(5));
   if (unsaved && !closing.hovered) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "editor/ui/kit/cards.hpp"
@@ -47,6 +48,10 @@ void batchSide(editor::Workspace& workspace, Commands& commands, Box side) {
   Box pair = cutBottom(foot, px(32), px(6));
   commands.toolButton("clear-batch", cutRight(pair, px(74), px(6)), "Clear", Look::Plain);
   commands.toolButton("save-report", pair, withIcon(icon::kSave, "Save report…"), Look::Plain);
+  const int sound = workspace.batch().soundCount();
+  commands.toolButton("batch-to-pack", cutBottom(foot, px(32), px(6)),
+                      withIcon(icon::kPack, fmt::format("Add {} to a pack", counted(sound, "good board"))),
+                      Look::Plain);
   side.max.y = foot.max.y;
   const Region region("batch-side", side);
   nextRow(px(6));
@@ -90,9 +95,27 @@ void batchHeader(Batch& batch, Commands& commands, Box box) {
   mark("batch-summary", top, summary);
 }
 
+// A board as it is typed, and what it becomes.
+void typedExample(Box box) {
+  static const Level kExample = allKinds().front()->starter();
+  static const Scene kPicture = kindOf(kExample).thumbnail(kExample);
+  const Grid& typed = kExample.layers.begin()->second;
+  const float side = box.size().y;
+  box = Box::centred(box.centre(), {2 * side + px(50), side});
+  const Box paper = cutLeft(box, side).inset(px(8));
+  fill(paper, colour::kCanvas, px(8));
+  const float pitch = (paper.size().x - px(12)) / static_cast<float>(std::max(typed.width(), typed.height()));
+  for (const Point cell : kExample.bounds().cells()) {
+    drawText(Box::centred(paper.min + Vec{px(6), px(6)} + Vec::centreOf(cell) * pitch, {pitch, pitch}),
+             toUtf8(typed.at(cell)), {colour::kText, Font::Small, Align::Centre});
+  }
+  drawText(cutLeft(box, px(50)), "→", {colour::kMuted, Font::Heading, Align::Centre});
+  drawScene(kPicture, box);
+}
+
 void emptyBatch(Commands& commands, Box box) {
-  Box middle = middleBand(box, px(230));
-  drawText(cutTop(middle, px(40)), icon::kTable, {colour::kFaint, Font::Heading, Align::Centre});
+  Box middle = middleBand(box, px(310));
+  typedExample(cutTop(middle, px(132), px(20)));
   drawText(cutTop(middle, px(30), px(10)), "Paste boards, or drop files here.",
            {colour::kText, Font::Heading, Align::Centre});
   for (const char* line : {"Grids of letters, Rush Hour strings, Klotski codes, spreadsheets, Tiled maps,",
@@ -110,12 +133,12 @@ void emptyBatch(Commands& commands, Box box) {
 FilterLook lookOfFilter(Batch::Filter filter) {
   const std::array<FilterLook, Batch::kFilterCount> looks{{
       {"all", "All boards", icon::kTable, colour::kAccent, "Every board, fine or not."},
-      {"invalid", "Invalid", icon::kError, colour::kBad,
+      {"invalid", "Invalid", icon::kWarning, colour::kBad,
        "Boards that break a rule, and text that could not be read."},
-      {"unsolvable", "Unsolvable", icon::kClose, colour::kBad, "Boards that are proven to have no solution."},
+      {"unsolvable", "Unsolvable", icon::kError, colour::kBad, "Boards that are proven to have no solution."},
       {"unknown", "Unknown", icon::kQuestion, colour::kWarning,
        "Boards on which a search ran out of time or memory."},
-      {"wrong-par", "Wrong par", icon::kWarning, colour::kBad,
+      {"wrong-par", "Wrong par", icon::kPencil, colour::kBad,
        "Boards that came with a par other than the proven one."},
       {"bypassed", "Bypassed", icon::kShuffle, colour::kBad,
        "Boards that can be won without something that they require."},
@@ -151,6 +174,12 @@ void addBatchCommands(Commands& commands, editor::Workspace& workspace) {
   commands.add({"save-report", "Save the rows that are shown as CSV", {}, any, [&workspace] {
                   workspace.intake().askToSaveReport();
                 }});
+  commands.add({"batch-to-pack",
+                "Save the boards that are shown and have no problem, with their pars, and list them in the "
+                "open pack or a new one",
+                {},
+                batch.soundCount() > 0 && !batch.busy(),
+                [&workspace] { workspace.packs().addSoundBoards(); }});
   commands.add({"clear-batch", "Empty the table. No file is touched", {}, any, [&batch] { batch.clear(); }});
   commands.add({"batch-up", "Previous Row", {key::kUp}, any, [&batch] { batch.moveSelection(-1); }});
   commands.add({"batch-down", "Next Row", {key::kDown}, any, [&batch] { batch.moveSelection(1); }});

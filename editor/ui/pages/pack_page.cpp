@@ -15,14 +15,6 @@ namespace {
 using editor::Campaign;
 using editor::Promise;
 
-bool isBeingEdited(const editor::Workspace& workspace, const Source& file) {
-  return std::ranges::any_of(workspace.tabs(), [&](const auto& tab) {
-    const editor::Document& document = tab->document();
-    return !document.path().empty() && document.hasUnsavedEdits() &&
-           document.path() == canonicalPath(file.path);
-  });
-}
-
 // Returns whether it was clicked.
 bool promiseRow(const char* id, const char* title, Promise promise, const std::string& broken,
                 const std::string& unknown) {
@@ -54,6 +46,14 @@ void PackContext::edit(std::string name, Pack pack, bool amend) const {
   });
 }
 
+editor::Tab* PackContext::tabWithEdits(int plot) const {
+  for (const auto& tab : workspace.tabs()) {
+    if (tab->document().hasUnsavedEdits() && campaign.indexOf(tab->document().path()) == plot)
+      return tab.get();
+  }
+  return nullptr;
+}
+
 void PackContext::openPlot(int plot) const {
   commands.later([&packs = workspace.packs(), plot] { packs.openPlot(plot); });
 }
@@ -75,7 +75,7 @@ LevelCard cardOf(const PackContext& context, int plot) {
     return std::ranges::any_of(problems,
                                [&](const PackProblem& problem) { return problem.plots.back() == plot; });
   };
-  if (isBeingEdited(context.workspace, *file.source)) {
+  if (context.tabWithEdits(plot) != nullptr) {
     card.flag = "Unsaved edits";
     card.flagTint = colour::kWarning;
   } else if (!check.flaw.empty()) {
@@ -152,8 +152,9 @@ void PackPage::drawSide(const PackContext& context) {
   }
   drawPackExport(context.commands, context.workspace);
   nextRow(px(8));
+  const std::string file = fileNameOf(campaign.path());
   paragraph("To keep these promises on every build of your game, have it run:\nparsmith-cli check " +
-                fileNameOf(campaign.path()),
+                (file.find_first_of(" '()&;") != std::string::npos ? '"' + file + '"' : file),
             smallPrint(), px(8));
 }
 

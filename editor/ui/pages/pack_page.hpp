@@ -17,6 +17,8 @@ struct PackContext {
   // Once the frame is drawn.
   void edit(std::string name, Pack pack, bool amend = false) const;
   void openPlot(int plot) const;
+  // Null unless the level is open, with edits that are not saved.
+  editor::Tab* tabWithEdits(int plot) const;
 };
 
 // The regions and their plots, which the pointer reorders.

@@ -110,9 +110,16 @@ std::optional<int> drawPackProblems(const PackContext& context) {
   for (const int plot : campaign.flawed()) {
     const auto& check = campaign.file(plot).check;
     if (!check) continue;
-    if (packProblemRow(index++, isUnsettled(campaign, plot) ? Severity::Warning : Severity::Error,
-                       campaign.facts()[plot].label + ": " + check->message, "Open"))
+    const std::string& label = campaign.facts()[plot].label;
+    if (editor::Tab* tab = context.tabWithEdits(plot)) {
+      if (packProblemRow(index++, Severity::Warning,
+                         label + " has edits that are not saved. Its file still fails: " + check->message,
+                         "Save"))
+        context.commands.later([&packs = context.workspace.packs(), tab] { packs.savePlot(*tab); });
+    } else if (packProblemRow(index++, isUnsettled(campaign, plot) ? Severity::Warning : Severity::Error,
+                              label + ": " + check->message, "Open")) {
       context.openPlot(plot);
+    }
   }
   std::optional<int> clicked;
   for (const auto* problems : {&campaign.drops(), &campaign.gaps()}) {

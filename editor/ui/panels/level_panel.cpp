@@ -15,7 +15,9 @@ void nameRow(editor::Tab& tab) {
   // The letters of one visit to the field are one undo step.
   static bool typing = false;
   std::string name = tab.level().name;
-  const Typing field = textField("name:" + std::to_string(tab.id()), labelledRow("Name"), name, {"Untitled"});
+  const std::string spare = tab.document().title();
+  const Typing field =
+      textField("name:" + std::to_string(tab.id()), labelledRow("Name"), name, {spare.c_str()});
   if (field.changed) tab.rename(name, typing);
   typing = field.active && (typing || field.changed);
 }
@@ -67,6 +69,14 @@ void numberRow(editor::Tab& tab, const FieldSpec& field, editor::Prompts& prompt
 }
 
 }  // namespace
+
+float levelPanelHeight(const Schema& schema) {
+  int rows = schema.layers.empty() ? 1 : 2;
+  for (const FieldSpec& field : schema.fields)
+    rows += !field.choices.empty() || field.type == FieldType::Number ? 1 : 0;
+  for (const Helper& helper : schema.helpers) rows += helper.mends.empty() ? 0 : 1;
+  return static_cast<float>(rows) * (px(28) + px(6)) + px(10);
+}
 
 void levelPanel(const Context& context) {
   editor::Tab& tab = context.tab;

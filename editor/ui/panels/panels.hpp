@@ -29,6 +29,7 @@ void repairsPanel(const Context& context);
 
 void helperButton(const Context& context, const Helper& helper, std::string_view id, Box box);
 
+float levelPanelHeight(const Schema& schema);
 // The number of errors and warnings, for the panel's title.
 int warningCount(const editor::Tab& tab);
 

@@ -43,11 +43,11 @@ void goalButtons(const Context& context, const Advice* advice) {
 void lockRow(Tab& tab) {
   if (!tab.kind().schema().lockLayer.empty()) return;
   Box row = nextRow(px(26), px(4));
-  const Button lock{withIcon(icon::kLock, "Lock cells"), Look::Quiet, tab.tool() != editor::kLockTool,
-                    "Mark the cells that repairs must leave alone."};
+  const Button lock{withIcon(icon::kLock, "Lock an area"), Look::Quiet, tab.tool() != editor::kLockTool,
+                    "Mark the parts of the board that repairs must leave alone."};
   if (button("lock-cells", cutLeft(row, buttonWidth(lock.label), px(6)), lock))
     tab.pickTool(editor::kLockTool);
-  drawText(row, "Repairs leave locked cells alone.", smallPrint());
+  drawText(row, "Repairs leave it alone.", smallPrint());
 }
 
 void statusRow(const Context& context, const Advice& advice) {

@@ -51,7 +51,7 @@ class Timeline {
   void chips() {
     Box row = nextRow(px(23), px(4));
     for (int i = 0; i < sizeOf(solution_.actions); ++i) {
-      const std::string& action = solution_.actions[i];
+      const std::string action = tab_->kind().wordsFor(solution_.actions[i]);
       const float width = measure(action, Font::Small).x + px(16);
       if (i > 0 && width > row.size().x) row = nextRow(px(23), px(4));
       const Box chip = cutLeft(row, width, px(4));

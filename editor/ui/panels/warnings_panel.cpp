@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <fmt/core.h>
 #include "core/analysis/judge.hpp"
 #include "core/base/lists.hpp"
 #include "editor/ui/panels/panels.hpp"
@@ -7,9 +8,29 @@
 namespace parsmith::ui {
 namespace {
 
+// A card for each would bury the warnings that matter more.
+void gatherIdleParts(const Report& report, std::vector<Problem>& problems) {
+  const auto isIdle = [](const Problem& problem) {
+    return problem.code == "idle" && problem.severity == Severity::Warning;
+  };
+  const auto count = std::ranges::count_if(report.idleParts, isIdle);
+  const auto first = std::ranges::find_if(problems, isIdle);
+  if (count < 3 || first == problems.end()) return;
+  first->message =
+      fmt::format("{} pieces or tiles are idle: par is the same without any one of them.", count);
+  first->spots.clear();
+  for (const Problem& part : report.idleParts) {
+    if (isIdle(part)) append(first->spots, part.spots);
+  }
+  problems.erase(std::remove_if(first + 1, problems.end(), isIdle), problems.end());
+}
+
 std::vector<Problem> problemsToShow(const editor::Tab& tab) {
   const editor::ReportPtr& report = tab.lastGraded().report;
-  return report ? problemsOf(tab.kind().schema(), *report, tab.level().par) : std::vector<Problem>();
+  if (!report) return {};
+  auto problems = problemsOf(tab.kind().schema(), *report, tab.level().par);
+  gatherIdleParts(*report, problems);
+  return problems;
 }
 
 void drawSeverity(Box box, Severity severity) {

@@ -4,6 +4,7 @@
 
 #include "core/advice/effect.hpp"
 #include "core/base/lists.hpp"
+#include "core/base/text.hpp"
 #include "core/kinds/editing.hpp"
 #include "core/level/items.hpp"
 #include "core/level/locks.hpp"
@@ -190,6 +191,27 @@ TEST_CASE("a goal that is met already, or makes no sense, is answered without a 
   const Advice stuck = adviceOn(gridlock({"AA.B", "...B", "...B"}), Goal::Harder);
   CHECK_FALSE(stuck.needless);
   CHECK(stuck.summary() == "Make the level solvable first.");
+}
+
+TEST_CASE("a slip of typing is mended by the edit that was meant, and no two repairs read the same") {
+  const auto wordsFor = [](const Level& level, Goal goal) {
+    Names words;
+    for (const Repair& repair : findRepairs(kindOf(level), level, goal, 1, Budget(kAmple)).repairs)
+      words.push_back(repair.describe());
+    return words;
+  };
+  CHECK(wordsFor(gridlock({"...B", "AA.B", "...", "...."}), Goal::Solvable) ==
+        Names{"Fill out the short rows with empty cells."});
+  CHECK(wordsFor(gridlock({"...B", "CC.B", "....", "...."}), Goal::Solvable).at(0) ==
+        "Make block C the hero.");
+  Names words = wordsFor(
+      levelOf(
+          "clear",
+          R"("tiles": ["...", "...", "..."], "blocks": [{"x": 0, "y": 1, "dir": "right"}, {"x": 2, "y": 1, "dir": "left"}])"),
+      Goal::Solvable);
+  CHECK(mentions(joined(words, " "), "Turn piece 0 (now up)."));
+  std::ranges::sort(words);
+  CHECK(std::ranges::adjacent_find(words) == words.end());
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/export/board_figure.hpp"
+#include "core/export/lettering.hpp"
 #include "core/export/paper_net.hpp"
 #include "tests/support/levels.hpp"
 
@@ -120,6 +121,21 @@ TEST_CASE("a net has a size on paper, and shows the drawing or the scramble") {
   CHECK(mentions(pictureOf(level, {.format = PictureFormat::Png, .printable = true}).error().message,
                  "true size"));
   CHECK(mentions(pictureOf(sample("First jam"), pdf).error().message, "does not fold"));
+}
+
+TEST_CASE("Greek, Cyrillic, Chinese, Japanese and Korean each have letters of their own") {
+  const auto outlineOf = [](const std::string& letter) {
+    std::vector<Vec> points;
+    const Path path = lettered(label({}, 10, letter, {})).value();
+    for (const Path::Step& step : path.steps) points.push_back(step.points[0]);
+    return points;
+  };
+  const auto missing = outlineOf("\U0010FFFD");
+  for (const char* letter : {"λ", "ж", "迷", "の", "한", "뷁", "㐀"}) {
+    INFO(letter);
+    CHECK_FALSE(outlineOf(letter).empty());
+    CHECK(outlineOf(letter) != missing);
+  }
 }
 
 }  // namespace

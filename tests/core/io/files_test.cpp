@@ -7,6 +7,7 @@
 #include <csignal>
 #include <filesystem>
 
+#include <sys/xattr.h>
 #include "core/io/source.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -26,6 +27,22 @@ TEST_CASE("a save goes through a link, keeps permissions, and leaves nothing els
   CHECK(fs::is_symlink(scratch.path("link")));
   CHECK(fs::status(real).permissions() == fs::perms(0640));
   CHECK(scratch.names() == Names{"link", "real"});
+}
+
+TEST_CASE("a save goes through a link whose file is not there yet") {
+  const Scratch scratch;
+  fs::create_symlink("real", scratch.path("link"));
+  REQUIRE(writeFile(scratch.path("link"), "new").has_value());
+  CHECK(scratch.read("real") == "new");
+  CHECK(fs::is_symlink(scratch.path("link")));
+}
+
+TEST_CASE("a save keeps a file's extended attributes, where the disk has them") {
+  const Scratch scratch;
+  const std::string path = scratch.write("level", "old");
+  const bool hasThem = setxattr(path.c_str(), "user.tag", "red", 3, 0) == 0;
+  REQUIRE(writeFile(path, "new").has_value());
+  CHECK(getxattr(path.c_str(), "user.tag", nullptr, 0) == (hasThem ? 3 : -1));
 }
 
 TEST_CASE("a save that fails part way leaves the old file whole") {
