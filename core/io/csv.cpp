@@ -46,6 +46,16 @@ std::vector<std::string_view> csvFields(std::string_view record, char separator)
   return fields;
 }
 
+bool endsInsideQuotes(std::string_view record, char separator) {
+  for (std::size_t at = 0; (at = record.find_first_not_of(' ', at)) != std::string_view::npos; ++at) {
+    if (record[at] == '"') at = closingQuote(record, at);
+    if (at == std::string_view::npos) return true;
+    at = record.find(separator, at);
+    if (at == std::string_view::npos) break;
+  }
+  return false;
+}
+
 std::string csvValue(std::string_view field) {
   std::string value;
   for (std::size_t at = 0; at < field.size(); at += field.substr(at, 2) == "\"\"" ? 2 : 1) value += field[at];

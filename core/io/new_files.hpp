@@ -4,13 +4,9 @@
 #include <vector>
 
 #include "core/base/result.hpp"
+#include "core/platform/files.hpp"
 
 namespace parsmith {
-
-struct NewFile {
-  std::string name;
-  std::string bytes;
-};
 
 // Makes the folder if need be. Unless `replace` is set, it writes nothing if any file there would be
 // destroyed.

@@ -40,6 +40,22 @@ bool isOneLevel(std::string_view text) {
   return !contains(rest, '{') && trimmed(rest).size() < 9 && text.find(':') != std::string_view::npos;
 }
 
+// Typed text has no strict form, so a par that is added could be taken for something else.
+bool readsBack(const Source& source, const std::string& bytes, const std::vector<std::optional<int>>& pars) {
+  ReadOptions options;
+  options.kind = source.kind;
+  options.fallback = source.fallback;
+  const Source again = parseSource(source.path, bytes, options);
+  if (again.boards.size() != source.boards.size() || again.errors.size() != source.errors.size())
+    return false;
+  for (std::size_t i = 0; i < pars.size(); ++i) {
+    Level wanted = source.boards[i].level;
+    if (pars[i] && source.boards[i].parSlot) wanted.par = pars[i];
+    if (again.boards[i].level != wanted) return false;
+  }
+  return true;
+}
+
 // Any other .json file may hold a list of levels.
 bool isNamedAsLevel(const std::string& path, std::string_view text) {
   return lowerCase(path).ends_with(trimmed(text).starts_with('[') ? kLevelSuffix : ".json");
@@ -62,9 +78,16 @@ void readBoards(Source& source, const ReadOptions& options) {
     source.boards = std::move(typed.boards);
     source.errors = std::move(typed.errors);
     source.candidates = std::move(typed.candidates);
-    // A file with no board in it is the wrong file, and one error says so well enough.
-    if (source.boards.empty() && (source.candidates.empty() || source.errors.empty()))
-      source.errors.resize(1, {"There is no level or board here."});
+    if (source.boards.empty() && source.errors.empty())
+      source.errors.push_back({"There is no level or board here."});
+    // A file with no board in it is the wrong file, and a few errors say so well enough.
+    constexpr int kTold = 10;
+    if (const int more = sizeOf(source.errors) - kTold;
+        source.boards.empty() && source.candidates.empty() && more > 1) {
+      source.errors[kTold].message =
+          "From here on there are " + counted(more, "more fault") + ", and no board.";
+      source.errors.resize(kTold + 1);
+    }
   }
 }
 
@@ -91,6 +114,8 @@ Result<void> Source::writePars(const std::vector<std::optional<int>>& pars) cons
   const std::string before = file.bytes();
   const std::string after = bytesWithPars(pars);
   if (after == before) return {};
+  if (!isLevelFile && !readsBack(*this, after, pars))
+    return failIn(path, {"Pars would change how this text is read, so it was left alone. Convert it first."});
   // Solving takes time, and someone may have saved the file meanwhile.
   const auto onDisk = readFile(path);
   if (!onDisk) return fail(onDisk.error());
@@ -101,7 +126,7 @@ Result<void> Source::writePars(const std::vector<std::optional<int>>& pars) cons
 }
 
 Source parseSource(const std::string& path, std::string_view bytes, const ReadOptions& options) {
-  Source source{.path = path};
+  Source source{.path = path, .kind = options.kind, .fallback = options.fallback};
   if (const Kind* kind = kindOfForeignFile(path)) {
     Proposal read = kind->readForeign(bytes);
     source.isForeign = true;

@@ -40,13 +40,16 @@ struct Source {
   Kinds candidates;
   // With no board if it lacks a legend.
   std::optional<TiledMap> map;
+  // As it was read with.
+  const Kind* kind = nullptr;
+  const Kind* fallback = nullptr;
 
   // "a.level.json" or "boards.txt:12".
   std::string placeOf(const BoardLine& board) const;
   bool hasPlaceForPar(const BoardLine& board) const { return isLevelFile || board.parSlot; }
   // The file's bytes with these pars, one for each board, and nothing else changed.
   std::string bytesWithPars(const std::vector<std::optional<int>>& pars) const;
-  // Writes those, unless the file has changed since it was read.
+  // Writes those, unless the file has changed since it was read, or would be read differently with them.
   Result<void> writePars(const std::vector<std::optional<int>>& pars) const;
 };
 

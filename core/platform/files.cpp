@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <array>
@@ -10,7 +11,6 @@
 #include <cerrno>
 #include <filesystem>
 
-#include <sys/xattr.h>
 #include "core/platform/descriptor.hpp"
 
 namespace parsmith {
@@ -97,6 +97,21 @@ Result<void> writeFile(const std::string& path, std::string_view bytes) {
   }
   if (const Descriptor parent(open(folder.c_str(), O_RDONLY | O_CLOEXEC)); parent) fsync(parent.get());
   return {};
+}
+
+Result<void> createFiles(const std::string& folder, const std::vector<NewFile>& files) {
+  const Descriptor parent(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  std::size_t made = 0;
+  bool whole = static_cast<bool>(parent);
+  while (whole && made < files.size()) {
+    const Descriptor file(
+        openat(parent.get(), files[made].name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    whole = file && writeAll(file.get(), files[made++].bytes);
+  }
+  if (files.empty() || (whole && syncfs(parent.get()) == 0)) return {};
+  auto error = systemError(folder, "save in that folder");
+  while (made > 0) unlinkat(parent.get(), files[--made].name.c_str(), 0);
+  return error;
 }
 
 FileStamp stampOf(const std::string& path) {

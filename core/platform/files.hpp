@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/base/result.hpp"
 
@@ -19,6 +20,15 @@ Result<std::string> readStandardInput();
 // Replaces the file only once the new bytes are all on disk, so a failure leaves the old one whole.
 // It keeps the file's permissions, writes through a symbolic link, and refuses a read-only file.
 Result<void> writeFile(const std::string& path, std::string_view bytes);
+
+struct NewFile {
+  std::string name;
+  std::string bytes;
+};
+
+// None may exist yet. So nothing can be lost, and one flush does for all, which is far quicker than one each.
+// On failure, none is left.
+Result<void> createFiles(const std::string& folder, const std::vector<NewFile>& files);
 
 // Differs whenever the file has been written, replaced or removed.
 using FileStamp = std::array<std::int64_t, 4>;

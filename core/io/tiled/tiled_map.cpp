@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
-#include <array>
 #include "core/base/text.hpp"
 #include "core/io/json_members.hpp"
 #include "core/io/tiled/map_parts.hpp"

@@ -2,11 +2,11 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <optional>
 #include "core/base/result.hpp"
 #include "core/io/board_settings.hpp"
 

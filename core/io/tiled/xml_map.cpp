@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-
 #include <pugixml.hpp>
 
 #include "core/io/limits.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
-#include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
 #include "core/io/typed/spelling.hpp"
 
@@ -17,8 +16,7 @@ std::size_t hashComment(std::string_view text) {
   if (!contains(text, '#')) return kNowhere;
   const Words words = wordsOf(text);
   const std::string_view first = words.front();
-  const bool listEntry = (words.size() == 3 && numberIn<int>(first.substr(1)) && numberIn<int>(words[2])) ||
-                         (first.size() == 37 && isLongWord(first));
+  const bool listEntry = first.size() == 37 && isLongWord(first);
   const bool heading = first.find_first_not_of('#') == kNowhere && words.size() > 1 &&
                        std::any_of(words.begin() + 1, words.end(),
                                    [](std::string_view word) { return isProse(fromUtf8(word)); });
@@ -28,7 +26,10 @@ std::size_t hashComment(std::string_view text) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     const bool besideWord =
         (i > 0 && !isOneCell(words[i - 1])) || (i + 1 < words.size() && !isOneCell(words[i + 1]));
-    if (words[i] == "#" && besideWord) return words[i].data() - text.data();
+    const bool numbersBoard = i > 0 && i + 2 < words.size() &&
+                              isDigit(static_cast<unsigned char>(words[i + 1].front())) &&
+                              isLongWord(words[i + 2]);
+    if (words[i] == "#" && besideWord && !numbersBoard) return words[i].data() - text.data();
   }
   return kNowhere;
 }
@@ -38,7 +39,8 @@ std::size_t slashComment(std::string_view text) {
   for (std::size_t at = text.find("//"); at != kNowhere; at = text.find("//", at + 2)) {
     const std::size_t wordStart = text.find_last_of(" \t", at) + 1;
     const std::string_view before = text.substr(wordStart, at - wordStart);
-    const bool amidRows = contains(before, '/') && at + 2 < text.size() && text[at + 2] != ' ';
+    const std::string_view after = text.substr(at + 2, text.find_first_of(" \t", at) - at - 2);
+    const bool amidRows = contains(before, '/') && !after.empty() && !isProse(fromUtf8(after));
     if (!before.ends_with(':') && !amidRows) return at;
   }
   return kNowhere;
@@ -83,6 +85,11 @@ std::string_view withoutFences(std::string_view text) {
 }
 
 std::string_view withoutComment(std::string_view text) {
+  for (const auto& [opening, closing] :
+       {std::pair<std::string_view, std::string_view>("/*", "*/"), {"<!--", "-->"}}) {
+    const std::size_t end = trimmed(text).starts_with(opening) ? text.find(closing) : kNowhere;
+    if (end != kNowhere) text.remove_prefix(end + closing.size());
+  }
   const std::string_view start = trimmed(text);
   for (const std::string_view mark : {"sep=", "\"sep=", "<!--", "/*", "; ", "-- ", "% "}) {
     // The last three can also start a row.

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 #include <vector>
 
-#include <optional>
 #include "core/base/result.hpp"
 #include "core/io/board_lines.hpp"
 

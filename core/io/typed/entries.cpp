@@ -13,6 +13,9 @@
 namespace parsmith::typed {
 namespace {
 
+// They say what comes next, and do not name it.
+const Names kBoardLabels{"board", "layout", "grid", "code"};
+
 tl::unexpected<Error> complaint(TextPlace place, std::string_view word, std::string_view what) {
   return fail(
       {.message = fmt::format("{} {}", quoted(word), what), .line = place.line, .column = place.column});
@@ -74,7 +77,7 @@ void readLabels(std::string_view document, const Line& line, const Words& before
     const bool counts = following && number == label && (par || !name);
     if (counts && !draft.states) draft.states = numberIn<long long>(label);
     if (!counts && number && !par) par = number;
-    if (!number && !name) name = titleIn(label);
+    if (!number && !name && !contains(kBoardLabels, lowerCase(titleIn(label)))) name = titleIn(label);
   };
   for (const std::string_view label : before) take(label, false);
   for (const std::string_view label : after) take(label, true);
@@ -82,7 +85,7 @@ void readLabels(std::string_view document, const Line& line, const Words& before
   if (par) {
     draft.settings.push_back({"par", std::string(*par), line.placeOf(*par)});
     draft.parSlot = slotOf(document, *par);
-  } else if (before.empty() && line.body.find_first_of("\"\t;,|(*`") == std::string_view::npos) {
+  } else if (before.empty() && !name && line.body.find_first_of("\"\t;,|(*`") == std::string_view::npos) {
     draft.parSlot = ParSlot{slotOf(document, bare(line.body)).offset, 0, "", " "};
   }
 }
@@ -92,17 +95,16 @@ std::optional<int> leadingNumberOf(const Line& line) {
   return words.size() > 1 && words[1].size() >= 9 ? numberIn<int>(words[0]) : std::nullopt;
 }
 
-// From left to right. Only one that is beyond doubt counts as a second board, and not as a name.
-void gatherBoards(const Line& line, std::string_view part, const Guesser& guesser,
-                  std::vector<Spelled>& boards) {
-  constexpr std::size_t kShortestBoard = 9;
-  auto found = part.size() >= kShortestBoard ? findBoard(guesser, part, line.placeOf(part)) : std::nullopt;
-  if (!found || !found->guess.isLikely() || found->text.size() < kShortestBoard) return;
-  const std::size_t start = found->whole.data() - part.data();
-  const std::string_view rest = part.substr(start + found->whole.size());
-  gatherBoards(line, part.substr(0, start), guesser, boards);
-  boards.push_back(std::move(*found));
-  gatherBoards(line, rest, guesser, boards);
+// Those of its words that are boards beyond doubt, and so no names, if it has room for several.
+std::vector<Spelled> boardsAbreast(const Line& line, const Guesser& guesser) {
+  Words words = wordsOf(line.body);
+  std::erase_if(words, [](std::string_view word) { return word.size() < 9; });
+  std::vector<Spelled> boards;
+  for (const std::string_view word : words.size() > 1 ? words : Words()) {
+    auto found = findBoard(guesser, word, line.placeOf(word));
+    if (found && found->guess.isLikely()) boards.push_back(std::move(*found));
+  }
+  return boards;
 }
 
 std::vector<Result<Draft>> draftsAbreast(const Line& line, std::vector<Spelled> boards) {
@@ -141,21 +143,28 @@ ParSlot slotOf(std::string_view document, std::string_view par) {
 }
 
 ListStyle ListStyle::of(const Lines& lines) {
+  // No par is known to be larger, and few counts of states are so small.
+  constexpr int kLargestLikelyPar = 150;
   std::vector<int> numbers;
+  std::size_t likelyPars = 0;
   bool withStates = false;
   for (const Line& line : lines) {
     const auto number = leadingNumberOf(line);
     if (!number) continue;
     numbers.push_back(*number);
-    const bool spaced = line.body.find_first_of("\t;,|") == std::string_view::npos;
-    withStates = withStates ||
-                 (spaced && wordsOf(line.body).size() == 3 && numberIn<long long>(wordsOf(line.body)[2]));
+    const Words words = wordsOf(line.body);
+    const auto last = words.size() == 3 ? numberIn<long long>(words[2]) : std::nullopt;
+    likelyPars += last && *last <= kLargestLikelyPar && words[1].size() > 32 ? 1 : 0;
+    withStates = withStates || (last && line.body.find_first_of("\t;,|") == std::string_view::npos);
   }
-  const bool countsUp = std::ranges::adjacent_find(
-                            numbers, [](long long a, long long b) { return b != a + 1; }) == numbers.end();
+  const bool rises =
+      numbers.size() >= 2 && std::ranges::adjacent_find(numbers, std::greater_equal()) == numbers.end();
+  const bool countsUp =
+      rises && numbers.back() - static_cast<long long>(numbers.front()) + 1 == sizeOf(numbers);
   // A few pars in a row may rise by one, but hardly from the very start, or for long.
-  const bool numbered =
-      countsUp && !withStates && numbers.size() >= 2 && (numbers.front() <= 1 || numbers.size() >= 6);
+  const bool counts = countsUp && (numbers.front() <= 1 || numbers.size() >= 6);
+  const bool parsFollow = rises && numbers.size() >= 3 && likelyPars == numbers.size();
+  const bool numbered = withStates ? counts && parsFollow : counts || parsFollow;
   return {!numbers.empty() && !numbered, numbered};
 }
 
@@ -171,17 +180,15 @@ std::vector<Result<Draft>> readEntries(std::string_view document, const Line& li
   const std::size_t start = found->whole.data() - line.body.data();
   const std::string_view before = line.body.substr(0, start);
   const std::string_view after = line.body.substr(start + found->whole.size());
-  std::vector<Spelled> boards;
-  gatherBoards(line, before, guesser, boards);
-  boards.push_back(std::move(*found));
-  gatherBoards(line, after, guesser, boards);
+  // Rows with spaces between them are one board, whatever each may look like.
+  auto boards = contains(found->text, ' ') ? std::vector<Spelled>() : boardsAbreast(line, guesser);
   if (boards.size() > 1) return draftsAbreast(line, std::move(boards));
 
   std::vector<Result<Draft>> drafts;
   if (auto checked = checkListLine(line, wordsOf(before), wordsOf(after), style.hasPars); !checked)
     return {fail(checked.error())};
-  const TextPlace place = line.placeOf(boards.front().text);
-  Draft draft = draftOf(std::move(boards.front()), place);
+  const TextPlace place = line.placeOf(found->text);
+  Draft draft = draftOf(std::move(*found), place);
   readLabels(document, line, before.empty() ? Words() : labelsIn(before),
              after.empty() ? Words() : labelsIn(after), style.numbered, draft);
   drafts.emplace_back(std::move(draft));

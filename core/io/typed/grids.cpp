@@ -33,6 +33,16 @@ std::u32string firstCells(Rows::const_iterator first, Rows::const_iterator last)
   return column;
 }
 
+// Returns whether there was one at the left.
+bool takeOffBars(Cells& cells) {
+  const auto bar = std::ranges::find_if(cells, isFrame, &Cell::symbol);
+  const bool framed =
+      bar != cells.end() && std::all_of(cells.begin(), bar, [](const Cell& c) { return c.symbol == U' '; });
+  if (framed) cells.erase(cells.begin(), bar + 1);
+  cells.erase(std::ranges::find_if(cells, isFrame, &Cell::symbol), cells.end());
+  return framed;
+}
+
 // With a space as an empty cell, taking every character or every second.
 Rows drawnRows(const Block& block, std::size_t stride) {
   Rows rows;
@@ -41,11 +51,7 @@ Rows drawnRows(const Block& block, std::size_t stride) {
   bool spaced = false;
   for (const Line* line : block.lines) {
     Cells cells = cellsOf(line->body, line->start());
-    const auto bar = std::ranges::find_if(cells, isFrame, &Cell::symbol);
-    const bool framed =
-        bar != cells.end() && std::all_of(cells.begin(), bar, [](const Cell& c) { return c.symbol == U' '; });
-    if (framed) cells.erase(cells.begin(), bar + 1);
-    cells.erase(std::ranges::find_if(cells, isFrame, &Cell::symbol), cells.end());
+    const bool framed = takeOffBars(cells);
     indent = std::min(indent, framed && stride == 1 ? 0 : symbolsOf(cells).find_first_not_of(U' '));
     width =
         std::max(width, framed && stride == 1 ? cells.size() : symbolsOf(cells).find_last_not_of(U' ') + 1);
@@ -72,15 +78,38 @@ bool hasUsualSize(const Draft& draft, Point room) {
   return kindOf(level).notation()->usualSize(size, room) == size;
 }
 
-std::vector<Draft> underTitle(const Block& block, const Guesser& guesser) {
+// It has digits or foreign letters, and the rows under it have none such.
+bool standsOut(const std::u32string& title, const Rows& below) {
+  const auto isOnlyInTitle = [&](auto isOfSort) {
+    return std::ranges::any_of(title, isOfSort) && std::ranges::none_of(below, [&](const Cells& row) {
+             return std::ranges::any_of(row, isOfSort, &Cell::symbol);
+           });
+  };
+  return isOnlyInTitle(isDigit) || isOnlyInTitle([](Symbol s) { return s >= 0x80; });
+}
+
+// A title as wide as the board may pass for its first row, and even give a sound board.
+std::vector<Draft> underTitle(const Block& block, const Draft& whole, const Guesser& guesser) {
+  if (block.lines.size() < 4) return {};
   const Line& first = *block.lines.front();
   const std::u32string title = symbolsOf(first.cells);
-  if (block.lines.size() < 4 || contains(title, kEmpty) || std::ranges::count_if(title, isLetter) < 2)
-    return {};
-  Draft draft = plainDraft({{block.lines.begin() + 1, block.lines.end()}}, guesser);
+  const Block rest{{block.lines.begin() + 1, block.lines.end()}};
+  const bool lettered = !contains(title, kEmpty) && std::ranges::count_if(title, isLetter) >= 2;
+  // Small blocks are lettered in order.
+  const bool word = lettered && isProse(title) && !std::ranges::is_sorted(title) &&
+                    std::ranges::adjacent_find(title) == title.end();
+  if (std::ranges::count(title, kEmpty) > 1) return {};
+  const bool plain = word || standsOut(title, rest.rows());
+  if (!plain && (!lettered || whole.guess.isSound())) return {};
+  Draft draft = plainDraft(rest, guesser);
+  if (!draft.guess.isSound()) return {};
   const Area board = draft.guess.reading.level.bounds();
-  if (!draft.guess.isSound() || !hasUsualSize(draft, {board.width, board.height + 1})) return {};
+  const bool better = whole.guess.isSound() ? draft.guess.reading.likeness > whole.guess.reading.likeness
+                                            : plain || hasUsualSize(draft, {board.width, board.height + 1});
+  if (!better) return {};
   draft.settings.push_back({"name", std::string(titleIn(first.body))});
+  if (whole.guess.isSound())
+    draft.remarks.push_back({"assumed", Severity::Note, "The first line is read as a title, not as a row."});
   return {draft};
 }
 
@@ -141,14 +170,18 @@ Block blockAt(const Lines& lines, std::size_t start, const Guesser& guesser) {
     const Block part = runAt(lines, next);
     if (parts.size() == 1) usualGap = next - merged.end;
     single = single && part.lines.size() == 1 && next - merged.end <= usualGap;
-    if (!single && sizeOf(merged.lines) + sizeOf(part.lines) > std::max(width, 5)) break;
+    // Rows that are too few for a board go with those beyond a comment.
+    const bool remarkWithin = next == merged.end + 1 && lines[merged.end].role == Role::Comment &&
+                              std::min(merged.lines.size(), part.lines.size()) < 3;
+    if (!single && !remarkWithin && sizeOf(merged.lines) + sizeOf(part.lines) > std::max(width, 5)) break;
     append(merged.lines, part.lines);
     merged.end = part.end;
     parts.push_back(part);
   }
   if (parts.size() == 1) return merged;
-  const auto sound = std::ranges::count_if(
-      parts, [&](const Block& part) { return plainDraft(part, guesser).guess.isSound(); });
+  const auto sound = std::ranges::count_if(parts, [&](const Block& part) {
+    return part.lines.size() >= 3 && plainDraft(part, guesser).guess.isSound();
+  });
   const bool belongsTogether = parts.size() == merged.lines.size() || sizeOf(merged.lines) == width ||
                                plainDraft(merged, guesser).guess.isSound();
   return sound < sizeOf(parts) && sound < 2 && belongsTogether ? merged : parts.front();
@@ -199,8 +232,9 @@ Draft plainDraft(const Block& block, const Guesser& guesser) {
   return takesCoordinatesOff(whole, cut) ? cut : whole;
 }
 
-std::vector<Draft> otherReadings(const Block& block, const Guesser& guesser) {
-  if (auto titled = underTitle(block, guesser); !titled.empty()) return titled;
+std::vector<Draft> otherReadings(const Block& block, const Draft& whole, const Guesser& guesser) {
+  if (auto titled = underTitle(block, whole, guesser); !titled.empty() || whole.guess.isSound())
+    return titled;
   for (const std::size_t stride : {2, 1}) {
     Draft draft = draftOf(drawnRows(block, stride), guesser);
     if (!draft.guess.isSound()) continue;

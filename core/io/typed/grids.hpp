@@ -26,9 +26,9 @@ Block blockAt(const Lines& lines, std::size_t start, const Guesser& guesser);
 
 // The block as it stands, less any numbers along its edges.
 Draft plainDraft(const Block& block, const Guesser& guesser);
-// For a block that is no sound board as it stands: the sound boards that it is if its first line is a title,
-// its spaces are cells, or it is several that touch. Otherwise empty.
-std::vector<Draft> otherReadings(const Block& block, const Guesser& guesser);
+// The sound boards that it is if its first line is a title, its spaces are cells, or it is several that
+// touch. Empty unless that is a better reading than `whole`.
+std::vector<Draft> otherReadings(const Block& block, const Draft& whole, const Guesser& guesser);
 
 // With those beyond blank lines and comments, until there are enough for a board.
 Block sheetAt(const Lines& lines, std::size_t start);

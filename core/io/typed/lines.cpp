@@ -115,10 +115,12 @@ Role sortOutTokens(Line& line, const Cells& all) {
 }
 
 bool holdsBoard(const Line& line, const Words& words, const Guesser& guesser) {
-  // A short word alone may be the row of a grid.
-  if (words.size() == 1 && line.body.find_first_of("/|") == kNone) return false;
+  // A short word alone may be the row of a grid, unless it is a code.
+  const bool alone = words.size() == 1 && line.body.find_first_of("/|") == kNone;
+  if (alone && (words.front().size() < 9 || contains(words.front(), '.'))) return false;
   const auto found = findBoard(guesser, line.body, line.start());
   if (!found) return false;
+  if (alone) return found->guess.isLikely() && found->rows.empty() && words.front().size() <= 11;
   const bool rowed =
       found->text.find_first_of("/|") != kNone && found->rows.size() >= 3 && found->rows.front().size() >= 3;
   return rowed || (found->guess.isLikely() && !contains(found->text, '|'));

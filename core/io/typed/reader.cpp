@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <set>
+
 #include "core/base/lists.hpp"
 #include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
@@ -15,6 +15,7 @@
 #include "core/io/typed/grids.hpp"
 #include "core/io/typed/hanging.hpp"
 #include "core/io/typed/piece_lists.hpp"
+#include "core/io/typed/preamble.hpp"
 #include "core/io/typed/spelling.hpp"
 #include "core/io/typed/tables.hpp"
 
@@ -45,6 +46,9 @@ bool looksLikeCells(const Line& line) {
   return (hasFloor || longWord) && symbols.find_first_not_of(kEmpty) != std::u32string::npos;
 }
 
+// "#12 board", in a list where 12 would be a par. Elsewhere it is the board's number.
+bool isCommentedOut(const Line& line) { return trimmed(line.body).starts_with('#'); }
+
 // Two rows of a board.
 bool isFragment(const Block& block) {
   const auto hasFloor = [](const Line* row) {
@@ -58,7 +62,7 @@ bool isFragment(const Block& block) {
 class Reader {
  public:
   Reader(std::string_view text, const Lines& lines, Guesser guesser)
-      : text_(text), lines_(&lines), guesser_(guesser), list_(ListStyle::of(lines)), hanging_(lines) {}
+      : text_(text), lines_(&lines), guesser_(guesser), list_(ListStyle::of(lines)), hanging_(text, lines) {}
 
   TypedBoards read() {
     while (at_ < lines_->size() && found_.boards.size() + found_.errors.size() <= kMostBoards) {
@@ -105,40 +109,8 @@ class Reader {
       found_.errors.push_back(
           {.message = whyUnclear(*draft), .line = draft->place.line, .column = draft->place.column});
     } else {
-      found_.boards.push_back(finished(std::move(*draft), std::move(preamble)));
+      found_.boards.push_back(std::move(preamble).finish(std::move(*draft)));
     }
-  }
-
-  struct Preamble {
-    std::string title;
-    std::string comment;
-    // The title's paragraph has ended, so that more prose is another title.
-    bool parted = false;
-    // The title is a heading, which no prose replaces.
-    bool headed = false;
-    std::vector<Setting> settings;
-    std::optional<ParSlot> parSlot;
-  };
-
-  static BoardLine finished(Draft draft, Preamble preamble) {
-    const Point origin = draft.guess.reading.origin;
-    draft.guess.reading.level.name = preamble.title.empty() ? preamble.comment : preamble.title;
-    append(preamble.settings, draft.settings);
-    BoardLine board = boardOf(std::move(draft.guess.reading), draft.place, preamble.settings);
-    board.states = draft.states;
-    const bool statesPar = draft.parSlot && draft.parSlot->length > 0;
-    board.parSlot = statesPar || !preamble.parSlot ? draft.parSlot : preamble.parSlot;
-    append(board.remarks, draft.remarks);
-    for (const Cells& row : draft.rows) {
-      if (const auto cell = std::ranges::find(row, true, &Cell::overfull); cell != row.end())
-        board.remarks.push_back({"bad-notation", Severity::Error,
-                                 cell->place.prefix() + "This cell holds more than one character."});
-    }
-    for (int y = origin.y; y < sizeOf(draft.rows); ++y) {
-      auto& places = board.places.emplace_back();
-      for (int x = origin.x; x < sizeOf(draft.rows[y]); ++x) places.push_back(draft.rows[y][x].place);
-    }
-    return board;
   }
 
   void readByRole() {
@@ -149,22 +121,12 @@ class Reader {
     if (role == Role::Setting && !taken_.contains(at_)) noteSetting(line());
     if (role == Role::Entry) readListLine(at_);
     if (role == Role::Prose) readProse(at_);
-    if (role == Role::Comment) noteComment(line().text);
-    if (role == Role::Blank) preamble_.parted = true;
-    if (role == Role::Blank) preamble_.comment.clear();
+    if (role == Role::Comment) preamble_.noteComment(line().text);
+    if (role == Role::Blank) preamble_.noteBlank();
     if (role == Role::TooLong)
       complain({line().number, 1}, fmt::format("The line is over {} long, far too much for a board.",
                                                counted(kLongestLine, "byte")));
     ++at_;
-  }
-
-  // One # may start any remark, but two make a heading.
-  void noteComment(std::string_view text) {
-    if (titleIn(text).empty()) return;
-    preamble_.comment = titleIn(text);
-    if (!trimmed(text).starts_with("##")) return;
-    preamble_.title = preamble_.comment;
-    preamble_.headed = true;
   }
 
   void noteSetting(const Line& from) {
@@ -218,22 +180,20 @@ class Reader {
         !trimmed(prose.body).ends_with(':'))
       return readListLine(index);
     if (std::ranges::any_of(wordsOf(prose.body), looksSpelled)) return readListLine(index);
-    if (prose.body.starts_with('#')) {
-      noteComment(prose.body);
-    } else if (preamble_.title.empty() || (std::exchange(preamble_.parted, false) && !preamble_.headed)) {
-      preamble_.title = csvValue(titleIn(prose.body));
-      preamble_.parted = false;
-    }
+    preamble_.noteProse(prose.body);
   }
 
   // A title over several entries is the list's, and names none of them.
   void readListLine(std::size_t index) {
-    if (is(index + 1, Role::Entry) || is(index + 1, Role::Row) || is(index - 1, Role::Blank))
-      preamble_.title.clear();
-    preamble_.comment.clear();
-    titledEntry_ = !preamble_.title.empty();
+    const Line& entry = (*lines_)[index];
+    if (list_.hasPars && isCommentedOut(entry)) return;
+    const std::size_t next = index + (is(index + 1, Role::Blank) ? 2 : 1);
+    const bool wordFollows = is(index + 1, Role::Row) && (*lines_)[index + 1].cells.size() >= 9;
+    if (is(index + 1, Role::Entry) || wordFollows || (is(index - 1, Role::Blank) && is(next, Role::Entry)))
+      preamble_.forgetTitles();
+    titledEntry_ = preamble_.hasTitle();
     const auto below = takeSettingsBelow(index + 1);
-    addAll(readEntries(text_, (*lines_)[index], guesser_, list_), below);
+    addAll(readEntries(text_, entry, guesser_, list_), below);
   }
 
   bool isListOfWords(const Block& block) const {
@@ -264,32 +224,19 @@ class Reader {
     }
   }
 
-  ParSlot slotAbove(std::size_t index) const {
-    // A frame's top is part of the board, and so is the head of a Markdown table.
-    const auto isTableHead = [&](std::size_t at) {
-      return at < lines_->size() && trimmed((*lines_)[at].text).starts_with('|');
-    };
-    if (is(index - 1, Role::Frame) && isTableHead(index - 2)) {
-      index -= 2;
-    } else if (is(index - 1, Role::Frame) && !is(index - 2, Role::Prose)) {
-      --index;
-    }
-    const bool windows = text_.substr(0, kLongestLine).find("\r\n") != std::string_view::npos;
-    return {offsetOf((*lines_)[index].text), 0, "par: ", windows ? "\r\n" : "\n"};
-  }
-
   void readRows() {
     const std::size_t start = at_;
     const Block block = blockAt(*lines_, start, guesser_);
     at_ = block.end;
     const auto below = takeSettingsBelow(block.end);
     Draft draft = plainDraft(block, guesser_);
-    draft.parSlot = slotAbove(start);
+    draft.parSlot = hanging_.slotFor(start, block.end);
     const bool sound = draft.guess.isSound();
     if (!sound && isListOfWords(block)) {
       release(below);
       for (const Line* word : block.lines) readListLine(word->number - 1);
-    } else if (auto others = sound ? std::vector<Draft>() : otherReadings(block, guesser_); !others.empty()) {
+    } else if (auto others = otherReadings(block, draft, guesser_); !others.empty()) {
+      giveSlots(others);
       addAll(std::move(others), below);
     } else if (!sound && !draft.guess.isLikely() && (block.lines.size() < 3 || isWordList(block))) {
       release(below);
@@ -297,6 +244,13 @@ class Reader {
     } else {
       addAll(std::vector{std::move(draft)}, below);
     }
+  }
+
+  // Boards that stand side by side have no line of their own for a par.
+  void giveSlots(std::vector<Draft>& drafts) const {
+    if (drafts.size() > 1 && drafts[0].place.line == drafts[1].place.line) return;
+    for (Draft& draft : drafts)
+      draft.parSlot = hanging_.slotFor(draft.place.line - 1, draft.rows.back().front().place.line);
   }
 
   void release(const std::vector<std::size_t>& settings) {
@@ -325,7 +279,7 @@ class Reader {
   void readLayers() {
     const std::size_t start = at_;
     std::map<std::string, Grid, std::less<>> layers;
-    Draft draft{.place = {line().number, 1}, .parSlot = slotAbove(at_)};
+    Draft draft{.place = {line().number, 1}};
     for (std::size_t next = at_; is(next, Role::Setting);) {
       const TypedSetting label = *settingIn((*lines_)[next].body);
       if (!label.value.empty() || layers.contains(label.key) || !is(next + 1, Role::Row)) break;
@@ -343,6 +297,7 @@ class Reader {
     }
     const auto below = takeSettingsBelow(at_);
     draft.guess = guesser_.ofLayers(layers);
+    draft.parSlot = hanging_.slotFor(start, at_);
     addAll(std::vector{std::move(draft)}, below);
   }
 
@@ -364,7 +319,7 @@ class Reader {
   bool readPieceList() {
     auto list = pieceListAt(*lines_, at_);
     if (!list) return false;
-    if (!list->title.empty()) preamble_.title = list->title;
+    if (!list->title.empty()) preamble_.setTitle(list->title);
     at_ = list->end;
     add(std::move(list->draft));
     return true;
@@ -373,18 +328,13 @@ class Reader {
   bool readTable() {
     if (auto heading = Heading::in(line())) {
       heading_ = std::move(heading);
-      preamble_.title.clear();
+      preamble_.forgetTitles();
       afterRecord_ = ++at_;
       return true;
     }
     if (!heading_ || !heading_->covers(line(), at_ == afterRecord_)) return false;
-    std::string_view record = line().text;
-    const std::size_t last = std::min(lines_->size(), at_ + kLargestReadableSide + 1);
-    for (std::size_t more = at_ + 1; std::ranges::count(record, '"') % 2 == 1 && more < last; ++more)
-      record = spanOf(record, (*lines_)[more].text);
-    if (std::ranges::count(record, '"') % 2 == 1 || record.size() > 2 * kLongestLine) record = line().text;
-    preamble_.title.clear();
-    preamble_.comment.clear();
+    const std::string_view record = heading_->recordAt(*lines_, at_);
+    preamble_.forgetTitles();
     add(heading_->read(text_, record, line().number, guesser_));
     skipTo(offsetOf(record) + record.size());
     afterRecord_ = at_;

@@ -50,6 +50,15 @@ bool isSpoiltCell(std::string_view field) {
   return symbols.size() <= 3 && !capitalised;
 }
 
+// "101", "II" or "ID,7", with the rest of the row blank.
+bool isNumberedTitle(const Words& fields) {
+  if (!std::all_of(fields.begin() + 2, fields.end(), [](std::string_view field) { return field.empty(); }))
+    return false;
+  const std::u32string symbols = fromUtf8(fields[0]) + fromUtf8(fields[1]);
+  return symbols.find_first_not_of(U"IVX") == std::u32string::npos ||
+         std::ranges::any_of(symbols, [](Symbol s) { return isDigit(s) || s >= 0x80; });
+}
+
 std::optional<Cells> spoiltRow(const Line& line, const Line& neighbour) {
   const Words fields = neighbour.role == Role::SheetRow ? sheetFields(line, neighbour.separator) : Words();
   if (fields.empty() || fields.size() != neighbour.cells.size()) return std::nullopt;
@@ -61,7 +70,7 @@ std::optional<Cells> spoiltRow(const Line& line, const Line& neighbour) {
     rowLike = rowLike || (symbol ? *symbol != kBlankCell : field.front() == field.back());
     cells.push_back({symbol ? *symbol : fromUtf8(field).front(), line.placeOf(field), !symbol});
   }
-  return rowLike ? std::optional(cells) : std::nullopt;
+  return rowLike && !isNumberedTitle(fields) ? std::optional(cells) : std::nullopt;
 }
 
 }  // namespace

@@ -41,8 +41,13 @@ std::optional<std::string_view> slashedPart(std::string_view line, const Words& 
     return word.size() == 1 || (word.size() <= 3 && contains(word, '/'));
   };
   if (std::ranges::all_of(words, isSpaced)) return spanOf(words.front(), words.back());
-  const auto hasSlash = [](std::string_view word) { return contains(word, '/'); };
+  const auto hasSlash = [](std::string_view word) {
+    const bool date = word.size() > 4 && word.size() <= 10 &&
+                      word.find_first_not_of("0123456789/") == std::string_view::npos;
+    return contains(word, '/') && !date;
+  };
   auto first = std::ranges::find_if(words, hasSlash);
+  if (first == words.end()) return std::nullopt;
   auto last = std::find_if(words.rbegin(), words.rend(), hasSlash).base() - 1;
   const auto isBoard = [](std::string_view word) {
     return std::ranges::count(word, '/') >= 2 && !word.ends_with('/');
@@ -105,10 +110,12 @@ bool looksSpelled(std::string_view word) {
   const auto belongs = [&](char c) {
     return isCapital(c) || isDigit(static_cast<unsigned char>(c)) || contains(std::string_view("ox.#/"), c);
   };
+  int pairs = 0;
+  for (std::size_t at = 1; at < word.size(); ++at)
+    pairs += word[at] == word[at - 1] && isCapital(word[at]) ? 1 : 0;
+  const bool roomy = word.find("oo") != std::string_view::npos || word.find("..") != std::string_view::npos;
   return word.size() >= 9 && std::ranges::all_of(word, belongs) &&
-         word.find_first_of("o./") < word.size() - 1 &&
-         std::ranges::adjacent_find(
-             word, [&](char a, char b) { return a == b && isCapital(a); }) != word.end();
+         word.find_first_of("o./") < word.size() - 1 && pairs >= (roomy ? 1 : 2);
 }
 
 Spelled spell(const Guesser& guesser, std::string_view text, TextPlace place) {

@@ -7,6 +7,7 @@
 #include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
 #include "core/io/csv.hpp"
+#include "core/io/limits.hpp"
 #include "core/io/typed/entries.hpp"
 #include "core/io/typed/spelling.hpp"
 
@@ -53,15 +54,31 @@ std::optional<Heading> Heading::in(const Line& line) {
 }
 
 bool Heading::covers(const Line& line, bool followsRecord) const {
-  if ((line.isGap() && line.role != Role::Blank) || line.role == Role::TooLong) return false;
+  if (line.role == Role::Fence || line.role == Role::Frame || line.role == Role::TooLong) return false;
   const Words fields = fieldsOf(line.text);
+  // A name may start as a comment does.
+  if (line.role == Role::Comment)
+    return followsRecord && separator_ != ' ' && boardColumn_.value_or(0) > 0 &&
+           fields.size() == columns_.size() && !line.text.starts_with("//") && !line.text.starts_with("# ") &&
+           isLongWord(fields[boardColumn_.value_or(0)]);
   const auto filled = std::ranges::count_if(fields, [](std::string_view field) { return !field.empty(); });
   if (separator_ == ' ') return line.role == Role::Entry && fields.size() == columns_.size();
   if (fields.size() < 2 || filled == 0) return false;
-  if (line.role == Role::Entry || std::ranges::count(line.text, '"') % 2 == 1) return true;
+  if (line.role == Role::Entry || endsInsideQuotes(line.text, separator_)) return true;
   const bool hasBoard = boardColumn_ && *boardColumn_ < fields.size() && !fields[*boardColumn_].empty();
   return (followsRecord ? fields.size() <= columns_.size() : fields.size() == columns_.size()) &&
          line.role != Role::SheetRow && (filled > 1 || (hasBoard && *boardColumn_ > 0));
+}
+
+std::string_view Heading::recordAt(const Lines& lines, std::size_t index) const {
+  std::string_view record = lines[index].text;
+  const std::size_t last = std::min(lines.size(), index + kLargestReadableSide + 1);
+  for (std::size_t more = index + 1; more < last && record.size() <= 2 * kLongestLine; ++more) {
+    if (!endsInsideQuotes(record, separator_)) break;
+    record = spanOf(record, lines[more].text);
+  }
+  return record.size() > 2 * kLongestLine || endsInsideQuotes(record, separator_) ? lines[index].text
+                                                                                  : record;
 }
 
 Result<Draft> Heading::read(std::string_view document, std::string_view record, int line,
@@ -71,7 +88,9 @@ Result<Draft> Heading::read(std::string_view document, std::string_view record, 
   const auto placeOf = [&](std::string_view part) { return placeIn(record, {line, 1}, part); };
   Draft labels;
   for (std::size_t i = 0; i < columns_.size(); ++i) {
-    const std::string key = settingKey(columns_[i], fields[i].empty() ? "0" : fields[i]);
+    std::string key = settingKey(columns_[i], fields[i].empty() ? "0" : fields[i]);
+    // Beside a column called par, one of moves is something else.
+    if (key == "par" && columns_[i] != "par" && contains(columns_, "par")) key.clear();
     const bool isLabel = contains(kLabelColumns, columns_[i]) && i != boardColumn_;
     if (key == "par" &&
         fields[i].data() < record.data() + record.size() + (record.ends_with(separator_) ? 1 : 0))

@@ -17,6 +17,7 @@ class Heading {
   // Whether the line starts one of its records. One that directly follows another may lack fields.
   bool covers(const Line& line, bool followsRecord) const;
   // A quoted field can make a record several lines long.
+  std::string_view recordAt(const Lines& lines, std::size_t index) const;
   Result<Draft> read(std::string_view document, std::string_view record, int line, Guesser guesser) const;
 
  private:

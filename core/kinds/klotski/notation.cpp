@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <cctype>
+
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kinds/klotski/klotski.hpp"
@@ -112,7 +112,9 @@ std::optional<Reading> readMistypedCode(std::string_view word) {
                                               stray - digits.begin() + 1, word[stray - digits.begin()]);
   std::ranges::replace_if(digits, isStray, '0');
   auto reading = readCode("0x" + digits.substr(0, kCodeLength));
-  if (reading) reading->fault = fault;
+  // Other hex numbers, such as a commit's, are in small letters and give no layout.
+  if (!reading || (!reading->fault.empty() && std::ranges::any_of(word, isSmall))) return std::nullopt;
+  reading->fault = fault;
   return reading;
 }
 

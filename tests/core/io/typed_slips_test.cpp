@@ -2,6 +2,7 @@
 #include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
 #include "tests/core/io/typed_texts.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace parsmith::test {
 namespace {
@@ -61,12 +62,16 @@ TEST_CASE("no row of walls is taken for a comment or a heading") {
 
 TEST_CASE("two boards are both read, on one line, side by side or in one sheet") {
   const std::string json = textOf(gridlock(kJam));
-  for (const std::string& text :
-       {wordOf(kJam) + ", " + wordOf(kOtherJam), "[\"" + wordOf(kJam) + "\", \"" + wordOf(kOtherJam) + "\"]",
-        joined(kJam, "/") + " " + joined(kOtherJam, "/"), linesFrom(abreast("   ")),
-        linesFrom(abreast("  ->  ")), sheetOf(abreast("."), ","),
-        sheetOf(kJam, ",") + sheetOf(kOtherJam, ","), json + linesFrom(kOtherJam),
-        "The first: " + json + linesFrom(kOtherJam)}) {
+  const Names texts{wordOf(kJam) + ", " + wordOf(kOtherJam),
+                    "[\"" + wordOf(kJam) + "\", \"" + wordOf(kOtherJam) + "\"]",
+                    joined(kJam, "/") + " " + joined(kOtherJam, "/"),
+                    linesFrom(abreast("   ")),
+                    linesFrom(abreast("  ->  ")),
+                    sheetOf(abreast("."), ","),
+                    sheetOf(kJam, ",") + sheetOf(kOtherJam, ","),
+                    json + linesFrom(kOtherJam),
+                    "The first: " + json + linesFrom(kOtherJam)};
+  for (const std::string& text : texts) {
     INFO(text);
     const Source source = parseSource("a", text);
     CHECK(source.errors.empty());
@@ -81,12 +86,15 @@ TEST_CASE("a par goes to the board that it was written for") {
   const std::string first = linesFrom(kJam);
   const std::string second = linesFrom(kOtherJam);
   const std::vector<std::optional<int>> both{8, 51};
-  for (const std::string& text :
-       {"```\n" + first + "```\nPar: 8\n\n```\n" + second + "```\nPar: 51\n",
-        first + "\nPar: 8\n\n" + second + "\nPar: 51\n", first + "par: 8\n" + second + "par: 51\n",
-        "par: 8\n\n" + first + "\npar: 51\n\n" + second,
-        wordOf(kJam) + "\nPar: 8\n" + wordOf(kOtherJam) + "\nPar: 51\n",
-        "- " + wordOf(kJam) + " (8 moves)\n- " + wordOf(kOtherJam) + " - 51 moves\n"}) {
+  const Names texts{"```\n" + first + "```\nPar: 8\n\n```\n" + second + "```\nPar: 51\n",
+                    first + "\nPar: 8\n\n" + second + "\nPar: 51\n",
+                    first + "par: 8\n" + second + "par: 51\n",
+                    "par: 8\n\n" + first + "\npar: 51\n\n" + second,
+                    "par: 8\n\nLevel 1\n" + first + "\npar: 51\n\nLevel 2\n" + second,
+                    "par: 8\n\n" + first + "---\npar: 51\n\n" + second,
+                    wordOf(kJam) + "\nPar: 8\n" + wordOf(kOtherJam) + "\nPar: 51\n",
+                    "- " + wordOf(kJam) + " (8 moves)\n- " + wordOf(kOtherJam) + " - 51 moves\n"};
+  for (const std::string& text : texts) {
     INFO(text);
     CHECK(parsIn(text) == both);
   }
@@ -102,9 +110,13 @@ TEST_CASE("fixing pars harms nothing else in the text") {
   const std::string second = wordOf(kOtherJam);
   const auto fixed = [](const std::string& text) { return parseSource("a", text).bytesWithPars({8, 51}); };
   CHECK(fixed("1," + first + ",7\n2," + second + ",50\n") == "1," + first + ",8\n2," + second + ",51\n");
-  for (const std::string& text : {"1 " + first + "\n2 " + second, first + ",easy\n" + second + ",hard"})
-    CHECK(fixed(text) == text);
+  const Names texts{"1 " + first + "\n2 " + second, first + ",easy\n" + second + ",hard"};
+  for (const std::string& text : texts) CHECK(fixed(text) == text);
   CHECK(fixed("1 " + first + " 70\n2 " + second + " 71") == "8 " + first + " 70\n51 " + second + " 71");
+  const std::string gapped = "1," + first + ",8\n2," + second + ",51\n4," + first + ",8\n";
+  CHECK(parseSource("a", gapped).bytesWithPars({8, 51, 8}) == gapped);
+  CHECK(parseSource("a", "Board,Par,Moves\n" + first + ",9,12").bytesWithPars({8}) ==
+        "Board,Par,Moves\n" + first + ",8,12");
   const std::string table = "| | | | | | |\n|-|-|-|-|-|-|\n" + linesFrom(kJam, "|", "|", "|");
   CHECK(fixed(table + "\npar: about 50\n" + linesFrom(kOtherJam)) ==
         "par: 8\n" + table + "\npar: 51\n" + linesFrom(kOtherJam));
@@ -149,6 +161,59 @@ TEST_CASE("Klotski may have a character for each shape, if that can be read in j
   }
   CHECK(faultyLines("VCCV\nVCCV\nV..V\nV..V\nHHHH\n") == std::vector{1});
   CHECK(onlyBoard("kind: Rush Hour\n" + linesFrom(kJam)).level.kind == "gridlock");
+}
+
+TEST_CASE("pars are written only into text that then reads as before") {
+  const Scratch scratch;
+  const std::string first = linesFrom(kJam);
+  const std::string second = linesFrom(kOtherJam);
+  const Names texts{"One\n" + first + "\nTwo\n" + second + "\npar: 22\n", first + "---\n" + second,
+                    first + second};
+  for (const std::string& text : texts) {
+    INFO(text);
+    REQUIRE(readSource(scratch.write("a", text)).writePars({8, 51}).has_value());
+    CHECK(parsIn(scratch.read("a")) == std::vector<std::optional<int>>{8, 51});
+  }
+  const std::string mixed = "Name " + wordOf(kJam) + "\n" + wordOf(kOtherJam);
+  CHECK(mentions(readSource(scratch.write("a", mixed)).writePars({8, 51}).error().message, "left alone"));
+  CHECK(scratch.read("a") == mixed);
+}
+
+TEST_CASE("a title is no row of Klotski, though four more small blocks would be a board too") {
+  for (const std::string title : {"横刀立马", "Тест", "No.1", "0001", "LV01", "2024", "QUIZ"}) {
+    INFO(title);
+    const Level level = onlyBoard(title + "\n" + linesFrom(kCourt)).level;
+    CHECK(level.name == title);
+    CHECK(rowsOf(level, "pieces") == kCourt);
+  }
+  CHECK(rowsOf(onlyBoard("LMNP\n" + linesFrom(kCourt)).level, "pieces").size() == 6);
+}
+
+TEST_CASE("each board of a list keeps its own name, whatever that starts with") {
+  const std::string word = wordOf(kJam);
+  const std::vector<std::pair<std::string, Names>> lists{
+      {"EASY\n1A9BF0C00\nHARD\n1ADEF8000\n", {"EASY", "HARD"}},
+      {"Name,Board,Par\n#1," + word + ",8\n% done," + word + ",8\n", {"#1", "% done"}},
+      {"#1 " + word + " 8\nPuzzle # 2: " + word + "\n/* 3 */ \"" + word + "\",", {"1", "Puzzle # 2", ""}},
+      {"8 " + word + " 1247\n#8 " + word + " 1247\n", {""}},
+      {"Name\tBoard\tNotes\nA\t" + word + "\t7\" wide\nB\t" + word + "\tok\nC\t" + word + "\t9\" wide\n",
+       {"A", "B", "C"}},
+      {"Level 1\n\n" + word + "\n\n## Two\n\n" + word + "\n\nName: Three\nBoard: " + word,
+       {"Level 1", "Two", "Three"}},
+      {"## Easy\nLevel 1\n" + linesFrom(kJam), {"Level 1"}},
+      {"101,,,,,\n" + sheetOf(kJam, ","), {"101"}},
+      {"BEGINNER/EXPERT\n\n" + linesFrom(kJam) + "\nid 3fa85f64ab\n", {"BEGINNER/EXPERT"}},
+      {"12/05/2024 " + joined(kJam, "/") + "//first", {"12/05/2024"}},
+      {"^v.#v\nv<.<.\n# a note\n.v>.>\n>.>v.\n", {""}},
+  };
+  for (const auto& list : lists) {
+    INFO(list.first);
+    const Source source = parseSource("a", list.first);
+    CHECK(source.errors.empty());
+    Names names;
+    for (const BoardLine& board : source.boards) names.push_back(board.level.name);
+    CHECK(names == list.second);
+  }
 }
 
 }  // namespace
