@@ -10,7 +10,7 @@ function(install_program name)
   install(TARGETS ${name})
   set(page ${CMAKE_CURRENT_BINARY_DIR}/${name}.1)
   configure_file(${name}.1 ${page} COPYONLY)
-  execute_process(COMMAND gzip -9nfk ${page})
+  execute_process(COMMAND gzip -9nfk ${page} COMMAND_ERROR_IS_FATAL ANY)
   install(FILES ${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endfunction()
 

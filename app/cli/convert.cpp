@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <array>
+
 #include "app/cli/commands.hpp"
 #include "app/cli/exports.hpp"
 #include "core/base/text.hpp"

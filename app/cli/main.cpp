@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+
 #include <cstdio>
 #include <map>
 #include <set>

@@ -64,13 +64,16 @@ class EditLister {
     const LayerSpec& layer = *schema_->layer(brush.target);
     const bool single = contains(layer.single, brush.symbol);
     const bool isWall = brush.symbol == layer.wall;
+    // One that the board lacks comes before all else.
+    const int weightToPut = level_->layer(layer.key).has(brush.symbol) ? 12 : 0;
     for (const Point cell : level_->bounds().cells()) {
       const Area area{cell.x, cell.y, 1, 1};
       const std::string where = fmt::format("{} at {}", brushName(brush), placeName(cell));
       if (level_->layer(layer.key).at(cell) == brush.symbol) {
         if (!single) addPaint(Nature::Removes, isWall ? 1 : 3, layer, area, kEmpty, "Erase the " + where);
       } else if (single) {
-        if (isBare(cell)) addPaint(Nature::Changes, 12, layer, area, brush.symbol, "Put the " + where);
+        if (isBare(cell))
+          addPaint(Nature::Changes, weightToPut, layer, area, brush.symbol, "Put the " + where);
       } else if (!isWall || !isBare(cell)) {
         addPaint(isBare(cell) ? Nature::Adds : Nature::Changes, isBare(cell) ? 4 : 5, layer, area,
                  brush.symbol, "Add " + where);
@@ -126,6 +129,7 @@ class EditLister {
            }});
       for (const Direction way : kDirections) addSlides(label, name, box, way);
       if (leaderless) addPromotion(layer, label, box);
+      addUnlinking(label, name, box);
     }
     const auto label = leaderless ? layer.leads.front() : unusedLabel(*schema_, *level_);
     for (const Point cell : label ? level_->bounds().cells() : std::vector<Point>()) {
@@ -140,6 +144,18 @@ class EditLister {
                                   leaderless ? "hero" : "block", placeName(area.corner()));
              }});
       }
+    }
+  }
+
+  void addUnlinking(Symbol label, const std::string& name, Area box) {
+    for (const FieldSpec& field : schema_->fields) {
+      const auto holdsIt = [label](const std::u32string& group) { return contains(group, label); };
+      if (field.type != FieldType::Links || std::ranges::none_of(linkedGroups(*level_, field.key), holdsIt))
+        continue;
+      edits_.push_back({Nature::Removes, 3, Box::of(box), [&field, label, name](Level& level, Budget&) {
+                          unlinkBlock(level, field.key, label);
+                          return "Unchain " + name;
+                        }});
     }
   }
 

@@ -1,7 +1,6 @@
 #include "core/export/game_file.hpp"
 
 #include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.hpp"

@@ -2,12 +2,12 @@
 
 #include <stb_truetype.h>
 
+#include <algorithm>
+#include <array>
 #include <span>
 #include <string>
 #include <vector>
 
-#include <algorithm>
-#include <array>
 #include "core/base/text.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"

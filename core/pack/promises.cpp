@@ -72,7 +72,7 @@ void addForAll(std::vector<PackProblem>& problems, const std::vector<PlotFacts>&
 }  // namespace
 
 PlotFacts factsOf(const Kind& kind, const Level& level, const Report& report, Budget budget) {
-  PlotFacts facts{.kind = &kind, .statesPar = level.par.has_value()};
+  PlotFacts facts{.kind = &kind, .statesPar = level.par.has_value(), .startsSolved = report.par() == 0};
   if (report.verdict() == Verdict::Invalid) return facts;
   facts.portrait = kind.portray(level);
   facts.rating = rate(kind, level, report, budget);
@@ -142,6 +142,9 @@ std::vector<PackProblem> findGaps(const Pack& pack, const std::vector<PlotFacts>
   addForAll(
       problems, plots, [](const PlotFacts& plot) { return !plot.statesPar; }, "no-par",
       "No par is saved for {}.");
+  addForAll(
+      problems, plots, [](const PlotFacts& plot) { return plot.startsSolved; }, "already-solved",
+      "There is nothing for a player to do in {}.");
   int before = 0;
   for (const Region& region : pack.regions) {
     if (region.starsToEnter > kStarsALevel * before) {

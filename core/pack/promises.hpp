@@ -23,6 +23,7 @@ struct PlotFacts {
   // It has no rating only because a search ran out.
   bool unsettled = false;
   bool statesPar = true;
+  bool startsSolved = false;
 };
 
 // From a level's finished report. The budget is for a rating that the report does not hold.

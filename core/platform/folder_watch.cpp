@@ -4,25 +4,23 @@
 #include <sys/eventfd.h>
 #include <sys/inotify.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
 
-#include "core/base/text.hpp"
+#include "core/platform/files.hpp"
 
 namespace parsmith {
 namespace {
 
-// An event with no name is about the folder itself, or says that some were missed.
-bool concernsJson(std::string_view events) {
-  while (events.size() >= sizeof(inotify_event)) {
-    inotify_event event{};
-    std::memcpy(&event, events.data(), sizeof event);
-    const std::string_view padded = events.substr(sizeof event, event.len);
-    if (padded.empty() || lowerCase(padded.substr(0, padded.find('\0'))).ends_with(".json")) return true;
-    events.remove_prefix(sizeof event + padded.size());
-  }
-  return false;
+std::size_t hashOfName(std::string_view name) { return std::hash<std::string_view>()(name); }
+
+// A folder that is gone may come back, which shows in the nearest one that is not.
+int addWatch(int events, std::string folder) {
+  constexpr std::uint32_t kEvents = IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_MOVE_SELF;
+  while (!folder.empty() && !pathExists(folder)) folder = folderOf(folder);
+  return inotify_add_watch(events, folder.empty() ? "." : folder.c_str(), kEvents);
 }
 
 }  // namespace
@@ -38,16 +36,42 @@ FolderWatch::~FolderWatch() {
   listener_.join();
 }
 
-void FolderWatch::watch(const std::set<std::string>& folders) {
-  constexpr std::uint32_t kEvents = IN_CLOSE_WRITE | IN_MOVE | IN_DELETE | IN_MOVE_SELF;
+void FolderWatch::watch(const std::vector<std::string_view>& files) {
+  std::set<std::string_view> folders;
+  std::vector<std::size_t> names;
+  for (const std::string_view file : files) {
+    const std::size_t start = file.rfind('/') + 1;
+    folders.insert(file.substr(0, start));
+    names.push_back(hashOfName(file.substr(start)));
+  }
+  std::ranges::sort(names);
+  {
+    const std::scoped_lock lock(mutex_);
+    names_ = std::move(names);
+  }
   std::set<int> wanted;
   // A folder that is watched already keeps its number.
-  for (const std::string& folder : folders)
-    wanted.insert(inotify_add_watch(events_.get(), folder.c_str(), kEvents));
+  for (const std::string_view folder : folders) wanted.insert(addWatch(events_.get(), std::string(folder)));
   for (const int old : watches_) {
     if (!wanted.contains(old)) inotify_rm_watch(events_.get(), old);
   }
   watches_ = std::move(wanted);
+}
+
+// An event with no name is about the folder itself, or says that some were missed. A file that has only just
+// been made is still empty.
+bool FolderWatch::matter(std::string_view events) {
+  const std::scoped_lock lock(mutex_);
+  while (events.size() >= sizeof(inotify_event)) {
+    inotify_event event{};
+    std::memcpy(&event, events.data(), sizeof event);
+    const std::string_view padded = events.substr(sizeof event, event.len);
+    const bool isOurs = (event.mask & IN_CREATE) == 0 &&
+                        std::ranges::binary_search(names_, hashOfName(padded.substr(0, padded.find('\0'))));
+    if (padded.empty() || (event.mask & IN_ISDIR) != 0 || isOurs) return true;
+    events.remove_prefix(sizeof event + padded.size());
+  }
+  return false;
 }
 
 void FolderWatch::listen(const std::function<void()>& wake) {
@@ -58,8 +82,7 @@ void FolderWatch::listen(const std::function<void()>& wake) {
     if (ready < 0 && errno != EINTR) return;
     const ssize_t count =
         ready > 0 && sources[0].revents != 0 ? read(events_.get(), buffer.data(), buffer.size()) : 0;
-    if (count > 0 && concernsJson({buffer.data(), static_cast<std::size_t>(count)}) &&
-        !changed_.exchange(true))
+    if (count > 0 && matter({buffer.data(), static_cast<std::size_t>(count)}) && !changed_.exchange(true))
       wake();
   }
 }

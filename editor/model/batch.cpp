@@ -51,6 +51,13 @@ bool Batch::Row::matches(Filter filter) const {
   return true;
 }
 
+bool Batch::Row::isSound() const {
+  return report.verdict == Verdict::Solvable && report.par > 0 &&
+         (flaw() == Filter::All || (flaw() == Filter::Copy && !report.has("duplicate"))) &&
+         std::ranges::all_of(board->remarks,
+                             [](const Problem& remark) { return remark.severity == Severity::Note; });
+}
+
 Batch::Filter Batch::Row::flaw() const {
   for (const Filter filter : {Filter::Invalid, Filter::Unsolvable, Filter::Bypassed, Filter::WrongPar,
                               Filter::Unknown, Filter::Copy}) {
@@ -96,15 +103,21 @@ void Batch::followFiles() {
 
 void Batch::followSave(int tabId, const std::string& path) {
   const auto row = std::ranges::find(rows_, tabId, &Row::tabId);
-  if (row != rows_.end()) followNewFiles({{static_cast<int>(row - rows_.begin()), path}});
+  if (row == rows_.end()) return;
+  row->path = path;
+  row->stamp = FileStamp{-1};
+  followFiles();
 }
 
-void Batch::followNewFiles(const std::vector<std::pair<int, std::string>>& pathsOfRows) {
+void Batch::noteWritten(const std::vector<std::pair<int, std::string>>& pathsOfRows) {
   for (const auto& [index, path] : pathsOfRows) {
-    rows_[index].path = path;
-    rows_[index].stamp = FileStamp{-1};
+    Row& row = rows_[index];
+    row.report.source = row.path = path;
+    row.report.storedPar = row.report.par;
+    row.stamp = stampOf(path);
   }
-  followFiles();
+  nameRanks_.clear();
+  arrange();
 }
 
 bool Batch::holdsOnlyCopies() const {
@@ -125,6 +138,7 @@ void Batch::tryLonger() {
   for (Row& row : rows_) {
     if (!row.matches(Filter::Unknown)) continue;
     row.report.verdict.reset();
+    row.report.par.reset();
     row.report.problems.clear();
   }
   restart();

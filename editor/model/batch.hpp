@@ -36,7 +36,9 @@ class Batch {
 
     bool isWaiting() const { return board && !report.verdict; }
     bool matches(Filter filter) const;
-    bool isSound() const { return report.par && flaw() == Filter::All; }
+    // Proven, read whole, and with no problem but being a near copy, which is for a pack's own limits to
+    // judge.
+    bool isSound() const;
     // The first of the other filters that it matches, or All if it is fine.
     Filter flaw() const;
     // "week.txt, line 12"
@@ -57,8 +59,8 @@ class Batch {
   void followFiles();
   // The row that was opened in that tab is the file from now on.
   void followSave(int tabId, const std::string& path);
-  // So are these rows.
-  void followNewFiles(const std::vector<std::pair<int, std::string>>& pathsOfRows);
+  // These rows have been written to those files, with their pars.
+  void noteWritten(const std::vector<std::pair<int, std::string>>& pathsOfRows);
   // Some boards were pasted, and are in no file.
   bool holdsOnlyCopies() const;
   // Of those that are shown, the ones that are proven and have no problem.

@@ -46,10 +46,10 @@ std::optional<int> Campaign::indexOf(const std::string& path) const {
   return found != plotOfFile_.end() ? std::optional(found->second) : std::nullopt;
 }
 
-std::set<std::string> Campaign::folders() const {
-  std::set<std::string> folders{folderOf(path_)};
-  for (const auto& [file, plot] : plotOfFile_) folders.insert(file.substr(0, file.rfind('/')));
-  return folders;
+std::vector<std::string_view> Campaign::files() const {
+  std::vector<std::string_view> files{path_};
+  for (const auto& [file, plot] : plotOfFile_) files.emplace_back(file);
+  return files;
 }
 
 void Campaign::locatePlots() {
@@ -96,21 +96,21 @@ Result<void> Campaign::edit(const std::string& name, Pack pack, bool amend) {
   });
 }
 
-Result<void> Campaign::goTo(std::size_t step) {
+Result<Names> Campaign::goTo(std::size_t step) {
   if (step >= steps_.size()) return {};
   if (auto written = steps_[step].pack != pack() ? write(steps_[step].pack) : Result<void>(); !written)
-    return written;
+    return fail(written.error());
   const bool back = step < current_;
-  Result<void> result;
+  Names spared;
   for (const FileChange& change : steps_[back ? current_ : step].changes) {
     const auto done = readFile(change.path) == (back ? change.after : change.before)
                           ? writeFile(change.path, back ? change.before : change.after)
                           : failIn(change.path, {"The file has changed since, so it was left as it is."});
-    if (!done) result = done;
+    if (!done) spared.push_back(done.error().describe());
   }
   current_ = step;
   adoptPack();
-  return result;
+  return spared;
 }
 
 void Campaign::recordChanges(const std::string& name, std::vector<FileChange> changes) {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <map>
-#include <set>
+#include "editor/model/document.hpp"
 #include "editor/model/plot_files.hpp"
 
 namespace parsmith::editor {
@@ -43,8 +43,8 @@ class Campaign {
   std::string nameOf(int index) const;
   // The first plot that is this file.
   std::optional<int> indexOf(const std::string& path) const;
-  // Those that hold it or its levels.
-  std::set<std::string> folders() const;
+  // Its own and its levels'.
+  std::vector<std::string_view> files() const;
 
   // Call it every frame. It never waits.
   void update();
@@ -59,8 +59,9 @@ class Campaign {
   Result<void> edit(const std::string& name, Pack pack, bool amend = false);
   // A step for changes that have been made. Undoing it spares a file that has changed again since.
   void recordChanges(const std::string& name, std::vector<FileChange> changes);
-  Result<void> undo() { return goTo(current_ - 1); }
-  Result<void> redo() { return goTo(current_ + 1); }
+  // These two list the files that they spared.
+  Result<Names> undo() { return goTo(current_ - 1); }
+  Result<Names> redo() { return goTo(current_ + 1); }
   bool wouldUndoOutsideChange() const { return undoName() == kReloadStep; }
   bool canUndo() const { return current_ > 0; }
   bool canRedo() const { return current_ + 1 < steps_.size(); }
@@ -86,7 +87,6 @@ class Campaign {
   bool anyParToFix() const;
 
  private:
-  static constexpr const char* kReloadStep = "Reload";
   struct Step {
     std::string name;
     Pack pack;
@@ -94,7 +94,7 @@ class Campaign {
   };
 
   Result<void> write(const Pack& pack);
-  Result<void> goTo(std::size_t step);
+  Result<Names> goTo(std::size_t step);
   void push(const std::string& name, Pack pack);
   void adoptPack();
   void locatePlots();

@@ -1,6 +1,7 @@
 #include "editor/model/document.hpp"
 
 #include <algorithm>
+
 #include "core/base/text.hpp"
 #include "core/io/level_reader.hpp"
 #include "core/io/level_writer.hpp"
@@ -9,11 +10,6 @@
 #include "core/platform/files.hpp"
 
 namespace parsmith::editor {
-namespace {
-
-constexpr const char* kReloadStep = "Reload";
-
-}  // namespace
 
 Document::Document(Level level) : kind_(&kindOf(level)), steps_{{"", level}}, saved_(std::move(level)) {}
 
@@ -60,6 +56,10 @@ bool Document::followFile() {
   const auto bytes = readFile(path_);
   fileHasChanged_ = bytes != savedBytes_;
   fileTrouble_.clear();
+  if (!fileHasChanged_) {
+    outsideBytes_.clear();
+    outsideChangeIsNew_ = false;
+  }
   if (!fileHasChanged_ || !bytes) return false;
   const auto version = versionIn(*bytes);
   if (!version) fileTrouble_ = version.error().message;

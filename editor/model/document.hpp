@@ -12,6 +12,9 @@
 
 namespace parsmith::editor {
 
+// The undo step that takes in a change made outside.
+inline constexpr const char* kReloadStep = "Reload";
+
 // One open level: its history, as snapshots, and its file.
 class Document {
  public:

@@ -18,7 +18,7 @@ std::string nameBeforeEnding(const std::string& path) {
 
 Names sentencesOf(const std::vector<PackProblem>& problems) {
   Names sentences;
-  for (const PackProblem& problem : problems) sentences.push_back(problem.message);
+  for (const PackProblem& problem : problems) sentences.push_back("•  " + problem.message);
   return sentences;
 }
 
@@ -209,7 +209,7 @@ void ExportDesk::refuse(const PackExport& result) {
   for (const auto* errors : {&result.unreadable, &result.refusals}) {
     for (Error error : *errors) {
       error.file = fileNameOf(error.file);
-      lines.push_back(error.describe());
+      lines.push_back("•  " + error.describe());
     }
   }
   append(lines, sentencesOf(result.problems));

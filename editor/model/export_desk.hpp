@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 #include <string>
-
 #include <vector>
+
 #include "core/export/pack_export.hpp"
 #include "core/export/picture.hpp"
 #include "core/jobs/job.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
 #include "core/base/text.hpp"
 #include "core/platform/files.hpp"
 

@@ -174,6 +174,14 @@ void Intake::openRow(int index) {
   }
 }
 
+void Intake::clearBatch() {
+  const auto clear = [this] { workspace_->batch().clear(); };
+  if (!workspace_->batch().holdsOnlyCopies()) return clear();
+  workspace_->prompts().ask({"Clear the boards that you pasted?",
+                             "Those that you have not saved or added to a pack are in no file.",
+                             {{"Clear them", Question::Weight::Destructive, clear}, {"Cancel"}}});
+}
+
 void Intake::askToSaveReport() {
   const auto write = [this](const std::string& path) {
     workspace_->batch().followFiles();

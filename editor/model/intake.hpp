@@ -33,6 +33,8 @@ class Intake {
 
   void openRow(int index);
   void askToSaveReport();
+  // It asks first, if that would lose pasted boards.
+  void clearBatch();
 
  private:
   void proceed();

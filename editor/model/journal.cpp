@@ -133,7 +133,8 @@ std::optional<Error> Journal::keep(Entries entries) {
   if (const auto result = job_.take()) {
     if (!*result && !failing_) news = result->error();
     failing_ = !*result;
-    retryAt_ = now() + kRetrySeconds;
+    patience_ = failing_ ? std::clamp(2 * patience_, 0.5, 300.0) : 0;
+    retryAt_ = now() + patience_;
   }
   if (job_.running() || (entries == handedOver_ && (!failing_ || now() < retryAt_))) return news;
   handedOver_ = std::move(entries);

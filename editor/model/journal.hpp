@@ -25,9 +25,6 @@ class Journal {
   // By tab, or under a number below 0 if it has none.
   using Entries = std::map<int, Entry>;
 
-  // After a failure.
-  static constexpr double kRetrySeconds = 2;
-
   // It takes over the folders of editors that are gone.
   Journal(JobRunner& runner, std::string root);
 
@@ -41,6 +38,10 @@ class Journal {
   Result<void> keepNow(const Entries& entries);
   // All that `keep` was last given is on disk.
   bool isUpToDate() const { return !job_.running() && !failing_; }
+  // After a failure: when `keep` will try again, which is later each time.
+  std::optional<double> retryAt() const {
+    return failing_ && !job_.running() ? std::optional(retryAt_) : std::nullopt;
+  }
 
  private:
   struct Writer;
@@ -54,6 +55,7 @@ class Journal {
   int serial_ = 0;
   bool failing_ = false;
   double retryAt_ = 0;
+  double patience_ = 0;
   Job<Result<void>> job_;
 };
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <filesystem>
-
 #include <utility>
+
 #include "core/kinds/registry.hpp"
 #include "core/platform/files.hpp"
 
@@ -50,7 +50,7 @@ class TileCutter {
     const std::string path = pathBeside(home, own ? art.pictures.at(id) : art.sheet);
     if (std::exchange(heldPath_, path) != path) held_ = readPhoto(path);
     if (!held_) return nullptr;
-    const Point size = held_->size * held_->shrinkage;
+    const Point size = held_->sizeInFile;
     const auto area = own ? Area{0, 0, size.x, size.y} : art.areaOnSheet(id, size);
     return area ? std::make_shared<const Photo>(cutOut(*held_, *area, kTilePictureSide)) : nullptr;
   }

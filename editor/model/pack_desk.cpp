@@ -94,9 +94,22 @@ bool PackDesk::edit(const std::string& name, Pack pack, bool amend) {
   return campaign_ && told(campaign_->edit(name, std::move(pack), amend));
 }
 
+void PackDesk::tellOfTravel(const Result<Names>& spared) {
+  if (told(spared.map([](const Names&) {}))) followOwnWrites(*spared);
+}
+
+// Open levels take them in quietly, since they are not from outside.
+void PackDesk::followOwnWrites(const Names& spared) {
+  for (const auto& tab : workspace_->tabs()) {
+    if (campaign_ && campaign_->indexOf(tab->document().path())) tab->document().followFile();
+  }
+  suspectFiles();
+  if (!spared.empty()) workspace_->prompts().tell("Some files were left as they are", joined(spared, "\n"));
+}
+
 void PackDesk::undo() {
   const auto goBack = [this] {
-    if (campaign_) told(campaign_->undo());
+    if (campaign_) tellOfTravel(campaign_->undo());
   };
   if (!campaign_ || !campaign_->wouldUndoOutsideChange()) return goBack();
   workspace_->prompts().ask({"Undo a change that was made outside Parsmith?",
@@ -106,14 +119,16 @@ void PackDesk::undo() {
 }
 
 void PackDesk::redo() {
-  if (campaign_) told(campaign_->redo());
+  if (campaign_) tellOfTravel(campaign_->redo());
 }
 
 bool PackDesk::addFiles(const Names& paths) {
   Campaign& open = *campaign();
   Names plots;
+  std::set<std::string> seen;
   for (const std::string& path : paths) {
-    if (!open.indexOf(canonicalPath(path))) addOnce(plots, plotOfPath(open.path(), path));
+    const std::string file = canonicalPath(path);
+    if (!open.indexOf(file) && seen.insert(file).second) plots.push_back(plotOfPath(open.path(), path));
   }
   for (const std::string& plot : plots) {
     if (findBadUtf8(plot) != std::string::npos)
@@ -147,6 +162,7 @@ void PackDesk::addSeedlings() {
     std::set<std::string> names;
     for (int plot = 0; plot < campaign()->size(); ++plot) names.insert(campaign()->nameOf(plot));
     std::map<std::string, int> numbers;
+    std::vector<NewFile> files;
     Names paths;
     for (const Nursery::Seedling* seedling : chosen) {
       Level level = seedling->level;
@@ -157,10 +173,10 @@ void PackDesk::addSeedlings() {
         path = fmt::format("{}/{}-{:03}{}", folder, schema.id, ++number, kLevelSuffix);
         level.name = fmt::format("{} {}", schema.title, number);
       }
-      if (!told(writeFile(path, writeLevel(schema, level)))) break;
+      files.push_back({fileNameOf(path), writeLevel(schema, level)});
       paths.push_back(path);
     }
-    if (paths.empty()) return;
+    if (paths.empty() || !told(createFiles(folder, files))) return;
     workspace_->show(Page::Pack);
     if (!addFiles(paths)) return;
     for (std::size_t i = 0; i < paths.size(); ++i) chosen[i]->inPack = true;
@@ -172,24 +188,36 @@ void PackDesk::addSoundBoards() {
     Batch& batch = workspace_->batch();
     const std::string folder = folderOf(campaign()->path());
     std::vector<std::pair<int, std::string>> written;
+    std::vector<NewFile> files;
+    std::map<std::string, int> copies;
+    std::set<std::string> used;
     Names paths;
+    Names edited;
     for (const int index : batch.soundRows()) {
       const Batch::Row& row = batch.rows()[index];
-      std::string path = row.path;
-      if (!row.stamp) {
-        Level level = row.board->level;
-        level.par = row.report.par;
-        const Schema& schema = kindOf(level).schema();
-        const std::string stem =
-            level.name.empty() ? fmt::format("{}-{:03}", schema.id, index + 1) : stemOf(level.name);
-        path = unusedPath(folder, stem, kLevelSuffix);
-        if (!told(writeFile(path, writeLevel(schema, level)))) break;
-        written.emplace_back(index, path);
+      if (const Tab* tab = workspace_->find(row.tabId); tab != nullptr && tab->document().hasUnsavedEdits()) {
+        edited.push_back(row.title());
+        continue;
       }
-      paths.push_back(path);
+      paths.push_back(row.path);
+      if (row.stamp) continue;
+      Level level = row.board->level;
+      level.par = row.report.par;
+      const std::string stem =
+          level.name.empty() ? fmt::format("{}-{:03}", level.kind, index + 1) : stemOf(level.name);
+      do {
+        const int copy = ++copies[stem];
+        paths.back() =
+            fmt::format("{}/{}{}{}", folder, stem, copy > 1 ? fmt::format("-{}", copy) : "", kLevelSuffix);
+      } while (pathExists(paths.back()) || !used.insert(paths.back()).second);
+      files.push_back({fileNameOf(paths.back()), writeLevel(kindOf(level).schema(), level)});
+      written.emplace_back(index, paths.back());
     }
-    batch.followNewFiles(written);
-    if (paths.empty()) return;
+    if (!edited.empty())
+      workspace_->prompts().tell("Some boards were left out",
+                                 "They are open with edits that are not saved: " + listed(edited) + ".");
+    if (paths.empty() || !told(createFiles(folder, files))) return;
+    batch.noteWritten(written);
     workspace_->show(Page::Pack);
     addFiles(paths);
   });
@@ -221,8 +249,8 @@ void PackDesk::openPlot(int plot) {
   if (campaign_) workspace_->open({pathOfPlot(campaign_->path(), campaign_->plot(plot))});
 }
 
-void PackDesk::savePlot(Tab& tab) {
-  workspace_->saveForPack(tab, {}, [](const std::string&) {});
+void PackDesk::savePlot(int tabId) {
+  if (Tab* tab = workspace_->find(tabId)) workspace_->saveForPack(*tab, {}, [](const std::string&) {});
 }
 
 void PackDesk::offerToFixPars() {
@@ -264,13 +292,10 @@ void PackDesk::fixPars(const std::vector<ParFix>& fixes) {
     } else {
       failures.push_back(written.error().describe());
     }
-    if (Tab* tab = workspace_->tabWithFile(fix.source->path)) tab->document().followFile();
   }
   if (campaign_) campaign_->recordChanges("Fix all pars", std::move(changes));
-  suspectFiles();
   workspace_->prompts().notify(fmt::format("Wrote {}.", counted(sizeOf(fixes) - sizeOf(failures), "par")));
-  if (!failures.empty())
-    workspace_->prompts().tell("Some files were left as they are", joined(failures, "\n"));
+  followOwnWrites(failures);
 }
 
 }  // namespace parsmith::editor

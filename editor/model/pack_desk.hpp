@@ -53,7 +53,7 @@ class PackDesk {
 
   void openPlot(int plot);
   // With its par, if that is proven beyond doubt.
-  void savePlot(Tab& tab);
+  void savePlot(int tabId);
   void offerToFixPars();
 
   // Null unless one is under way.
@@ -68,6 +68,8 @@ class PackDesk {
   void withPack(const std::function<void()>& act);
   void create(const std::string& path, const std::function<void()>& then);
   bool told(const Result<void>& result);
+  void tellOfTravel(const Result<Names>& spared);
+  void followOwnWrites(const Names& spared);
   bool addFiles(const Names& paths);
   void fixPars(const std::vector<ParFix>& fixes);
   void play(int plot);

@@ -18,7 +18,7 @@ constexpr std::int64_t kMostPhotoPixels = 120'000'000;
 // Each new pixel is the mean of a square of old ones.
 Photo shrunk(const std::uint8_t* rgba, Point size) {
   const int factor = (std::max(size.x, size.y) + kLongestPhotoSide - 1) / kLongestPhotoSide;
-  Photo photo{{std::max(1, size.x / factor), std::max(1, size.y / factor)}, {}, factor};
+  Photo photo{{std::max(1, size.x / factor), std::max(1, size.y / factor)}, {}, factor, size};
   for (int y = 0; y < photo.size.y; ++y) {
     const std::size_t width = photo.size.x;
     std::vector<int> sums(4 * width);
@@ -37,7 +37,7 @@ Photo shrunk(const std::uint8_t* rgba, Point size) {
 // Each pixel comes from the one that `source` names, and is clear if there is none such.
 template <class Source>
 Photo resampled(const Photo& photo, Point size, const Source& source) {
-  Photo result{size, {}, photo.shrinkage};
+  Photo result{size, {}, photo.shrinkage, photo.sizeInFile};
   for (const Point pixel : Area{0, 0, size.x, size.y}.cells()) {
     const Point from = source(pixel);
     const bool inside = Area{0, 0, photo.size.x, photo.size.y}.contains(from);

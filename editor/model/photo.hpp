@@ -17,6 +17,7 @@ struct Photo {
   std::vector<std::uint8_t> rgba;
   // How many of the file's pixels, each way, went into one of these.
   int shrinkage = 1;
+  Point sizeInFile;
 };
 
 inline constexpr std::array<std::string_view, 5> kPhotoEndings{".png", ".jpg", ".jpeg", ".bmp", ".gif"};

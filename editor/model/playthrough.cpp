@@ -32,6 +32,8 @@ int Playthrough::total() const {
 void PackDesk::playThrough() {
   if (!campaign_ || campaign_->size() == 0) return;
   if (!playthrough_) playthrough_.emplace();
+  Tab* last = workspace_->find(playthrough_->tabId);
+  if (last != nullptr && last->play() != nullptr && last->play()->win() != nullptr) return playNext();
   play(std::min(playthrough_->plot, campaign_->size() - 1));
 }
 

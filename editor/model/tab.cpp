@@ -212,6 +212,10 @@ void Tab::clearBoard() {
   cancelStroke();
   Level level = document_.committed();
   clearArea(kind().schema(), level, stage(), {});
+  for (const LayerSpec& layer : kind().schema().layers) {
+    if (layer.role == LayerRole::Kept) level.layers.erase(layer.key);
+  }
+  level.locked = {};
   if (level != document_.committed()) edit("Clear the board", std::move(level));
 }
 

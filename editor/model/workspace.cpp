@@ -177,17 +177,20 @@ void Workspace::remove(int id) {
   if (!tabs_.empty()) activate(next == tabs_.end() ? tabs_.back().get() : next->get());
 }
 
-void Workspace::askAboutUnsaved(Tab& tab, const std::function<void()>& then) {
+void Workspace::askAboutUnsaved(Tab& tab, const std::function<void()>& then,
+                                std::optional<Question::Answer> forAll) {
   activate(&tab);
   tab.cancelStroke();
   const Saving saving{.tabId = tab.id(), .level = tab.level(), .then = then};
-  prompts_.ask({fmt::format("Save “{}”?", tab.document().title()),
-                tab.document().fileHasChanged()
-                    ? "Its file was changed or removed outside Parsmith, so this may be the only copy."
-                    : "Its changes will be lost if you do not.",
-                {{"Save", Question::Weight::Usual, [this, saving] { saveInPlace(saving); }},
-                 {"Discard changes", Question::Weight::Destructive, then},
-                 {"Cancel"}}});
+  Question question{fmt::format("Save “{}”?", tab.document().title()),
+                    tab.document().fileHasChanged()
+                        ? "Its file was changed or removed outside Parsmith, so this may be the only copy."
+                        : "Its changes will be lost if you do not.",
+                    {{"Save", Question::Weight::Usual, [this, saving] { saveInPlace(saving); }},
+                     {"Discard changes", Question::Weight::Destructive, then}}};
+  if (forAll) question.answers.push_back(std::move(*forAll));
+  question.answers.push_back({"Cancel"});
+  prompts_.ask(std::move(question));
 }
 
 void Workspace::close(Tab& tab) {
@@ -208,17 +211,24 @@ void Workspace::quitAfter(std::size_t firstUnchecked) {
   for (std::size_t i = firstUnchecked; i < tabs_.size(); ++i) {
     followFile(*tabs_[i]);
     if (!tabs_[i]->document().hasUnsavedEdits()) continue;
-    askAboutUnsaved(*tabs_[i], [this, i] { quitAfter(i + 1); });
+    const auto unsaved = std::count_if(tabs_.begin() + static_cast<int>(i), tabs_.end(),
+                                       [](const auto& tab) { return tab->document().hasUnsavedEdits(); });
+    const Question::Answer forAll{fmt::format("Discard all {}", unsaved), Question::Weight::Destructive,
+                                  [this] { quitAfter(tabs_.size()); }};
+    askAboutUnsaved(
+        *tabs_[i], [this, i] { quitAfter(i + 1); }, unsaved > 1 ? std::optional(forAll) : std::nullopt);
     return;
   }
-  const bool kept = nursery_.anyKept();
-  if (!kept && !batch_.holdsOnlyCopies()) {
+  Names atRisk;
+  if (nursery_.anyKept()) atRisk.emplace_back("the levels that you kept");
+  if (batch_.holdsOnlyCopies()) atRisk.emplace_back("the boards that you pasted");
+  if (atRisk.empty()) {
     quit_ = true;
     return;
   }
-  show(kept ? Page::Generator : Page::Batch);
-  prompts_.ask({kept ? "Quit without the levels that you kept?" : "Quit without the boards that you pasted?",
-                "They are in no file until you add them to a pack.",
+  show(nursery_.anyKept() ? Page::Generator : Page::Batch);
+  prompts_.ask({"Quit without " + listed(atRisk) + "?",
+                "Those that you have not saved or added to a pack are in no file.",
                 {{"Quit anyway", Question::Weight::Destructive, [this] { quit_ = true; }}, {"Cancel"}}});
 }
 

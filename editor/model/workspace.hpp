@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include <set>
 #include "core/platform/folder_watch.hpp"
 #include "editor/model/batch.hpp"
 #include "editor/model/export_desk.hpp"
@@ -85,6 +84,7 @@ class Workspace {
   // quit.
   void closeJournal();
   bool isBackedUp() const { return journal_ && journal_->isUpToDate(); }
+  std::optional<double> nextBackupAt() const { return journal_ ? journal_->retryAt() : std::nullopt; }
   bool hasQuit() const { return quit_; }
 
   void useClipboard(SystemClipboard clipboard) { systemClipboard_ = std::move(clipboard); }
@@ -126,7 +126,7 @@ class Workspace {
   Tab& addTab(Document document);
   void remove(int id);
   void followFiles();
-  std::set<std::string> openFolders();
+  std::vector<std::string_view> filesInUse();
   void followFile(Tab& tab);
   void updateAdvice(Tab& tab);
   void askAboutOutsideChange(Tab& tab);
@@ -135,7 +135,8 @@ class Workspace {
   void restoreLeftBehind();
   void openFiles(const Names& files, bool asRecent);
   void openLevelOrPack(Source source);
-  void askAboutUnsaved(Tab& tab, const std::function<void()>& then);
+  void askAboutUnsaved(Tab& tab, const std::function<void()>& then,
+                       std::optional<Question::Answer> forAll = {});
   void quitAfter(std::size_t firstUnchecked);
 
   void travel(Tab& tab, const std::string& stepName, void (Tab::*move)());

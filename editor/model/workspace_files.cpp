@@ -1,5 +1,4 @@
 // The part of Workspace that notices what other programs do to the open files.
-#include <set>
 
 #include "core/platform/files.hpp"
 #include "editor/model/workspace.hpp"
@@ -13,7 +12,7 @@ void Workspace::followFiles() {
   if (folderWatch_ && folderWatch_->takeChange()) suspectFiles();
   if (now() < nextFileCheck_ || prompts_.waiting()) return;
   nextFileCheck_ = now() + 1;
-  if (folderWatch_) folderWatch_->watch(openFolders());
+  if (folderWatch_) folderWatch_->watch(filesInUse());
   for (const auto& tab : tabs_) followFile(*tab);
   if (Tab* tab = active()) askAboutOutsideChange(*tab);
   if (isShowing(Page::Batch)) batch_.followFiles();
@@ -24,15 +23,16 @@ void Workspace::suspectFiles() {
   packs_.suspectFiles();
 }
 
-std::set<std::string> Workspace::openFolders() {
-  std::set<std::string> folders;
-  for (const auto& tab : tabs_) folders.insert(folderOf(tab->document().path()));
-  for (const Batch::Row& row : batch_.rows()) {
-    if (row.stamp) folders.insert(row.path.substr(0, row.path.rfind('/') + 1) + ".");
+std::vector<std::string_view> Workspace::filesInUse() {
+  std::vector<std::string_view> files;
+  if (const Campaign* campaign = packs_.campaign()) files = campaign->files();
+  for (const auto& tab : tabs_) {
+    if (!tab->document().path().empty()) files.emplace_back(tab->document().path());
   }
-  if (const Campaign* campaign = packs_.campaign()) folders.merge(campaign->folders());
-  folders.erase("");
-  return folders;
+  for (const Batch::Row& row : batch_.rows()) {
+    if (row.stamp && isShowing(Page::Batch)) files.emplace_back(row.path);
+  }
+  return files;
 }
 
 void Workspace::followFile(Tab& tab) {

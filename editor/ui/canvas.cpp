@@ -119,7 +119,7 @@ void Canvas::draw(const Context& context, Box box) {
   // It keeps its room in every mode, so that the board never jumps.
   if (context.workspace.preferences().showWhatIf) {
     box.min.y -= px(7);
-    whatIfKey(context, padded(cutTop(box, px(16)), px(12)));
+    whatIfKey(context, padded(cutTop(box, px(16), px(3)), px(12)));
   }
   if (tracingOf(tab) != nullptr) TracingView::drawControls(tab.tracing(), cutTop(box, px(30)));
 

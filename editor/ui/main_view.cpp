@@ -225,7 +225,7 @@ void MainView::drawStatusBar(Box bar) {
     drawText(cutRight(bar, measure(facts, Font::Small).x, px(20)), facts, smallPrint());
     mark("solver", bar, workspace_->grader().busy() || report == nullptr ? "busy" : "done");
   }
-  drawText(bar, frame().status, smallPrint());
+  if (now() >= noticeEnds_ || noticeTab_ != workspace_->active()) drawText(bar, frame().status, smallPrint());
 }
 
 void MainView::drawNotice(Box area) {
@@ -290,7 +290,7 @@ void MainView::draw() {
   drawStatusBar(statusBar);
   drawNotice(statusBar);
   mark("backed-up", {}, {}, workspace.isBackedUp());
-  if (!workspace.isBackedUp()) wakeIn(editor::Journal::kRetrySeconds);
+  if (const auto time = workspace.nextBackupAt()) wakeIn(std::max(0.1, *time - now()));
   if (showingShortcuts_ && !workspace.prompts().waiting()) {
     showingShortcuts_ = drawShortcutsSheet(commands, tab != nullptr ? &tab->kind().schema() : nullptr);
   } else if (!workspace.prompts().waiting() && workspace.intake().legendQuestion() == nullptr) {

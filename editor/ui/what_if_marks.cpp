@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 
@@ -75,7 +76,7 @@ void addFaintly(std::vector<Shape>& shapes, const Effect& effect, Vec centre, fl
   std::string text;
   for (const Badge& badge : badges) text += badge.text;
   shapes.push_back(
-      label(centre, height * 0.8F, text, badges.back().tint.mixedWith(colour::kMuted, 0.5F).faded(0.6F)));
+      label(centre, height, text, badges.back().tint.mixedWith(colour::kMuted, 0.5F).faded(0.7F)));
 }
 
 bool isOccupied(const editor::Tab& tab, Point cell) {

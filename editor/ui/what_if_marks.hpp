@@ -10,9 +10,9 @@ namespace parsmith::ui {
 // A badge on each cell where a click would change something. It also says, in words, what one at the pointer
 // would.
 std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointer);
-// The switch, with its key, at the right of the row.
 // Says what the marks that are now on the board mean.
 void whatIfKey(const Context& context, Box row);
+// The switch, at the right of the row.
 void whatIfSwitch(const Context& context, Box& row);
 
 }  // namespace parsmith::ui

@@ -1,8 +1,8 @@
 // What every registered kind must do. A new kind joins this suite by being registered.
 #include <algorithm>
+#include <span>
 #include <thread>
 
-#include <span>
 #include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
 #include "core/io/level_reader.hpp"

@@ -231,6 +231,15 @@ TEST_CASE_FIXTURE(OpenFile, "quitting asks about each unsaved level, and cancell
   CHECK(mentions(file(), "#..."));
 }
 
+TEST_CASE_FIXTURE(OpenFile, "quitting can discard every unsaved level at once") {
+  drag(tab(), "wall", {{0, 0}});
+  drag(workspace.add(findKind("klotski")->starter()), "wall", {{0, 0}});
+  workspace.quit();
+  answer(workspace, "Discard all 2");
+  CHECK(workspace.hasQuit());
+  CHECK(file() == kUntidy);
+}
+
 TEST_CASE_FIXTURE(OpenFile, "opening brings an open file forward, and a bad file opens nothing") {
   workspace.open({scratch.path("./a.level.json"), scratch.write("bad.level.json", "{\n\"kind\": 5}")});
   CHECK(workspace.tabs().size() == 1);

@@ -20,6 +20,7 @@ TEST_CASE("a picture is laid on the level in front, and is no edit to it") {
   workspace.open({path});
   const editor::Photo& photo = *tab.tracing().value().photo();
   CHECK(photo.size == Point{1366, 1});
+  CHECK(photo.sizeInFile == Point{4100, 2});
   // The mean of black, white and black.
   CHECK(photo.rgba.at(0) == 85);
   CHECK_FALSE(tab.document().hasUnsavedEdits());

@@ -205,5 +205,16 @@ TEST_CASE_FIXTURE(Pasting, "pasted boards are not lost to a quit unasked") {
   CHECK_FALSE(workspace.hasQuit());
 }
 
+TEST_CASE_FIXTURE(Pasting,
+                  "pasted boards are not cleared unasked, and one that was not read whole is not good") {
+  paste("radius: 3\n...B\nAA.B\n....\n....\n\nAA.\n...\n...\n");
+  finish();
+  CHECK(batch.soundRows() == std::vector{1});
+  workspace.intake().clearBatch();
+  CHECK(batch.rows().size() == 2);
+  answer(workspace, "Clear them");
+  CHECK(batch.rows().empty());
+}
+
 }  // namespace
 }  // namespace parsmith::test

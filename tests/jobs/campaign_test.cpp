@@ -230,5 +230,19 @@ TEST_CASE_FIXTURE(OpenPack, "a level is known to be in the pack through a link o
   CHECK(campaign().indexOf(canonicalPath(scratch.path("real.level.json"))) == 1);
 }
 
+TEST_CASE_FIXTURE(OpenPack, "a level that starts solved is pointed out") {
+  scratch.write("1.level.json", textOf(heatLevel({"S.C"}, 2)));
+  settle();
+  CHECK(std::ranges::count(campaign().gaps(), "already-solved", &PackProblem::code) == 1);
+}
+
+TEST_CASE_FIXTURE(OpenPack, "playing on goes past a level that has been won") {
+  workspace.packs().playThrough();
+  win({"relay 2,0"});
+  workspace.show(editor::Page::Pack);
+  workspace.packs().playThrough();
+  CHECK(workspace.packs().playthrough()->plot == 1);
+}
+
 }  // namespace
 }  // namespace parsmith::test

@@ -163,7 +163,7 @@ TEST_CASE("a watch wakes for a level that another program writes") {
   const Scratch scratch;
   std::atomic<bool> woken = false;
   FolderWatch watch([&] { woken = true; });
-  watch.watch({scratch.folder()});
+  watch.watch({scratch.path("a.level.json")});
   CHECK_FALSE(watch.takeChange());
   scratch.write("a.level.json", "{}");
   REQUIRE(eventually([&] { return woken.load(); }));

@@ -84,8 +84,8 @@ void drawGhosts(Scene& scene, const Surface& surface, const Pattern& pattern) {
       const Edge other = surface.across({tile, side});
       const unsigned turn = (static_cast<unsigned>(side) + 6 - static_cast<unsigned>(other.side)) % 4;
       const unsigned arms = pattern[other.tile] * 0x11U >> (4 - turn) & 15U;
-      scene.add(filledBox(Box::ofCell(cell).inset(0.07F), 0.1F, {0x1C222C}));
-      drawTrace(scene, cell, arms, kTrace.mixedWith(kInk, 0.7F), false);
+      scene.add(filledBox(Box::ofCell(cell).inset(0.07F), 0.1F, kName.faded(0.1F)));
+      drawTrace(scene, cell, arms, kTrace.mixedWith(kTileColours[2], 0.72F), false);
     }
   }
 }

@@ -58,7 +58,7 @@ void checkOne(const Level& level, Symbol symbol, const std::string& name, std::v
   if (cells.empty()) {
     problems.push_back(brokenRule(
         "no-" + name,
-        fmt::format("There is no {}. Place one with its tool, or type it as {}.", name, toUtf8(symbol))));
+        fmt::format("There is no {}. Place one with its tool. In a file, it is {}.", name, toUtf8(symbol))));
   } else if (cells.size() > 1) {
     problems.push_back(brokenRule("extra-" + name,
                                   fmt::format("There is a {} at {} and another at {}, but a level has one.",

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <sstream>
+
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kinds/heat/census.hpp"

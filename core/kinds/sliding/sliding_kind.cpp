@@ -90,7 +90,8 @@ std::vector<Problem> SlidingKind::validate(const Level& level) const {
   if (pieces.has(kHero)) {
     checkRules(level, problems);
   } else {
-    problems.push_back(brokenRule("no-hero", "There is no hero. Draw one with its tool, or type it as A."));
+    problems.push_back(
+        brokenRule("no-hero", "There is no hero. Draw one with the Hero tool. In a file, it is A."));
   }
   if (!level.require.empty()) append(problems, checkRequire(level, mechanics(level)));
   return problems;

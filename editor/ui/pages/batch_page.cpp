@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "editor/ui/kit/cards.hpp"
@@ -175,12 +176,13 @@ void addBatchCommands(Commands& commands, editor::Workspace& workspace) {
                   workspace.intake().askToSaveReport();
                 }});
   commands.add({"batch-to-pack",
-                "Save the boards that are shown and have no problem, with their pars, and list them in the "
-                "open pack or a new one",
+                "Those shown that pass, near copies too. Typed ones get files, with their pars",
                 {},
                 batch.soundCount() > 0 && !batch.busy(),
                 [&workspace] { workspace.packs().addSoundBoards(); }});
-  commands.add({"clear-batch", "Empty the table. No file is touched", {}, any, [&batch] { batch.clear(); }});
+  commands.add({"clear-batch", "Empty the table. No file is touched", {}, any, [&workspace] {
+                  workspace.intake().clearBatch();
+                }});
   commands.add({"batch-up", "Previous Row", {key::kUp}, any, [&batch] { batch.moveSelection(-1); }});
   commands.add({"batch-down", "Next Row", {key::kDown}, any, [&batch] { batch.moveSelection(1); }});
   commands.add({"open-row", "Open Row", {key::kEnter}, any, [&workspace] {

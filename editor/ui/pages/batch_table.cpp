@@ -97,7 +97,12 @@ void batchRow(editor::Workspace& workspace, Commands& commands, int index, Box b
   drawText(par, figure(row.report.par), {row.report.par ? colour::kText : colour::kFaint, Font::Strong});
   drawText(saved, figure(row.report.storedPar),
            {row.matches(Batch::Filter::WrongPar) ? colour::kBad : colour::kMuted});
-  problemCell(row, problem);
+  if (const editor::Tab* tab = workspace.find(row.tabId);
+      tab != nullptr && tab->document().hasUnsavedEdits()) {
+    drawText(problem, "Edited. Save it, and this row follows.", {colour::kWarning, Font::Small});
+  } else {
+    problemCell(row, problem);
+  }
   mark(id + "-result", verdict, said + " " + figure(row.report.par));
   if (state.hovered)
     frame().status = row.board ? "Open " + row.report.source + " in the editor." : row.report.source;

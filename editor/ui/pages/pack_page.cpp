@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
@@ -85,6 +86,9 @@ LevelCard cardOf(const PackContext& context, int plot) {
     card.flag = "Copy";
   } else if (isNamedIn(campaign.drops())) {
     card.flag = "Dip";
+  } else if (check.facts.startsSolved) {
+    card.flag = "Starts solved";
+    card.flagTint = colour::kWarning;
   } else if (!check.facts.statesPar) {
     card.flag = "Par not saved";
     card.flagTint = colour::kWarning;
@@ -182,6 +186,11 @@ void PackPage::drawSwitches(const PackContext& context, Box row) {
 
 void PackPage::draw(editor::Workspace& workspace, Commands& commands, Box box) {
   const PackContext context{workspace, *workspace.packs().campaign(), commands};
+  if (const int before = std::exchange(size_, context.campaign.size());
+      before > 0 && before < size_ && list_ != List::Levels && !context.campaign.canRedo()) {
+    list_ = List::Levels;
+    grid_.reveal(before);
+  }
   box = padded(box, px(5));
   {
     const Region region("pack-side", sidePanel(box, px(270)));

@@ -62,6 +62,8 @@ class PackPage {
   void drawSwitches(const PackContext& context, Box row);
 
   List list_ = List::Levels;
+  // When it was last drawn, so that levels that have come since are shown.
+  int size_ = 0;
   PlotGrid grid_;
   // The kind whose curve is shown.
   const Kind* charted_ = nullptr;

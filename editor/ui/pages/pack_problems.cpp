@@ -113,9 +113,9 @@ std::optional<int> drawPackProblems(const PackContext& context) {
     const std::string& label = campaign.facts()[plot].label;
     if (editor::Tab* tab = context.tabWithEdits(plot)) {
       if (packProblemRow(index++, Severity::Warning,
-                         label + " has edits that are not saved. Its file still fails: " + check->message,
+                         label + " is open with changes that are not saved. In its file: " + check->message,
                          "Save"))
-        context.commands.later([&packs = context.workspace.packs(), tab] { packs.savePlot(*tab); });
+        context.commands.later([&packs = context.workspace.packs(), id = tab->id()] { packs.savePlot(id); });
     } else if (packProblemRow(index++, isUnsettled(campaign, plot) ? Severity::Warning : Severity::Error,
                               label + ": " + check->message, "Open")) {
       context.openPlot(plot);
@@ -135,8 +135,8 @@ std::optional<int> drawPackProblems(const PackContext& context) {
 void drawCopies(const PackContext& context) {
   thresholdRow(context, "near-cells", &Thresholds::cells,
                "Boards of one size are near copies if they differ in under", "% of their cells.");
-  thresholdRow(context, "near-items", &Thresholds::items, "Levels of dots or arrows are near copies if",
-               "% of those line up.");
+  thresholdRow(context, "near-items", &Thresholds::items, "Chain and sky levels are near copies if",
+               "% of their pieces are in the same places.");
   nextRow(px(6));
   const Campaign& campaign = context.campaign;
   if (campaign.distinctness() == editor::Promise::Checking) {

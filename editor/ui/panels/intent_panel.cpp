@@ -67,7 +67,8 @@ void intentPanel(const Context& context) {
   const Greyed greyed(context.tab.play() != nullptr);
   const auto mechanics = listedMechanics(context.tab);
   if (mechanics.empty()) {
-    emptyState(icon::kInfo, "Add pieces or tiles, then tick here what the level must force.");
+    emptyState(icon::kInfo,
+               "Nothing on this board can be required yet. What can be is listed here, to tick.");
     return;
   }
   nextRow(px(2));

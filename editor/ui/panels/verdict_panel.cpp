@@ -26,6 +26,7 @@ Headline headlineOf(const Report* report) {
     case Verdict::Solvable:
       if (report->anyIntent(IntentStatus::Bypassed))
         return {icon::kWarning, "Solvable, bypassed", colour::kWarning};
+      if (report->par() == 0) return {icon::kWarning, "Solvable at once", colour::kWarning};
       return {icon::kGood, "Solvable", colour::kGood};
     case Verdict::Unsolvable: return {icon::kError, "Unsolvable", colour::kBad};
     case Verdict::Invalid: return {icon::kWarning, "Invalid", colour::kBad};

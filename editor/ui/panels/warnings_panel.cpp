@@ -1,6 +1,7 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
-#include <fmt/core.h>
 #include "core/analysis/judge.hpp"
 #include "core/base/lists.hpp"
 #include "editor/ui/panels/panels.hpp"

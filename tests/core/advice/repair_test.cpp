@@ -204,6 +204,10 @@ TEST_CASE("a slip of typing is mended by the edit that was meant, and no two rep
         Names{"Fill out the short rows with empty cells."});
   CHECK(wordsFor(gridlock({"...B", "CC.B", "....", "...."}), Goal::Solvable).at(0) ==
         "Make block C the hero.");
+  CHECK(wordsFor(heatLevel({"........", "........"}, 2), Goal::Solvable).at(0).starts_with("Put the "));
+  CHECK(contains(
+      wordsFor(gridlock({"..B.", "AAB.", "....", "C...", "C..."}, {}, R"("chains": ["BC"])"), Goal::Solvable),
+      "Unchain block B."));
   Names words = wordsFor(
       levelOf(
           "clear",

@@ -127,6 +127,7 @@ TEST_CASE("Greek, Cyrillic, Chinese, Japanese and Korean each have letters of th
   const auto outlineOf = [](const std::string& letter) {
     std::vector<Vec> points;
     const Path path = lettered(label({}, 10, letter, {})).value();
+    points.reserve(path.steps.size());
     for (const Path::Step& step : path.steps) points.push_back(step.points[0]);
     return points;
   };

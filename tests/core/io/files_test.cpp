@@ -2,12 +2,12 @@
 
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <filesystem>
 
-#include <sys/xattr.h>
 #include "core/io/source.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -98,6 +98,16 @@ TEST_CASE("a folder gives its level files in natural order, and skips hidden one
   CHECK(filesIn(scratch.folder()).value() ==
         Names{scratch.path("2.level.json"), scratch.path("10.level.json"), scratch.path("sub/1.level.json")});
   CHECK_FALSE(filesIn(Scratch().folder()).has_value());
+}
+
+TEST_CASE("new files are made all or none, and replace nothing") {
+  const Scratch scratch;
+  scratch.write("b", "old");
+  CHECK_FALSE(createFiles(scratch.folder(), {{"a", "new"}, {"b", "new"}}).has_value());
+  CHECK(scratch.names() == Names{"b"});
+  CHECK(scratch.read("b") == "old");
+  REQUIRE(createFiles(scratch.folder(), {{"a", "1"}, {"c", "2"}}).has_value());
+  CHECK(scratch.read("a") + scratch.read("c") == "12");
 }
 
 }  // namespace
