@@ -98,11 +98,14 @@ std::string settingKey(std::string_view word, std::string_view value) {
   if (key == "moves" && partsOf(value, " ,").size() > 3) return "";  // They are a solution.
   if (key == "title") return "name";
   if (key == "kind" || key == "name" || key == "require") return key;
-  const bool isField = std::ranges::any_of(allKinds(), [&](const Kind* kind) {
+  return isFieldKey(key) ? key : "";
+}
+
+bool isFieldKey(std::string_view key) {
+  return std::ranges::any_of(allKinds(), [&](const Kind* kind) {
     const FieldSpec* field = kind->schema().field(key);
     return field != nullptr && field->type != FieldType::Items;
   });
-  return isField ? key : "";
 }
 
 Result<const Kind*> kindTypedAs(std::string_view name) {

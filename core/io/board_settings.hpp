@@ -23,6 +23,8 @@ struct Setting {
 std::string settingKey(std::string_view word, std::string_view value = {});
 // By its id, or by the name that its players know.
 Result<const Kind*> kindTypedAs(std::string_view name);
+// Whether some kind has a field of this name that can be typed.
+bool isFieldKey(std::string_view key);
 // Whether some kind has a layer of this name.
 bool isLayerKey(std::string_view key);
 

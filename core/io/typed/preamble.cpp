@@ -13,7 +13,9 @@ void Preamble::noteProse(std::string_view text) {
   if (text.starts_with('#')) return noteComment(text);
   const bool sentence =
       wordsOf(text).size() > 4 || trimmed(text).find_last_of(".:!?") + 1 == trimmed(text).size();
-  if (!title_.empty() && (headed_ ? sentence : !parted_)) return;
+  const bool better = headed_ ? !sentence : parted_ || (wordy_ && !sentence);
+  if (!title_.empty() && !better) return;
+  wordy_ = sentence;
   title_ = csvValue(titleIn(text));
   parted_ = headed_ = false;
 }

@@ -32,6 +32,8 @@ class Preamble {
   bool parted_ = false;
   // The title is a heading, which another title replaces but a sentence does not.
   bool headed_ = false;
+  // It is a sentence, which a title replaces even within its paragraph.
+  bool wordy_ = false;
 };
 
 }  // namespace parsmith::typed

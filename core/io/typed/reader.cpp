@@ -58,6 +58,24 @@ bool isFragment(const Block& block) {
          std::ranges::any_of(block.lines, hasFloor);
 }
 
+// A board of bars looks like gridlock, but with a goal it is klotski.
+std::optional<BoardLine> asSettingsImply(const Draft& draft, const Preamble& preamble) {
+  const auto lacksField = [&](const Kind* kind) {
+    return std::ranges::any_of(preamble.settings, [&](const Setting& setting) {
+      return isFieldKey(setting.key) && kind->schema().field(setting.key) == nullptr;
+    });
+  };
+  if (draft.rows.empty() || !lacksField(&kindOf(draft.guess.reading.level))) return std::nullopt;
+  const auto kind = std::ranges::find_if_not(draft.guess.candidates, lacksField);
+  if (kind == draft.guess.candidates.end()) return std::nullopt;
+  Draft other = draft;
+  other.guess = Guesser{*kind}.ofGrid(gridOf(draft.rows));
+  other.remarks.push_back(
+      {"assumed", Severity::Note, "By its settings, it is read as " + (*kind)->schema().id + "."});
+  BoardLine board = Preamble(preamble).finish(std::move(other));
+  return anyError(faultsOf(board)) ? std::nullopt : std::optional(std::move(board));
+}
+
 // Walks down the lines. Titles and settings wait for the board that follows them.
 class Reader {
  public:
@@ -108,6 +126,8 @@ class Reader {
       for (const Kind* kind : draft->guess.candidates) addOnce(found_.candidates, kind);
       found_.errors.push_back(
           {.message = whyUnclear(*draft), .line = draft->place.line, .column = draft->place.column});
+    } else if (auto other = guesser_.given == nullptr ? asSettingsImply(*draft, preamble) : std::nullopt) {
+      found_.boards.push_back(std::move(*other));
     } else {
       found_.boards.push_back(std::move(preamble).finish(std::move(*draft)));
     }

@@ -201,6 +201,7 @@ TEST_CASE("each board of a list keeps its own name, whatever that starts with") 
       {"Level 1\n\n" + word + "\n\n## Two\n\n" + word + "\n\nName: Three\nBoard: " + word,
        {"Level 1", "Two", "Three"}},
       {"## Easy\nLevel 1\n" + linesFrom(kJam), {"Level 1"}},
+      {"That was a nice one.\nLevel 2\n" + linesFrom(kJam), {"Level 2"}},
       {"101,,,,,\n" + sheetOf(kJam, ","), {"101"}},
       {"BEGINNER/EXPERT\n\n" + linesFrom(kJam) + "\nid 3fa85f64ab\n", {"BEGINNER/EXPERT"}},
       {"12/05/2024 " + joined(kJam, "/") + "//first", {"12/05/2024"}},
@@ -214,6 +215,11 @@ TEST_CASE("each board of a list keeps its own name, whatever that starts with") 
     for (const BoardLine& board : source.boards) names.push_back(board.level.name);
     CHECK(names == list.second);
   }
+}
+
+TEST_CASE("a setting that only one likely kind has decides the kind") {
+  CHECK(onlyBoard("goal: 2,2\nGAA.\nG.BB\nEECC\n.DD.\n").level.kind == "klotski");
+  CHECK(onlyBoard("Goal: escape\n" + linesFrom(kJam)).level.kind == "gridlock");
 }
 
 }  // namespace
