@@ -121,9 +121,11 @@ unsigned SolidPainter::paint(const Solid& solid, std::span<const Shape> marks, P
   size = {std::max(1, size.x), std::max(1, size.y)};
   SolidMesh mesh = meshOf(solid, marks);
   const std::array camera{solid.view(), solid.projection()};
-  if (size == size_ && camera == camera_ && mesh.vertices == drawn_) return texture_;
+  if (size == size_ && camera == camera_ && background == background_ && mesh.vertices == drawn_)
+    return texture_;
   if (size != size_) resize(size);
   camera_ = camera;
+  background_ = background;
   draw(mesh, background);
   drawn_ = std::move(mesh.vertices);
   return texture_;

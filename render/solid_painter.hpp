@@ -30,6 +30,7 @@ class SolidPainter {
 
   Point size_;
   std::array<Matrix, 2> camera_{};
+  Colour background_;
   std::vector<Vertex> drawn_;
 };
 

@@ -149,7 +149,7 @@ void whatIfKey(const Context& context, Box row) {
          answer != nullptr && answer->effect ? badgesOf(*answer->effect) : std::vector<Badge>())
       shown.emplace(badge.meaning, badge);
   }
-  if (shown.empty()) return;
+  if (shown.empty() || context.tab.glance().level) return;
   Names meanings;
   flowText(row, "If you click there:", smallPrint(), px(10));
   for (const auto& [meaning, badge] : shown) {
