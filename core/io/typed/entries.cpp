@@ -164,7 +164,8 @@ ListStyle ListStyle::of(const Lines& lines) {
   // A few pars in a row may rise by one, but hardly from the very start, or for long.
   const bool counts = countsUp && (numbers.front() <= 1 || numbers.size() >= 6);
   const bool parsFollow = rises && numbers.size() >= 3 && likelyPars == numbers.size();
-  const bool numbered = withStates ? counts && parsFollow : counts || parsFollow;
+  // The database's own form is never taken for anything else.
+  const bool numbered = !withStates && (counts || parsFollow);
   return {!numbers.empty() && !numbered, numbered};
 }
 
@@ -191,6 +192,9 @@ std::vector<Result<Draft>> readEntries(std::string_view document, const Line& li
   Draft draft = draftOf(std::move(*found), place);
   readLabels(document, line, before.empty() ? Words() : labelsIn(before),
              after.empty() ? Words() : labelsIn(after), style.numbered, draft);
+  if (style.numbered && leadingNumberOf(line))
+    draft.remarks.push_back(
+        {"assumed", Severity::Note, "Its first number is read as its name, not its par."});
   drafts.emplace_back(std::move(draft));
   return drafts;
 }

@@ -113,6 +113,8 @@ TEST_CASE("fixing pars harms nothing else in the text") {
   const Names texts{"1 " + first + "\n2 " + second, first + ",easy\n" + second + ",hard"};
   for (const std::string& text : texts) CHECK(fixed(text) == text);
   CHECK(fixed("1 " + first + " 70\n2 " + second + " 71") == "8 " + first + " 70\n51 " + second + " 71");
+  CHECK(parsIn("1 " + first + " 5\n2 " + second + " 14\n3 " + first + " 25") ==
+        std::vector<std::optional<int>>{1, 2, 3});
   const std::string gapped = "1," + first + ",8\n2," + second + ",51\n4," + first + ",8\n";
   CHECK(parseSource("a", gapped).bytesWithPars({8, 51, 8}) == gapped);
   CHECK(parseSource("a", "Board,Par,Moves\n" + first + ",9,12").bytesWithPars({8}) ==
