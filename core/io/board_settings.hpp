@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/result.hpp"
 #include "core/io/board_lines.hpp"
 #include "core/kinds/notation.hpp"
 

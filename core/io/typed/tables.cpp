@@ -20,6 +20,12 @@ const Names kBoardColumns{"board", "layout", "grid",   "board string", "position
 const Names kStatesColumns{"states", "cluster", "cluster size"};
 const Names kLabelColumns{"level", "puzzle", "id", "no", "no.", "#", "number", "card"};
 
+std::string keyOfColumn(const Names& columns, std::size_t index, std::string_view field) {
+  const std::string key = settingKey(columns[index], field.empty() ? "0" : field);
+  // Beside a column called par, one of moves is something else.
+  return key == "par" && columns[index] != "par" && contains(columns, "par") ? "" : key;
+}
+
 }  // namespace
 
 Words Heading::fieldsOf(std::string_view record) const {
@@ -88,9 +94,7 @@ Result<Draft> Heading::read(std::string_view document, std::string_view record, 
   const auto placeOf = [&](std::string_view part) { return placeIn(record, {line, 1}, part); };
   Draft labels;
   for (std::size_t i = 0; i < columns_.size(); ++i) {
-    std::string key = settingKey(columns_[i], fields[i].empty() ? "0" : fields[i]);
-    // Beside a column called par, one of moves is something else.
-    if (key == "par" && columns_[i] != "par" && contains(columns_, "par")) key.clear();
+    const std::string key = keyOfColumn(columns_, i, fields[i]);
     const bool isLabel = contains(kLabelColumns, columns_[i]) && i != boardColumn_;
     if (key == "par" &&
         fields[i].data() < record.data() + record.size() + (record.ends_with(separator_) ? 1 : 0))
