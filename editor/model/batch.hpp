@@ -63,7 +63,7 @@ class Batch {
   void noteWritten(const std::vector<std::pair<int, std::string>>& pathsOfRows);
   // Some boards were pasted, and are in no file.
   bool holdsOnlyCopies() const;
-  // Of those that are shown, the ones that are proven and have no problem.
+  // Of those that are shown, the ones that are sound.
   std::vector<int> soundRows() const;
   int soundCount() const { return soundCount_; }
   void update();

@@ -93,7 +93,7 @@ void Workspace::travel(Tab& tab, const std::string& stepName, void (Tab::*move)(
   Document& document = tab.document();
   const Level before = document.committed();
   (tab.*move)();
-  suspectFiles();
+  packs_.suspectFiles();
   if (stepName != kFixParStep || document.committed() == before || !document.hasUnsavedEdits()) return;
   const std::string path = document.path();
   const auto par = document.committed().par;

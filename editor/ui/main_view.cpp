@@ -210,6 +210,8 @@ void MainView::drawDock(const Context& context, Box box) {
   dock_.draw(layout_, box, {titleOf, drawPanel, suits, heightOf});
 }
 
+bool MainView::showsNotice() const { return now() < noticeEnds_ && noticeTab_ == workspace_->active(); }
+
 void MainView::drawStatusBar(Box bar) {
   bar = padded(bar, px(14));
   if (const Tab* tab = workspace_->active()) {
@@ -225,7 +227,7 @@ void MainView::drawStatusBar(Box bar) {
     drawText(cutRight(bar, measure(facts, Font::Small).x, px(20)), facts, smallPrint());
     mark("solver", bar, workspace_->grader().busy() || report == nullptr ? "busy" : "done");
   }
-  if (now() >= noticeEnds_ || noticeTab_ != workspace_->active()) drawText(bar, frame().status, smallPrint());
+  if (!showsNotice()) drawText(bar, frame().status, smallPrint());
 }
 
 void MainView::drawNotice(Box area) {
@@ -234,7 +236,7 @@ void MainView::drawNotice(Box area) {
     noticeTab_ = workspace_->active();
     noticeEnds_ = now() + 4;
   }
-  if (now() >= noticeEnds_ || noticeTab_ != workspace_->active()) return;
+  if (!showsNotice()) return;
   wakeIn(noticeEnds_ - now());
   const float size = faceOf(Font::Strong).size;
   const float fit =

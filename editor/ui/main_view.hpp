@@ -21,6 +21,7 @@ class MainView {
  private:
   void addViewCommands(Commands& commands);
   void drawDock(const Context& context, Box box);
+  bool showsNotice() const;
   void drawStatusBar(Box bar);
   void drawNotice(Box area);
 

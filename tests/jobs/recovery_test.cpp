@@ -28,6 +28,14 @@ struct Restarts {
     backUp();
     return workspace->active()->level();
   }
+  void failToBackUp() {
+    scratch.write("recovery", "a file in the folder's place");
+    restart().add(sample("Dawn")).rename("New", false);
+    REQUIRE(eventually([&] {
+      workspace->update(0);
+      return workspace->prompts().question() != nullptr;
+    }));
+  }
   std::string file() const { return scratch.read("уровень 関卡.level.json"); }
 
   Scratch scratch;
@@ -119,23 +127,13 @@ TEST_CASE_FIXTURE(Restarts, "restored work does not overwrite a file that has ch
 }
 
 TEST_CASE_FIXTURE(Restarts, "a journal that cannot be written says so once") {
-  scratch.write("recovery", "a file in the folder's place");
-  restart().add(sample("Dawn")).rename("New", false);
-  REQUIRE(eventually([&] {
-    workspace->update(0);
-    return workspace->prompts().question() != nullptr;
-  }));
+  failToBackUp();
   CHECK(workspace->prompts().question()->title == "Unsaved work is not being backed up");
   CHECK_FALSE(workspace->isBackedUp());
 }
 
 TEST_CASE_FIXTURE(Restarts, "a backup that failed is made once there is room, with no further edit") {
-  scratch.write("recovery", "a file in the folder's place");
-  restart().add(sample("Dawn")).rename("New", false);
-  REQUIRE(eventually([&] {
-    workspace->update(0);
-    return workspace->prompts().question() != nullptr;
-  }));
+  failToBackUp();
   std::filesystem::remove(scratch.path("recovery"));
   backUp();
   answer(restart(), "Restore");

@@ -97,6 +97,10 @@ bool isLetter(Symbol symbol) {
   return lowerCased(symbol) != upperCased(symbol) || (symbol >= 0xC0 && symbol < 0x1F000 && !isSign);
 }
 
+bool isSmallLetter(Symbol symbol) { return upperCased(symbol) != symbol; }
+
+bool isCapitalLetter(Symbol symbol) { return lowerCased(symbol) != symbol; }
+
 bool isFrame(Symbol symbol) { return symbol == U'|' || (symbol >= U'─' && symbol <= U'╿'); }
 
 bool isProse(std::u32string_view word) {

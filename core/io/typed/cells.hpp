@@ -37,6 +37,8 @@ std::string quoted(std::string_view text);
 bool isOneCell(std::string_view word);
 bool isDigit(Symbol symbol);
 bool isLetter(Symbol symbol);
+bool isSmallLetter(Symbol symbol);
+bool isCapitalLetter(Symbol symbol);
 // A bar, or a line that draws boxes.
 bool isFrame(Symbol symbol);
 // Whether it reads as a word of some language, and not as cells.

@@ -25,6 +25,8 @@ Draft draftOf(Spelled spelled, TextPlace place) {
   return {std::move(spelled.guess), place, std::move(spelled.rows)};
 }
 
+bool hasFields(const Line& line) { return line.body.find_first_of("\t;,|") != std::string_view::npos; }
+
 // What stands on one side of a board. Only where spaces are all that separates is a name split by them.
 Words labelsIn(std::string_view side) {
   const std::size_t mark = side.find_first_of("\t;,|");
@@ -53,8 +55,7 @@ std::optional<std::string_view> parIn(std::string_view label) {
 
 // The database's own form, which is held to the letter.
 Result<void> checkListLine(const Line& line, const Words& before, const Words& after, bool listHasPars) {
-  if (!listHasPars || before.size() != 1 || line.body.find_first_of("\t;,|") != std::string_view::npos)
-    return {};
+  if (!listHasPars || before.size() != 1 || hasFields(line)) return {};
   if (!numberIn<int>(before[0])) {
     if (before[0].ends_with(':')) return {};
     return complaint(line.placeOf(before[0]), before[0], "is not a par, which is a whole number.");
@@ -92,13 +93,13 @@ void readLabels(std::string_view document, const Line& line, const Words& before
 
 std::optional<int> leadingNumberOf(const Line& line) {
   const Words words = line.role == Role::Entry ? wordsOf(line.body) : Words();
-  return words.size() > 1 && words[1].size() >= 9 ? numberIn<int>(words[0]) : std::nullopt;
+  return words.size() > 1 && words[1].size() >= kShortestBoard ? numberIn<int>(words[0]) : std::nullopt;
 }
 
 // Those of its words that are boards beyond doubt, and so no names, if it has room for several.
 std::vector<Spelled> boardsAbreast(const Line& line, const Guesser& guesser) {
   Words words = wordsOf(line.body);
-  std::erase_if(words, [](std::string_view word) { return word.size() < 9; });
+  std::erase_if(words, [](std::string_view word) { return word.size() < kShortestBoard; });
   std::vector<Spelled> boards;
   for (const std::string_view word : words.size() > 1 ? words : Words()) {
     auto found = findBoard(guesser, word, line.placeOf(word));
@@ -143,7 +144,7 @@ ParSlot slotOf(std::string_view document, std::string_view par) {
 }
 
 ListStyle ListStyle::of(const Lines& lines) {
-  // No par is known to be larger, and few counts of states are so small.
+  // Few pars are larger, and few counts of states are so small.
   constexpr int kLargestLikelyPar = 150;
   std::vector<int> numbers;
   std::size_t likelyPars = 0;
@@ -155,7 +156,7 @@ ListStyle ListStyle::of(const Lines& lines) {
     const Words words = wordsOf(line.body);
     const auto last = words.size() == 3 ? numberIn<long long>(words[2]) : std::nullopt;
     likelyPars += last && *last <= kLargestLikelyPar && words[1].size() > 32 ? 1 : 0;
-    withStates = withStates || (last && line.body.find_first_of("\t;,|") == std::string_view::npos);
+    withStates = withStates || (last && !hasFields(line));
   }
   const bool rises =
       numbers.size() >= 2 && std::ranges::adjacent_find(numbers, std::greater_equal()) == numbers.end();

@@ -75,13 +75,13 @@ bool areRowsAbreast(Rows& tokens) {
   if (rows.size() < 2) return false;
   std::u32string all;
   for (const Cells& row : rows) all += symbolsOf(row);
-  const auto isSmall = [](Symbol s) { return upperCased(s) != s && s != U'o' && s != U'x'; };
-  const auto isCapital = [](Symbol s) { return lowerCased(s) != s; };
+  const auto isSmall = [](Symbol s) { return isSmallLetter(s) && s != U'o' && s != U'x'; };
+
   const auto isAsLong = [&](const Cells& row) {
     return row.size() == rows.front().size() && row.size() >= 4;
   };
   const auto isWord = [](const Cells& row) { return isProse(symbolsOf(row)); };
-  const bool mixed = std::ranges::any_of(all, isSmall) && std::ranges::any_of(all, isCapital);
+  const bool mixed = std::ranges::any_of(all, isSmall) && std::ranges::any_of(all, isCapitalLetter);
   if (mixed || !std::ranges::all_of(rows, isAsLong) || std::ranges::all_of(rows, isWord)) return false;
   tokens = std::move(rows);
   return true;
@@ -117,7 +117,7 @@ Role sortOutTokens(Line& line, const Cells& all) {
 bool holdsBoard(const Line& line, const Words& words, const Guesser& guesser) {
   // A short word alone may be the row of a grid, unless it is a code.
   const bool alone = words.size() == 1 && line.body.find_first_of("/|") == kNone;
-  if (alone && (words.front().size() < 9 || contains(words.front(), '.'))) return false;
+  if (alone && (words.front().size() < kShortestBoard || contains(words.front(), '.'))) return false;
   const auto found = findBoard(guesser, line.body, line.start());
   if (!found) return false;
   if (alone) return found->guess.isLikely() && found->rows.empty() && words.front().size() <= 11;

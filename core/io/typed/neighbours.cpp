@@ -30,9 +30,7 @@ struct Neighbourhood {
   bool sharesWidth() const { return own.size() == above.size() || own.size() == below.size(); }
   // It has an empty cell within it or, unlike a title, it ends a grid that is in the same case.
   bool couldBeShortRow() const {
-    const auto hasSmall = [](const std::u32string& row) {
-      return std::ranges::any_of(row, [](Symbol s) { return upperCased(s) != s; });
-    };
+    const auto hasSmall = [](const std::u32string& row) { return std::ranges::any_of(row, isSmallLetter); };
     return own.find(kEmpty) < own.size() - 1 || (below.empty() && hasSmall(own) == hasSmall(above));
   }
 };
@@ -108,8 +106,9 @@ bool linesUp(const Lines& lines, std::size_t at) {
   const int touching = std::ranges::count_if(cells, [&](const Cell& cell) {
     return touches(at - 1, cell) || touches(at, cell) || touches(at + 1, cell);
   });
-  const auto isSmall = [](const Cell& cell) { return upperCased(cell.symbol) != cell.symbol; };
-  const bool oneCase = std::ranges::all_of(cells, isSmall) || std::ranges::none_of(cells, isSmall);
+
+  const bool oneCase = std::ranges::all_of(cells, isSmallLetter, &Cell::symbol) ||
+                       std::ranges::none_of(cells, isSmallLetter, &Cell::symbol);
   return oneCase && 4 * touching >= 3 * sizeOf(cells);
 }
 

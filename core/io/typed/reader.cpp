@@ -208,7 +208,7 @@ class Reader {
     const Line& entry = (*lines_)[index];
     if (list_.hasPars && isCommentedOut(entry)) return;
     const std::size_t next = index + (is(index + 1, Role::Blank) ? 2 : 1);
-    const bool wordFollows = is(index + 1, Role::Row) && (*lines_)[index + 1].cells.size() >= 9;
+    const bool wordFollows = is(index + 1, Role::Row) && (*lines_)[index + 1].cells.size() >= kShortestBoard;
     if (is(index + 1, Role::Entry) || wordFollows || (is(index - 1, Role::Blank) && is(next, Role::Entry)))
       preamble_.forgetTitles();
     titledEntry_ = preamble_.hasTitle();

@@ -45,8 +45,7 @@ Words sheetFields(const Line& line, char separator) {
 // "BB" or "A.", but not a title such as "No" or "12b".
 bool isSpoiltCell(std::string_view field) {
   const std::u32string symbols = fromUtf8(field);
-  const bool capitalised =
-      symbols[0] != lowerCased(symbols[0]) && symbols.back() != upperCased(symbols.back());
+  const bool capitalised = isCapitalLetter(symbols.front()) && isSmallLetter(symbols.back());
   return symbols.size() <= 3 && !capitalised;
 }
 

@@ -114,7 +114,7 @@ bool looksSpelled(std::string_view word) {
   for (std::size_t at = 1; at < word.size(); ++at)
     pairs += word[at] == word[at - 1] && isCapital(word[at]) ? 1 : 0;
   const bool roomy = word.find("oo") != std::string_view::npos || word.find("..") != std::string_view::npos;
-  return word.size() >= 9 && std::ranges::all_of(word, belongs) &&
+  return word.size() >= kShortestBoard && std::ranges::all_of(word, belongs) &&
          word.find_first_of("o./") < word.size() - 1 && pairs >= (roomy ? 1 : 2);
 }
 
@@ -155,7 +155,8 @@ std::optional<Spelled> findBoard(const Guesser& guesser, std::string_view line, 
     spelled.whole = whole;
     const Likeness likeness = spelled.guess.reading.likeness;
     if (likeness == Likeness::Certain) return spelled;
-    const bool counts = spelled.guess.isLikely() || (likeness == Likeness::Faint && part.size() >= 9);
+    const bool counts =
+        spelled.guess.isLikely() || (likeness == Likeness::Faint && part.size() >= kShortestBoard);
     if (counts && (!best || likeness > best->guess.reading.likeness)) best = std::move(spelled);
   }
   return best;

@@ -9,6 +9,9 @@
 // A board spelled out in one stretch of text: as a word, or as rows with slashes, bars or spaces between.
 namespace parsmith::typed {
 
+// In characters: 3 by 3, or a Klotski code.
+inline constexpr std::size_t kShortestBoard = 9;
+
 struct Spelled {
   std::string_view text;
   Guess guess;
