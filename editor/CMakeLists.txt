@@ -1,5 +1,5 @@
 # The model has no ImGui, so tests drive it without a window.
-file(GLOB sources CONFIGURE_DEPENDS model/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS document/*.cpp tools/*.cpp grading/*.cpp tabs/*.cpp generate/*.cpp batch/*.cpp pack/*.cpp session/*.cpp)
 add_library(parsmith_model STATIC ${sources} dock/dock_layout.cpp)
 target_link_libraries(parsmith_model PUBLIC parsmith_core parsmith_assets PRIVATE PkgConfig::STB PkgConfig::EXIF)
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.hpp"
+#include "core/model/scene.hpp"
 
 namespace parsmith::render {
 

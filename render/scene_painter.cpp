@@ -6,7 +6,7 @@
 #include <cmath>
 #include <limits>
 
-#include "core/scene/flourishes.hpp"
+#include "core/model/flourishes.hpp"
 
 namespace parsmith::render {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/scene/scene.hpp"
+#include "core/model/scene.hpp"
 
 namespace parsmith::render {
 

@@ -6,9 +6,9 @@
 
 #include "app/cli/progress_bar.hpp"
 #include "core/base/lists.hpp"
-#include "core/io/origin.hpp"
+#include "core/formats/origin.hpp"
 #include "core/jobs/parallel.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::cli {
@@ -90,27 +90,28 @@ void Batch::add(Source source, const std::map<std::string, std::size_t>& known) 
     return;
   }
   GradedPack& graded = packs_.emplace_back(source.path, std::move(*source.pack));
-  for (const std::string& plot : graded.pack.plots()) {
-    const auto found = known.empty() ? known.end() : known.find(canonicalPath(pathOfPlot(source.path, plot)));
+  for (const std::string& entry : graded.pack.entries()) {
+    const auto found =
+        known.empty() ? known.end() : known.find(canonicalPath(pathOfEntry(source.path, entry)));
     graded.sources.push_back(found != known.end() ? found->second : sources_.size());
-    if (found == known.end()) sources_.push_back(readPlot(source.path, plot));
+    if (found == known.end()) sources_.push_back(readEntry(source.path, entry));
   }
 }
 
 void Batch::checkPromises(const BatchOptions& options) {
   if (packs_.empty()) return;
-  std::vector<PlotFacts> bySource(sources_.size());
+  std::vector<LevelFacts> bySource(sources_.size());
   for (const GradedLevel& graded : levels_)
-    bySource[graded.source - sources_.data()] = graded.facts.value_or(PlotFacts());
+    bySource[graded.source - sources_.data()] = graded.facts.value_or(LevelFacts());
   for (GradedPack& graded : packs_) {
-    std::vector<PlotFacts> plots;
-    for (const std::string& plot : graded.pack.plots()) {
-      plots.push_back(bySource[graded.sources[plots.size()]]);
-      plots.back().label = plot;
+    std::vector<LevelFacts> entries;
+    for (const std::string& entry : graded.pack.entries()) {
+      entries.push_back(bySource[graded.sources[entries.size()]]);
+      entries.back().label = entry;
     }
     const Thresholds own = graded.pack.thresholds;
     graded.problems = brokenPromises(
-        graded.pack, plots, {options.nearCells.value_or(own.cells), options.nearItems.value_or(own.items)});
+        graded.pack, entries, {options.nearCells.value_or(own.cells), options.nearItems.value_or(own.items)});
   }
 }
 

@@ -8,8 +8,8 @@
 
 #include "core/analysis/analyse.hpp"
 #include "core/analysis/judge.hpp"
-#include "core/io/source.hpp"
-#include "core/pack/promises.hpp"
+#include "core/analysis/pack/promises.hpp"
+#include "core/formats/source.hpp"
 
 namespace parsmith::cli {
 
@@ -35,7 +35,7 @@ struct GradedLevel {
   const BoardLine* board = nullptr;
   Report report;
   // Only if a pack lists it.
-  std::optional<PlotFacts> facts;
+  std::optional<LevelFacts> facts;
 
   const Level& level() const { return board->level; }
   std::string place() const { return source->placeOf(*board); }
@@ -45,7 +45,7 @@ struct GradedLevel {
 struct GradedPack {
   std::string path;
   Pack pack;
-  // For each plot, its place among the batch's sources.
+  // For each entry, its place among the batch's sources.
   std::vector<std::size_t> sources;
   std::vector<PackProblem> problems;
 };

@@ -9,8 +9,8 @@
 #include "app/cli/table_report.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/io/csv_report.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/formats/csv_report.hpp"
+#include "core/kind/registry.hpp"
 
 namespace parsmith::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/batch.hpp"
-#include "core/advice/repair.hpp"
+#include "core/analysis/advice/repair.hpp"
 
 namespace parsmith::cli {
 

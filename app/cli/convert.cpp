@@ -6,12 +6,12 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/exports.hpp"
 #include "core/base/text.hpp"
-#include "core/io/foreign.hpp"
-#include "core/io/level_reader.hpp"
-#include "core/io/level_writer.hpp"
-#include "core/io/new_files.hpp"
-#include "core/io/pack_file.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/formats/foreign.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/formats/level_writer.hpp"
+#include "core/formats/new_files.hpp"
+#include "core/formats/pack_file.hpp"
+#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::cli {
@@ -56,13 +56,14 @@ Result<void> convertAll(const Source& source, const ConvertOptions& options) {
   const std::string name = source.path == "-" ? "boards" : fileNameOf(source.path);
   const std::string title = name.substr(0, name.find('.'));
   std::vector<NewFile> files;
-  Names plots;
+  Names entries;
   for (const BoardLine& board : source.boards) {
-    plots.push_back(fmt::format("{:0{}}-{}{}", plots.size() + 1, std::to_string(source.boards.size()).size(),
-                                stemOf(board.level.name.empty() ? title : board.level.name), kLevelSuffix));
-    files.push_back({plots.back(), writeLevel(kindOf(board.level).schema(), board.level)});
+    entries.push_back(fmt::format("{:0{}}-{}{}", entries.size() + 1,
+                                  std::to_string(source.boards.size()).size(),
+                                  stemOf(board.level.name.empty() ? title : board.level.name), kLevelSuffix));
+    files.push_back({entries.back(), writeLevel(kindOf(board.level).schema(), board.level)});
   }
-  files.push_back({kPackName, writePack(packOf(title, plots))});
+  files.push_back({kPackName, writePack(packOf(title, entries))});
   return writeFiles(options.out, files, options.force);
 }
 

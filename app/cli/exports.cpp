@@ -9,13 +9,13 @@
 #include "core/base/text.hpp"
 #include "core/export/json_schema.hpp"
 #include "core/export/pack_export.hpp"
-#include "core/io/new_files.hpp"
+#include "core/formats/new_files.hpp"
 
 namespace parsmith::cli {
 namespace {
 
 PackExport proveWithBar(const Source& source, Limits limits, unsigned threads) {
-  ProgressBar bar(source.pack->plots().size());
+  ProgressBar bar(source.pack->entries().size());
   return exportPack(
       source.path, *source.pack,
       {.limits = limits, .threads = threads, .progress = [&](std::size_t done) { bar.show(done); }});
@@ -42,7 +42,7 @@ ExitStatus exportForGame(const ExportOptions& options, Limits limits, unsigned t
   } else if (const auto written = writeNewFile(options.out, *result.bytes, options.force); !written) {
     return refuse(written.error());
   } else {
-    fmt::print("{}: wrote {}.\n", options.out, counted(sizeOf(source.pack->plots()), "proven level"));
+    fmt::print("{}: wrote {}.\n", options.out, counted(sizeOf(source.pack->entries()), "proven level"));
   }
   return exitStatus(std::max(result.levels, gradeOf(result.problems)), result.unreadable);
 }

@@ -4,80 +4,82 @@
 
 #include "app/cli/json_report.hpp"
 #include "app/cli/progress_bar.hpp"
+#include "core/analysis/generate/driver.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/generate/driver.hpp"
-#include "core/io/level_writer.hpp"
-#include "core/io/new_files.hpp"
-#include "core/io/pack_file.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/formats/level_writer.hpp"
+#include "core/formats/new_files.hpp"
+#include "core/formats/pack_file.hpp"
+#include "core/kind/registry.hpp"
 
 namespace parsmith::cli {
 namespace {
 
-Result<Order> orderOf(const GenerateOptions& options) {
+Result<GenerationRequest> requestOf(const GenerateOptions& options) {
   const auto kind = kindNamed(options.kind);
   if (!kind) return fail(kind.error());
-  Order order{*kind, options.seed, options.count, options.recipe};
-  order.attempts = options.attempts;
-  if (options.stars) order.window = windowOfStars((*kind)->schema(), *options.stars);
+  GenerationRequest request{*kind, options.seed, options.count, options.recipe};
+  request.attempts = options.attempts;
+  if (options.stars) request.window = windowOfStars((*kind)->schema(), *options.stars);
   if (options.least || options.most)
-    order.window = {options.least.value_or(0), options.most.value_or(kNoLimit)};
-  order.ramp = options.ramp || !order.window;
-  if (std::string fault = faultIn(order); !fault.empty()) return fail({std::move(fault)});
-  return order;
+    request.window = {options.least.value_or(0), options.most.value_or(kNoLimit)};
+  request.ramp = options.ramp || !request.window;
+  if (std::string fault = faultIn(request); !fault.empty()) return fail({std::move(fault)});
+  return request;
 }
 
-std::vector<NewFile> filesOf(const Harvest& harvest) {
-  const Schema& schema = harvest.order.kind->schema();
+std::vector<NewFile> filesOf(const GenerationResult& generation) {
+  const Schema& schema = generation.request.kind->schema();
   std::vector<NewFile> files;
-  Names plots;
-  for (std::size_t i = 0; i < harvest.levels.size(); ++i) {
-    plots.push_back(harvest.fileNameAt(i));
-    files.push_back({plots.back(), writeLevel(schema, harvest.levelAt(i))});
+  Names entries;
+  for (std::size_t i = 0; i < generation.levels.size(); ++i) {
+    entries.push_back(generation.fileNameAt(i));
+    files.push_back({entries.back(), writeLevel(schema, generation.levelAt(i))});
   }
   files.push_back(
-      {kPackName, writePack(packOf(fmt::format("{}: {}", schema.title, harvest.order.seed), plots))});
+      {kPackName, writePack(packOf(fmt::format("{}: {}", schema.title, generation.request.seed), entries))});
   return files;
 }
 
-void printHarvest(const Harvest& harvest) {
-  const Schema& schema = harvest.order.kind->schema();
-  for (std::size_t i = 0; i < harvest.levels.size(); ++i) {
-    const Generated& generated = harvest.levels[i];
+void printGeneration(const GenerationResult& generation) {
+  const Schema& schema = generation.request.kind->schema();
+  for (std::size_t i = 0; i < generation.levels.size(); ++i) {
+    const AcceptedLevel& generated = generation.levels[i];
     const Candidate& candidate = *generated.candidate;
-    fmt::print("{}  {:<5}  par {:<3}  {}{}\n", harvest.fileNameAt(i),
+    fmt::print("{}  {:<5}  par {:<3}  {}{}\n", generation.fileNameAt(i),
                std::string(candidate.rating.stars, '*'), candidate.solution.cost,
                schema.curve.metric.empty() ? "" : describe(schema.curve, candidate.rating.curve),
-               generated.isFallback() ? "  " + harvest.reportOn(generated) : "");
+               generated.isFallback() ? "  " + generation.reportOn(generated) : "");
   }
-  fmt::print("{}{}\n", harvest.levels.empty() ? "" : "\n", harvest.summary());
-  if (!harvest.rejections.empty()) fmt::print("Thrown away: {}.\n", joined(harvest.rejectionList(), ", "));
-  if (!harvest.isWhole()) fmt::print("To do better, raise --attempts, or loosen the target or the dials.\n");
+  fmt::print("{}{}\n", generation.levels.empty() ? "" : "\n", generation.summary());
+  if (!generation.rejections.empty())
+    fmt::print("Thrown away: {}.\n", joined(generation.rejectionList(), ", "));
+  if (!generation.isWhole())
+    fmt::print("To do better, raise --attempts, or loosen the target or the dials.\n");
 }
 
 }  // namespace
 
 ExitStatus generate(const GenerateOptions& options, unsigned threads) {
-  const auto order = orderOf(options);
-  if (!order) return refuse(order.error());
-  const Harvest harvest = [&] {
-    ProgressBar bar(order->count);
-    return parsmith::generate(*order, threads, nullptr, [&](const Slots& slots) {
+  const auto request = requestOf(options);
+  if (!request) return refuse(request.error());
+  const GenerationResult generation = [&] {
+    ProgressBar bar(request->count);
+    return parsmith::generate(*request, threads, nullptr, [&](const Slots& slots) {
       bar.show(slots.filled(), counted(slots.attempts(), "attempt"));
     });
   }();
-  if (!harvest.levels.empty()) {
-    if (const auto written = writeFiles(options.out, filesOf(harvest), options.force); !written)
+  if (!generation.levels.empty()) {
+    if (const auto written = writeFiles(options.out, filesOf(generation), options.force); !written)
       return refuse(written.error());
   }
-  tellIfLeftOver(options.out + "/" + harvest.fileNameAt(harvest.levels.size()));
+  tellIfLeftOver(options.out + "/" + generation.fileNameAt(generation.levels.size()));
   if (options.asJson) {
-    printJson(harvest);
+    printJson(generation);
   } else {
-    printHarvest(harvest);
+    printGeneration(generation);
   }
-  return harvest.isWhole() ? kAllWell : kLevelFails;
+  return generation.isWhole() ? kAllWell : kLevelFails;
 }
 
 std::string describeDials() {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/cli/batch.hpp"
-#include "core/kinds/generator.hpp"
+#include "core/kind/generator.hpp"
 
 namespace parsmith::cli {
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/analysis/variety.hpp"
-#include "core/io/json_members.hpp"
+#include "core/formats/json_members.hpp"
 
 namespace parsmith::cli {
 namespace {
@@ -99,7 +99,8 @@ Json packProblemsOf(const Batch& batch) {
       Json json = jsonOf(Problem{problem.code, problem.severity, problem.message});
       json["source"] = pack.path;
       json["levels"] = Json::array();
-      for (const int plot : problem.plots) json["levels"].push_back(batch.sources()[pack.sources[plot]].path);
+      for (const int entry : problem.entries)
+        json["levels"].push_back(batch.sources()[pack.sources[entry]].path);
       list.push_back(std::move(json));
     }
   }
@@ -119,22 +120,22 @@ void printJson(const Batch& batch) {
              textOf(listOf(batch.errors())));
 }
 
-void printJson(const Harvest& harvest) {
+void printJson(const GenerationResult& generation) {
   Json levels = Json::array();
-  for (const Generated& generated : harvest.levels) {
-    levels.push_back({{"file", harvest.fileNameAt(levels.size())},
+  for (const AcceptedLevel& generated : generation.levels) {
+    levels.push_back({{"file", generation.fileNameAt(levels.size())},
                       {"par", generated.candidate->solution.cost},
                       {"difficulty", generated.candidate->rating.stars},
                       {"fallback", generated.isFallback()},
-                      {"report", harvest.reportOn(generated)}});
+                      {"report", generation.reportOn(generated)}});
   }
   Json rejections = Json::array();
-  for (const auto& [reason, count] : harvest.rejections)
+  for (const auto& [reason, count] : generation.rejections)
     rejections.push_back({{"reason", reason}, {"count", count}});
   fmt::print("{}\n", textOf({{"format", kFormat},
-                             {"wanted", harvest.order.count},
-                             {"attempts", harvest.attempts},
-                             {"fallbacks", harvest.fallbacks()},
+                             {"wanted", generation.request.count},
+                             {"attempts", generation.attempts},
+                             {"fallbacks", generation.fallbacks()},
                              {"levels", levels},
                              {"rejections", rejections}}));
 }

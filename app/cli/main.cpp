@@ -9,7 +9,7 @@
 #include "app/cli/generate.hpp"
 #include "app/cli/reading_flags.hpp"
 #include "core/jobs/parallel.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/kind/registry.hpp"
 
 namespace parsmith::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/reading_flags.hpp"
 
 #include "core/base/lists.hpp"
-#include "core/io/board_settings.hpp"
+#include "core/formats/board_settings.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::cli {

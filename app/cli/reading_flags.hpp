@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/io/source.hpp"
+#include "core/formats/source.hpp"
 
 namespace parsmith::cli {
 

@@ -2,11 +2,11 @@
 
 #include "app/cli/commands.hpp"
 #include "core/base/lists.hpp"
-#include "core/io/level_reader.hpp"
-#include "core/io/level_writer.hpp"
-#include "core/io/new_files.hpp"
-#include "core/io/origin.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/formats/level_writer.hpp"
+#include "core/formats/new_files.hpp"
+#include "core/formats/origin.hpp"
+#include "core/kind/registry.hpp"
 
 namespace parsmith::cli {
 

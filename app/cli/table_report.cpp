@@ -7,8 +7,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/registry.hpp"
-#include "core/kinds/shortlist.hpp"
+#include "core/kind/registry.hpp"
+#include "core/kind/shortlist.hpp"
 #include "core/platform/system.hpp"
 
 namespace parsmith::cli {

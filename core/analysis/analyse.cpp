@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "core/base/lists.hpp"
-#include "core/kinds/idle.hpp"
+#include "core/kind/idle.hpp"
 
 namespace parsmith {
 namespace {

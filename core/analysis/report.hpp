@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/kinds/kind.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith {
 

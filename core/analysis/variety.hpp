@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/kinds/findings.hpp"
+#include "core/kind/findings.hpp"
 
 // What the number of strategies means.
 namespace parsmith {

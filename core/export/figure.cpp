@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/export/lettering.hpp"
-#include "core/scene/flourishes.hpp"
+#include "core/model/flourishes.hpp"
 
 namespace parsmith {
 namespace {

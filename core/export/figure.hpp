@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/base/result.hpp"
-#include "core/scene/scene.hpp"
+#include "core/model/scene.hpp"
 
 // A picture as nothing but filled and stroked paths, so that every file format shows the same.
 namespace parsmith {

@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.hpp"
-#include "core/io/json_members.hpp"
-#include "core/io/level_reader.hpp"
-#include "core/kinds/registry.hpp"
-#include "core/level/items.hpp"
+#include "core/formats/json_members.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/kind/registry.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith {
 namespace {
@@ -76,14 +76,14 @@ GameJson gameSeams(const Kind& kind, const Level& level) {
   return seams;
 }
 
-std::string gameLevel(const std::string& plot, const ProvenLevel& proven) {
+std::string gameLevel(const std::string& entry, const ProvenLevel& proven) {
   const Kind& kind = kindOf(proven.level);
   Level level = proven.level;
   kind.spellOut(level);
   const int par = proven.best.solution.cost;
-  GameJson json{{"file", plot},
+  GameJson json{{"file", entry},
                 {"kind", level.kind},
-                {"name", titleOf(level, plot)},
+                {"name", titleOf(level, entry)},
                 {"unit", kind.schema().unit},
                 {"par", par},
                 {"threeStars", par},
@@ -107,7 +107,7 @@ std::string writeGameFile(const Pack& pack, const std::vector<ProvenLevel>& leve
   Names regions;
   for (const Region& region : pack.regions) {
     Names lines;
-    for (const std::string& plot : region.plots) lines.push_back("\n    " + gameLevel(plot, *next++));
+    for (const std::string& entry : region.entries) lines.push_back("\n    " + gameLevel(entry, *next++));
     regions.push_back(fmt::format("\n  {{\"name\": {}, \"starsToEnter\": {}, \"levels\": [{}\n  ]}}",
                                   jsonQuoted(region.name), region.starsToEnter, joined(lines, ",")));
   }

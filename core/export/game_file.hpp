@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "core/kinds/findings.hpp"
-#include "core/pack/pack.hpp"
+#include "core/analysis/pack/pack.hpp"
+#include "core/kind/findings.hpp"
 
 namespace parsmith {
 
@@ -15,7 +15,7 @@ struct ProvenLevel {
   int difficulty = 0;
 };
 
-// A pack and its levels, one for each plot, as JSON that Unity's JsonUtility can read: no nulls, no array
+// A pack and its levels, one for each entry, as JSON that Unity's JsonUtility can read: no nulls, no array
 // directly in an array, and the same keys in every level.
 std::string writeGameFile(const Pack& pack, const std::vector<ProvenLevel>& levels);
 

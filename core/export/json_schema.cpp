@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.hpp"
-#include "core/io/json_members.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/formats/json_members.hpp"
+#include "core/kind/registry.hpp"
 
 namespace parsmith {
 namespace {

@@ -6,20 +6,20 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/export/game_file.hpp"
-#include "core/io/level_reader.hpp"
-#include "core/io/source.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/formats/source.hpp"
 #include "core/jobs/parallel.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith {
 namespace {
 
-struct PlotProof {
+struct EntryProof {
   std::vector<Error> unreadable;
   Grade grade = Grade::Unknown;
   Error refusal;
-  PlotFacts facts;
+  LevelFacts facts;
   ProvenLevel proven;
 };
 
@@ -31,16 +31,16 @@ std::string whyRefused(const Kind& kind, const Level& level, const Report& repor
   return "It was not proven.";
 }
 
-PlotProof provePlot(const std::string& packPath, const std::string& plot, const ExportEffort& effort) {
-  const Source source = readPlot(packPath, plot);
+EntryProof proveEntry(const std::string& packPath, const std::string& entry, const ExportEffort& effort) {
+  const Source source = readEntry(packPath, entry);
   if (!source.errors.empty()) return {source.errors};
   const Level& level = source.boards.front().level;
   const Kind& kind = kindOf(level);
   const Report report = analyse(kind, level, Thoroughness::Intent, Budget(effort.limits, effort.control));
-  PlotProof proof{.grade = gradeOf(report, level.par)};
+  EntryProof proof{.grade = gradeOf(report, level.par)};
   if (proof.grade != Grade::Pass) proof.refusal = {whyRefused(kind, level, report), source.path};
   proof.facts = factsOf(kind, level, report, Budget(effort.limits, effort.control));
-  proof.facts.label = plot;
+  proof.facts.label = entry;
   // The game gets the proven par, whether or not the file states it.
   proof.facts.statesPar = true;
   if (proof.grade == Grade::Pass)
@@ -51,19 +51,19 @@ PlotProof provePlot(const std::string& packPath, const std::string& plot, const 
 }  // namespace
 
 PackExport exportPack(const std::string& packPath, const Pack& pack, const ExportEffort& effort) {
-  const Names plots = pack.plots();
-  if (plots.empty()) return {.unreadable = {{"The pack lists no levels.", packPath}}};
+  const Names entries = pack.entries();
+  if (entries.empty()) return {.unreadable = {{"The pack lists no levels.", packPath}}};
   const auto cancelled = [&] { return effort.control != nullptr && effort.control->stop; };
-  std::vector<PlotProof> proofs(plots.size());
-  const auto prove = [&](std::size_t plot) {
-    if (!cancelled()) proofs[plot] = provePlot(packPath, plots[plot], effort);
+  std::vector<EntryProof> proofs(entries.size());
+  const auto prove = [&](std::size_t entry) {
+    if (!cancelled()) proofs[entry] = proveEntry(packPath, entries[entry], effort);
   };
-  forEachIndex(plots.size(), effort.threads, prove, effort.progress);
+  forEachIndex(entries.size(), effort.threads, prove, effort.progress);
 
   PackExport result;
-  std::vector<PlotFacts> facts;
+  std::vector<LevelFacts> facts;
   std::vector<ProvenLevel> levels;
-  for (PlotProof& proof : proofs) {
+  for (EntryProof& proof : proofs) {
     append(result.unreadable, proof.unreadable);
     if (!proof.refusal.message.empty()) result.refusals.push_back(proof.refusal);
     result.levels = std::max(result.levels, proof.grade);
@@ -81,7 +81,8 @@ Result<void> checkExportPath(const std::string& packPath, const Pack& pack, cons
     return failIn(path,
                   {"The name must end in .json, but not as a level's or a pack's does. Try NAME.game.json."});
   Names sources{canonicalPath(packPath)};
-  for (const std::string& plot : pack.plots()) sources.push_back(canonicalPath(pathOfPlot(packPath, plot)));
+  for (const std::string& entry : pack.entries())
+    sources.push_back(canonicalPath(pathOfEntry(packPath, entry)));
   if (contains(sources, canonicalPath(path)))
     return failIn(path, {"The export is made from this file, and must not replace it."});
   return {};

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/analysis/pack/promises.hpp"
 #include "core/base/result.hpp"
-#include "core/pack/promises.hpp"
 
 namespace parsmith {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "core/export/figure.hpp"
-#include "core/kinds/kind.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith {
 

@@ -9,7 +9,7 @@
 #include "core/export/cairo_writer.hpp"
 #include "core/export/paper_net.hpp"
 #include "core/export/svg_writer.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/kind/registry.hpp"
 
 namespace parsmith {
 namespace {

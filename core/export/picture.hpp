@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/base/result.hpp"
-#include "core/level/level.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith {
 

@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "core/platform/pages.hpp"
+#include "core/platform/memory/pages.hpp"
 
 namespace parsmith {
 

@@ -8,7 +8,7 @@
 #include <optional>
 
 #include "core/base/hash.hpp"
-#include "core/platform/pages.hpp"
+#include "core/platform/memory/pages.hpp"
 #include "core/search/budget.hpp"
 #include "core/search/chunked_list.hpp"
 

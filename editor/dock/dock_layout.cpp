@@ -7,7 +7,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/io/json_text.hpp"
+#include "core/formats/json_text.hpp"
 
 namespace parsmith::editor {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/scene/scene.hpp"
+#include "core/model/scene.hpp"
 #include "editor/dock/dock_layout.hpp"
 
 namespace parsmith::ui {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
-#include "core/level/locks.hpp"
-#include "editor/model/intent.hpp"
+#include "core/model/locks.hpp"
+#include "editor/tabs/intent.hpp"
 #include "editor/ui/kit/frame.hpp"
 #include "editor/ui/kit/theme.hpp"
 

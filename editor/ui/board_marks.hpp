@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "editor/model/tab.hpp"
+#include "editor/tabs/tab.hpp"
 
 // What the editor draws over a level's own scene, in board units.
 namespace parsmith::ui {

@@ -42,8 +42,9 @@ void continueStroke(const Context& context, const std::optional<Pointing>& point
 
 std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing, Vec at) {
   const auto edge = edgeAt(tab, at);
-  const editor::Press press{tab.tool(),      at,        ImGui::IsMouseDown(ImGuiMouseButton_Right),
-                            tab.selection(), tab.nib(), tab.view()};
+  const editor::Press press{
+      tab.tool(),      at,        ImGui::IsMouseDown(ImGuiMouseButton_Right), tab.selection(),
+      tab.paintMode(), tab.view()};
   editor::StrokePtr stroke;
   // Over an item there is no ghost to make.
   if (pointing.touch.pressed || tab.kind().itemAt(tab.level(), at, tab.view()) < 0)

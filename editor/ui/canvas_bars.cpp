@@ -165,7 +165,7 @@ void drawBanner(const Context& context, Box strip) {
     } else if (button("locks-done", cutRight(strip, buttonWidth("Done"), px(8)), {"Done", Look::Primary})) {
       tab.pickTool(tab.kind().schema().brushes.front().id);
     }
-    say(strip, icon::kPencil, editor::toolInstructions(tab.kind().schema(), tab.tool(), tab.nib()),
+    say(strip, icon::kPencil, editor::toolInstructions(tab.kind().schema(), tab.tool(), tab.paintMode()),
         colour::kMuted);
   }
 }

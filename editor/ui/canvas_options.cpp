@@ -3,26 +3,26 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
-#include "editor/model/intent.hpp"
+#include "editor/tabs/intent.hpp"
 #include "editor/ui/canvas_bars.hpp"
 
 namespace parsmith::ui {
 namespace {
 
-using editor::Nib;
+using editor::PaintMode;
 using editor::Tab;
 
-void nibSwitch(Tab& tab, Box& row) {
-  const auto nib = [&](const char* id, const char* label, Nib which, const char* tip) {
-    return Segment{id, label, tab.nib() == which, true, tip};
+void paintModeSwitch(Tab& tab, Box& row) {
+  const auto paintMode = [&](const char* id, const char* label, PaintMode which, const char* tip) {
+    return Segment{id, label, tab.paintMode() == which, true, tip};
   };
-  const auto picked =
-      segmented(cutLeft(row, px(212), px(10)),
-                {nib("nib:brush", "Brush", Nib::Brush, "Paint the cells that the pointer passes."),
-                 nib("nib:line", "Line", Nib::Line, "Drag a straight line."),
-                 nib("nib:rectangle", "Rectangle", Nib::Rectangle, "Drag a filled rectangle."),
-                 nib("nib:fill", "Fill", Nib::Fill, "Fill a whole region of like cells.")});
-  if (picked) tab.setNib(static_cast<Nib>(*picked));
+  const auto picked = segmented(
+      cutLeft(row, px(212), px(10)),
+      {paintMode("paint-mode:brush", "Brush", PaintMode::Brush, "Paint the cells that the pointer passes."),
+       paintMode("paint-mode:line", "Line", PaintMode::Line, "Drag a straight line."),
+       paintMode("paint-mode:rectangle", "Rectangle", PaintMode::Rectangle, "Drag a filled rectangle."),
+       paintMode("paint-mode:fill", "Fill", PaintMode::Fill, "Fill a whole region of like cells.")});
+  if (picked) tab.setPaintMode(static_cast<PaintMode>(*picked));
 }
 
 void variantSwitch(Tab& tab, const Brush& held, Box& row) {
@@ -61,14 +61,14 @@ void legend(Tab& tab, const Report& report, Box& row) {
 }
 
 void playthroughOptions(const Context& context, Box row) {
-  editor::PackDesk& packs = context.workspace.packs();
+  editor::PackController& packs = context.workspace.packs();
   const bool won = context.tab.play() != nullptr && context.tab.play()->win() != nullptr;
   const std::string next = withIcon(icon::kNext, won ? "Next level" : "Skip");
   context.commands.toolButton("play-next", cutRight(row, buttonWidth(next), px(6)), next,
                               won ? Look::Primary : Look::Plain);
   context.commands.toolButton("stop-playing-through", cutRight(row, buttonWidth("Stop"), px(6)), "Stop");
   const std::string where =
-      fmt::format("{}: level {} of {}  ·  {}", packs.campaign()->title(), packs.playthrough()->plot + 1,
+      fmt::format("{}: level {} of {}  ·  {}", packs.campaign()->title(), packs.playthrough()->entry + 1,
                   packs.campaign()->size(), counted(packs.playthrough()->total(), "star"));
   drawText(row, where, smallPrint());
   mark("playthrough", row, where);
@@ -111,7 +111,7 @@ void drawOptions(const Context& context, Box& box) {
     if (const Brush* brush = editor::findBrush(schema, tab.tool());
         brush != nullptr && !brush->variant.empty())
       variantSwitch(tab, *brush, row);
-    if (editor::takesNib(schema, tab.tool())) nibSwitch(tab, row);
+    if (editor::takesPaintMode(schema, tab.tool())) paintModeSwitch(tab, row);
     if (shown) drawText(row, schema.legend, {colour::kMuted, Font::Small, Align::Right});
   }
   if (!schema.hasRoutes) return;

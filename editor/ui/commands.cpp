@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
-#include "editor/model/workspace.hpp"
+#include "editor/session/workspace.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 
 namespace parsmith::ui {
@@ -28,7 +28,7 @@ std::string stepLabel(const std::string& verb, const std::string& step, bool pla
 }
 
 // They come before a level's commands of the same ids, and so stand in for them.
-void addPackHistory(Commands& commands, editor::PackDesk& packs) {
+void addPackHistory(Commands& commands, editor::PackController& packs) {
   const editor::Campaign& campaign = *packs.campaign();
   commands.add({"undo", stepLabel("Undo", campaign.undoName(), false), ctrl('Z'), campaign.canUndo(),
                 [&packs] { packs.undo(); }});

@@ -58,8 +58,8 @@ void Dialogs::draw(editor::Workspace& workspace) {
     if (const auto picked = drawQuestion(*question)) prompts.answer(*picked);
   } else if (const FileRequest* request = prompts.fileRequest()) {
     drawFileQuestion(workspace, *request);
-  } else if (workspace.intake().legendQuestion() != nullptr) {
-    legend_.draw(workspace.intake());
+  } else if (workspace.importer().legendQuestion() != nullptr) {
+    legend_.draw(workspace.importer());
   }
   Modal::closeUnused();
 }

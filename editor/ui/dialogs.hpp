@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "editor/model/workspace.hpp"
+#include "editor/session/workspace.hpp"
 #include "editor/ui/file_browser.hpp"
 #include "editor/ui/legend_dialog.hpp"
 

@@ -5,13 +5,13 @@
 #include <algorithm>
 
 #include "core/export/paper_net.hpp"
-#include "editor/model/workspace.hpp"
+#include "editor/session/workspace.hpp"
 #include "editor/ui/kit/cards.hpp"
 
 namespace parsmith::ui {
 
 void addExportCommands(Commands& commands, editor::Workspace& workspace) {
-  editor::ExportDesk& exports = workspace.exports();
+  editor::ExportController& exports = workspace.exports();
   const editor::Campaign* campaign = workspace.packs().campaign();
   const bool running = exports.progress().has_value();
   commands.add({"export-pack",
@@ -24,7 +24,7 @@ void addExportCommands(Commands& commands, editor::Workspace& workspace) {
 
 void pictureMenuItems(Commands& commands, editor::Workspace& workspace) {
   editor::Tab& tab = *workspace.active();
-  editor::ExportDesk& exports = workspace.exports();
+  editor::ExportController& exports = workspace.exports();
   const auto item = [&](const std::string& id, std::string label, std::function<void()> run) {
     commands.add({id, std::move(label), {}, true, std::move(run)});
     commands.menuItem(id);

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "core/base/text.hpp"
-#include "core/io/source.hpp"
+#include "core/formats/source.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/model/scene.hpp"
 #include "core/platform/file_dialog.hpp"
-#include "core/scene/scene.hpp"
 
 namespace parsmith::ui {
 

@@ -1,7 +1,7 @@
 #include "editor/ui/help_texts.hpp"
 
 #include "core/base/text.hpp"
-#include "editor/model/workspace.hpp"
+#include "editor/session/workspace.hpp"
 
 namespace parsmith::ui {
 namespace {

@@ -110,9 +110,9 @@ void LegendDialog::drawTiles(LegendQuestion& question, Box box) {
   }
 }
 
-void LegendDialog::draw(editor::Intake& intake) {
+void LegendDialog::draw(editor::Importer& importer) {
   std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
-  LegendQuestion& question = *intake.legendQuestion();
+  LegendQuestion& question = *importer.legendQuestion();
   const Modal modal("legend", fmt::format("What do the tiles of {} mean?", fileNameOf(question.path())),
                     px(820));
   paragraph("Say it once. Other maps with these tiles then open at once, here and on the command line.",
@@ -128,9 +128,9 @@ void LegendDialog::draw(editor::Intake& intake) {
                                 {"Remember and open", Look::Primary});
   const bool cancelled = button("legend-cancel", cutRight(row, px(84)), {"Cancel"});
   if (confirmed || takeKey({key::kEnter})) {
-    intake.confirmLegend();
+    importer.confirmLegend();
   } else if (cancelled || takeKey({key::kEscape})) {
-    intake.cancelLegend();
+    importer.cancelLegend();
   }
 }
 

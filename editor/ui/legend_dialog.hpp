@@ -3,7 +3,7 @@
 #include <map>
 #include <memory>
 
-#include "editor/model/intake.hpp"
+#include "editor/batch/importer.hpp"
 #include "editor/ui/kit/draw.hpp"
 #include "render/texture.hpp"
 
@@ -12,8 +12,8 @@ namespace parsmith::ui {
 // Asks what each tile of a map stands for.
 class LegendDialog {
  public:
-  // The intake must have such a question.
-  void draw(editor::Intake& intake);
+  // The importer must have such a question.
+  void draw(editor::Importer& importer);
 
  private:
   void drawTiles(editor::LegendQuestion& question, Box box);

@@ -7,8 +7,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/schema_checks.hpp"
-#include "core/level/items.hpp"
+#include "core/kind/schema_checks.hpp"
+#include "core/model/items.hpp"
 #include "editor/ui/help_texts.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 #include "editor/ui/kit/modal.hpp"
@@ -295,7 +295,7 @@ void MainView::draw() {
   if (const auto time = workspace.nextBackupAt()) wakeIn(std::max(0.1, *time - now()));
   if (showingShortcuts_ && !workspace.prompts().waiting()) {
     showingShortcuts_ = drawShortcutsSheet(commands, tab != nullptr ? &tab->kind().schema() : nullptr);
-  } else if (!workspace.prompts().waiting() && workspace.intake().legendQuestion() == nullptr) {
+  } else if (!workspace.prompts().waiting() && workspace.importer().legendQuestion() == nullptr) {
     Modal::closeMenusOnEscape();
     const bool typing = ImGui::GetIO().WantTextInput;
     commands.takeShortcuts(typing);

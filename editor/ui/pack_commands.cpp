@@ -1,4 +1,4 @@
-#include "editor/model/workspace.hpp"
+#include "editor/session/workspace.hpp"
 #include "editor/ui/commands.hpp"
 #include "editor/ui/export_commands.hpp"
 
@@ -6,7 +6,7 @@ namespace parsmith::ui {
 
 void addPackCommands(Commands& commands, editor::Workspace& workspace) {
   using editor::Page;
-  editor::PackDesk& packs = workspace.packs();
+  editor::PackController& packs = workspace.packs();
   const editor::Campaign* campaign = packs.campaign();
   const bool open = campaign != nullptr;
   const bool settled = open && campaign->size() > 0 && campaign->checked() == campaign->size();

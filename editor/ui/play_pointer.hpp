@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "editor/model/play_session.hpp"
+#include "editor/tabs/play_session.hpp"
 #include "editor/ui/pointing.hpp"
 
 namespace parsmith::ui {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
-#include "editor/model/stroke.hpp"
+#include "editor/tools/stroke.hpp"
 #include "editor/ui/kit/modal.hpp"
 
 namespace parsmith::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/schema.hpp"
+#include "core/model/schema.hpp"
 #include "editor/ui/commands.hpp"
 
 namespace parsmith::ui {

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
-#include "editor/model/workspace.hpp"
+#include "editor/session/workspace.hpp"
 #include "editor/ui/export_commands.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 

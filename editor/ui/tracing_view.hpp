@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "editor/model/tracing.hpp"
+#include "editor/tools/tracing.hpp"
 #include "editor/ui/pointing.hpp"
 #include "render/texture.hpp"
 

@@ -7,8 +7,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/io/level_writer.hpp"
-#include "core/io/source.hpp"
+#include "core/formats/level_writer.hpp"
+#include "core/formats/source.hpp"
 #include "core/platform/files.hpp"
 #include "tests/bench/race.hpp"
 #include "tests/corpus/layouts.hpp"

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <thread>
 
-#include "core/generate/driver.hpp"
-#include "core/io/level_writer.hpp"
-#include "core/io/pack_file.hpp"
+#include "core/analysis/generate/driver.hpp"
+#include "core/formats/level_writer.hpp"
+#include "core/formats/pack_file.hpp"
 #include "core/jobs/parallel.hpp"
-#include "editor/model/samples.hpp"
-#include "editor/model/workspace.hpp"
+#include "editor/session/samples.hpp"
+#include "editor/session/workspace.hpp"
 #include "tests/bench/table.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -54,13 +54,13 @@ Frames framesUntil(editor::Workspace& workspace, const std::function<bool()>& do
 
 void largePackRows(Table& table, const std::vector<Level>& levels) {
   const test::Scratch scratch;
-  Names plots;
-  while (plots.size() < 1000) {
-    const Level& level = levels[plots.size() % levels.size()];
-    plots.push_back(fmt::format("{}.level.json", plots.size()));
-    scratch.write(plots.back(), writeLevel(kindOf(level).schema(), level));
+  Names entries;
+  while (entries.size() < 1000) {
+    const Level& level = levels[entries.size() % levels.size()];
+    entries.push_back(fmt::format("{}.level.json", entries.size()));
+    scratch.write(entries.back(), writeLevel(kindOf(level).schema(), level));
   }
-  const std::string path = scratch.write("large.pack.json", writePack(packOf("Large", plots)));
+  const std::string path = scratch.write("large.pack.json", writePack(packOf("Large", entries)));
   editor::Workspace workspace;
   const double start = now();
   workspace.open({path});
@@ -82,11 +82,11 @@ void generatorRows(Table& table) {
   int missed = 0;
   for (const Kind* kind : allKinds()) {
     const double start = now();
-    const Harvest harvest = generate({kind, "bench", 100}, defaultThreadCount());
+    const GenerationResult generation = generate({kind, "bench", 100}, defaultThreadCount());
     table.figure(fmt::format("A rising pack of 100, {}: s", kind->schema().id), now() - start, Goal{30},
-                 harvest.summary());
-    missed += 100 - static_cast<int>(harvest.levels.size()) + harvest.fallbacks();
-    for (std::size_t i = 0; i < harvest.levels.size(); ++i) levels.push_back(harvest.levelAt(i));
+                 generation.summary());
+    missed += 100 - static_cast<int>(generation.levels.size()) + generation.fallbacks();
+    for (std::size_t i = 0; i < generation.levels.size(); ++i) levels.push_back(generation.levelAt(i));
   }
   table.figure("  fallbacks and gaps in all of them", missed, Goal{0}, "");
   largePackRows(table, levels);
@@ -95,10 +95,10 @@ void generatorRows(Table& table) {
 void adviceRows(Table& table) {
   Table::figuresOf("the what-if map and repairs");
   const Kind& gridlock = *findKind("gridlock");
-  const Harvest boards =
+  const GenerationResult boards =
       generate({&gridlock, "bench", 21, {.dials = {{"width", 6}, {"height", 6}}}}, defaultThreadCount());
   std::vector<double> times;
-  for (const Generated& board : boards.levels) {
+  for (const AcceptedLevel& board : boards.levels) {
     editor::Workspace workspace;
     workspace.add(board.candidate->level);
     times.push_back(1000 * framesUntil(workspace, [&] { return workspace.whatIf().isComplete(); }).seconds);

@@ -1,6 +1,6 @@
 
 
-#include "core/base/dice.hpp"
+#include "core/base/rng.hpp"
 
 #include "tests/bench/table.hpp"
 
@@ -10,23 +10,23 @@ namespace {
 // Short strokes of each material in turn cover about a sixth of the board. Every second board that has
 // rivers has one right across it. The source and the core are on opposite sides.
 Level heatBoard(Point size, std::u32string_view materials, int prisms, int radius, int seed) {
-  Dice dice(seed);
+  Rng rng(seed);
   Level level{.kind = "heat",
               .layers = {{"tiles", Grid::blank(size.x, size.y)}},
               .fields = {{"radius", radius}, {"prisms", prisms}}};
   Grid& tiles = level.layers["tiles"];
   const Area inside{1, 0, size.x - 2, size.y};
   for (int stroke = 0; stroke < size.x * size.y / 22; ++stroke) {
-    Point cell = dice.cellIn(inside);
-    const Point step = stepOf(dice.oneIn(4) ? Direction::Right : Direction::Down);
-    for (int left = dice.between(3, 6); left > 0 && inside.contains(cell); --left, cell = cell + step)
+    Point cell = rng.cellIn(inside);
+    const Point step = stepOf(rng.oneIn(4) ? Direction::Right : Direction::Down);
+    for (int left = rng.between(3, 6); left > 0 && inside.contains(cell); --left, cell = cell + step)
       tiles.set(cell, materials[stroke % materials.size()]);
   }
   if (materials.find(U'r') != std::u32string_view::npos && seed % 2 == 0) {
-    for (const Point cell : Area{dice.between(3, size.x - 4), 0, 1, size.y}.cells()) tiles.set(cell, U'r');
+    for (const Point cell : Area{rng.between(3, size.x - 4), 0, 1, size.y}.cells()) tiles.set(cell, U'r');
   }
-  tiles.set({0, dice.below(size.y)}, U'S');
-  tiles.set({size.x - 1, dice.below(size.y)}, U'C');
+  tiles.set({0, rng.below(size.y)}, U'S');
+  tiles.set({size.x - 1, rng.below(size.y)}, U'C');
   for (const Mechanic& mechanic : kindOf(level).mechanics(level)) level.require.push_back(mechanic.id);
   return level;
 }

@@ -1,7 +1,7 @@
 // Gridlock and klotski.
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
-#include "core/level/blocks.hpp"
+#include "core/base/rng.hpp"
+#include "core/model/blocks.hpp"
 #include "tests/bench/corpus_figures.hpp"
 #include "tests/bench/scale_figures.hpp"
 #include "tests/bench/table.hpp"
@@ -10,11 +10,11 @@ namespace parsmith::bench {
 namespace {
 
 // Adds blocks of these sizes wherever they fit, until only `gaps` cells are left.
-void crowd(Level& level, const std::vector<Point>& sizes, int gaps, Dice& dice) {
+void crowd(Level& level, const std::vector<Point>& sizes, int gaps, Rng& rng) {
   const Schema& schema = kindOf(level).schema();
   for (int tries = 0; tries < 2000 && sizeOf(level.layer("pieces").cellsOf(kEmpty)) > gaps; ++tries) {
-    const Point corner = dice.cellIn(level.bounds());
-    const Point size = dice.pick(sizes);
+    const Point corner = rng.cellIn(level.bounds());
+    const Point size = rng.pick(sizes);
     const auto cells = Area{corner.x, corner.y, size.x, size.y}.cells();
     if (blockFits(schema, level, cells) &&
         sizeOf(level.layer("pieces").cellsOf(kEmpty)) - sizeOf(cells) >= gaps)
@@ -23,27 +23,27 @@ void crowd(Level& level, const std::vector<Point>& sizes, int gaps, Dice& dice) 
 }
 
 // The first of the levels that `make` gives which is valid and takes a few moves to win.
-Level firstWorthSolving(int seed, const std::function<Level(Dice&)>& make) {
-  for (Dice dice(seed);;) {
-    Level level = make(dice);
+Level firstWorthSolving(int seed, const std::function<Level(Rng&)>& make) {
+  for (Rng rng(seed);;) {
+    Level level = make(rng);
     if (analyse(kindOf(level), level, Thoroughness::Par, Budget()).par().value_or(0) >= 6) return level;
   }
 }
 
-Level trafficJam(int side, int gaps, std::u32string_view tiles, Dice& dice) {
+Level trafficJam(int side, int gaps, std::u32string_view tiles, Rng& rng) {
   Level level{.kind = "gridlock", .layers = {{"pieces", Grid::blank(side, side)}}};
   putBlock(kindOf(level).schema(), level, U'A', Area{0, 2, 2, 1}.cells());
-  crowd(level, {{2, 1}, {1, 2}, {2, 1}, {1, 2}, {3, 1}, {1, 3}}, gaps, dice);
-  for (const Symbol tile : tiles) level.editLayer("tiles").set(dice.cellIn(level.bounds()), tile);
+  crowd(level, {{2, 1}, {1, 2}, {2, 1}, {1, 2}, {3, 1}, {1, 3}}, gaps, rng);
+  for (const Symbol tile : tiles) level.editLayer("tiles").set(rng.cellIn(level.bounds()), tile);
   if (!tiles.empty()) linkBlocks(level, "chains", U"BC");
   return level;
 }
 
-Level slidingTray(const char* moves, Dice& dice) {
+Level slidingTray(const char* moves, Rng& rng) {
   Level level{.kind = "klotski", .layers = {{"pieces", Grid::blank(4, 5)}}, .fields = {{"moves", moves}}};
   level.setPlace("goal", {0, 3});
   putBlock(kindOf(level).schema(), level, U'A', Area{1, 0, 2, 2}.cells());
-  crowd(level, {{2, 1}, {1, 2}, {2, 1}, {1, 2}, {1, 1}}, 2, dice);
+  crowd(level, {{2, 1}, {1, 2}, {2, 1}, {1, 2}, {1, 1}}, 2, rng);
   return level;
 }
 
@@ -57,7 +57,7 @@ Level largeTray(const Names& rows, Point goal, const char* moves) {
 
 void gridlockRows(Table& table) {
   const auto row = [&](const char* name, int side, int gaps, std::u32string_view tiles) {
-    const auto make = [=](Dice& dice) { return trafficJam(side, gaps, tiles, dice); };
+    const auto make = [=](Rng& rng) { return trafficJam(side, gaps, tiles, rng); };
     table.row(
         name, 0.016, [&](int seed) { return firstWorthSolving(seed, make); }, grading(Thoroughness::Par));
   };
@@ -71,7 +71,7 @@ void gridlockRows(Table& table) {
 
 void klotskiRows(Table& table) {
   for (const char* moves : {"step", "slide", "path"}) {
-    const auto make = [=](Dice& dice) { return slidingTray(moves, dice); };
+    const auto make = [=](Rng& rng) { return slidingTray(moves, rng); };
     table.row(
         std::string("4 x 5, no symmetry, ") + moves + " moves: par", 0.016,
         [&](int seed) { return firstWorthSolving(seed, make); }, grading(Thoroughness::Par));

@@ -1,7 +1,7 @@
 // The kinds whose target is a verdict and par within one frame.
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
-#include "core/level/items.hpp"
+#include "core/base/rng.hpp"
+#include "core/model/items.hpp"
 #include "tests/bench/table.hpp"
 
 namespace parsmith::bench {
@@ -11,10 +11,10 @@ constexpr double kFrame = 0.016;
 
 // Ten walls, a hole for each colour and the given tiles, scattered.
 Level tiltBoard(std::u32string_view marbles, std::u32string_view tiles, int seed) {
-  Dice dice(seed);
+  Rng rng(seed);
   Level level{.kind = "tilt", .layers = {{"tiles", Grid::blank(8, 8)}, {"pieces", Grid::blank(8, 8)}}};
   auto cells = level.bounds().cells();
-  dice.shuffle(cells);
+  rng.shuffle(cells);
   std::size_t next = 0;
   for (const Symbol tile : U"##########" + std::u32string(tiles))
     level.layers["tiles"].set(cells[next++], tile);
@@ -34,25 +34,25 @@ Level filled(Level level, const std::string& key, int count, const std::function
 }
 
 Level dotField(int seed) {
-  Dice dice(seed);
+  Rng rng(seed);
   return filled({.kind = "chain"}, "dots", 200, [&] {
-    const Point at = dice.cellIn({0, 0, 640, 900});
+    const Point at = rng.cellIn({0, 0, 640, 900});
     return Record{{{"x", at.x},
                    {"y", at.y},
-                   {"size", dice.pick(Names{"small", "small", "small", "small", "normal", "big"})}}};
+                   {"size", rng.pick(Names{"small", "small", "small", "small", "normal", "big"})}}};
   });
 }
 
 // Each block points right, down or back, so there is no cycle.
 Level fullBoard(int side, int depth, int seed) {
-  Dice dice(seed);
+  Rng rng(seed);
   std::vector<Record> blocks;
   for (int z = 0; z < depth; ++z) {
     for (const Point cell : Area{0, 0, side, side}.cells())
       blocks.push_back({{{"x", cell.x},
                          {"y", cell.y},
                          {"z", z},
-                         {"dir", dice.pick(Names{"right", "down", depth > 1 ? "back" : "down"})}}});
+                         {"dir", rng.pick(Names{"right", "down", depth > 1 ? "back" : "down"})}}});
   }
   blocks.resize(255);
   return {.kind = "clear",

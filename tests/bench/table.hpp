@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/analysis/analyse.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/kind/registry.hpp"
 
 namespace parsmith::bench {
 

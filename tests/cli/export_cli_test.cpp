@@ -19,8 +19,8 @@ TEST_CASE_FIXTURE(Shell, "export writes a proven pack, and replaces nothing unas
 }
 
 TEST_CASE_FIXTURE(Shell, "export's status and messages say what is wrong with a pack") {
-  const auto exporting = [&](const std::string& plots, const std::string& flags = "") {
-    scratch.write("a.pack.json", R"({"regions": [{"plots": [)" + plots + "]}]}");
+  const auto exporting = [&](const std::string& entries, const std::string& flags = "") {
+    scratch.write("a.pack.json", R"({"regions": [{"plots": [)" + entries + "]}]}");
     return run("export a.pack.json out.json " + flags);
   };
   const Run wrong = exporting(R"("wrong.level.json")");

@@ -1,6 +1,6 @@
 #include "core/base/lists.hpp"
-#include "core/io/level_reader.hpp"
-#include "core/io/pack_file.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/formats/pack_file.hpp"
 #include "tests/cli/shell.hpp"
 
 namespace parsmith::test {
@@ -16,9 +16,9 @@ struct PackShell : Shell {
   }
 
   // The exit status, and then the codes of every level's errors and of the pack's problems.
-  Names check(Names plots, const std::string& flags = "--quick") const {
-    for (std::string& plot : plots) plot.insert(0, "../").append(".level.json");
-    scratch.write("packs/p.pack.json", writePack(packOf("P", plots)));
+  Names check(Names entries, const std::string& flags = "--quick") const {
+    for (std::string& entry : entries) entry.insert(0, "../").append(".level.json");
+    scratch.write("packs/p.pack.json", writePack(packOf("P", entries)));
     const Run result = run("check --json packs/p.pack.json " + flags);
     Names found{std::to_string(result.status)};
     for (const Json& level : result.levels()) {

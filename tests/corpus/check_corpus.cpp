@@ -5,9 +5,9 @@
 #include <atomic>
 
 #include "core/base/lists.hpp"
-#include "core/io/source.hpp"
+#include "core/formats/source.hpp"
 #include "core/jobs/parallel.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/kind/registry.hpp"
 #include "tests/corpus/layouts.hpp"
 
 namespace parsmith {

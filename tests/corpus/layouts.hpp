@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/level/level.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith {
 

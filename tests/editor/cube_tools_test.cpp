@@ -1,4 +1,4 @@
-#include "core/base/dice.hpp"
+#include "core/base/rng.hpp"
 #include "core/kinds/cube/pieces.hpp"
 #include "tests/support/cubes.hpp"
 #include "tests/support/driving.hpp"
@@ -49,7 +49,7 @@ TEST_CASE("cube: a stroke may start on a ghost row, and may leap between tiles t
 }
 
 TEST_CASE("cube: drawing and erasing at random never leaves a loose end, and the scramble keeps its moves") {
-  Dice dice(2);
+  Rng rng(2);
   const cube::Surface& surface = cube::Surface::ofSize(3);
   Tab tab(1, Document(helped(helped(blankCube(3), "generate", 4, {{"coverage", 100}}), "scramble", 4)));
   const auto moved = [&] {
@@ -58,9 +58,9 @@ TEST_CASE("cube: drawing and erasing at random never leaves a loose end, and the
   };
   int stillScrambled = 0;
   for (int i = 0; i < 150; ++i) {
-    const Point from = surface.cellOf(dice.below(surface.tileCount()));
-    drag(tab, "trace", {from, from + dice.cellIn({-2, -2, 5, 5}), from + dice.cellIn({-2, -2, 5, 5})},
-         dice.oneIn(8));
+    const Point from = surface.cellOf(rng.below(surface.tileCount()));
+    drag(tab, "trace", {from, from + rng.cellIn({-2, -2, 5, 5}), from + rng.cellIn({-2, -2, 5, 5})},
+         rng.oneIn(8));
     REQUIRE_FALSE(anyError(cubeKind().validate(tab.level())));
     CHECK(moved() <= 5);
     stillScrambled += moved() > 0 ? 1 : 0;

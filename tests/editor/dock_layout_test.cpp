@@ -1,6 +1,6 @@
 #include "editor/dock/dock_layout.hpp"
 
-#include "core/base/dice.hpp"
+#include "core/base/rng.hpp"
 #include "core/base/text.hpp"
 #include "tests/support/levels.hpp"
 
@@ -51,16 +51,16 @@ TEST_CASE("closed panels come back to where they belong, in any order") {
 }
 
 TEST_CASE("after any rearranging, the layout is one that can be saved and restored") {
-  Dice dice(4);
+  Rng rng(4);
   DockLayout layout = standard();
   const Names panels{"a", "b", "c", "canvas"};
   for (int i = 0; i < 500; ++i) {
-    const std::string panel = dice.pick(panels);
-    const std::string target = dice.pick(panels);
-    switch (dice.below(5)) {
+    const std::string panel = rng.pick(panels);
+    const std::string target = rng.pick(panels);
+    switch (rng.below(5)) {
       case 0: layout.close(panel); break;
-      case 1: layout.moveToEdge(panel, dice.pick(kDirections)); break;
-      case 2: layout.move(panel, target, dice.pick(kDirections)); break;
+      case 1: layout.moveToEdge(panel, rng.pick(kDirections)); break;
+      case 2: layout.move(panel, target, rng.pick(kDirections)); break;
       case 3: layout.move(panel, target, std::nullopt); break;
       default: layout.show(panel); CHECK(layout.isOpen(panel));
     }

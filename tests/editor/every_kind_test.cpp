@@ -3,10 +3,10 @@
 #include <span>
 #include <thread>
 
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
-#include "core/io/level_reader.hpp"
-#include "editor/model/samples.hpp"
+#include "core/base/rng.hpp"
+#include "core/formats/level_reader.hpp"
+#include "editor/session/samples.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
@@ -178,21 +178,21 @@ TEST_CASE("a search that runs out of time or memory is never a proof") {
   }
 }
 
-void editAtRandom(Dice& dice, editor::Tab& tab) {
+void editAtRandom(Rng& rng, editor::Tab& tab) {
   const Schema& schema = tab.kind().schema();
   const Area board = tab.stage();
   const Area nearBoard{-1, -1, board.width + 2, board.height + 2};
   const auto side = [&] {
-    return dice.between(schema.smallestSide, std::min(schema.largestSide, schema.smallestSide + 5));
+    return rng.between(schema.smallestSide, std::min(schema.largestSide, schema.smallestSide + 5));
   };
-  const std::vector<Point> path{dice.cellIn(board), dice.cellIn(nearBoard), dice.cellIn(nearBoard)};
-  switch (dice.below(14)) {
+  const std::vector<Point> path{rng.cellIn(board), rng.cellIn(nearBoard), rng.cellIn(nearBoard)};
+  switch (rng.below(14)) {
     case 0:
       if (!schema.layers.empty()) tab.resize(side(), side());
       break;
-    case 1: tab.transform(static_cast<Symmetry>(dice.below(4))); break;
+    case 1: tab.transform(static_cast<Symmetry>(rng.below(4))); break;
     case 2: drag(tab, editor::kSelectTool, path); break;
-    case 3: drag(tab, dice.pick(schema.brushes).id, path, true); break;
+    case 3: drag(tab, rng.pick(schema.brushes).id, path, true); break;
     case 4:
       tab.begin(editor::beginPaste(tab.kind(), tab.level(), tab.copy()));
       tab.moveStroke(Vec::centreOf(path.back()));
@@ -200,14 +200,14 @@ void editAtRandom(Dice& dice, editor::Tab& tab) {
       break;
     case 5:
       for (const Mechanic& mechanic : tab.kind().mechanics(tab.level()))
-        tab.setRequired(mechanic.id, dice.oneIn(3));
+        tab.setRequired(mechanic.id, rng.oneIn(3));
       break;
     case 6:
       for (const FieldSpec& field : schema.fields) {
-        if (field.type == FieldType::Number) tab.setField(field, dice.between(field.least, field.least + 2));
+        if (field.type == FieldType::Number) tab.setField(field, rng.between(field.least, field.least + 2));
       }
       break;
-    default: drag(tab, dice.pick(schema.brushes).id, {path.begin(), path.begin() + dice.between(1, 2)});
+    default: drag(tab, rng.pick(schema.brushes).id, {path.begin(), path.begin() + rng.between(1, 2)});
   }
 }
 
@@ -227,12 +227,12 @@ void checkWhatIsClaimed(const Level& level, int& solved) {
 
 TEST_CASE("boards painted at random always draw, save and grade, and undo takes every edit back") {
   for (const Kind* kind : allKinds()) {
-    Dice dice(77);
+    Rng rng(77);
     int solved = 0;
     for (int round = 0; round < 30; ++round) {
       editor::Tab tab(1, editor::Document(kind->starter()));
       for (int edit = 0; edit < 12; ++edit) {
-        editAtRandom(dice, tab);
+        editAtRandom(rng, tab);
         checkWhatIsClaimed(tab.level(), solved);
       }
       const Level last = tab.level();
@@ -246,16 +246,16 @@ TEST_CASE("boards painted at random always draw, save and grade, and undo takes 
 }
 
 TEST_CASE("a level file damaged at random is refused, or else opens, draws, edits and saves") {
-  Dice dice(3);
+  Rng rng(3);
   int opened = 0;
   int refused = 0;
   for (int round = 0; round < 2000; ++round) {
-    std::string text = textOf(dice.pick(editor::samples()));
-    for (int damage = dice.between(1, 3); damage > 0; --damage) {
-      const int at = dice.below(sizeOf(text));
-      const int removed = dice.below(3);
+    std::string text = textOf(rng.pick(editor::samples()));
+    for (int damage = rng.between(1, 3); damage > 0; --damage) {
+      const int at = rng.below(sizeOf(text));
+      const int removed = rng.below(3);
       text.replace(at, removed,
-                   dice.pick(Names{"", ".", "A", "B", "#", " ", "9999999", "-", "\",\"", "\"", "é", "[]"}));
+                   rng.pick(Names{"", ".", "A", "B", "#", " ", "9999999", "-", "\",\"", "\"", "é", "[]"}));
     }
     const auto level = readLevel(text);
     ++(level ? opened : refused);
@@ -263,7 +263,7 @@ TEST_CASE("a level file damaged at random is refused, or else opens, draws, edit
     int solved = 0;
     checkWhatIsClaimed(*level, solved);
     editor::Tab tab(1, editor::Document(*level));
-    editAtRandom(dice, tab);
+    editAtRandom(rng, tab);
     CHECK(readLevel(textOf(tab.level())).value() == tab.level());
   }
   CHECK(opened > 100);

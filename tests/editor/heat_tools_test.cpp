@@ -1,34 +1,35 @@
-#include "editor/model/intent.hpp"
+#include "editor/tabs/intent.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
 namespace {
 
-using editor::Nib;
+using editor::PaintMode;
 
-Names painted(Nib nib, const std::string& tool, const std::vector<Point>& cells, bool erasing = false) {
+Names painted(PaintMode paintMode, const std::string& tool, const std::vector<Point>& cells,
+              bool erasing = false) {
   editor::Tab tab(1, editor::Document(heatLevel({"S.#..", "..#..", "..#.C"}, 4)));
-  tab.setNib(nib);
+  tab.setPaintMode(paintMode);
   drag(tab, tool, cells, erasing);
   return rowsOf(tab.level(), "tiles");
 }
 
 TEST_CASE("a line and a rectangle run from the press to the pointer, whatever its way") {
-  CHECK(painted(Nib::Line, "glass", {{0, 2}, {4, 2}, {4, 0}}) == Names{"S.#gg", ".ggg.", "gg#.C"});
-  CHECK(painted(Nib::Rectangle, "metal", {{1, 0}, {4, 2}, {3, 1}}) == Names{"Smmm.", ".mmm.", "..#.C"});
-  CHECK(painted(Nib::Rectangle, "metal", {{0, 0}, {4, 1}}, true) == Names{"S....", ".....", "..#.C"});
+  CHECK(painted(PaintMode::Line, "glass", {{0, 2}, {4, 2}, {4, 0}}) == Names{"S.#gg", ".ggg.", "gg#.C"});
+  CHECK(painted(PaintMode::Rectangle, "metal", {{1, 0}, {4, 2}, {3, 1}}) == Names{"Smmm.", ".mmm.", "..#.C"});
+  CHECK(painted(PaintMode::Rectangle, "metal", {{0, 0}, {4, 1}}, true) == Names{"S....", ".....", "..#.C"});
 }
 
 TEST_CASE("fill takes the like cells that are joined by sides") {
-  CHECK(painted(Nib::Fill, "river", {{3, 0}}) == Names{"S.#rr", "..#rr", "..#rC"});
-  CHECK(painted(Nib::Fill, "glass", {{2, 1}}) == Names{"S.g..", "..g..", "..g.C"});
+  CHECK(painted(PaintMode::Fill, "river", {{3, 0}}) == Names{"S.#rr", "..#rr", "..#rC"});
+  CHECK(painted(PaintMode::Fill, "glass", {{2, 1}}) == Names{"S.g..", "..g..", "..g.C"});
 }
 
 TEST_CASE("the source and the core move, and painting or resizing never loses them") {
-  CHECK(painted(Nib::Fill, "source", {{1, 0}, {1, 2}}) == Names{"..#..", "..#..", ".S#.C"});
-  CHECK(painted(Nib::Brush, "stone", {{0, 0}, {1, 0}}) == Names{"S##..", "..#..", "..#.C"});
-  CHECK(painted(Nib::Brush, "core", {{0, 0}}) == Names{"S.#..", "..#..", "..#.C"});
+  CHECK(painted(PaintMode::Fill, "source", {{1, 0}, {1, 2}}) == Names{"..#..", "..#..", ".S#.C"});
+  CHECK(painted(PaintMode::Brush, "stone", {{0, 0}, {1, 0}}) == Names{"S##..", "..#..", "..#.C"});
+  CHECK(painted(PaintMode::Brush, "core", {{0, 0}}) == Names{"S.#..", "..#..", "..#.C"});
   editor::Tab tab(1, editor::Document(heatLevel({"S....", "....C"}, 4)));
   tab.resize(3, 1);
   CHECK(rowsOf(tab.level(), "tiles") == Names{"S.C"});

@@ -1,5 +1,5 @@
 #include "core/base/text.hpp"
-#include "core/level/items.hpp"
+#include "core/model/items.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
@@ -150,7 +150,7 @@ TEST_CASE("a broken board of items can be mended a step at a time, and no slip i
 
 TEST_CASE("where a cell holds one thing, fill stops at things of every layer") {
   Tab tab(1, Document(levelOf("tilt", R"("tiles": [".#.", "0..", "..."], "pieces": ["...", "...", "..1"])")));
-  tab.setNib(editor::Nib::Fill);
+  tab.setPaintMode(editor::PaintMode::Fill);
   drag(tab, "marble-red", {{0, 0}});
   drag(tab, "wall", {{1, 1}}, true);
   CHECK(rowsOf(tab.level(), "tiles") == Names{".#.", "0..", "..."});

@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "core/io/level_reader.hpp"
+#include "core/formats/level_reader.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -249,7 +249,7 @@ TEST_CASE_FIXTURE(OpenFile, "opening brings an open file forward, and a bad file
 
 TEST_CASE_FIXTURE(OpenFile, "boards from a list open as new levels, so a save cannot destroy the list") {
   workspace.open({scratch.write("list.txt", "1 AAooooooo\n1 oooAAoooo\n")});
-  workspace.intake().openRow(1);
+  workspace.importer().openRow(1);
   CHECK(workspace.tabs().size() == 2);
   CHECK(tab().document().title() == "list.txt, line 2");
   CHECK(tab().document().path().empty());

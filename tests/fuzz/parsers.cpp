@@ -2,12 +2,12 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "core/io/level_reader.hpp"
-#include "core/io/level_writer.hpp"
-#include "core/io/pack_file.hpp"
-#include "core/io/source.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/formats/level_writer.hpp"
+#include "core/formats/pack_file.hpp"
+#include "core/formats/source.hpp"
 #include "editor/dock/dock_layout.hpp"
-#include "editor/model/preferences.hpp"
+#include "editor/document/preferences.hpp"
 
 namespace parsmith::fuzz {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
-#include "core/io/level_reader.hpp"
-#include "core/level/locks.hpp"
+#include "core/base/rng.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/model/locks.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
@@ -69,11 +69,11 @@ Level oneGap() {
 }
 
 TEST_CASE_FIXTURE(Adviser, "the what-if map agrees with making each click and solving afresh") {
-  Dice dice(3);
+  Rng rng(3);
   for (const Kind* kind : allKinds()) {
     const Level level = kind->starter();
     if (level.bounds().width <= 8) checkMap(level, kind->schema().brushes.front().id);
-    if (level.bounds().width <= 8) checkMap(level, dice.pick(kind->schema().brushes).id);
+    if (level.bounds().width <= 8) checkMap(level, rng.pick(kind->schema().brushes).id);
   }
   Level level = oneGap();
   checkMap(level, "stone");

@@ -19,7 +19,7 @@ struct Pasting {
   explicit Pasting(Limits limits = kAmple) : workspace({}, {}, limits) {
     workspace.useClipboard(
         {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }});
-    workspace.intake().setLegendFolder(scratch.path("legends"));
+    workspace.importer().setLegendFolder(scratch.path("legends"));
   }
   void paste(const std::string& text) {
     clipboard = text;
@@ -66,8 +66,8 @@ TEST_CASE_FIXTURE(Pasting, "pasted boards are graded, filtered, sorted, stepped 
   CHECK(batch.selectNextProblem());
   CHECK(batch.selected() == 3);
 
-  workspace.intake().openRow(1);
-  workspace.intake().openRow(1);
+  workspace.importer().openRow(1);
+  workspace.importer().openRow(1);
   REQUIRE(workspace.tabs().size() == 1);
   CHECK(rowsOf(workspace.active()->level(), "pieces").at(2) == "...");
   CHECK(workspace.prompts().takeNotice().value().starts_with("At line 11, column 4"));
@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(Pasting, "the report holds the rows that are shown, and asks b
   paste("Name,Board\n=SUM(A1),oooBAAoBoooooooo\nOther,AAooooooo\n");
   finish();
   scratch.write("r.csv", "mine");
-  workspace.intake().askToSaveReport();
+  workspace.importer().askToSaveReport();
   workspace.prompts().answerFiles({scratch.path("r")});
   CHECK(scratch.read("r.csv") == "mine");
   answer(workspace, "Replace it");
@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(Pasting,
   workspace.open({scratch.folder()});
   finish();
   CHECK(batch.count(Filter::WrongPar) == 10);
-  workspace.intake().openRow(0);
+  workspace.importer().openRow(0);
   finishGrading(workspace);
   workspace.fixPar(*workspace.active());
   workspace.show(editor::Page::Batch);
@@ -137,13 +137,13 @@ TEST_CASE_FIXTURE(Pasting, "a map's legend is asked for once") {
   const std::string map = R"(<map width="3" height="3"><tileset firstgid="1" name="t"/>
       <layer><data encoding="csv">1,1,0,0,0,0,0,0,2</data></layer></map>)";
   workspace.open({scratch.write("one.tmx", map)});
-  editor::LegendQuestion* question = workspace.intake().legendQuestion();
+  editor::LegendQuestion* question = workspace.importer().legendQuestion();
   REQUIRE(question != nullptr);
   question->assign("t:0", "hero");
   question->assign("t:1", "wall");
-  workspace.intake().confirmLegend();
+  workspace.importer().confirmLegend();
   workspace.open({scratch.write("two.tmx", map)});
-  CHECK(workspace.intake().legendQuestion() == nullptr);
+  CHECK(workspace.importer().legendQuestion() == nullptr);
   CHECK(workspace.active()->level() ==
         gridlock({"AA.", "...", "..."}, {"...", "...", "..#"}, R"("name": "two")"));
 }
@@ -165,7 +165,7 @@ TEST_CASE_FIXTURE(Pasting,
   workspace.open(
       {scratch.write("one.tmx", R"(<map width="3" height="3"><tileset firstgid="1" source="art/t.set"/>
       <layer><data encoding="csv">1,1,0,0,0,0,0,5,2</data></layer></map>)")});
-  const editor::LegendQuestion* question = workspace.intake().legendQuestion();
+  const editor::LegendQuestion* question = workspace.importer().legendQuestion();
   REQUIRE(question != nullptr);
   CHECK(question->legend().meaningOf("t:1") == "wall");
   REQUIRE(question->pictureOf(1) != nullptr);
@@ -180,7 +180,7 @@ TEST_CASE_FIXTURE(Pasting,
                   "the good boards go into a pack with their pars, and a mended one follows its file") {
   paste(kMixedBoards);
   finish();
-  workspace.intake().openRow(2);
+  workspace.importer().openRow(2);
   drag(*workspace.active(), "erase", {{3, 0}});
   workspace.save(*workspace.active());
   workspace.prompts().answerFiles({scratch.path("freed")});
@@ -188,7 +188,7 @@ TEST_CASE_FIXTURE(Pasting,
   CHECK(batch.count(Filter::Unsolvable) == 0);
   workspace.packs().addSoundBoards();
   workspace.prompts().answerFiles({scratch.path("mine")});
-  CHECK(workspace.packs().campaign()->pack().plots() == Names{"fine.level.json", "freed.level.json"});
+  CHECK(workspace.packs().campaign()->pack().entries() == Names{"fine.level.json", "freed.level.json"});
   CHECK(mentions(scratch.read("fine.level.json"), "\"par\": 2"));
 
   scratch.write("fine.level.json", textOf(gridlock({"AA.B", "...B", "...B"})));
@@ -210,7 +210,7 @@ TEST_CASE_FIXTURE(Pasting,
   paste("radius: 3\n...B\nAA.B\n....\n....\n\nAA.\n...\n...\n");
   finish();
   CHECK(batch.soundRows() == std::vector{1});
-  workspace.intake().clearBatch();
+  workspace.importer().clearBatch();
   CHECK(batch.rows().size() == 2);
   answer(workspace, "Clear them");
   CHECK(batch.rows().empty());

@@ -2,8 +2,8 @@
 #include <filesystem>
 
 #include "core/base/lists.hpp"
-#include "core/io/pack_file.hpp"
-#include "editor/model/samples.hpp"
+#include "core/formats/pack_file.hpp"
+#include "editor/session/samples.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -31,7 +31,7 @@ struct OpenPack {
     workspace.packs().suspectFiles();
     REQUIRE(eventually([&] {
       workspace.update(0);
-      return !campaign().busy() && !workspace.nursery().running();
+      return !campaign().busy() && !workspace.generator().running();
     }));
   }
   editor::Campaign& campaign() { return *workspace.packs().campaign(); }
@@ -56,20 +56,20 @@ TEST_CASE_FIXTURE(OpenPack, "a move is saved at once and marks its dip; sorting 
   CHECK(workspace.isShowing(editor::Page::Pack));
   CHECK(promises() == std::vector{kKept, kKept, kKept});
   const Pack before = saved();
-  workspace.packs().edit("Move", editor::withPlotMoved(before, 0, 1, 1));
-  CHECK(saved().regions[1].plots == Names{"3.level.json", "1.level.json"});
+  workspace.packs().edit("Move", editor::withEntryMoved(before, 0, 1, 1));
+  CHECK(saved().regions[1].entries == Names{"3.level.json", "1.level.json"});
   settle();
   CHECK(promises() == std::vector{kKept, kKept, kBroken});
-  CHECK(campaign().drops().at(0).plots == std::vector{1, 2});
+  CHECK(campaign().drops().at(0).entries == std::vector{1, 2});
   workspace.packs().edit("Sort", campaign().sortedByDifficulty());
-  CHECK(saved().plots() == before.plots());
+  CHECK(saved().entries() == before.entries());
   workspace.packs().undo();
   workspace.packs().undo();
   CHECK(saved() == before);
-  CHECK(editor::withPlotMoved(before, 0, 0, 2).plots() ==
+  CHECK(editor::withEntryMoved(before, 0, 0, 2).entries() ==
         Names{"2.level.json", "1.level.json", "3.level.json"});
-  CHECK(editor::withPlotMoved(before, 0, 0, 1) == before);
-  CHECK(editor::withoutRegion(before, 0).plots() == before.plots());
+  CHECK(editor::withEntryMoved(before, 0, 0, 1) == before);
+  CHECK(editor::withoutRegion(before, 0).entries() == before.entries());
 }
 
 TEST_CASE_FIXTURE(OpenPack, "a level file that changes or goes is checked again") {
@@ -90,7 +90,7 @@ TEST_CASE_FIXTURE(OpenPack,
   write(2, std::nullopt);
   write(3, 8);
   settle();
-  workspace.packs().openPlot(2);
+  workspace.packs().openEntry(2);
   workspace.active()->rename("Unsaved", false);
   const std::string third = scratch.read("3.level.json");
   workspace.packs().offerToFixPars();
@@ -111,7 +111,7 @@ TEST_CASE_FIXTURE(OpenPack, "a pack that was changed outside is read again, and 
   Pack theirs = saved();
   theirs.name = "Theirs";
   scratch.write("trek.pack.json", writePack(theirs));
-  CHECK_FALSE(workspace.packs().edit("Remove", editor::withoutPlot(campaign().pack(), 0)));
+  CHECK_FALSE(workspace.packs().edit("Remove", editor::withoutEntry(campaign().pack(), 0)));
   CHECK(saved() == theirs);
   answer(workspace, "OK");
   settle();
@@ -130,7 +130,7 @@ TEST_CASE_FIXTURE(OpenPack,
   finishGrading(workspace);
   workspace.packs().addTab(tab);
   workspace.packs().addTab(tab);
-  CHECK(saved().regions[1].plots == Names{"3.level.json", "1-2.level.json"});
+  CHECK(saved().regions[1].entries == Names{"3.level.json", "1-2.level.json"});
   CHECK(mentions(scratch.read("1-2.level.json"), "\"par\": 4"));
   settle();
   CHECK(promises() == std::vector{kKept, kKept, kKept});
@@ -146,7 +146,7 @@ TEST_CASE_FIXTURE(OpenPack, "playing through counts stars, and a region stays sh
   answer(workspace, "Replay level 2");
   win({"relay 2,0", "relay 4,0"});
   workspace.packs().playNext();
-  CHECK(workspace.packs().playthrough()->plot == 2);
+  CHECK(workspace.packs().playthrough()->entry == 2);
   CHECK(workspace.tabs().size() == 1);
   workspace.packs().playNext();
   CHECK(workspace.prompts().question()->text == "You earned 5 of 9 stars.");
@@ -154,26 +154,26 @@ TEST_CASE_FIXTURE(OpenPack, "playing through counts stars, and a region stays sh
 }
 
 TEST_CASE_FIXTURE(OpenPack, "kept levels outlast the next batch, and only they go into the pack") {
-  editor::Nursery& nursery = workspace.nursery();
-  nursery.chooseKind(*findKind("sky"));
-  nursery.settings().count = 3;
-  nursery.start(workspace.runner());
+  editor::GeneratorSession& generator = workspace.generator();
+  generator.chooseKind(*findKind("sky"));
+  generator.settings().count = 3;
+  generator.start(workspace.runner());
   settle();
-  REQUIRE(nursery.chosen().size() == 3);
-  nursery.seedlings()[1].kept = true;
-  const Level kept = nursery.seedlings()[1].level;
-  nursery.start(workspace.runner());
+  REQUIRE(generator.chosen().size() == 3);
+  generator.levels()[1].kept = true;
+  const Level kept = generator.levels()[1].level;
+  generator.start(workspace.runner());
   settle();
-  REQUIRE(nursery.seedlings().size() == 4);
-  CHECK(nursery.settings().seed == "acorn-2");
+  REQUIRE(generator.levels().size() == 4);
+  CHECK(generator.settings().seed == "acorn-2");
   workspace.quit();
   answer(workspace, "Cancel");
-  workspace.packs().addSeedlings();
+  workspace.packs().addGenerated();
   settle();
   REQUIRE(campaign().size() == 4);
   CHECK(campaign().file(3).level()->puzzle() == kept.puzzle());
 
-  workspace.packs().openPlot(3);
+  workspace.packs().openEntry(3);
   editor::Tab& tab = *workspace.active();
   tab.rename("Mine", false);
   CHECK(mentions(textOf(tab.level()), "\"seed\": \"acorn-1\""));
@@ -191,7 +191,7 @@ TEST_CASE_FIXTURE(OpenPack,
     CHECK(promises() == std::vector{kKept, kKept, kKept});
     CHECK(campaign().gaps().empty());
   }
-  workspace.packs().edit("Remove", editor::withoutPlot(campaign().pack(), 0));
+  workspace.packs().edit("Remove", editor::withoutEntry(campaign().pack(), 0));
   const Pack edited = campaign().pack();
   CHECK(readSource(editor::copySamplePack(*allKinds().back(), scratch.path("samples")).value()).pack ==
         edited);
@@ -242,7 +242,7 @@ TEST_CASE_FIXTURE(OpenPack, "playing on goes past a level that has been won") {
   win({"relay 2,0"});
   workspace.show(editor::Page::Pack);
   workspace.packs().playThrough();
-  CHECK(workspace.packs().playthrough()->plot == 1);
+  CHECK(workspace.packs().playthrough()->entry == 1);
 }
 
 }  // namespace

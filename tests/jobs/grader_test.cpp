@@ -1,5 +1,5 @@
-#include "core/base/dice.hpp"
-#include "editor/model/samples.hpp"
+#include "core/base/rng.hpp"
+#include "editor/session/samples.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
@@ -11,11 +11,11 @@ using editor::Workspace;
 TEST_CASE("however fast the level changes, a report is only ever shown for its own board") {
   JobRunner runner;
   editor::Grader grader(runner, kAmple);
-  Dice dice(9);
+  Rng rng(9);
   int shown = 0;
   CHECK(eventually([&] {
-    const Level level = editor::samples()[dice.below(6)];
-    for (int frames = dice.between(1, 200); frames > 0; --frames) grader.watch(level);
+    const Level level = editor::samples()[rng.below(6)];
+    for (int frames = rng.between(1, 200); frames > 0; --frames) grader.watch(level);
     if (const auto report = grader.reportFor(level)) {
       CHECK(report->par() == level.par);
       ++shown;

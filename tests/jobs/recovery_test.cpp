@@ -141,16 +141,16 @@ TEST_CASE_FIXTURE(Restarts, "a backup that failed is made once there is room, wi
 }
 
 TEST_CASE_FIXTURE(Restarts, "a generated level that was kept comes back") {
-  editor::Nursery& nursery = restart().nursery();
-  nursery.chooseKind(*findKind("chain"));
-  nursery.settings().count = 2;
-  nursery.start(workspace->runner());
+  editor::GeneratorSession& generator = restart().generator();
+  generator.chooseKind(*findKind("chain"));
+  generator.settings().count = 2;
+  generator.start(workspace->runner());
   REQUIRE(eventually([&] {
     workspace->update(0);
-    return !nursery.running();
+    return !generator.running();
   }));
-  nursery.seedlings().at(1).kept = true;
-  const Level kept = nursery.seedlings().at(1).level;
+  generator.levels().at(1).kept = true;
+  const Level kept = generator.levels().at(1).level;
   backUp();
   answer(restart(), "Restore");
   REQUIRE(workspace->tabs().size() == 1);

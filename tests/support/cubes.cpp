@@ -1,7 +1,7 @@
 #include "tests/support/cubes.hpp"
 
 #include "core/base/lists.hpp"
-#include "editor/model/document.hpp"
+#include "editor/document/document.hpp"
 
 namespace parsmith::test {
 

@@ -1,20 +1,20 @@
 #include "tests/support/drafts.hpp"
 
+#include "core/analysis/generate/driver.hpp"
 #include "core/base/lists.hpp"
-#include "core/generate/driver.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
 
 std::vector<Level> generatedLevels(const std::string& kind, const Recipe& recipe, Window window, int count) {
-  const Order order{
+  const GenerationRequest request{
       .kind = findKind(kind), .seed = "test", .count = count, .recipe = recipe, .window = window};
-  REQUIRE(faultIn(order) == "");
-  const Harvest harvest = generate(order, 1);
-  REQUIRE_MESSAGE(harvest.isWhole(), harvest.summary());
+  REQUIRE(faultIn(request) == "");
+  const GenerationResult generation = generate(request, 1);
+  REQUIRE_MESSAGE(generation.isWhole(), generation.summary());
   std::vector<Level> levels;
-  levels.reserve(harvest.levels.size());
-  for (const Generated& generated : harvest.levels) levels.push_back(generated.candidate->level);
+  levels.reserve(generation.levels.size());
+  for (const AcceptedLevel& generated : generation.levels) levels.push_back(generated.candidate->level);
   return levels;
 }
 

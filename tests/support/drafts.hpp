@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/kinds/generator.hpp"
+#include "core/kind/generator.hpp"
 
 namespace parsmith::test {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "editor/model/workspace.hpp"
+#include "editor/session/workspace.hpp"
 
 namespace parsmith::test {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
-#include "core/io/level_reader.hpp"
-#include "core/io/level_writer.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/formats/level_writer.hpp"
 #include "core/platform/files.hpp"
-#include "editor/model/samples.hpp"
+#include "editor/session/samples.hpp"
 
 namespace parsmith::test {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "core/analysis/analyse.hpp"
 #include "core/analysis/judge.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/kind/registry.hpp"
 
 namespace parsmith::test {
 

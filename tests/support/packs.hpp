@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/level/level.hpp"
+#include "core/model/level.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace parsmith::test {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/scene/scene.hpp"
+#include "core/model/scene.hpp"
 
 // What a window manager and a file manager would do to a window. Xvfb has neither.
 namespace parsmith::test {

@@ -5,7 +5,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/io/level_reader.hpp"
+#include "core/formats/level_reader.hpp"
 #include "core/platform/system.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/ui/desktop.hpp"

@@ -14,10 +14,10 @@ TEST_CASE_FIXTURE(EditorWindow, "heat: paint a level, see the bypass, wall it of
   expect("legend:intended");
   expect("legend:bypass");
   click("tool:stone");
-  click("nib:line");
+  click("paint-mode:line");
   dragCells({{6, 0}, {6, 1}});
   expect("strategies", "A few ways through");
-  click("nib:rectangle");
+  click("paint-mode:rectangle");
   dragCells({{6, 6}, {7, 7}});
   expect("status:metal", "Forced");
   expect("strategy:0", "Conducts through the metal");

@@ -1,7 +1,7 @@
 #include <filesystem>
 
 #include "core/base/lists.hpp"
-#include "core/io/level_writer.hpp"
+#include "core/formats/level_writer.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"
 #include "tests/ui/editor_window.hpp"

@@ -1,4 +1,4 @@
-#include "core/io/pack_file.hpp"
+#include "core/formats/pack_file.hpp"
 #include "tests/ui/editor_window.hpp"
 
 namespace parsmith::test {
@@ -11,23 +11,23 @@ TEST_CASE_FIXTURE(EditorWindow, "generate a batch, add it to a pack, reorder it,
   click("generate-count");
   type("4");
   click("generate-start");
-  expect("harvest", "4 levels from");
-  expectPainted("seedling:3");
+  expect("generation", "4 levels from");
+  expectPainted("generated:3");
   click("add-generated");
   click("files-accept");
   expect("promise:distinct", "Proven");
   expect("promise:rising", "Proven");
-  const auto plots = [&] { return readPack(home.read("campaign.pack.json")).value().plots(); };
-  const Names made = plots();
+  const auto entries = [&] { return readPack(home.read("campaign.pack.json")).value().entries(); };
+  const Names made = entries();
   REQUIRE(made.size() == 4);
 
-  dragWidget("plot:3", expect("plot:0").box.min + Vec{10, 60});
+  dragWidget("entry:3", expect("entry:0").box.min + Vec{10, 60});
   expect("promise:rising", "1 dip");
-  expect("plot:1", "Dip");
-  CHECK(plots() == Names{made[3], made[0], made[1], made[2]});
+  expect("entry:1", "Dip");
+  CHECK(entries() == Names{made[3], made[0], made[1], made[2]});
   click("sort-pack");
   expect("promise:rising", "Proven");
-  CHECK(plots() == made);
+  CHECK(entries() == made);
   click("undo");
   expect("promise:rising", "1 dip");
 

@@ -1,4 +1,4 @@
-#include "core/level/items.hpp"
+#include "core/model/items.hpp"
 #include "tests/ui/editor_window.hpp"
 
 namespace parsmith::test {

@@ -7,13 +7,13 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/item_checks.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/chain/chain_position.hpp"
 #include "core/kinds/chain/generator.hpp"
 #include "core/kinds/chain/look.hpp"
-#include "core/kinds/chain/portrait.hpp"
-#include "core/kinds/item_checks.hpp"
-#include "core/kinds/schema_checks.hpp"
-#include "core/level/items.hpp"
+#include "core/kinds/chain/signature.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::chain {
 namespace {
@@ -226,7 +226,7 @@ class Chain final : public Kind {
   }
 
   const Generator* generator() const override { return &chain::generator(); }
-  PortraitPtr portray(const Level& level) const override { return portraitOf(level); }
+  SignaturePtr signature(const Level& level) const override { return signatureOf(level); }
 
   Outcome solve(const Level& level, const Query& query, Budget& /*budget*/) const override {
     const Web web(dotsOf(level));

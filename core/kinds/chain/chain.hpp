@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kinds/kind.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith::chain {
 

@@ -4,7 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/kinds/chain/look.hpp"
-#include "core/level/items.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::chain {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/kind/position.hpp"
 #include "core/kinds/chain/dots.hpp"
-#include "core/kinds/position.hpp"
 
 namespace parsmith::chain {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
-#include "core/level/items.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::chain {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
-#include "core/level/level.hpp"
-#include "core/scene/scene.hpp"
+#include "core/model/level.hpp"
+#include "core/model/scene.hpp"
 #include "core/search/budget.hpp"
 #include "core/search/digraph.hpp"
 

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "core/base/lists.hpp"
+#include "core/kind/whole_targets.hpp"
 #include "core/kinds/chain/chain.hpp"
 #include "core/kinds/chain/growth.hpp"
-#include "core/kinds/whole_targets.hpp"
-#include "core/level/items.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::chain {
 namespace {
@@ -15,9 +15,9 @@ namespace {
 constexpr int kMostDrafted = 60;
 constexpr int kMostTaps = 10;
 
-std::vector<int> sizesFor(const Recipe& recipe, int count, Dice& dice) {
-  const int usualSmall = wholeShareOf(count, dice.between(50, 70));
-  const int usualBig = std::max(1, wholeShareOf(count, dice.between(3, 15)));
+std::vector<int> sizesFor(const Recipe& recipe, int count, Rng& rng) {
+  const int usualSmall = wholeShareOf(count, rng.between(50, 70));
+  const int usualBig = std::max(1, wholeShareOf(count, rng.between(3, 15)));
   int small = recipe.has("small") ? wholeShareOf(count, recipe.dial("small", 0)) : usualSmall;
   int big = recipe.has("big") ? wholeShareOf(count, recipe.dial("big", 0)) : usualBig;
   // The one that was not asked for gives way.
@@ -29,18 +29,18 @@ std::vector<int> sizesFor(const Recipe& recipe, int count, Dice& dice) {
   return sizes;
 }
 
-Growth growthFor(const Recipe& recipe, const Aim& aim, Dice& dice) {
+Growth growthFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   const int tenths = static_cast<int>(std::min(aim.best, 30.0) * 10);
   // Finding a root among its followers is worth about two bits.
-  const int usualTaps = std::clamp((tenths + dice.between(4, 20)) / 22, 1, kMostTaps);
+  const int usualTaps = std::clamp((tenths + rng.between(4, 20)) / 22, 1, kMostTaps);
   const int taps =
       recipe.dial("taps", std::min(usualTaps, std::max(1, recipe.dial("pieces", kMostDrafted) / 3)));
   // A root of one dot can outweigh only a few followers.
   const bool lone = recipe.oneShortest || (!recipe.force.empty() && taps == 1);
   const int usualCount = lone ? std::min(3 + tenths / 3, 9 + tenths / 4) : 9 + tenths / 4;
-  const int count = recipe.dial("pieces", std::clamp(usualCount + dice.below(4), 3 * taps, 45));
+  const int count = recipe.dial("pieces", std::clamp(usualCount + rng.below(4), 3 * taps, 45));
   const int forced = recipe.force.empty() ? 0 : 1;
-  return {sizesFor(recipe, count, dice),
+  return {sizesFor(recipe, count, rng),
           {false, !recipe.has("small"), !recipe.has("big")},
           taps,
           recipe.oneShortest ? taps : forced,
@@ -65,12 +65,12 @@ class ChainGenerator final : public Generator {
     return {};
   }
 
-  Proposal draft(const Recipe& recipe, const Aim& aim, Dice& dice, Budget& budget) const override {
-    const Growth growth = growthFor(recipe, aim, dice);
-    auto dots = grow(growth, dice, budget);
+  Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
+    const Growth growth = growthFor(recipe, aim, rng);
+    auto dots = grow(growth, rng, budget);
     if (!dots) return {.message = "no room for the dots"};
     // Their numbers must not give the roots away.
-    dice.shuffle(*dots);
+    rng.shuffle(*dots);
     std::vector<Record> records;
     for (const Dot& dot : *dots) dot.writeTo(records.emplace_back());
     Level level{.kind = kind().schema().id, .par = growth.roots, .fields = {{kDots, std::move(records)}}};

@@ -14,7 +14,7 @@ constexpr int kGap = 8;
 
 class Grower {
  public:
-  Grower(const Growth& growth, Dice& dice, Budget& budget) : plan_(&growth), dice_(&dice), budget_(&budget) {}
+  Grower(const Growth& growth, Rng& rng, Budget& budget) : plan_(&growth), rng_(&rng), budget_(&budget) {}
 
   // With even margins, as a small web can grow to one side.
   std::vector<Dot> centredDots() const {
@@ -33,7 +33,7 @@ class Grower {
 
   bool plant() {
     std::vector<int> sizes = plan_->sizes;
-    dice_->shuffle(sizes);
+    rng_->shuffle(sizes);
     // A small dot is hit back by all that it hits, so it is a root only for want of others.
     std::ranges::stable_partition(sizes, [](int size) { return size == 0; });
     for (int root = 0; root < plan_->roots; ++root) {
@@ -47,7 +47,7 @@ class Grower {
       if (failures > 40 || !budget_->allows()) return false;
       // The largest need the most room, so they have the first try.
       std::iter_swap(sizes.rbegin(), failures == 0 ? std::ranges::max_element(sizes)
-                                                   : sizes.begin() + dice_->below(sizeOf(sizes)));
+                                                   : sizes.begin() + rng_->below(sizeOf(sizes)));
       if (failures > 12 && plan_->mayShrink[sizes.back()]) --sizes.back();
       if (addFollower(sizes.back(), failures > 3 && failures % 2 == 0)) {
         sizes.pop_back();
@@ -64,10 +64,10 @@ class Grower {
     double flaws = flawsNow();
     for (int tries = 0; tries < 300 && flaws > 0 && budget_->allows(); ++tries) {
       const std::vector<Dot> before = dots_;
-      const auto moved = dots_.begin() + dice_->below(sizeOf(dots_));
+      const auto moved = dots_.begin() + rng_->below(sizeOf(dots_));
       const int size = moved->size;
       dots_.erase(moved);
-      const double after = addFollower(size, dice_->oneIn(2)) ? flawsNow() : flaws + 1;
+      const double after = addFollower(size, rng_->oneIn(2)) ? flawsNow() : flaws + 1;
       if (after <= flaws) {
         flaws = after;
       } else {
@@ -100,7 +100,7 @@ class Grower {
     std::optional<Dot> best;
     double most = 0;
     for (int tries = 0, found = 0; tries < 200 && found < few; ++tries) {
-      const Point place = dice_->cellIn({0, 0, kField.x, kField.y});
+      const Point place = rng_->cellIn({0, 0, kField.x, kField.y});
       const Dot dot{static_cast<double>(place.x), static_cast<double>(place.y), size};
       const auto room = allowed(dot) ? elbowRoomOf(dot) : std::nullopt;
       found += room ? 1 : 0;
@@ -152,15 +152,15 @@ class Grower {
   }
 
   const Growth* plan_;
-  Dice* dice_;
+  Rng* rng_;
   Budget* budget_;
   std::vector<Dot> dots_;
 };
 
 }  // namespace
 
-std::optional<std::vector<Dot>> grow(const Growth& growth, Dice& dice, Budget& budget) {
-  Grower grower(growth, dice, budget);
+std::optional<std::vector<Dot>> grow(const Growth& growth, Rng& rng, Budget& budget) {
+  Grower grower(growth, rng, budget);
   if (!grower.plant()) return std::nullopt;
   grower.tune();
   return grower.centredDots();

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/base/dice.hpp"
+#include "core/base/rng.hpp"
+#include "core/kind/generator.hpp"
 #include "core/kinds/chain/dots.hpp"
-#include "core/kinds/generator.hpp"
 
 namespace parsmith::chain {
 
@@ -23,6 +23,6 @@ struct Growth {
 };
 
 // A field with no close calls, as near to the aim as it can get. Nothing if the dots do not fit.
-std::optional<std::vector<Dot>> grow(const Growth& growth, Dice& dice, Budget& budget);
+std::optional<std::vector<Dot>> grow(const Growth& growth, Rng& rng, Budget& budget);
 
 }  // namespace parsmith::chain

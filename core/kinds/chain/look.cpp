@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
-#include "core/scene/route.hpp"
+#include "core/model/route.hpp"
 
 namespace parsmith::chain {
 namespace {

@@ -30,7 +30,7 @@ std::optional<int> flawsOf(const peeling::Blocking& blocking, int wanted) {
 
 }  // namespace
 
-std::vector<Piece> reaimed(const Level& level, int rounds, Dice& dice, Budget& budget) {
+std::vector<Piece> reaimed(const Level& level, int rounds, Rng& rng, Budget& budget) {
   const Space space(level);
   std::vector<Piece> pieces = piecesOf(level);
   std::vector<std::vector<Aiming>> aimings(pieces.size());
@@ -44,8 +44,8 @@ std::vector<Piece> reaimed(const Level& level, int rounds, Dice& dice, Budget& b
   int flaws = flawsOf(blocking, rounds).value();
   for (int tries = 0; tries < 60 * sizeOf(pieces); ++tries) {
     if (tries % 64 == 0 && !budget.allows()) break;
-    const int number = dice.below(sizeOf(pieces));
-    const Aiming& aiming = aimings[number][dice.below(sizeOf(aimings[number]))];
+    const int number = rng.below(sizeOf(pieces));
+    const Aiming& aiming = aimings[number][rng.below(sizeOf(aimings[number]))];
     const PieceSet before = std::exchange(blocking.blockers[number], aiming.blockers);
     if (before == aiming.blockers) continue;
     // Changes that do no harm are kept too, as they open the way to others.

@@ -6,12 +6,12 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/item_checks.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/clear/editing.hpp"
 #include "core/kinds/clear/generator.hpp"
 #include "core/kinds/clear/look.hpp"
-#include "core/kinds/clear/portrait.hpp"
-#include "core/kinds/item_checks.hpp"
-#include "core/kinds/schema_checks.hpp"
+#include "core/kinds/clear/signature.hpp"
 
 namespace parsmith::clear {
 namespace {
@@ -150,8 +150,8 @@ class Clear final : public peeling::PeelingKind {
   Scene thumbnail(const Level& level) const override {
     return depthOf(level) > 1 ? drawOblique(level) : drawLevel(level, {});
   }
-  Scene draw(const Level& level, const peeling::Tableau& tableau) const override {
-    return drawLevel(level, tableau);
+  Scene draw(const Level& level, const peeling::DrawState& state) const override {
+    return drawLevel(level, state);
   }
 
   std::optional<Vec> badgeOf(const Level& level, int piece, std::string_view view) const override {
@@ -184,7 +184,7 @@ class Clear final : public peeling::PeelingKind {
   }
 
   const Generator* generator() const override { return &clear::generator(); }
-  PortraitPtr portray(const Level& level) const override { return portraitOf(level); }
+  SignaturePtr signature(const Level& level) const override { return signatureOf(level); }
 
   peeling::Blocking blockingOf(const Level& level) const override { return Space(level).blocking(); }
 

@@ -5,8 +5,8 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kinds/clear/look.hpp"
-#include "core/level/items.hpp"
-#include "core/scene/board_frame.hpp"
+#include "core/model/board_frame.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::clear {
 namespace {

@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "core/base/lists.hpp"
+#include "core/kind/whole_targets.hpp"
 #include "core/kinds/clear/aiming.hpp"
 #include "core/kinds/clear/clear.hpp"
 #include "core/kinds/clear/packing.hpp"
 #include "core/kinds/peeling/peeling_kind.hpp"
 #include "core/kinds/peeling/pile.hpp"
-#include "core/kinds/whole_targets.hpp"
 
 namespace parsmith::clear {
 namespace {
@@ -69,7 +69,7 @@ std::vector<Lattice> latticesFor(const Recipe& recipe) {
 }
 
 // Each is the furthest from the others of a few cells, so that they do not bunch.
-std::vector<Point> spreadObstacles(Area board, int count, Dice& dice) {
+std::vector<Point> spreadObstacles(Area board, int count, Rng& rng) {
   std::vector<Point> cells = board.cells();
   for (int placed = 0; placed < count; ++placed) {
     const auto gapOf = [&](Point cell) {
@@ -79,7 +79,7 @@ std::vector<Point> spreadObstacles(Area board, int count, Dice& dice) {
       return gap;
     };
     for (int tries = 0; tries < 3; ++tries) {
-      Point& other = cells[dice.between(placed, sizeOf(cells) - 1)];
+      Point& other = cells[rng.between(placed, sizeOf(cells) - 1)];
       if (tries == 0 || gapOf(other) > gapOf(cells[placed])) std::swap(cells[placed], other);
     }
   }
@@ -87,20 +87,20 @@ std::vector<Point> spreadObstacles(Area board, int count, Dice& dice) {
   return cells;
 }
 
-Packing packingFor(const Recipe& recipe, const Aim& aim, const std::vector<Lattice>& lattices, Dice& dice) {
+Packing packingFor(const Recipe& recipe, const Aim& aim, const std::vector<Lattice>& lattices, Rng& rng) {
   Packing packing{.rounds = peeling::depthFor(recipe, aim), .oneOrder = recipe.oneShortest};
   const bool flat = recipe.dial("depth", 1) == 1;
   const int harder = std::min(packing.rounds, 16);
   packing.pieces = recipe.dial("pieces", recipe.oneShortest ? packing.rounds : 0);
   packing.exactCells = recipe.has("fill");
   packing.exactSnakes = recipe.has("snakes");
-  packing.snakes = recipe.dial("snakes", flat && recipe.dial("length", 2) > 1 ? dice.between(35, 65) : 0);
+  packing.snakes = recipe.dial("snakes", flat && recipe.dial("length", 2) > 1 ? rng.between(35, 65) : 0);
   if (recipe.has("bendiness")) packing.bendiness = recipe.dial("bendiness", 0);
   packing.longest = recipe.dial("length", packing.snakes > 0 ? 4 + harder / 3 : 3);
 
   // A single order needs room for every piece to leave across an empty stretch.
-  const int fill = recipe.oneShortest ? 35 : std::min(85, 62 + 2 * harder + dice.below(8));
-  const int pieces = packing.pieces > 0 ? packing.pieces : 4 + 3 * harder + dice.below(4);
+  const int fill = recipe.oneShortest ? 35 : std::min(85, 62 + 2 * harder + rng.below(8));
+  const int pieces = packing.pieces > 0 ? packing.pieces : 4 + 3 * harder + rng.below(4);
   const int cells = pieces * (packing.longest + 2) / (packing.snakes > 0 ? 2 : 3);
   packing.lattice = std::ranges::min(lattices, {}, [&](const Lattice& lattice) {
     return std::abs(cellsFor(recipe, lattice, fill) - cells);
@@ -116,7 +116,7 @@ Packing packingFor(const Recipe& recipe, const Aim& aim, const std::vector<Latti
     const int mean = packing.cells / (packing.pieces > 0 ? packing.pieces : peeling::kMostPieces);
     packing.longest = std::min(std::max(packing.longest, mean + 2), longestOn(recipe, packing.lattice));
   }
-  packing.obstacles = spreadObstacles(packing.lattice.area, recipe.dial("obstacles", 0), dice);
+  packing.obstacles = spreadObstacles(packing.lattice.area, recipe.dial("obstacles", 0), rng);
   return packing;
 }
 
@@ -147,15 +147,15 @@ class ClearGenerator final : public Generator {
                                        : "";
   }
 
-  Proposal draft(const Recipe& recipe, const Aim& aim, Dice& dice, Budget& budget) const override {
+  Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
     const auto lattices = latticesFor(recipe);
     if (lattices.empty()) return {.message = "no board suits the dials"};
-    const Packing packing = packingFor(recipe, aim, lattices, dice);
-    auto pieces = pack(packing, dice, budget);
+    const Packing packing = packingFor(recipe, aim, lattices, rng);
+    auto pieces = pack(packing, rng, budget);
     if (!pieces) return {.message = "no room for the pieces"};
     // Their numbers must not give the order away.
-    dice.shuffle(*pieces);
-    if (!recipe.oneShortest) pieces = reaimed(levelWith(packing, *pieces), packing.rounds, dice, budget);
+    rng.shuffle(*pieces);
+    if (!recipe.oneShortest) pieces = reaimed(levelWith(packing, *pieces), packing.rounds, rng, budget);
     const Level level = levelWith(packing, *pieces);
     return peeling::withIntent(level, Space(level).blocking(), recipe);
   }

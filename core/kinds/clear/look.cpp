@@ -6,22 +6,21 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kinds/peeling/diagram.hpp"
-#include "core/scene/board_frame.hpp"
+#include "core/model/board_frame.hpp"
 
 namespace parsmith::clear {
 namespace {
 
-using peeling::Tableau;
+using peeling::DrawState;
 
 constexpr Colour kInk{0x141821};
 
 // The player must not see the rounds, so a game's colours go by direction.
-Colour colourOf(const Piece& piece, int number, const Tableau& tableau) {
-  if (tableau.blamed.has(number % 256)) return peeling::kBlame;
-  const int round = tableau.editing ? 0 : 1 + (piece.isSnake() ? number : piece.way);
-  const Colour colour =
-      peeling::colourOfRound(number < sizeOf(tableau.rounds) ? tableau.rounds[number] : round);
-  return number == tableau.lit ? colour.mixedWith({0xFFFFFF}, 0.35F) : colour;
+Colour colourOf(const Piece& piece, int number, const DrawState& state) {
+  if (state.blamed.has(number % 256)) return peeling::kBlame;
+  const int round = state.editing ? 0 : 1 + (piece.isSnake() ? number : piece.way);
+  const Colour colour = peeling::colourOfRound(number < sizeOf(state.rounds) ? state.rounds[number] : round);
+  return number == state.lit ? colour.mixedWith({0xFFFFFF}, 0.35F) : colour;
 }
 
 // Out of the board is a dot in a ring, and into it a cross in one.
@@ -72,7 +71,7 @@ void drawSnake(Scene& scene, const Piece& piece, Colour colour, float travel, Bo
 }
 
 void drawObstacles(Scene& scene, const Level& level, const std::vector<Piece>& pieces,
-                   const Tableau& tableau) {
+                   const DrawState& state) {
   const Grid& tiles = level.layer(kTiles);
   for (const Point cell : level.bounds().cells()) {
     const Symbol tile = tiles.at(cell);
@@ -80,8 +79,8 @@ void drawObstacles(Scene& scene, const Level& level, const std::vector<Piece>& p
     if (tile != kObstacle && tile != kEmpty)
       scene.add(label(Vec::centreOf(cell), 0.6F, toUtf8(tile), peeling::kBlame));
   }
-  if (tableau.blamed.size() != 1 || !tableau.editing) return;
-  const Piece& stuck = pieces[tableau.blamed.first()];
+  if (state.blamed.size() != 1 || !state.editing) return;
+  const Piece& stuck = pieces[state.blamed.first()];
   for (const Spot leader : stuck.step().z == 0 ? stuck.front() : std::vector<Spot>()) {
     Point cell = leader.flat;
     while (level.bounds().contains(cell) && tiles.at(cell) != kObstacle) cell = cell + stuck.step().flat;
@@ -98,8 +97,8 @@ float opacityOf(const Piece& block, float travel, Box board) {
   return travel > 0 ? std::clamp(1 - out, 0.0F, 1.0F) : 1;
 }
 
-void drawLayer(Scene& scene, const Level& level, const std::vector<Piece>& pieces, const Tableau& tableau) {
-  const int layer = std::min(layerOf(tableau.editing.value_or("")), depthOf(level) - 1);
+void drawLayer(Scene& scene, const Level& level, const std::vector<Piece>& pieces, const DrawState& state) {
+  const int layer = std::min(layerOf(state.editing.value_or("")), depthOf(level) - 1);
   const Box board = Box::of(level.bounds());
   // A block behind the last layer shows on it, so that it can be erased.
   const auto isShown = [&](const Piece& piece) {
@@ -111,26 +110,26 @@ void drawLayer(Scene& scene, const Level& level, const std::vector<Piece>& piece
   }
   for (int number = 0; number < sizeOf(pieces); ++number) {
     const Piece& piece = pieces[number];
-    if (tableau.gone.has(number % 256) || !isShown(piece)) continue;
-    const float travel = number == tableau.moving ? tableau.travel : 0;
-    const Colour colour = colourOf(piece, number, tableau);
+    if (state.gone.has(number % 256) || !isShown(piece)) continue;
+    const float travel = number == state.moving ? state.travel : 0;
+    const Colour colour = colourOf(piece, number, state);
     if (piece.isSnake()) {
       drawSnake(scene, piece, colour, travel, board.inset(-0.3F));
     } else {
       drawBlock(scene, piece, colour.faded(opacityOf(piece, travel, board)), travel);
     }
-    if (tableau.editing) scene.add(label(badgeOf(piece), 0.29F, std::to_string(number), kInk.faded(0.8F)));
+    if (state.editing) scene.add(label(badgeOf(piece), 0.29F, std::to_string(number), kInk.faded(0.8F)));
   }
 }
 
-Brick brickOf(const Piece& piece, int number, const Tableau& tableau) {
+Brick brickOf(const Piece& piece, int number, const DrawState& state) {
   const Spot step = piece.step();
-  const float travel = number == tableau.moving ? tableau.travel : 0;
+  const float travel = number == state.moving ? state.travel : 0;
   return {Box::of(piece.area).movedBy(Vec::of(step.flat) * travel),
           static_cast<float>(piece.z) + static_cast<float>(step.z) * travel,
           static_cast<float>(piece.depth),
           {step.flat.x, step.flat.y, step.z},
-          colourOf(piece, number, tableau),
+          colourOf(piece, number, state),
           number};
 }
 
@@ -143,21 +142,21 @@ Vec badgeOf(const Piece& piece) {
                          : Vec::of(piece.area.corner()) + Vec{0.28F, 0.22F};
 }
 
-Scene drawLevel(const Level& level, const Tableau& tableau) {
+Scene drawLevel(const Level& level, const DrawState& state) {
   const auto pieces = piecesOf(level);
   const bool deep = depthOf(level) > 1;
   Scene scene;
-  if (!deep || tableau.editing) {
+  if (!deep || state.editing) {
     scene = flooredBoard(level.bounds());
-    drawObstacles(scene, level, pieces, tableau);
-    drawLayer(scene, level, pieces, tableau);
+    drawObstacles(scene, level, pieces, state);
+    drawLayer(scene, level, pieces, state);
   }
   if (!deep) return scene;
   scene.stack = {level.bounds(), depthOf(level),
-                 tableau.editing ? std::min(layerOf(*tableau.editing), depthOf(level) - 1) : -1};
+                 state.editing ? std::min(layerOf(*state.editing), depthOf(level) - 1) : -1};
   for (int number = 0; number < sizeOf(pieces); ++number) {
-    if (!tableau.gone.has(number % 256) && !pieces[number].isSnake())
-      scene.stack.bricks.push_back(brickOf(pieces[number], number, tableau));
+    if (!state.gone.has(number % 256) && !pieces[number].isSnake())
+      scene.stack.bricks.push_back(brickOf(pieces[number], number, state));
   }
   return scene;
 }

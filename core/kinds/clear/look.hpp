@@ -8,7 +8,7 @@ namespace parsmith::clear {
 // A view's name is its layer's number.
 int layerOf(std::string_view view);
 
-Scene drawLevel(const Level& level, const peeling::Tableau& tableau);
+Scene drawLevel(const Level& level, const peeling::DrawState& state);
 // A board with depth, seen from a corner.
 Scene drawOblique(const Level& level);
 // From its front, so many cells on.

@@ -5,9 +5,9 @@
 #include <cstdint>
 
 #include "core/base/lists.hpp"
+#include "core/kind/whole_targets.hpp"
 #include "core/kinds/peeling/peeling_kind.hpp"
 #include "core/kinds/peeling/pile.hpp"
-#include "core/kinds/whole_targets.hpp"
 
 namespace parsmith::clear {
 namespace {
@@ -65,9 +65,9 @@ int bendsIn(const std::vector<Point>& body) {
 // Adds pieces in the reverse of an order in which they can leave.
 class Packer {
  public:
-  Packer(const Packing& packing, Dice& dice)
+  Packer(const Packing& packing, Rng& rng)
       : plan_(&packing),
-        dice_(&dice),
+        rng_(&rng),
         pile_(packing.rounds, packing.oneOrder),
         vacancies_(packing.lattice),
         lanes_(packing.lattice.cellCount()) {
@@ -126,13 +126,12 @@ class Packer {
   Lengths lengthsFor(bool snake) const {
     const int cellsLeft = plan_->cells - covered_;
     Lengths lengths{snake ? 2 : 1, plan_->longest};
-    const int usual = snake ? dice_->between(std::min(3, lengths.most), lengths.most)
-                            : dice_->between(1, plan_->snakes > 0 ? std::min(3, lengths.most) : lengths.most);
+    const int usual = snake ? rng_->between(std::min(3, lengths.most), lengths.most)
+                            : rng_->between(1, plan_->snakes > 0 ? std::min(3, lengths.most) : lengths.most);
     const int toCome = (plan_->pieces > 0 ? plan_->pieces : peeling::kMostPieces) - sizeOf(pieces_) - 1;
     // The last gaps are small, so it keeps a little ahead.
-    const int pace = (cellsLeft * 9 / 8 + dice_->below(toCome + 1)) / (toCome + 1);
-    lengths.ideal =
-        plan_->pieces > 0 ? pace + dice_->between(-1, 1) + (snake ? 1 : 0) : std::max(usual, pace);
+    const int pace = (cellsLeft * 9 / 8 + rng_->below(toCome + 1)) / (toCome + 1);
+    lengths.ideal = plan_->pieces > 0 ? pace + rng_->between(-1, 1) + (snake ? 1 : 0) : std::max(usual, pace);
     if (plan_->exactCells) {
       const int snakesToCome =
           plan_->exactSnakes ? wholeShareOf(plan_->pieces, plan_->snakes) - snakes_ - (snake ? 1 : 0) : 0;
@@ -144,9 +143,9 @@ class Packer {
   }
 
   std::optional<Piece> barAt(Spot anchor, int length) const {
-    const int way = dice_->below(lattice().usefulWays());
+    const int way = rng_->below(lattice().usefulWays());
     const Spot step = kWays[way].step;
-    const int before = dice_->below(length);
+    const int before = rng_->below(length);
     const Spot first = anchor + Spot{step.flat * -before, step.z * -before};
     Spot last = first;
     for (int i = 1; i < length && vacancies_.isEmpty(last); ++i) last = last + step;
@@ -158,16 +157,16 @@ class Packer {
 
   std::optional<Piece> snakeFrom(Point end, int length) const {
     int bends = plan_->bendiness ? wholeShareOf(joints_ + length - 2, *plan_->bendiness) - bends_
-                                 : dice_->below(length - 1);
+                                 : rng_->below(length - 1);
     std::vector<Point> body{end};
     const auto isOpen = [&](Direction way) {
       return vacancies_.isEmpty({body.back() + stepOf(way)}) && !contains(body, body.back() + stepOf(way));
     };
-    Direction way = dice_->pick(kDirections);
+    Direction way = rng_->pick(kDirections);
     for (int left = length - 1; left > 0; --left) {
-      if (body.size() > 1 && bends > 0 && (!isOpen(way) || dice_->below(left) < bends)) {
+      if (body.size() > 1 && bends > 0 && (!isOpen(way) || rng_->below(left) < bends)) {
         --bends;
-        way = turnedRight(way, dice_->oneIn(2) ? 1 : -1);
+        way = turnedRight(way, rng_->oneIn(2) ? 1 : -1);
         if (!isOpen(way)) way = turnedRight(way, 2);
       }
       if (!isOpen(way)) return std::nullopt;
@@ -219,7 +218,7 @@ class Packer {
       if (!waste) waste = costOf(after);
       if (!waste) return false;
       // A bar that leaves sideways shuts off several lanes, and looks less natural.
-      const int total = *merit + bonus - *waste - 4 * sizeOf(front) + dice_->below(8);
+      const int total = *merit + bonus - *waste - 4 * sizeOf(front) + rng_->below(8);
       if (!best.piece || total > best.merit) best = {std::move(piece), total};
     }
     return waste.has_value();
@@ -237,8 +236,8 @@ class Packer {
     Pick best;
     if (empty.empty() || lengths.least > lengths.most) return best.piece;
     for (int tries = 0, found = 0; tries < 400 && found < 24; ++tries) {
-      const Spot anchor = lattice().spotAt(dice_->pick(inLanes.empty() || tries % 2 == 0 ? empty : inLanes));
-      const int length = dice_->oneIn(3) ? dice_->between(lengths.least, lengths.most) : lengths.ideal;
+      const Spot anchor = lattice().spotAt(rng_->pick(inLanes.empty() || tries % 2 == 0 ? empty : inLanes));
+      const int length = rng_->oneIn(3) ? rng_->between(lengths.least, lengths.most) : lengths.ideal;
       const auto shape = snake ? snakeFrom(anchor.flat, length) : barAt(anchor, length);
       if (shape && consider(*shape, -8 * std::abs(length - lengths.ideal), best)) ++found;
     }
@@ -246,7 +245,7 @@ class Packer {
   }
 
   const Packing* plan_;
-  Dice* dice_;
+  Rng* rng_;
   peeling::Pile pile_;
   Vacancies vacancies_;
   // For each cell, the pieces that cross it as they leave.
@@ -260,8 +259,8 @@ class Packer {
 
 }  // namespace
 
-std::optional<std::vector<Piece>> pack(const Packing& packing, Dice& dice, Budget& budget) {
-  Packer packer(packing, dice);
+std::optional<std::vector<Piece>> pack(const Packing& packing, Rng& rng, Budget& budget) {
+  Packer packer(packing, rng);
   for (int setbacks = 0; !packer.isFull();) {
     if (!budget.allows()) return std::nullopt;
     if (packer.addOne()) continue;
@@ -269,8 +268,8 @@ std::optional<std::vector<Piece>> pack(const Packing& packing, Dice& dice, Budge
     if (++setbacks > 60) return std::nullopt;
     // The last few are taken back, and more of them each time.
     const std::vector<Piece> placed = packer.pieces();
-    packer = Packer(packing, dice);
-    for (int i = 0, kept = sizeOf(placed) - dice.between(1, 2 + setbacks / 4); i < kept; ++i)
+    packer = Packer(packing, rng);
+    for (int i = 0, kept = sizeOf(placed) - rng.between(1, 2 + setbacks / 4); i < kept; ++i)
       packer.add(placed[i]);
   }
   return packer.pieces();

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/base/dice.hpp"
+#include "core/base/rng.hpp"
 #include "core/kinds/clear/pieces.hpp"
 #include "core/search/budget.hpp"
 
@@ -29,6 +29,6 @@ struct Packing {
 };
 
 // Pieces that can all leave, in about that many rounds. Nothing if it finds no way to fit them.
-std::optional<std::vector<Piece>> pack(const Packing& packing, Dice& dice, Budget& budget);
+std::optional<std::vector<Piece>> pack(const Packing& packing, Rng& rng, Budget& budget);
 
 }  // namespace parsmith::clear

@@ -4,7 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/level/items.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::clear {
 namespace {

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "core/kinds/peeling/blocking.hpp"
-#include "core/level/level.hpp"
-#include "core/level/reshape.hpp"
-#include "core/scene/scene.hpp"
+#include "core/model/level.hpp"
+#include "core/model/reshape.hpp"
+#include "core/model/scene.hpp"
 
 namespace parsmith::clear {
 

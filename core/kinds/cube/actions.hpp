@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "core/kind/position.hpp"
 #include "core/kinds/cube/puzzle.hpp"
-#include "core/kinds/position.hpp"
 
 // What the player does. A place goes by its first tile's side, row and column.
 namespace parsmith::cube {

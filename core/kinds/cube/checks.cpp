@@ -6,8 +6,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/cube/pieces.hpp"
-#include "core/kinds/schema_checks.hpp"
 
 namespace parsmith::cube {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/kinds/findings.hpp"
-#include "core/level/level.hpp"
+#include "core/kind/findings.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith::cube {
 

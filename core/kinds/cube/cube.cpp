@@ -1,6 +1,7 @@
 #include "core/kinds/cube/cube.hpp"
 
 #include "core/base/lists.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/cube/actions.hpp"
 #include "core/kinds/cube/checks.hpp"
 #include "core/kinds/cube/drawing.hpp"
@@ -8,11 +9,10 @@
 #include "core/kinds/cube/helpers.hpp"
 #include "core/kinds/cube/look.hpp"
 #include "core/kinds/cube/outputs.hpp"
-#include "core/kinds/cube/portrait.hpp"
 #include "core/kinds/cube/pzl.hpp"
 #include "core/kinds/cube/reshaping.hpp"
+#include "core/kinds/cube/signature.hpp"
 #include "core/kinds/cube/solver.hpp"
-#include "core/kinds/schema_checks.hpp"
 
 namespace parsmith::cube {
 namespace {
@@ -135,7 +135,7 @@ class Cube final : public Kind {
   }
 
   const Generator* generator() const override { return &cube::generator(); }
-  PortraitPtr portray(const Level& level) const override { return portraitOf(level); }
+  SignaturePtr signature(const Level& level) const override { return signatureOf(level); }
 
   Outcome solve(const Level& level, const Query& query, Budget& budget) const override {
     const Puzzle puzzle(level);

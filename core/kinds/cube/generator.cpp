@@ -6,10 +6,10 @@
 #include <optional>
 
 #include "core/base/lists.hpp"
+#include "core/kind/whole_targets.hpp"
 #include "core/kinds/cube/cube.hpp"
 #include "core/kinds/cube/helpers.hpp"
 #include "core/kinds/cube/pieces.hpp"
-#include "core/kinds/whole_targets.hpp"
 
 namespace parsmith::cube {
 namespace {
@@ -19,7 +19,7 @@ int coveredIn(const Pattern& pattern) {
 }
 
 // Takes tiles off the ends of traces, and leaves each trace at least two.
-void trimTo(const Surface& surface, Pattern& pattern, int covered, Dice& dice) {
+void trimTo(const Surface& surface, Pattern& pattern, int covered, Rng& rng) {
   while (coveredIn(pattern) > covered) {
     std::vector<Edge> ends;
     for (int tile = 0; tile < sizeOf(pattern); ++tile) {
@@ -28,23 +28,23 @@ void trimTo(const Surface& surface, Pattern& pattern, int covered, Dice& dice) {
       if (std::popcount(pattern[surface.across(end).tile]) == 2) ends.push_back(end);
     }
     if (ends.empty()) return;
-    setEdge(surface, pattern, dice.pick(ends), false);
+    setEdge(surface, pattern, rng.pick(ends), false);
   }
 }
 
 // The weaver only comes near to its wish, so it is asked for a little more, and tried again if it falls
 // short.
-std::optional<Pattern> drawingFor(const Surface& surface, const Recipe& recipe, Dice& dice, Budget& budget) {
+std::optional<Pattern> drawingFor(const Surface& surface, const Recipe& recipe, Rng& rng, Budget& budget) {
   const int tiles = surface.tileCount();
   const int leastCoverage = std::min(100, 200 * recipe.dial("traces", 0) / tiles + 10);
-  const int coverage = recipe.dial("coverage", std::max(leastCoverage, dice.between(70, 88)));
+  const int coverage = recipe.dial("coverage", std::max(leastCoverage, rng.between(70, 88)));
   const int covered = wholeShareOf(tiles, coverage);
   const int traces =
-      recipe.dial("traces", std::clamp(surface.size() + dice.between(-1, 2), 1, std::max(1, covered / 4)));
-  const Weave wish{traces, std::min(100, coverage + 5), recipe.dial("bendiness", dice.between(35, 70))};
+      recipe.dial("traces", std::clamp(surface.size() + rng.between(-1, 2), 1, std::max(1, covered / 4)));
+  const Weave wish{traces, std::min(100, coverage + 5), recipe.dial("bendiness", rng.between(35, 70))};
   for (int tries = 0; tries < 20 && budget.allows(); ++tries) {
-    Pattern pattern = weave(surface, Pattern(tiles), Flags(tiles), wish, dice).value();
-    trimTo(surface, pattern, covered, dice);
+    Pattern pattern = weave(surface, Pattern(tiles), Flags(tiles), wish, rng).value();
+    trimTo(surface, pattern, covered, rng);
     if ((coveredIn(pattern) == covered || !recipe.has("coverage")) &&
         sizeOf(tracesOf(surface, pattern)) == traces)
       return pattern;
@@ -70,20 +70,20 @@ class CubeGenerator final : public Generator {
     return conflictAt(recipe, Surface::ofSize(recipe.dial("size", kLargest)));
   }
 
-  Proposal draft(const Recipe& recipe, const Aim& aim, Dice& dice, Budget& budget) const override {
+  Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
     const int pieces = recipe.dial("pieces", wholeTargetOf(aim, 2));
-    int size = recipe.dial("size", std::min(5, 3 + (pieces + dice.below(6)) / 10));
+    int size = recipe.dial("size", std::min(5, 3 + (pieces + rng.below(6)) / 10));
     while (!recipe.has("size") && size < kLargest && !conflictAt(recipe, Surface::ofSize(size)).empty())
       ++size;
     const Surface& surface = Surface::ofSize(size);
-    const auto drawing = drawingFor(surface, recipe, dice, budget);
+    const auto drawing = drawingFor(surface, recipe, rng, budget);
     if (!drawing) return {.message = "no room for the traces"};
 
     auto level =
-        scramble({.kind = kind().schema().id, .layers = {{kTiles, gridOf(surface, *drawing)}}}, pieces, dice)
+        scramble({.kind = kind().schema().id, .layers = {{kTiles, gridOf(surface, *drawing)}}}, pieces, rng)
             .level;
     if (level && !recipe.force.empty()) {
-      if (auto pinned = suggestPins(*level, dice, budget).level) level = std::move(pinned);
+      if (auto pinned = suggestPins(*level, rng, budget).level) level = std::move(pinned);
       level->require = {kDrawingMechanic};
     }
     const int moved =

@@ -15,7 +15,7 @@ namespace {
 class Request {
  public:
   Request(Level level, const HelperRequest& request)
-      : level_(std::move(level)), request_(&request), dice_(request.seed) {
+      : level_(std::move(level)), request_(&request), rng_(request.seed) {
     tidyLayers(level_);
   }
 
@@ -54,7 +54,7 @@ class Request {
   Proposal scrambleIt() {
     level_.layers.erase(kStart);
     if (const auto faults = checkLayers(level_); !faults.empty()) return {.message = faults.front().message};
-    Proposal proposal = scramble(level_, dial("pieces"), dice_);
+    Proposal proposal = scramble(level_, dial("pieces"), rng_);
     if (proposal.level) proposal.message += fmt::format(" Seed {}.", request_->seed);
     return proposal;
   }
@@ -68,7 +68,7 @@ class Request {
   Proposal pins(Budget& budget) {
     if (!checkLayers(level_).empty() || anyError(checkTraces(level_)))
       return {.message = "Mend the faults under Warnings first."};
-    return suggestPins(level_, dice_, budget);
+    return suggestPins(level_, rng_, budget);
   }
 
  private:
@@ -98,7 +98,7 @@ class Request {
 
   // The message gives what came out, which on a small or crowded cube may fall short of the dials.
   Proposal woven(const Flags& kept, const Weave& weaving, const char* verb) {
-    const auto pattern = weave(surface(), drawn(), kept, weaving, dice_);
+    const auto pattern = weave(surface(), drawn(), kept, weaving, rng_);
     if (!pattern)
       return {.message = "The tiles to keep cannot all be joined as they are. Join the loose ends first."};
     if (*pattern == drawn()) return {.message = "There is no room to fill."};
@@ -110,7 +110,7 @@ class Request {
 
   Level level_;
   const HelperRequest* request_;
-  Dice dice_;
+  Rng rng_;
 };
 
 }  // namespace

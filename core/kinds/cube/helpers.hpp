@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "core/base/dice.hpp"
+#include "core/base/rng.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kinds/cube/net.hpp"
-#include "core/kinds/kind.hpp"
 
 namespace parsmith::cube {
 
@@ -22,10 +22,10 @@ struct Weave {
 };
 // A joined pattern round the tiles that are kept. Nothing if those leave no way to join.
 std::optional<Pattern> weave(const Surface& surface, const Pattern& pattern, const Flags& kept,
-                             const Weave& wish, Dice& dice);
+                             const Weave& wish, Rng& rng);
 
 // These take a level whose layers are sound.
-Proposal scramble(const Level& level, int pieces, Dice& dice);
-Proposal suggestPins(const Level& level, Dice& dice, Budget& budget);
+Proposal scramble(const Level& level, int pieces, Rng& rng);
+Proposal suggestPins(const Level& level, Rng& rng, Budget& budget);
 
 }  // namespace parsmith::cube

@@ -19,7 +19,7 @@ JoiningSearch::JoiningSearch(const Surface& surface, const Arrangement& start)
     if (isNew) types_.emplace_back();
     ++types_[spot.startType].left;
     for (int times = 0; isNew && times < twistCount(place); ++times) {
-      const Pose pose = twisted(surface, place, start[index], times);
+      const OrientedBoard pose = twisted(surface, place, start[index], times);
       if (times > 0 && pose == start[index]) break;
       options_[spot.kindOfPlace].push_back({pose, spot.startType});
     }
@@ -27,8 +27,8 @@ JoiningSearch::JoiningSearch(const Surface& surface, const Arrangement& start)
       const Edge facing = surface.across(place.ports[port]);
       const int other = surface.placeOf(facing.tile);
       const auto& ports = surface.places()[other].ports;
-      const Link link{other, static_cast<Pose>(1U << port),
-                      static_cast<Pose>(1U << (std::ranges::find(ports, facing) - ports.begin()))};
+      const Link link{other, static_cast<OrientedBoard>(1U << port),
+                      static_cast<OrientedBoard>(1U << (std::ranges::find(ports, facing) - ports.begin()))};
       if (other != index) spot.links.push_back(link);
       const bool fits = ((start[index] & link.ownPort) != 0) == ((start[other] & link.otherPort) != 0);
       if (!fits && index < other) addOnce(clashes_, std::pair(index, other));

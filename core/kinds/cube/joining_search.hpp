@@ -38,16 +38,16 @@ class JoiningSearch {
  private:
   struct Link {
     int place;
-    Pose ownPort;
-    Pose otherPort;
+    OrientedBoard ownPort;
+    OrientedBoard otherPort;
   };
   struct Spot {
     std::vector<Link> links;
     int kindOfPlace = 0;
     int startType = 0;
     // The ports that decided neighbours have settled, and which of those carry a trace.
-    Pose known = 0;
-    Pose needed = 0;
+    OrientedBoard known = 0;
+    OrientedBoard needed = 0;
     bool open = true;
     // It is open, and a decided neighbour does not fit its start pose.
     bool forced = false;
@@ -66,7 +66,7 @@ class JoiningSearch {
     std::uint64_t counted = 0;
   };
   struct Option {
-    Pose pose;
+    OrientedBoard pose;
     int type;
   };
   struct Assessment {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/kinds/cube/surface.hpp"
-#include "core/level/level.hpp"
+#include "core/model/level.hpp"
 
 // A cube level's layers as patterns, and the traces in a pattern.
 namespace parsmith::cube {

@@ -1,4 +1,4 @@
-#include "core/kinds/notation.hpp"
+#include "core/kind/notation.hpp"
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "core/kind/kind.hpp"
 #include "core/kinds/cube/net.hpp"
-#include "core/kinds/kind.hpp"
 
 // A cube as a game and a printer get it.
 namespace parsmith::cube {

@@ -11,7 +11,7 @@ Arrangement arrangementOf(const Surface& surface, const Pattern& pattern) {
   Arrangement arrangement;
   arrangement.reserve(surface.places().size());
   for (const Place& place : surface.places()) {
-    Pose pose = 0;
+    OrientedBoard pose = 0;
     for (std::size_t port = 0; port < place.ports.size(); ++port)
       pose |= (carries(pattern, place.ports[port]) ? 1U : 0U) << port;
     arrangement.push_back(pose);
@@ -43,15 +43,15 @@ int twistedPort(const Surface& surface, const Place& place, int port, int times)
   return port;
 }
 
-Pose twisted(const Surface& surface, const Place& place, Pose pose, int times) {
-  Pose result = 0;
+OrientedBoard twisted(const Surface& surface, const Place& place, OrientedBoard pose, int times) {
+  OrientedBoard result = 0;
   for (unsigned rest = pose; rest != 0; rest &= rest - 1)
     result |= 1U << twistedPort(surface, place, std::countr_zero(rest), times);
   return result;
 }
 
-std::uint32_t identityOf(const Surface& surface, const Place& place, Pose pose) {
-  Pose least = pose;
+std::uint32_t identityOf(const Surface& surface, const Place& place, OrientedBoard pose) {
+  OrientedBoard least = pose;
   for (int times = 1; times < twistCount(place); ++times)
     least = std::min(least, twisted(surface, place, pose, times));
   return static_cast<std::uint32_t>(place.tileCount()) << 16U | least;

@@ -10,9 +10,9 @@
 namespace parsmith::cube {
 
 // How a place looks: a bit for each of its ports that carries a trace.
-using Pose = std::uint16_t;
+using OrientedBoard = std::uint16_t;
 // A pose for each place.
-using Arrangement = std::vector<Pose>;
+using Arrangement = std::vector<OrientedBoard>;
 
 Arrangement arrangementOf(const Surface& surface, const Pattern& pattern);
 Pattern patternOf(const Surface& surface, const Arrangement& arrangement);
@@ -21,9 +21,9 @@ int differences(const Arrangement& a, const Arrangement& b);
 // Centres turn four ways, edges two and corners three.
 int twistCount(const Place& place);
 int twistedPort(const Surface& surface, const Place& place, int port, int times);
-Pose twisted(const Surface& surface, const Place& place, Pose pose, int times);
+OrientedBoard twisted(const Surface& surface, const Place& place, OrientedBoard pose, int times);
 // The same for all pieces that are interchangeable, and for no others.
-std::uint32_t identityOf(const Surface& surface, const Place& place, Pose pose);
+std::uint32_t identityOf(const Surface& surface, const Place& place, OrientedBoard pose);
 
 // What is in a place: the piece from place `from`, turned so many times.
 struct Seat {

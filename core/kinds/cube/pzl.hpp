@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/kind/kind.hpp"
 #include "core/kinds/cube/net.hpp"
-#include "core/kinds/kind.hpp"
 
 // A .pzl file: one arrangement's tiles as nybbles, the high one first, in the order of their numbers.
 namespace parsmith::cube {

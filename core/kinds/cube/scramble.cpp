@@ -11,12 +11,12 @@ namespace parsmith::cube {
 namespace {
 
 // Swaps two pieces of a class, or one with itself, and turns both at random.
-void shake(const Surface& surface, Arrangement& arrangement, int a, int b, Dice& dice) {
+void shake(const Surface& surface, Arrangement& arrangement, int a, int b, Rng& rng) {
   const Place& place = surface.places()[a];
   if (place.tileCount() != surface.places()[b].tileCount()) return;
   std::swap(arrangement[a], arrangement[b]);
   for (const int moved : {a, b})
-    arrangement[moved] = twisted(surface, place, arrangement[moved], dice.below(twistCount(place)));
+    arrangement[moved] = twisted(surface, place, arrangement[moved], rng.below(twistCount(place)));
 }
 
 // Starts with every piece pinned that is in its place, and takes pins out while the drawing is
@@ -41,7 +41,7 @@ class PinFinder {
     return false;
   }
 
-  void thinOut(Dice& dice) {
+  void thinOut(Rng& rng) {
     const Flags all = pins_;
     Flags fewest = all;
     std::vector<int> order;
@@ -51,7 +51,7 @@ class PinFinder {
     // The order decides the result, and a small cube has time for several.
     for (int round = 0; round < std::max(1, 150 / sizeOf(all)); ++round) {
       pins_ = all;
-      dice.shuffle(order);
+      rng.shuffle(order);
       for (const int place : order) {
         pins_[place] = false;
         const Rival rival = findRival(puzzle_, pins_, 100, *budget_);
@@ -93,7 +93,7 @@ class PinFinder {
 
 }  // namespace
 
-Proposal scramble(const Level& level, int pieces, Dice& dice) {
+Proposal scramble(const Level& level, int pieces, Rng& rng) {
   const Surface& surface = surfaceOf(level);
   const Arrangement drawing = arrangementOf(surface, patternOf(surface, level.layer(kTiles)));
   const Flags pinned = pinnedPlaces(level);
@@ -105,8 +105,8 @@ Proposal scramble(const Level& level, int pieces, Dice& dice) {
   Arrangement start = drawing;
   for (int tries = 0; tries < 4000 && !loose.empty(); ++tries) {
     Arrangement next = start;
-    const int a = dice.pick(loose);
-    shake(surface, next, a, dice.oneIn(8) ? a : dice.pick(loose), dice);
+    const int a = rng.pick(loose);
+    shake(surface, next, a, rng.oneIn(8) ? a : rng.pick(loose), rng);
     const int moved = differences(next, drawing);
     if (moved <= pieces && moved >= differences(start, drawing) &&
         !looseEnds(surface, patternOf(surface, next)).empty())
@@ -121,11 +121,11 @@ Proposal scramble(const Level& level, int pieces, Dice& dice) {
                                          moved < pieces ? ", the most that it found" : "")};
 }
 
-Proposal suggestPins(const Level& level, Dice& dice, Budget& budget) {
+Proposal suggestPins(const Level& level, Rng& rng, Budget& budget) {
   PinFinder finder(level, budget);
   if (!finder.pinAll())
     return {.message = "The search stopped before it proved any set of pins. Scramble fewer pieces."};
-  finder.thinOut(dice);
+  finder.thinOut(rng);
   return finder.proposal(level);
 }
 

@@ -1,7 +1,7 @@
 #include "core/kinds/cube/solver.hpp"
 
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
+#include "core/base/rng.hpp"
 #include "core/kinds/cube/actions.hpp"
 #include "core/kinds/cube/joining_search.hpp"
 
@@ -70,13 +70,13 @@ class Solver {
 
   // Looks for cheaper solutions near the best, by freeing a few of its changed places at a time.
   void polish() {
-    Dice dice(1);
+    Rng rng(1);
     for (int tries = 0; tries < 3 * bestCost_ && bestCost_ > answer_.lowerBound + 3; ++tries) {
       const Arrangement around = *answer_.best;
       Flags fixed(around.size());
       for (std::size_t place = 0; place < around.size(); ++place) {
         fixed[place] =
-            puzzle_->pinned[place] || around[place] == puzzle_->start[place] || dice.below(bestCost_) >= 14;
+            puzzle_->pinned[place] || around[place] == puzzle_->start[place] || rng.below(bestCost_) >= 14;
       }
       int polls = 0;
       search_.run({&fixed, &around, bestCost_ - 1,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/kind/kind.hpp"
 #include "core/kinds/cube/puzzle.hpp"
-#include "core/kinds/kind.hpp"
 
 namespace parsmith::cube {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/level/reshape.hpp"
-#include "core/scene/scene.hpp"
+#include "core/model/reshape.hpp"
+#include "core/model/scene.hpp"
 
 namespace parsmith::cube {
 

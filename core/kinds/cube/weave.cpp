@@ -10,11 +10,11 @@ namespace {
 // Lays traces by pathfinding between two free tiles, then lengthens them until enough is covered.
 class Weaver {
  public:
-  Weaver(const Surface& surface, const Flags& kept, const Weave& wish, Dice& dice)
+  Weaver(const Surface& surface, const Flags& kept, const Weave& wish, Rng& rng)
       : surface_(&surface),
         kept_(&kept),
         wish_(wish),
-        dice_(&dice),
+        rng_(&rng),
         pattern_(kept.size()),
         room_(static_cast<int>(std::ranges::count(kept, false)) * wish.coverage / 100) {}
 
@@ -35,7 +35,7 @@ class Weaver {
   std::vector<int> shuffledTiles() const {
     std::vector<int> tiles(pattern_.size());
     for (int tile = 0; tile < sizeOf(tiles); ++tile) tiles[tile] = tile;
-    dice_->shuffle(tiles);
+    rng_->shuffle(tiles);
     return tiles;
   }
 
@@ -58,7 +58,7 @@ class Weaver {
 
   // Going straight is the cheaper below half bendiness, and turning above it.
   int stepCost(bool bends) const {
-    return 10 + dice_->below(12) + (bends ? 100 - wish_.bendiness : wish_.bendiness);
+    return 10 + rng_->below(12) + (bends ? 100 - wish_.bendiness : wish_.bendiness);
   }
 
   // The cheapest way over free tiles from `from` to a tile that `isGoal(tile, steps)` accepts.
@@ -72,7 +72,7 @@ class Weaver {
     using Candidate = std::tuple<int, int, Direction>;
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> queue;
     reached[from].steps = 0;
-    for (const Direction side : kDirections) queue.emplace(dice_->below(10), from, side);
+    for (const Direction side : kDirections) queue.emplace(rng_->below(10), from, side);
     while (!queue.empty()) {
       const auto [cost, origin, side] = queue.top();
       queue.pop();
@@ -117,8 +117,8 @@ class Weaver {
     for (const int tile : shuffledTiles()) {
       if (!isOpenEnd(tile)) continue;
       const Direction ahead = turnedRight(kDirections[std::countr_zero(pattern_[tile])], 2);
-      const int aside = dice_->oneIn(2) ? 1 : -1;
-      const bool bends = dice_->below(100) < wish_.bendiness;
+      const int aside = rng_->oneIn(2) ? 1 : -1;
+      const bool bends = rng_->below(100) < wish_.bendiness;
       for (const int turn : bends ? std::array{aside, -aside, 0} : std::array{0, aside, -aside}) {
         const Edge edge{tile, turnedRight(ahead, turn)};
         if (!isFree(beyond(edge))) continue;
@@ -156,7 +156,7 @@ class Weaver {
   const Surface* surface_;
   const Flags* kept_;
   Weave wish_;
-  Dice* dice_;
+  Rng* rng_;
   Pattern pattern_;
   // How many more tiles to cover.
   int room_;
@@ -165,8 +165,8 @@ class Weaver {
 }  // namespace
 
 std::optional<Pattern> weave(const Surface& surface, const Pattern& pattern, const Flags& kept,
-                             const Weave& wish, Dice& dice) {
-  return Weaver(surface, kept, wish, dice).run(pattern);
+                             const Weave& wish, Rng& rng) {
+  return Weaver(surface, kept, wish, rng).run(pattern);
 }
 
 }  // namespace parsmith::cube

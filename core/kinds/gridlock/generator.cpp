@@ -46,12 +46,12 @@ int leastCells(const Recipe& recipe) {
   return 2 * leastBlocks(recipe) + recipe.dial("obstacles", 0) + (recipe.force == kLockMechanic ? 2 : 0) + 2;
 }
 
-Point sizeFor(const Recipe& recipe, const Aim& aim, Dice& dice) {
+Point sizeFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   constexpr std::array<Point, 8> kSizes{{{5, 5}, {6, 5}, {5, 6}, {6, 6}, {6, 6}, {6, 6}, {7, 6}, {6, 7}}};
   // Small boards are seldom hard, and few blocks are lost on a large one.
   const int first = aim.best > 12 ? 3 : 0;
   const int last = aim.best < 7 || recipe.dial("pieces", 12) < 12 ? 5 : 7;
-  const Point usual = kSizes[dice.between(first, last)];
+  const Point usual = kSizes[rng.between(first, last)];
   Point size{recipe.dial("width", usual.x), recipe.dial("height", usual.y)};
   const auto isCramped = [&] {
     return 4 * leastCells(recipe) > 3 * (size.x * size.y + 2) ||
@@ -64,22 +64,22 @@ Point sizeFor(const Recipe& recipe, const Aim& aim, Dice& dice) {
   return size;
 }
 
-JamPlan planFor(const Recipe& recipe, const Aim& aim, Dice& dice) {
-  JamPlan plan{.size = sizeFor(recipe, aim, dice), .plates = recipe.dial("plates", 0)};
+JamPlan planFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
+  JamPlan plan{.size = sizeFor(recipe, aim, rng), .plates = recipe.dial("plates", 0)};
   if (recipe.has("pieces")) plan.blocks = recipe.dial("pieces", 0);
   const bool roomy = 4 * leastCells(recipe) < 3 * plan.size.x * plan.size.y;
-  plan.walls = recipe.dial("obstacles", roomy ? dice.below(plan.size.x * plan.size.y / 14 + 1) : 0);
+  plan.walls = recipe.dial("obstacles", roomy ? rng.below(plan.size.x * plan.size.y / 14 + 1) : 0);
   // Left to itself, it gives about a third of the boards a mechanic, once there are moves enough to show it.
   // Ice that matters is slow to find on a hard board.
   constexpr std::array kThemes{kLockMechanic, kChainMechanic, kIceMechanic};
   std::string theme = recipe.force;
-  if (theme.empty() && roomy && aim.best > 4 && recipe.dial("pieces", 8) >= 8 && dice.oneIn(3))
-    theme = kThemes[dice.below(aim.best > 15 ? 2 : 3)];
+  if (theme.empty() && roomy && aim.best > 4 && recipe.dial("pieces", 8) >= 8 && rng.oneIn(3))
+    theme = kThemes[rng.below(aim.best > 15 ? 2 : 3)];
   plan.chains = recipe.dial("chains", theme == kChainMechanic ? 1 : 0);
   const int special = recipe.dial("special", theme == kIceMechanic || theme == kLockMechanic ? 1 : 0);
   for (int tile = 0; tile < special; ++tile) {
     const bool themed = tile == 0 && (theme == kIceMechanic || theme == kLockMechanic);
-    ++((themed ? theme == kLockMechanic : dice.oneIn(3)) ? plan.locks : plan.ice);
+    ++((themed ? theme == kLockMechanic : rng.oneIn(3)) ? plan.locks : plan.ice);
   }
   return plan;
 }
@@ -108,8 +108,8 @@ class JamGenerator final : public Generator {
     return {};
   }
 
-  Proposal draft(const Recipe& recipe, const Aim& aim, Dice& dice, Budget& budget) const override {
-    const auto design = buildJam(planFor(recipe, aim, dice), recipe, aim, dice, budget);
+  Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
+    const auto design = buildJam(planFor(recipe, aim, rng), recipe, aim, rng, budget);
     if (!design) return {.message = "no traffic was found that suits the dials"};
     Level level = levelFrom(design->start, kind().schema().id);
     kind().settle(level);

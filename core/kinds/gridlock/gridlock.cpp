@@ -1,14 +1,14 @@
 #include "core/kinds/gridlock/gridlock.hpp"
 
 #include "core/base/lists.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/gridlock/generator.hpp"
 #include "core/kinds/gridlock/layout.hpp"
 #include "core/kinds/gridlock/look.hpp"
 #include "core/kinds/gridlock/rules.hpp"
 #include "core/kinds/gridlock/strategies.hpp"
-#include "core/kinds/schema_checks.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
-#include "core/level/blocks.hpp"
+#include "core/model/blocks.hpp"
 
 namespace parsmith::gridlock {
 namespace {

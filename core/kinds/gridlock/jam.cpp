@@ -22,15 +22,15 @@ constexpr int kLeastFill = 55;
 constexpr int kFirstFill = 70;
 
 // Somewhere that a block can stand.
-struct Berth {
+struct Placement {
   Cells cells;
   Direction lengthwise;
   // The row or column that it slides along.
   Cells line;
 };
 
-std::vector<Berth> berthsOn(const Board& board, int length) {
-  std::vector<Berth> berths;
+std::vector<Placement> placementsOn(const Board& board, int length) {
+  std::vector<Placement> placements;
   for (const Direction way : {Direction::Right, Direction::Down}) {
     const auto strips = [&](int cells) {
       return placesFor(board, Area::between({}, stepOf(way) * (cells - 1)).cells());
@@ -38,11 +38,11 @@ std::vector<Berth> berthsOn(const Board& board, int length) {
     const auto places = strips(length);
     for (const Cells line : strips(isSideways(way) ? board.width : board.height)) {
       for (const Cells place : places) {
-        if ((place & line) != 0) berths.push_back({place, way, line});
+        if ((place & line) != 0) placements.push_back({place, way, line});
       }
     }
   }
-  return berths;
+  return placements;
 }
 
 int blockCount(const Board& board) {
@@ -62,15 +62,15 @@ bool hasOneStrategy(const Board& board, int par, Budget& budget) {
 
 int positionsPerMove(Point size) { return 80 + 5 * std::max(0, size.x * size.y - 36); }
 
-class JamWorkshop final : public Workshop {
+class JamClimber final : public Climber {
  public:
-  JamWorkshop(const JamPlan& plan, const Recipe& recipe, const Aim& aim, Dice& dice, Budget& budget)
-      : Workshop(makeSearch, positionsPerMove(plan.size), recipe, aim, dice, budget),
+  JamClimber(const JamPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget)
+      : Climber(makeSearch, positionsPerMove(plan.size), recipe, aim, rng, budget),
         plan_(plan),
         bare_(bareBoard(plan.size, {2, 1})),
-        cars_(berthsOn(bare_, 2)),
-        lorries_(berthsOn(bare_, 3)) {
-    const int row = dice.between(1, plan.size.y - 2);
+        cars_(placementsOn(bare_, 2)),
+        lorries_(placementsOn(bare_, 3)) {
+    const int row = rng.between(1, plan.size.y - 2);
     lane_ = bare_.cellsOf(Area{0, row, plan.size.x, 1}.cells());
     bare_.goal = bare_.bodies.front().cells = bare_.cellsOf(Area{plan.size.x - 2, row, 2, 1}.cells());
   }
@@ -133,13 +133,13 @@ class JamWorkshop final : public Workshop {
 
   bool vary(Board& board) override {
     const int tiles = plan_.walls + plan_.plates + 2 * plan_.ice + 3 * plan_.locks;
-    if (dice().below(10 + tiles) < tiles) return varyTile(board);
-    if (dice().oneIn(12)) return moveHero(board);
-    if (!plan_.blocks && dice().oneIn(4)) return addBlock(board);
-    for (int lifted = dice().between(1, 2); lifted > 0 && board.bodies.size() > 1; --lifted)
-      board.bodies.erase(board.bodies.begin() + dice().between(1, sizeOf(board.bodies) - 1));
-    if (!plan_.blocks && !dice().oneIn(5)) addBlock(board);
-    return addTraffic(board, dice().between(kLeastFill, kFirstFill));
+    if (rng().below(10 + tiles) < tiles) return varyTile(board);
+    if (rng().oneIn(12)) return moveHero(board);
+    if (!plan_.blocks && rng().oneIn(4)) return addBlock(board);
+    for (int lifted = rng().between(1, 2); lifted > 0 && board.bodies.size() > 1; --lifted)
+      board.bodies.erase(board.bodies.begin() + rng().between(1, sizeOf(board.bodies) - 1));
+    if (!plan_.blocks && !rng().oneIn(5)) addBlock(board);
+    return addTraffic(board, rng().between(kLeastFill, kFirstFill));
   }
 
   void inspect(const Board& board, int par, int bar, Flaws& flaws) override {
@@ -190,7 +190,7 @@ class JamWorkshop final : public Workshop {
   }
 
   bool varyTile(Board& board) {
-    int which = dice().below(plan_.walls + plan_.plates + plan_.ice + 2 * plan_.locks);
+    int which = rng().below(plan_.walls + plan_.plates + plan_.ice + 2 * plan_.locks);
     if (which < plan_.walls) {
       board.walls ^= pickCell(board.walls);
       return addTiles(board.walls, 1, roomForWall(board));
@@ -211,37 +211,40 @@ class JamWorkshop final : public Workshop {
     return tail != 0;
   }
 
-  std::optional<Berth> pickBerth(const Board& board, const std::vector<Berth>& berths, Cells room) {
+  std::optional<Placement> pickPlacement(const Board& board, const std::vector<Placement>& placements,
+                                         Cells room) {
     std::array<Cells, 2> fixed{board.walls, board.walls};
     for (const Body& body : board.bodies) fixed[isSideways(body.lengthwise) ? 1 : 0] |= body.cells;
-    std::vector<Berth> free;
-    for (const Berth& berth : berths) {
+    std::vector<Placement> free;
+    for (const Placement& placement : placements) {
       // Blocks that filled their line could never move.
-      const Cells play = berth.line & ~berth.cells & ~fixed[isSideways(berth.lengthwise) ? 1 : 0];
-      if ((berth.cells & ~room) == 0 && berth.line != lane_ && play != 0) free.push_back(berth);
+      const Cells play = placement.line & ~placement.cells & ~fixed[isSideways(placement.lengthwise) ? 1 : 0];
+      if ((placement.cells & ~room) == 0 && placement.line != lane_ && play != 0) free.push_back(placement);
     }
-    return free.empty() ? std::nullopt : std::optional(dice().pick(free));
+    return free.empty() ? std::nullopt : std::optional(rng().pick(free));
   }
 
   bool addBlock(Board& board) {
     const Cells room = roomForBlocks(board);
     const int toCome = plan_.blocks.value_or(0) - blockCount(board);
-    const bool lorry = std::popcount(room) > 2 * toCome + 4 && dice().oneIn(4);
-    auto berth = pickBerth(board, lorry ? lorries_ : cars_, room);
-    if (!berth && lorry) berth = pickBerth(board, cars_, room);
-    if (berth)
-      board.bodies.push_back({.labels = U"B", .cells = berth->cells, .lengthwise = berth->lengthwise});
-    return berth.has_value();
+    const bool lorry = std::popcount(room) > 2 * toCome + 4 && rng().oneIn(4);
+    auto placement = pickPlacement(board, lorry ? lorries_ : cars_, room);
+    if (!placement && lorry) placement = pickPlacement(board, cars_, room);
+    if (placement)
+      board.bodies.push_back(
+          {.labels = U"B", .cells = placement->cells, .lengthwise = placement->lengthwise});
+    return placement.has_value();
   }
 
   // Chains come straight after the hero.
   bool addChain(Board& board) {
     const Cells room = roomForBlocks(board);
-    const auto first = pickBerth(board, cars_, room);
+    const auto first = pickPlacement(board, cars_, room);
     if (!first) return false;
     auto parallel = cars_;
-    std::erase_if(parallel, [&](const Berth& berth) { return berth.lengthwise != first->lengthwise; });
-    const auto second = pickBerth(board, parallel, room & ~first->line);
+    std::erase_if(parallel,
+                  [&](const Placement& placement) { return placement.lengthwise != first->lengthwise; });
+    const auto second = pickPlacement(board, parallel, room & ~first->line);
     if (!second) return false;
     board.bodies.insert(
         board.bodies.begin() + 1,
@@ -261,18 +264,18 @@ class JamWorkshop final : public Workshop {
 
   JamPlan plan_;
   Board bare_;
-  std::vector<Berth> cars_;
-  std::vector<Berth> lorries_;
+  std::vector<Placement> cars_;
+  std::vector<Placement> lorries_;
   Cells lane_ = 0;
 };
 
 }  // namespace
 
-std::optional<Design> buildJam(const JamPlan& plan, const Recipe& recipe, const Aim& aim, Dice& dice,
+std::optional<Design> buildJam(const JamPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng,
                                Budget& budget) {
-  JamWorkshop workshop(plan, recipe, aim, dice, budget);
-  auto design = climb(workshop, recipe.force == kIceMechanic ? kIcyPace : kJamPace, dice, budget);
-  return design && workshop.thinOut(*design) ? design : std::nullopt;
+  JamClimber climber(plan, recipe, aim, rng, budget);
+  auto design = climb(climber, recipe.force == kIceMechanic ? kIcyPace : kJamPace, rng, budget);
+  return design && climber.thinOut(*design) ? design : std::nullopt;
 }
 
 Names mechanicsOn(const Board& board) {

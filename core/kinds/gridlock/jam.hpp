@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/kinds/sliding/workshop.hpp"
+#include "core/kinds/sliding/climber.hpp"
 
 namespace parsmith::gridlock {
 
@@ -21,7 +21,7 @@ struct JamPlan {
 };
 
 // The hero drives out to the right.
-std::optional<sliding::Design> buildJam(const JamPlan& plan, const Recipe& recipe, const Aim& aim, Dice& dice,
+std::optional<sliding::Design> buildJam(const JamPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng,
                                         Budget& budget);
 
 // The ids of those that the board has.

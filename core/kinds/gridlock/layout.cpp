@@ -6,7 +6,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/schema_checks.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
 
 namespace parsmith::gridlock {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/kinds/findings.hpp"
-#include "core/level/level.hpp"
+#include "core/kind/findings.hpp"
+#include "core/model/level.hpp"
 
 // The rules that a gridlock board must follow before it is played.
 namespace parsmith::gridlock {

@@ -6,7 +6,7 @@
 
 #include "core/kinds/gridlock/layout.hpp"
 #include "core/kinds/sliding/art.hpp"
-#include "core/level/blocks.hpp"
+#include "core/model/blocks.hpp"
 
 namespace parsmith::gridlock {
 namespace {

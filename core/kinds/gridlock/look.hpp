@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/kinds/sliding/board.hpp"
-#include "core/level/schema.hpp"
+#include "core/model/schema.hpp"
 
 namespace parsmith::gridlock {
 

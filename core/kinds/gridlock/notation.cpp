@@ -8,9 +8,9 @@
 #include "core/base/lists.hpp"
 #include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/gridlock/gridlock.hpp"
 #include "core/kinds/gridlock/layout.hpp"
-#include "core/kinds/schema_checks.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
 
 namespace parsmith::gridlock {

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "core/base/text.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/gridlock/lanes.hpp"
 #include "core/kinds/gridlock/traffic.hpp"
-#include "core/kinds/schema_checks.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
 #include "core/search/breadth_first.hpp"
 

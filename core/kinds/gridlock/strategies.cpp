@@ -24,9 +24,9 @@ std::string nameOfBody(const Body& body) {
   return joined(labels, "+");
 }
 
-class Narrator {
+class SentenceWriter {
  public:
-  Narrator(const Board& board, const std::vector<MoveStrategy>& strategies) : board_(&board) {
+  SentenceWriter(const Board& board, const std::vector<MoveStrategy>& strategies) : board_(&board) {
     Facts all = ~Facts();
     Facts any;
     for (const MoveStrategy& strategy : strategies) {
@@ -125,10 +125,10 @@ Names mechanicsOf(const Board& board, const Names& require, const Facts& facts) 
 
 void explainStrategies(const Board& board, const Names& require, const std::vector<MoveStrategy>& strategies,
                        std::vector<Cluster>& clusters) {
-  const Narrator narrator(board, strategies);
+  const SentenceWriter writer(board, strategies);
   for (std::size_t i = 0; i < strategies.size(); ++i) {
-    clusters[i].text = narrator.sentence(strategies[i]);
-    clusters[i].sketch = narrator.sketch(strategies[i].signature);
+    clusters[i].text = writer.sentence(strategies[i]);
+    clusters[i].sketch = writer.sketch(strategies[i].signature);
     clusters[i].uses = mechanicsOf(board, require, strategies[i].signature);
   }
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/kinds/findings.hpp"
+#include "core/kind/findings.hpp"
 #include "core/kinds/sliding/board.hpp"
 #include "core/search/move_survey.hpp"
 

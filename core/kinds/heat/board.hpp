@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/kinds/heat/cell_set.hpp"
-#include "core/level/level.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith::heat {
 

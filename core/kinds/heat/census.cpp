@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
+#include "core/base/rng.hpp"
 #include "core/kinds/heat/endings.hpp"
 #include "core/kinds/heat/prospects.hpp"
 
@@ -38,14 +38,14 @@ class Counter {
   // A count that cannot finish stays in one corner of the solutions. Dives in random order find
   // families elsewhere, and where else their nodes can stand.
   void sample(int cost, Budget& budget) {
-    dice_.emplace(cost);
+    rng_.emplace(cost);
     for (int barren = 0; barren < 300 && census.families.size() < kMostFamilies && budget.allows(bytes());) {
       const std::size_t before = census.families.size();
       begin(cost, budget);
       extend({.prisms = optics_->board().prisms()});
       barren = census.families.size() == before ? barren + 1 : 0;
     }
-    dice_.reset();
+    rng_.reset();
   }
 
   // Makes sure of this solution's family.
@@ -87,7 +87,7 @@ class Counter {
     const int depth = sizeOf(nodes());
     const int left = cost_ - depth;
     const Prospects::Prospect& prospect = prospects_.with(chain.prisms, left);
-    if (chain.forked || dice_ || !prospect.plain) {
+    if (chain.forked || rng_ || !prospect.plain) {
       extend(chain);
       return;
     }
@@ -119,19 +119,19 @@ class Counter {
     for (int type = 0; type < (chain.prisms > 0 ? kNodeTypes : 1); ++type) {
       (places & prospects_.with(chain.prisms - (type > 0 ? 1 : 0), left - 1).nodes[type])
           .forEach([&](int cell) {
-            if (dice_) {
+            if (rng_) {
               shuffled.push_back(relayAt(cell) + type);
             } else {
               lay(relayAt(cell) + type, chain, fresh);
             }
           });
     }
-    if (dice_) dice_->shuffle(shuffled);
+    if (rng_) rng_->shuffle(shuffled);
     for (const Node node : shuffled) lay(node, chain, fresh);
   }
 
   void lay(Node node, const Chain& before, const CellSet& fresh) {
-    if (++work_ % 1024 == 0 && !stopped_) stopped_ = dice_ || !budget_->allows(bytes());
+    if (++work_ % 1024 == 0 && !stopped_) stopped_ = rng_ || !budget_->allows(bytes());
     if (stopped_) return;
     const int depth = sizeOf(laid_);
     Chain chain{before.prisms - (isPrism(node) ? 1 : 0), before.forked || !fresh.has(cellOf(node))};
@@ -152,9 +152,9 @@ class Counter {
   }
 
   void finish(const Chain& chain) {
-    if (chain.forked && (hasSpare() || (!dice_ && !isNewFork()))) return;
+    if (chain.forked && (hasSpare() || (!rng_ && !isNewFork()))) return;
     record(chain.forked ? routes_.routeTo(nodes(), core_) : routeOn(chain, core_),
-           chain.prisms < optics_->board().prisms(), !dice_);
+           chain.prisms < optics_->board().prisms(), !rng_);
   }
 
   bool hasSpare() {
@@ -222,7 +222,7 @@ class Counter {
   Endings endings_;
   std::vector<int> familyOf_;
   StateSet<PackedState<2>> forks_;
-  std::optional<Dice> dice_;
+  std::optional<Rng> rng_;
 
   int cost_ = 0;
   Budget* budget_ = nullptr;

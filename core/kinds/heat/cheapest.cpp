@@ -20,8 +20,8 @@ Nodes clashIn(Nodes nodes) {
 // two branches, each without one of the two nodes.
 class Branches {
  public:
-  Branches(const Optics& optics, const Wishes& wishes, Budget& budget)
-      : optics_(&optics), wishes_(&wishes), budget_(&budget), beams_(optics) {}
+  Branches(const Optics& optics, const SearchOptions& options, Budget& budget)
+      : optics_(&optics), wishes_(&options), budget_(&budget), beams_(optics) {}
 
   Answer run() {
     open(optics_->board().allNodes());
@@ -89,7 +89,7 @@ class Branches {
   }
 
   const Optics* optics_;
-  const Wishes* wishes_;
+  const SearchOptions* wishes_;
   Budget* budget_;
   Arrivals beams_;
   std::vector<Branch> branches_;
@@ -98,8 +98,8 @@ class Branches {
 
 }  // namespace
 
-Answer findCheapest(const Optics& optics, const Wishes& wishes, Budget& budget) {
-  return Branches(optics, wishes, budget).run();
+Answer findCheapest(const Optics& optics, const SearchOptions& options, Budget& budget) {
+  return Branches(optics, options, budget).run();
 }
 
 }  // namespace parsmith::heat

@@ -18,7 +18,7 @@ struct Answer {
   CellSet reached;
 };
 
-struct Wishes {
+struct SearchOptions {
   int costLimit = std::numeric_limits<int>::max();
   // Among the cheapest solutions, one that has the most of these.
   Nodes kept;
@@ -27,6 +27,6 @@ struct Wishes {
 };
 
 // The optics must hold all the board's nodes.
-Answer findCheapest(const Optics& optics, const Wishes& wishes, Budget& budget);
+Answer findCheapest(const Optics& optics, const SearchOptions& options, Budget& budget);
 
 }  // namespace parsmith::heat

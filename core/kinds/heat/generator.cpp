@@ -6,11 +6,11 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/kind/idle.hpp"
 #include "core/kinds/heat/board.hpp"
 #include "core/kinds/heat/heat.hpp"
 #include "core/kinds/heat/narrowing.hpp"
 #include "core/kinds/heat/site.hpp"
-#include "core/kinds/idle.hpp"
 
 namespace parsmith::heat {
 namespace {
@@ -109,13 +109,13 @@ class SiteGenerator final : public Generator {
     return {};
   }
 
-  Proposal draft(const Recipe& recipe, const Aim& aim, Dice& dice, Budget& budget) const override {
+  Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
     const int wanted = static_cast<int>(std::lround(std::clamp(aim.best, 1.0, kLongestSpan)));
-    const std::string mechanic = recipe.force.empty() ? pickMechanic(recipe, dice) : recipe.force;
+    const std::string mechanic = recipe.force.empty() ? pickMechanic(recipe, rng) : recipe.force;
     Proposal nearest{.message = "no layout was found that suits the dials"};
     double span = wanted;
     for (int tried = 0; tried < kSitesPerDraft && budget.allows(); ++tried) {
-      const auto site = layOutSite(recipe, mechanic, span, dice);
+      const auto site = layOutSite(recipe, mechanic, span, rng);
       int widest = 0;
       auto solved = site ? placeEnds(*site, wanted, widest, budget) : std::nullopt;
       // A route that did not fit was probably too long.
@@ -133,11 +133,11 @@ class SiteGenerator final : public Generator {
   }
 
  private:
-  std::string pickMechanic(const Recipe& recipe, Dice& dice) const {
+  std::string pickMechanic(const Recipe& recipe, Rng& rng) const {
     if (recipe.dial(kPrisms, 0) > 0) return kPrismMechanic;
     auto choices = spec_.forceable;
     std::erase_if(choices, [&](const Choice& choice) { return lacksPrism(recipe, choice.value); });
-    return dice.pick(choices).value;
+    return rng.pick(choices).value;
   }
 
   GeneratorSpec spec_ = makeSpec();

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/kinds/heat/board.hpp"
-#include "core/scene/scene.hpp"
+#include "core/model/scene.hpp"
 
 namespace parsmith::heat {
 

@@ -6,12 +6,12 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/heat/generator.hpp"
 #include "core/kinds/heat/heat_position.hpp"
 #include "core/kinds/heat/look.hpp"
 #include "core/kinds/heat/sentences.hpp"
 #include "core/kinds/heat/solutions.hpp"
-#include "core/kinds/schema_checks.hpp"
 
 namespace parsmith::heat {
 namespace {
@@ -117,14 +117,14 @@ class Heat final : public Kind {
   Outcome solve(const Level& level, const Query& query, Budget& budget) const override {
     const Board board(level, query.off);
     const Optics optics(board, board.allNodes());
-    Wishes wishes{query.costLimit};
+    SearchOptions options{query.costLimit};
     if (query.progress) {
-      wishes.progress = [&](Answer known) {
+      options.progress = [&](Answer known) {
         known.shortfall = Shortfall::Time;
         query.progress(std::get<Unfinished>(outcomeOf(optics, known)));
       };
     }
-    return outcomeOf(optics, findCheapest(optics, wishes, budget));
+    return outcomeOf(optics, findCheapest(optics, options, budget));
   }
 
   Survey survey(const Level& level, const Optimal& best, Budget& budget) const override {
@@ -144,12 +144,12 @@ class Heat final : public Kind {
   // A body of material earns its place if par changes with open ground there, or with stone.
   std::vector<Part> parts(const Level& level) const override {
     const Board board(level);
-    const Narrator narrator(board);
+    const SentenceWriter writer(board);
     std::vector<Part> all;
     for (int index = 0; index < sizeOf(board.obstacles()); ++index) {
       const Obstacle& body = board.obstacles()[index];
       if (body.material == kStone) continue;
-      Part part{capitalised(narrator.nameOf(index)), {}, level, level};
+      Part part{capitalised(writer.nameOf(index)), {}, level, level};
       std::vector<Point> cells;
       for (const int cell : body.cells) {
         cells.push_back(board.inLevel(cell));

@@ -107,9 +107,9 @@ class HeatPosition final : public Position {
   Outcome finish(Budget& budget) const override {
     const Board& board = game_->board;
     const Optics optics(board, board.allNodes());
-    Wishes wishes;
-    for (const Placed& node : layout()) wishes.kept.push_back(board.nodeOf(node));
-    const Answer answer = findCheapest(optics, wishes, budget);
+    SearchOptions options;
+    for (const Placed& node : layout()) options.kept.push_back(board.nodeOf(node));
+    const Answer answer = findCheapest(optics, options, budget);
     Outcome outcome = outcomeOf(optics, answer);
     Solution* rest = solutionOf(outcome);
     if (rest == nullptr) return outcome;

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "core/kind/position.hpp"
 #include "core/kinds/heat/board.hpp"
-#include "core/kinds/position.hpp"
 
 namespace parsmith::heat {
 

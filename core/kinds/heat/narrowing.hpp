@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/kinds/findings.hpp"
-#include "core/level/level.hpp"
+#include "core/kind/findings.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith::heat {
 

@@ -1,4 +1,4 @@
-#include "core/kinds/notation.hpp"
+#include "core/kind/notation.hpp"
 
 #include "core/kinds/heat/board.hpp"
 #include "core/kinds/heat/heat.hpp"

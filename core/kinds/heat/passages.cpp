@@ -21,12 +21,12 @@ struct Doorway {
   Tract cells() const { return Area::between(before + step(), after - step()).cells(); }
 };
 
-class Mason {
+class WallBuilder {
  public:
-  Mason(Terrain& terrain, int radius, Dice& dice)
+  WallBuilder(Terrain& terrain, int radius, Rng& rng)
       : terrain_(&terrain),
         radius_(radius),
-        dice_(&dice),
+        rng_(&rng),
         rooms_(roomsOf(terrain)),
         roomAt_(terrain.bounds().cells().size(), -1) {
     for (int room = 0; room < sizeOf(rooms_); ++room) {
@@ -35,7 +35,7 @@ class Mason {
     for (const Point cell : terrain.bounds().cells()) {
       for (const Direction way : kDirections) findDoorway(cell, stepOf(way));
     }
-    dice.shuffle(doorways_);
+    rng.shuffle(doorways_);
   }
 
   std::optional<std::array<RouteEnd, 2>> cut(const std::vector<Passage>& passages) {
@@ -78,14 +78,14 @@ class Mason {
   // Empty if a few random walks find none so long.
   std::vector<int> chainOfRooms(int length) {
     for (int walk = 0; walk < 4 * sizeOf(rooms_); ++walk) {
-      std::vector<int> chain{dice_->below(sizeOf(rooms_))};
+      std::vector<int> chain{rng_->below(sizeOf(rooms_))};
       while (sizeOf(chain) < length) {
         std::vector<int> onward;
         for (const Doorway& doorway : doorways_) {
           if (doorway.from == chain.back() && !contains(chain, doorway.to)) addOnce(onward, doorway.to);
         }
         if (onward.empty()) break;
-        chain.push_back(dice_->pick(onward));
+        chain.push_back(rng_->pick(onward));
       }
       if (sizeOf(chain) == length) return chain;
     }
@@ -101,9 +101,9 @@ class Mason {
   bool open(const Doorway& doorway, Passage passage) {
     if (!isUncut(doorway)) return false;
     switch (passage) {
-      case Passage::Gap: widen(doorway, kEmpty, dice_->between(1, 2)); return true;
-      case Passage::Window: widen(doorway, kGlass, dice_->between(1, 3)); return true;
-      case Passage::Plug: widen(doorway, kIce, dice_->between(2, 4)); return true;
+      case Passage::Gap: widen(doorway, kEmpty, rng_->between(1, 2)); return true;
+      case Passage::Window: widen(doorway, kGlass, rng_->between(1, 3)); return true;
+      case Passage::Plug: widen(doorway, kIce, rng_->between(2, 4)); return true;
       case Passage::Wire:
         terrain_->paint(doorway.cells(), kMetal);
         layWire(doorway.before, doorway.step() * -1);
@@ -117,7 +117,7 @@ class Mason {
 
   // Opens the doorway, and those beside it that join the same rooms.
   void widen(Doorway doorway, Symbol tile, int width) {
-    const Point along = doorway.sideways() * (dice_->oneIn(2) ? 1 : -1);
+    const Point along = doorway.sideways() * (rng_->oneIn(2) ? 1 : -1);
     for (; width > 0 && roomAt(doorway.before) == doorway.from && roomAt(doorway.after) == doorway.to &&
            isUncut(doorway);
          --width) {
@@ -130,7 +130,7 @@ class Mason {
   // Into the room and round a corner, keeping clear of all else.
   void layWire(Point first, Point step) {
     Point tip = first - step;
-    for (const int length : {dice_->between(0, 3), dice_->between(0, radius_)}) {
+    for (const int length : {rng_->between(0, 3), rng_->between(0, radius_)}) {
       for (int laid = 0; laid < length; ++laid) {
         const Point next = tip + step;
         const Point side{step.y, step.x};
@@ -138,7 +138,7 @@ class Mason {
         if (!std::ranges::all_of(around, [&](Point cell) { return terrain_->isGround(cell); })) break;
         terrain_->tiles.set(tip = next, kMetal);
       }
-      step = Point{step.y, step.x} * (dice_->oneIn(2) ? 1 : -1);
+      step = Point{step.y, step.x} * (rng_->oneIn(2) ? 1 : -1);
     }
   }
 
@@ -153,8 +153,8 @@ class Mason {
 
   bool bore(const Doorway& doorway) {
     const Point step = doorway.step();
-    const int length = radius_ + dice_->below(2);
-    const Point first = doorway.before + step * (1 - dice_->below(length - sizeOf(doorway.cells()) + 1));
+    const int length = radius_ + rng_->below(2);
+    const Point first = doorway.before + step * (1 - rng_->below(length - sizeOf(doorway.cells()) + 1));
     const Point last = first + step * (length - 1);
     const auto isMouth = [&](Point cell, int room) {
       return roomAt(cell) == room && terrain_->isGround(cell);
@@ -173,7 +173,7 @@ class Mason {
 
   Terrain* terrain_;
   int radius_;
-  Dice* dice_;
+  Rng* rng_;
   std::vector<Tract> rooms_;
   std::vector<int> roomAt_;
   std::vector<Doorway> doorways_;
@@ -182,8 +182,8 @@ class Mason {
 }  // namespace
 
 std::optional<std::array<RouteEnd, 2>> cutRoute(Terrain& terrain, const std::vector<Passage>& passages,
-                                                int radius, Dice& dice) {
-  return Mason(terrain, radius, dice).cut(passages);
+                                                int radius, Rng& rng) {
+  return WallBuilder(terrain, radius, rng).cut(passages);
 }
 
 }  // namespace parsmith::heat

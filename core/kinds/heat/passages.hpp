@@ -29,6 +29,6 @@ struct RouteEnd {
 // Joins a chain of rooms by these passages, in order, and makes dead ends of the other rooms. So heat has one
 // way from end to end, unless a river or a wire happens to give it another.
 std::optional<std::array<RouteEnd, 2>> cutRoute(Terrain& terrain, const std::vector<Passage>& passages,
-                                                int radius, Dice& dice);
+                                                int radius, Rng& rng);
 
 }  // namespace parsmith::heat

@@ -8,7 +8,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/schema_checks.hpp"
+#include "core/kind/schema_checks.hpp"
 
 namespace parsmith::heat {
 namespace {
@@ -87,15 +87,15 @@ float progressAt(const std::vector<Vec>& way, Vec point) {
   return nearest.second;
 }
 
-using Deed = Narrator::Deed;
+using Usage = SentenceWriter::Usage;
 
-// Deeds in a row with one verb share it.
-std::string told(const std::vector<Deed>& deeds) {
+// Usages in a row with one verb share it.
+std::string told(const std::vector<Usage>& usages) {
   Names clauses;
-  for (auto first = deeds.begin(); first != deeds.end();) {
+  for (auto first = usages.begin(); first != usages.end();) {
     Names objects;
     const std::string& verb = first->verb;
-    for (; first != deeds.end() && first->verb == verb; ++first) objects.push_back(first->object);
+    for (; first != usages.end() && first->verb == verb; ++first) objects.push_back(first->object);
     clauses.push_back(verb + " " + listed(objects));
   }
   if (clauses.size() > 1) clauses.back().insert(0, "then ");
@@ -104,7 +104,7 @@ std::string told(const std::vector<Deed>& deeds) {
 
 }  // namespace
 
-Narrator::Narrator(const Board& board) : board_(&board) {
+SentenceWriter::SentenceWriter(const Board& board) : board_(&board) {
   std::vector<Names> choices;
   std::map<std::string, int> claims;
   std::map<Symbol, int> ofMaterial;
@@ -124,7 +124,7 @@ Narrator::Narrator(const Board& board) : board_(&board) {
   }
 }
 
-std::vector<Deed> Narrator::deedsOf(const std::vector<Fact>& facts, const Waking& example) const {
+std::vector<Usage> SentenceWriter::usagesOf(const std::vector<Fact>& facts, const Waking& example) const {
   const Board& board = *board_;
   const auto centreOf = [&](int cell) { return Vec::centreOf(board.inLevel(cell)); };
   std::vector<Vec> way{centreOf(board.core())};
@@ -134,7 +134,7 @@ std::vector<Deed> Narrator::deedsOf(const std::vector<Fact>& facts, const Waking
   }
   std::ranges::reverse(way);
 
-  std::vector<Deed> deeds;
+  std::vector<Usage> usages;
   std::vector<int> entered;
   for (const Fact& fact : facts) {
     if (fact.how == How::Passed) continue;
@@ -143,21 +143,21 @@ std::vector<Deed> Narrator::deedsOf(const std::vector<Fact>& facts, const Waking
     const float when = progressAt(way, centreOf(obstacle.anchor));
     // What gives way does so before the beam that crosses it sets out.
     const bool opens = fact.how == How::Melted || fact.how == How::Thawed;
-    deeds.push_back({opens ? std::floor(when - 0.001F) + when / 1000 : when,
-                     kVerbs[static_cast<int>(fact.how)], nameOf(fact.obstacle)});
+    usages.push_back({opens ? std::floor(when - 0.001F) + when / 1000 : when,
+                      kVerbs[static_cast<int>(fact.how)], nameOf(fact.obstacle)});
     entered.push_back(board.wallAt(obstacle.anchor));
   }
   for (int wall = 0; wall < sizeOf(board.obstacles()); ++wall) {
     const Obstacle& obstacle = board.obstacles()[wall];
     if (obstacle.material != kStone || contains(entered, wall)) continue;
     if (std::string verb = passing(way, centreOf(obstacle.anchor)); !verb.empty())
-      deeds.push_back({progressAt(way, centreOf(obstacle.anchor)), std::move(verb), nameOf(wall)});
+      usages.push_back({progressAt(way, centreOf(obstacle.anchor)), std::move(verb), nameOf(wall)});
   }
-  std::ranges::stable_sort(deeds, {}, &Deed::when);
-  return deeds;
+  std::ranges::stable_sort(usages, {}, &Usage::when);
+  return usages;
 }
 
-std::string Narrator::withoutDeeds() const {
+std::string SentenceWriter::withoutUsages() const {
   const Board& board = *board_;
   Names inTheWay;
   const auto through = [&](Point point) {
@@ -168,21 +168,22 @@ std::string Narrator::withoutDeeds() const {
   return inTheWay.empty() ? "Keeps to open ground" : "Goes round " + listed(inTheWay) + ", over open ground";
 }
 
-Names Narrator::sentences(std::vector<std::vector<Deed>> strategies) const {
-  constexpr std::size_t kMostDeeds = 4;
+Names SentenceWriter::sentences(std::vector<std::vector<Usage>> strategies) const {
+  constexpr std::size_t kMostUsages = 4;
   std::map<std::string, int> sharers;
-  for (const auto& deeds : strategies) {
-    for (const Deed& deed : deeds) ++sharers[deed.verb + deed.object];
+  for (const auto& usages : strategies) {
+    for (const Usage& usage : usages) ++sharers[usage.verb + usage.object];
   }
   Names all;
-  for (auto& deeds : strategies) {
-    const bool cut = deeds.size() > kMostDeeds + 1;
+  for (auto& usages : strategies) {
+    const bool cut = usages.size() > kMostUsages + 1;
     if (cut) {
-      std::ranges::stable_sort(deeds, {}, [&](const Deed& deed) { return sharers[deed.verb + deed.object]; });
-      deeds.resize(kMostDeeds);
-      std::ranges::stable_sort(deeds, {}, &Deed::when);
+      std::ranges::stable_sort(usages, {},
+                               [&](const Usage& usage) { return sharers[usage.verb + usage.object]; });
+      usages.resize(kMostUsages);
+      std::ranges::stable_sort(usages, {}, &Usage::when);
     }
-    all.push_back(deeds.empty() ? withoutDeeds() : told(deeds) + (cut ? ", among other things" : ""));
+    all.push_back(usages.empty() ? withoutUsages() : told(usages) + (cut ? ", among other things" : ""));
   }
   return all;
 }

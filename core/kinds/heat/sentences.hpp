@@ -8,25 +8,25 @@
 namespace parsmith::heat {
 
 // Puts a strategy into a designer's words.
-class Narrator {
+class SentenceWriter {
  public:
-  explicit Narrator(const Board& board);
+  explicit SentenceWriter(const Board& board);
 
   // "the long wall", "the metal by the core". No two obstacles have the same.
   const std::string& nameOf(int obstacle) const { return names_[obstacle]; }
-  struct Deed {
+  struct Usage {
     // How far along the route.
     float when = 0;
     std::string verb;
     std::string object;
   };
   // `example` has followed one of the strategy's solutions, and gives the facts their order.
-  std::vector<Deed> deedsOf(const std::vector<Fact>& facts, const Waking& example) const;
-  // One for each strategy. A long one keeps to the deeds that the fewest others share.
-  Names sentences(std::vector<std::vector<Deed>> strategies) const;
+  std::vector<Usage> usagesOf(const std::vector<Fact>& facts, const Waking& example) const;
+  // One for each strategy. A long one keeps to the usages that the fewest others share.
+  Names sentences(std::vector<std::vector<Usage>> strategies) const;
 
  private:
-  std::string withoutDeeds() const;
+  std::string withoutUsages() const;
 
   const Board* board_;
   Names names_;

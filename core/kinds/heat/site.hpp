@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/kinds/generator.hpp"
+#include "core/kind/generator.hpp"
 #include "core/kinds/heat/passages.hpp"
 
 namespace parsmith::heat {
@@ -21,7 +21,7 @@ struct Site {
 };
 
 // Meets the dials, and has a passage for the mechanic. With its ends far apart, par is roughly `span`.
-std::optional<Site> layOutSite(const Recipe& recipe, const std::string& mechanic, double span, Dice& dice);
+std::optional<Site> layOutSite(const Recipe& recipe, const std::string& mechanic, double span, Rng& rng);
 
 // Nothing but a prism has Strong heat at the smallest radius.
 bool needsPrism(const std::string& mechanic, int radius);

@@ -7,12 +7,12 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/schema_checks.hpp"
+#include "core/kind/shortlist.hpp"
 #include "core/kinds/heat/census.hpp"
 #include "core/kinds/heat/heat.hpp"
 #include "core/kinds/heat/look.hpp"
 #include "core/kinds/heat/sentences.hpp"
-#include "core/kinds/schema_checks.hpp"
-#include "core/kinds/shortlist.hpp"
 
 namespace parsmith::heat {
 namespace {
@@ -132,8 +132,8 @@ Survey surveyOf(const Level& level, const Nodes& best, const Optics& optics, Bud
                 .difficulty = starsFor(sizeOf(best), kind().schema().starSteps)};
   Tally total;
   SolutionWriter writer(optics);
-  const Narrator narrator(board);
-  std::vector<std::vector<Narrator::Deed>> strategies;
+  const SentenceWriter wording(board);
+  std::vector<std::vector<SentenceWriter::Usage>> strategies;
   for (const Family& family : census.families) {
     total += family.count;
     // Writing out thousands would keep a search that is out of time going.
@@ -142,12 +142,12 @@ Survey surveyOf(const Level& level, const Nodes& best, const Optics& optics, Bud
       continue;
     }
     Solution example = writer.write(family.example);
-    strategies.push_back(narrator.deedsOf(family.facts, writer.waking()));
+    strategies.push_back(wording.usagesOf(family.facts, writer.waking()));
     survey.clusters.push_back(
         {family.cost, family.count.toCount(census.complete), prismRemark(family, census.complete),
          mechanicsIn(board, family.facts, !family.costWithoutPrisms), std::move(example)});
   }
-  const Names sentences = narrator.sentences(std::move(strategies));
+  const Names sentences = wording.sentences(std::move(strategies));
   for (std::size_t i = 0; i < sentences.size(); ++i) survey.clusters[i].text.insert(0, sentences[i]);
   survey.solutions = total.toCount(census.complete);
   addPictures(level, board, census, survey.clusters);

@@ -43,11 +43,10 @@ void raiseWall(Terrain& terrain, Tract wall) {
 }
 
 // Returns its inside.
-Area raiseKeep(Terrain& terrain, Area room, Dice& dice) {
-  const int width = dice.between(5, room.width - 3);
-  const int height = dice.between(5, room.height - 3);
-  const Point corner =
-      dice.cellIn({room.x + 1, room.y + 1, room.width - width - 1, room.height - height - 1});
+Area raiseKeep(Terrain& terrain, Area room, Rng& rng) {
+  const int width = rng.between(5, room.width - 3);
+  const int height = rng.between(5, room.height - 3);
+  const Point corner = rng.cellIn({room.x + 1, room.y + 1, room.width - width - 1, room.height - height - 1});
   const Area keep{corner.x, corner.y, width, height};
   Tract wall = keep.cells();
   std::erase_if(wall, [inside = grown(keep, -1)](Point cell) { return inside.contains(cell); });
@@ -56,11 +55,11 @@ Area raiseKeep(Terrain& terrain, Area room, Dice& dice) {
 }
 
 // Returns the two parts.
-std::array<Area, 2> raisePartition(Terrain& terrain, Area room, Dice& dice) {
-  const bool upright = room.height < 5 || (room.width >= 5 && room.width + dice.between(-2, 2) > room.height);
+std::array<Area, 2> raisePartition(Terrain& terrain, Area room, Rng& rng) {
+  const bool upright = room.height < 5 || (room.width >= 5 && room.width + rng.between(-2, 2) > room.height);
   const int length = upright ? room.width : room.height;
   const int margin = std::max(2, length / 3);
-  const int before = dice.between(margin, length - 1 - margin);
+  const int before = rng.between(margin, length - 1 - margin);
   const Point across = upright ? Point{1, 0} : Point{0, 1};
   const Point first = room.corner() + across * before;
   const Point last = room.lastCell() - across * (length - 1 - before);
@@ -69,16 +68,16 @@ std::array<Area, 2> raisePartition(Terrain& terrain, Area room, Dice& dice) {
 }
 
 // From top to bottom, with its left edge between those columns.
-Tract windingWall(int least, int most, int height, int thickness, Dice& dice) {
+Tract windingWall(int least, int most, int height, int thickness, Rng& rng) {
   Tract wall;
-  int x = dice.between(least, most);
-  int drift = dice.oneIn(2) ? 1 : -1;
-  for (int y = 0, straight = dice.between(1, 3); y < height; ++y) {
+  int x = rng.between(least, most);
+  int drift = rng.oneIn(2) ? 1 : -1;
+  for (int y = 0, straight = rng.between(1, 3); y < height; ++y) {
     const int before = x;
     if (--straight < 0 && y < height - 1) {
-      if (x + drift < least || x + drift > most || dice.oneIn(5)) drift = -drift;
+      if (x + drift < least || x + drift > most || rng.oneIn(5)) drift = -drift;
       x = std::clamp(x + drift, least, most);
-      straight = dice.between(1, 3);
+      straight = rng.between(1, 3);
     }
     append(wall, Area::between({std::min(before, x), y}, {std::max(before, x) + thickness - 1, y}).cells());
   }
@@ -91,7 +90,7 @@ void Terrain::paint(const Tract& cells, Symbol tile) {
   for (const Point cell : cells) tiles.set(cell, tile);
 }
 
-Terrain divideIntoRooms(Point size, int walls, Dice& dice) {
+Terrain divideIntoRooms(Point size, int walls, Rng& rng) {
   Terrain terrain{Grid::blank(size.x, size.y)};
   std::vector<Area> rooms{terrain.bounds()};
   while (sizeOf(terrain.walls) < walls && !rooms.empty()) {
@@ -100,25 +99,25 @@ Terrain divideIntoRooms(Point size, int walls, Dice& dice) {
     const Area room = *largest;
     rooms.erase(largest);
     // Nothing more can be built round a keep, so one comes late.
-    if (std::min(room.width, room.height) >= 8 && walls - sizeOf(terrain.walls) <= 3 && dice.oneIn(2)) {
-      rooms.push_back(raiseKeep(terrain, room, dice));
+    if (std::min(room.width, room.height) >= 8 && walls - sizeOf(terrain.walls) <= 3 && rng.oneIn(2)) {
+      rooms.push_back(raiseKeep(terrain, room, rng));
     } else if (std::max(room.width, room.height) >= 5) {
-      for (const Area part : raisePartition(terrain, room, dice)) rooms.push_back(part);
+      for (const Area part : raisePartition(terrain, room, rng)) rooms.push_back(part);
     }
   }
   return terrain;
 }
 
-Terrain divideByRidges(Point size, int walls, bool someThick, Dice& dice) {
+Terrain divideByRidges(Point size, int walls, bool someThick, Rng& rng) {
   Terrain terrain{Grid::blank(size.x, size.y)};
   const int length = std::max(size.x, size.y);
   walls = std::min(walls, (length - 2) / 3);
   for (int ridge = 1; ridge <= walls; ++ridge) {
     const int spacing = (length + 1) / (walls + 1);
-    const int thickness = someThick && spacing > 4 && dice.oneIn(2) ? 2 : 1;
+    const int thickness = someThick && spacing > 4 && rng.oneIn(2) ? 2 : 1;
     const int sway = std::clamp(spacing - 2 - thickness, 0, 4);
     const int least = ridge * (length + 1) / (walls + 1) - 1 - (sway + thickness - 1) / 2;
-    Tract wall = windingWall(least, least + sway, std::min(size.x, size.y), thickness, dice);
+    Tract wall = windingWall(least, least + sway, std::min(size.x, size.y), thickness, rng);
     if (size.y > size.x) {
       for (Point& cell : wall) std::swap(cell.x, cell.y);
     }
@@ -137,9 +136,9 @@ int countBoulders(const Grid& tiles) {
   }));
 }
 
-bool addBoulder(Terrain& terrain, Dice& dice) {
+bool addBoulder(Terrain& terrain, Rng& rng) {
   constexpr std::array<Point, 6> kSizes{{{1, 1}, {2, 1}, {1, 2}, {2, 2}, {3, 1}, {1, 3}}};
-  for (const Point size : {dice.pick(kSizes), kSizes.front()}) {
+  for (const Point size : {rng.pick(kSizes), kSizes.front()}) {
     std::vector<Area> places;
     for (const Point cell : terrain.bounds().cells()) {
       const Area place{cell.x, cell.y, size.x, size.y};
@@ -147,7 +146,7 @@ bool addBoulder(Terrain& terrain, Dice& dice) {
         places.push_back(place);
     }
     if (places.empty()) continue;
-    terrain.paint(dice.pick(places).cells(), kStone);
+    terrain.paint(rng.pick(places).cells(), kStone);
     return true;
   }
   return false;

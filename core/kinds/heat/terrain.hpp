@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/base/dice.hpp"
-#include "core/level/grid.hpp"
+#include "core/base/rng.hpp"
+#include "core/model/grid.hpp"
 
 // Stone on open ground, before it has any way through.
 namespace parsmith::heat {
@@ -22,9 +22,9 @@ struct Terrain {
 
 // Each gives fewer walls if there is no space for so many.
 // Straight walls, and now and then a keep.
-Terrain divideIntoRooms(Point size, int walls, Dice& dice);
+Terrain divideIntoRooms(Point size, int walls, Rng& rng);
 // Winding walls from side to side.
-Terrain divideByRidges(Point size, int walls, bool someThick, Dice& dice);
+Terrain divideByRidges(Point size, int walls, bool someThick, Rng& rng);
 
 // The stretches of open ground.
 std::vector<Tract> roomsOf(const Terrain& terrain);
@@ -32,6 +32,6 @@ std::vector<Tract> roomsOf(const Terrain& terrain);
 // A boulder is up to four cells of stone that touch nothing, not even the border.
 int countBoulders(const Grid& tiles);
 // False if no place was found.
-bool addBoulder(Terrain& terrain, Dice& dice);
+bool addBoulder(Terrain& terrain, Rng& rng);
 
 }  // namespace parsmith::heat

@@ -111,14 +111,14 @@ class Planes {
   State placeMask_{};
 };
 
-inline std::size_t rosterWordsFor(std::size_t families, std::size_t blocks) {
+inline std::size_t blockListWordsFor(std::size_t families, std::size_t blocks) {
   return 1 + (blocks * std::bit_width(families - 1) + 63) / 64;
 }
 
 // The smaller on a large board. One word has the places that are taken, and the rest a digit for each of
 // them in order, which is its family.
 template <std::size_t Words>
-class Roster {
+class BlockList {
   static_assert(Words == 2 || Words == 3);
   using Cells = sliding::Cells;
   __extension__ using Digits = std::conditional_t < Words == 2, std::uint64_t, unsigned __int128 > ;
@@ -126,7 +126,7 @@ class Roster {
  public:
   using State = PackedState<Words>;
 
-  Roster(std::size_t families, std::size_t /*cells*/)
+  BlockList(std::size_t families, std::size_t /*cells*/)
       : families_(families), digitBits_(std::bit_width(families - 1)), digitMask_((1U << digitBits_) - 1) {}
 
   State pack(const Places& places) const {

@@ -39,10 +39,10 @@ int cellsTaken(const Recipe& recipe, int heroCells, int blockCells) {
   return heroCells + blockCells * (recipe.dial("pieces", 2) - 1) + recipe.dial("obstacles", 0);
 }
 
-Point sizeFor(const Recipe& recipe, const Aim& aim, Dice& dice) {
+Point sizeFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   constexpr std::array<Point, 8> kSizes{{{4, 4}, {4, 4}, {4, 5}, {5, 4}, {4, 5}, {5, 5}, {4, 6}, {5, 5}}};
   const int first = aim.best > 25 ? 2 : 0;
-  const Point usual = kSizes[dice.between(first, aim.best < 15 ? 4 : 7)];
+  const Point usual = kSizes[rng.between(first, aim.best < 15 ? 4 : 7)];
   Point size{recipe.dial("width", usual.x), recipe.dial("height", usual.y)};
   // A hard board is nearly full, so one with a given number of blocks is cut to fit them.
   const int snug =
@@ -59,17 +59,17 @@ Point sizeFor(const Recipe& recipe, const Aim& aim, Dice& dice) {
   return size;
 }
 
-PackingPlan planFor(const Recipe& recipe, const Aim& aim, Dice& dice) {
+PackingPlan planFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   constexpr std::array<Point, 6> kHeroes{{{2, 2}, {2, 2}, {2, 2}, {2, 2}, {1, 2}, {2, 1}}};
-  PackingPlan plan{.size = sizeFor(recipe, aim, dice), .plates = recipe.dial("plates", 0)};
+  PackingPlan plan{.size = sizeFor(recipe, aim, rng), .plates = recipe.dial("plates", 0)};
   const int cells = plan.size.x * plan.size.y;
   const bool cramped = cellsTaken(recipe, 4, 1) + 2 > cells || cells < 12;
   // A small hero slips through too easily to make a hard board.
-  const Point hero = cramped ? Point{1, 1} : kHeroes[dice.below(aim.best > 50 ? 4 : 6)];
+  const Point hero = cramped ? Point{1, 1} : kHeroes[rng.below(aim.best > 50 ? 4 : 6)];
   plan.hero = {recipe.dial("hero-width", hero.x), recipe.dial("hero-height", hero.y)};
   if (recipe.has("pieces")) plan.blocks = recipe.dial("pieces", 0);
-  plan.walls = recipe.dial("obstacles", cramped || cells <= 20 ? 0 : dice.below(cells / 8));
-  plan.bentBlocks = recipe.dial("rectangles-only", 0) == 0 && (cells > 20 || !dice.oneIn(3));
+  plan.walls = recipe.dial("obstacles", cramped || cells <= 20 ? 0 : rng.below(cells / 8));
+  plan.bentBlocks = recipe.dial("rectangles-only", 0) == 0 && (cells > 20 || !rng.oneIn(3));
   plan.reach = kReaches[recipe.dial("moves", 1) - 1];
   return plan;
 }
@@ -90,8 +90,8 @@ class PackingGenerator final : public Generator {
     return {};
   }
 
-  Proposal draft(const Recipe& recipe, const Aim& aim, Dice& dice, Budget& budget) const override {
-    const auto design = buildPacking(planFor(recipe, aim, dice), recipe, aim, dice, budget);
+  Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
+    const auto design = buildPacking(planFor(recipe, aim, rng), recipe, aim, rng, budget);
     if (!design) return {.message = "no packing was found that suits the dials"};
     const Board& board = design->start;
     const Schema& schema = kind().schema();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kinds/generator.hpp"
+#include "core/kind/generator.hpp"
 
 namespace parsmith::klotski {
 

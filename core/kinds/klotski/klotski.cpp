@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include "core/base/lists.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/klotski/generator.hpp"
 #include "core/kinds/klotski/rules.hpp"
 #include "core/kinds/klotski/strategies.hpp"
-#include "core/kinds/schema_checks.hpp"
 #include "core/kinds/sliding/art.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
-#include "core/level/blocks.hpp"
+#include "core/model/blocks.hpp"
 
 namespace parsmith::klotski {
 namespace {

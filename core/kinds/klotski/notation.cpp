@@ -7,9 +7,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/klotski/klotski.hpp"
 #include "core/kinds/klotski/shape_codes.hpp"
-#include "core/kinds/schema_checks.hpp"
 #include "core/kinds/sliding/board.hpp"
 
 namespace parsmith::klotski {

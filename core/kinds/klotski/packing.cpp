@@ -46,10 +46,10 @@ std::vector<Cells> goalsFor(const Board& board) {
   return places;
 }
 
-class PackingWorkshop final : public Workshop {
+class PackingClimber final : public Climber {
  public:
-  PackingWorkshop(const PackingPlan& plan, const Recipe& recipe, const Aim& aim, Dice& dice, Budget& budget)
-      : Workshop(makeSearch, kPositionsPerMove, recipe, aim, dice, budget),
+  PackingClimber(const PackingPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget)
+      : Climber(makeSearch, kPositionsPerMove, recipe, aim, rng, budget),
         plan_(plan),
         bare_(bareBoard(plan.size, plan.hero)),
         shapes_(shapesFor(bare_, plan.bentBlocks)),
@@ -61,9 +61,9 @@ class PackingWorkshop final : public Workshop {
  private:
   std::optional<Board> scatter() override {
     Board board = bare_;
-    board.goal = board.bodies.front().cells = dice().pick(goals_);
+    board.goal = board.bodies.front().cells = rng().pick(goals_);
     const bool fits = addTiles(board.walls, plan_.walls, gapsIn(board)) &&
-                      pack(board, dice().between(kLeastGaps, mostGaps_)) &&
+                      pack(board, rng().between(kLeastGaps, mostGaps_)) &&
                       addTiles(board.plates, plan_.plates, coveredCells(board) & ~board.goal);
     return fits ? std::optional(board) : std::nullopt;
   }
@@ -71,26 +71,26 @@ class PackingWorkshop final : public Workshop {
   std::vector<Cells> otherGoals(const Board& board) override {
     // A map does not tell where plates are covered.
     if (board.plates != 0) return {};
-    dice().shuffle(goals_);
+    rng().shuffle(goals_);
     return goals_;
   }
 
   bool vary(Board& board) override {
-    if (plan_.plates > 0 && dice().oneIn(8)) {
-      board.goal = dice().pick(goals_);
+    if (plan_.plates > 0 && rng().oneIn(8)) {
+      board.goal = rng().pick(goals_);
       return (board.goal & (board.walls | board.plates)) == 0;
     }
-    if (plan_.plates > 0 && dice().oneIn(4)) return moveTile(board.plates, plainCells(board) & ~board.goal);
-    const int gaps = dice().oneIn(3) ? dice().between(kLeastGaps, mostGaps_) : std::popcount(gapsIn(board));
+    if (plan_.plates > 0 && rng().oneIn(4)) return moveTile(board.plates, plainCells(board) & ~board.goal);
+    const int gaps = rng().oneIn(3) ? rng().between(kLeastGaps, mostGaps_) : std::popcount(gapsIn(board));
     Cells near = allCells(board);
-    for (int lifted = dice().between(1, 2); lifted > 0; --lifted) {
+    for (int lifted = rng().between(1, 2); lifted > 0; --lifted) {
       const Cells cell = pickCell(near & coveredCells(board) & ~board.bodies.front().cells);
       if (cell == 0) break;
       const auto body = board.bodies.begin() + board.bodyAt(firstCell(cell));
       near = surroundings(board, body->cells);
       board.bodies.erase(body);
     }
-    if (plan_.walls > 0 && dice().oneIn(5) &&
+    if (plan_.walls > 0 && rng().oneIn(5) &&
         !moveTile(board.walls, gapsIn(board) & ~board.goal & ~board.plates))
       return false;
     return pack(board, gaps);
@@ -108,12 +108,12 @@ class PackingWorkshop final : public Workshop {
   // Of a size in that range if it soon finds one, and otherwise of one cell.
   Cells pickBlock(Cells room, int smallest, int largest) {
     for (int tries = 0; tries < 30; ++tries) {
-      const auto& places = shapes_[dice().below(sizeOf(shapes_))];
+      const auto& places = shapes_[rng().below(sizeOf(shapes_))];
       const int size = std::popcount(places.front());
       if (size > largest || size < smallest - tries / 10) continue;
       auto free = places;
       std::erase_if(free, [room](Cells place) { return (place & ~room) != 0; });
-      if (!free.empty()) return dice().pick(free);
+      if (!free.empty()) return rng().pick(free);
     }
     return pickCell(room);
   }
@@ -141,10 +141,10 @@ class PackingWorkshop final : public Workshop {
 
 }  // namespace
 
-std::optional<Design> buildPacking(const PackingPlan& plan, const Recipe& recipe, const Aim& aim, Dice& dice,
+std::optional<Design> buildPacking(const PackingPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng,
                                    Budget& budget) {
-  PackingWorkshop workshop(plan, recipe, aim, dice, budget);
-  return climb(workshop, kPackingPace, dice, budget);
+  PackingClimber climber(plan, recipe, aim, rng, budget);
+  return climb(climber, kPackingPace, rng, budget);
 }
 
 }  // namespace parsmith::klotski

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/kinds/sliding/workshop.hpp"
+#include "core/kinds/sliding/climber.hpp"
 
 namespace parsmith::klotski {
 
@@ -20,6 +20,6 @@ struct PackingPlan {
 
 // Packs blocks round a hero that is at its goal, and works back from there.
 std::optional<sliding::Design> buildPacking(const PackingPlan& plan, const Recipe& recipe, const Aim& aim,
-                                            Dice& dice, Budget& budget);
+                                            Rng& rng, Budget& budget);
 
 }  // namespace parsmith::klotski

@@ -25,11 +25,11 @@ std::unique_ptr<MoveSearch> makeSearch(const Board& board, std::string_view off)
   auto families = familiesOf(board, off);
   const std::size_t planeWords =
       planeWordsFor(families.size(), static_cast<std::size_t>(board.width) * board.height);
-  const std::size_t rosterWords = rosterWordsFor(families.size(), board.bodies.size());
+  const std::size_t blockListWords = blockListWordsFor(families.size(), board.bodies.size());
   if (planeWords == 1) return searchIn<Planes<1>>(board, std::move(families));
   if (planeWords == 2) return searchIn<Planes<2>>(board, std::move(families));
-  if (rosterWords <= 2) return searchIn<Roster<2>>(board, std::move(families));
-  if (rosterWords == 3) return searchIn<Roster<3>>(board, std::move(families));
+  if (blockListWords <= 2) return searchIn<BlockList<2>>(board, std::move(families));
+  if (blockListWords == 3) return searchIn<BlockList<3>>(board, std::move(families));
   return searchIn<Planes<kMostPlanes>>(board, std::move(families));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kinds/notation.hpp"
+#include "core/kind/notation.hpp"
 
 namespace parsmith::klotski {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kinds/peeling/blocking.hpp"
-#include "core/scene/scene.hpp"
+#include "core/model/scene.hpp"
 
 namespace parsmith::peeling {
 

@@ -6,12 +6,12 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/item_checks.hpp"
+#include "core/kind/item_checks.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/peeling/diagram.hpp"
 #include "core/kinds/peeling/orders.hpp"
 #include "core/kinds/peeling/peeling_position.hpp"
-#include "core/kinds/schema_checks.hpp"
-#include "core/level/items.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::peeling {
 namespace {
@@ -104,13 +104,13 @@ std::vector<Mechanic> PeelingKind::mechanics(const Level& level) const {
 }
 
 Scene PeelingKind::describeView(const Level& level, std::string_view view) const {
-  Tableau tableau{std::string(view)};
+  DrawState state{std::string(view)};
   if (checkBoard(level).empty()) {
     const Blocking blocking = blockingOf(level);
-    tableau.rounds = roundNumbers(blocking);
-    for (const int piece : blocking.knot()) tableau.blamed.add(piece);
+    state.rounds = roundNumbers(blocking);
+    for (const int piece : blocking.knot()) state.blamed.add(piece);
   }
-  return draw(level, tableau);
+  return draw(level, state);
 }
 
 std::vector<Shape> PeelingKind::annotate(const Level& level, std::string_view view) const {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/kinds/kind.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kinds/peeling/blocking.hpp"
 
 namespace parsmith::peeling {
@@ -14,7 +14,7 @@ inline constexpr std::array kStarSteps{2, 3, 5, 7};
 inline constexpr const char* kLegend = "A piece's colour is the round that it leaves in.";
 
 // One moment of a level, to be drawn.
-struct Tableau {
+struct DrawState {
   // The view that is being edited. A game has none.
   std::optional<std::string> editing;
   PieceSet gone;
@@ -48,7 +48,7 @@ class PeelingKind : public Kind {
   int twoStarCost(int par) const final { return par + 1; }
 
   // These take any level, however broken.
-  virtual Scene draw(const Level& level, const Tableau& tableau) const = 0;
+  virtual Scene draw(const Level& level, const DrawState& state) const = 0;
   // Where a piece's number goes, if the view shows the piece.
   virtual std::optional<Vec> badgeOf(const Level& level, int piece, std::string_view view) const = 0;
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
-#include "core/level/items.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::peeling {
 namespace {
@@ -51,7 +51,7 @@ class PeelingPosition final : public Position {
 
  private:
   PieceSet present() const { return everyPiece(game_->blocking.blockers) - gone_; }
-  Scene draw(const Tableau& tableau) const { return game_->kind->draw(game_->level, tableau); }
+  Scene draw(const DrawState& state) const { return game_->kind->draw(game_->level, state); }
 
   // A piece that is blocked runs up to what is in its way, and comes back.
   Turn tap(int piece) const {
@@ -59,13 +59,13 @@ class PeelingPosition final : public Position {
     PieceSet gone = gone_;
     if (leaves) gone.add(piece);
     const float far = game_->kind->travelOf(game_->level, piece, present());
-    const Tableau start{
+    const DrawState start{
         .gone = gone_, .blamed = game_->blocking.blockers[piece] & present(), .moving = piece};
     const auto frame = [game = game_, start, far, leaves](float share) {
-      Tableau tableau = start;
-      tableau.travel =
+      DrawState state = start;
+      state.travel =
           leaves ? far * share * (0.4F + 0.6F * share) : (far + 0.12F) * (1 - std::abs(1 - 2 * share));
-      return game->kind->draw(game->level, tableau);
+      return game->kind->draw(game->level, state);
     };
     return {.action = tapOf(piece),
             .after = std::make_shared<PeelingPosition>(game_, gone, taps_ + 1),

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/kind/whole_targets.hpp"
 #include "core/kinds/peeling/peeling_kind.hpp"
-#include "core/kinds/whole_targets.hpp"
-#include "core/level/items.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::peeling {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/kinds/generator.hpp"
+#include "core/kind/generator.hpp"
 #include "core/kinds/peeling/blocking.hpp"
 
 // What the generators of clear and sky share.

@@ -6,7 +6,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/kinds/sky/segment.hpp"
-#include "core/level/items.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::sky {
 namespace {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/kinds/peeling/blocking.hpp"
-#include "core/level/level.hpp"
-#include "core/scene/scene.hpp"
+#include "core/model/level.hpp"
+#include "core/model/scene.hpp"
 
 namespace parsmith::sky {
 

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "core/base/lists.hpp"
+#include "core/kind/whole_targets.hpp"
 #include "core/kinds/peeling/pile.hpp"
 #include "core/kinds/sky/segment.hpp"
 #include "core/kinds/sky/sky.hpp"
-#include "core/kinds/whole_targets.hpp"
 
 namespace parsmith::sky {
 namespace {
@@ -23,8 +23,7 @@ int roomOn(int rings) { return rings * (rings + 5); }
 
 class SkyBuilder {
  public:
-  SkyBuilder(int rings, peeling::Pile pile, Dice& dice)
-      : rings_(rings), pile_(std::move(pile)), dice_(&dice) {}
+  SkyBuilder(int rings, peeling::Pile pile, Rng& rng) : rings_(rings), pile_(std::move(pile)), rng_(&rng) {}
 
   const std::vector<Arrow>& arrows() const { return arrows_; }
 
@@ -32,9 +31,9 @@ class SkyBuilder {
   bool add(bool isLong, int percentDone, int crowding) {
     std::optional<Placing> best;
     for (int tries = 0, found = 0; tries < 3000 && found < 60; ++tries) {
-      Placing placing{{.ring = dice_->below(rings_), .isLong = isLong}};
-      placing.arrow.angle = dice_->below(360);
-      placing.arrow.heading = dice_->between(-3, 3);
+      Placing placing{{.ring = rng_->below(rings_), .isLong = isLong}};
+      placing.arrow.angle = rng_->below(360);
+      placing.arrow.heading = rng_->between(-3, 3);
       if (!weigh(placing, percentDone)) continue;
       // An arrow further in than the rest would have no way out, so a crowded sky fills from the middle.
       placing.merit -= placing.arrow.ring * std::max(0, crowding - 40) / 5;
@@ -79,7 +78,7 @@ class SkyBuilder {
 
   int rings_;
   peeling::Pile pile_;
-  Dice* dice_;
+  Rng* rng_;
   std::vector<Arrow> arrows_;
   std::vector<Segment> segments_;
 };
@@ -97,24 +96,24 @@ class SkyGenerator final : public Generator {
         roomOn(rings));
   }
 
-  Proposal draft(const Recipe& recipe, const Aim& aim, Dice& dice, Budget& budget) const override {
+  Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
     const int depth = peeling::depthFor(recipe, aim);
     const int rings = recipe.dial("rings", kRings);
-    const int usual = std::min(recipe.oneShortest ? depth : 5 + 5 * depth / 2 + dice.below(4),
+    const int usual = std::min(recipe.oneShortest ? depth : 5 + 5 * depth / 2 + rng.below(4),
                                std::max(depth, roomOn(rings) * 3 / 4));
     const int count = recipe.dial("pieces", std::min(usual, roomOn(rings)));
     std::vector<int> lengths(count);
-    std::fill_n(lengths.begin(), wholeShareOf(count, recipe.dial("long", dice.between(15, 45))), 1);
-    dice.shuffle(lengths);
+    std::fill_n(lengths.begin(), wholeShareOf(count, recipe.dial("long", rng.between(15, 45))), 1);
+    rng.shuffle(lengths);
 
-    SkyBuilder builder(rings, {depth, recipe.oneShortest}, dice);
+    SkyBuilder builder(rings, {depth, recipe.oneShortest}, rng);
     for (int i = 0; i < count; ++i) {
       if (!budget.allows() || !builder.add(lengths[i] == 1, 100 * i / count, 100 * count / roomOn(rings)))
         return {.message = "no room for the arrows"};
     }
     // Their numbers must not give the order away.
     std::vector<Arrow> arrows = builder.arrows();
-    dice.shuffle(arrows);
+    rng.shuffle(arrows);
     std::vector<Record> records;
     for (const Arrow& arrow : arrows) arrow.writeTo(records.emplace_back());
     return peeling::withIntent({.kind = kind().schema().id, .fields = {{kArrows, std::move(records)}}},

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
+#include "core/base/rng.hpp"
 #include "core/kinds/peeling/diagram.hpp"
 
 namespace parsmith::sky {
@@ -23,11 +23,11 @@ Scene emptySky() {
   Scene scene{.bounds = Box::of(kStage)};
   scene.add(disc(kSun, kSkyRadius, kNight));
   scene.endFloor();
-  Dice dice(5);
+  Rng rng(5);
   for (int star = 0; star < 70; ++star) {
-    const Vec direction = Vec::atAngle(static_cast<float>(dice.below(360)));
-    scene.add(disc(kSun + direction * (static_cast<float>(dice.between(130, 675)) / 100), 0.022F,
-                   {0xC9D6FF, 0.4F}));
+    const Vec direction = Vec::atAngle(static_cast<float>(rng.below(360)));
+    scene.add(
+        disc(kSun + direction * (static_cast<float>(rng.between(130, 675)) / 100), 0.022F, {0xC9D6FF, 0.4F}));
   }
   for (int k = 0; k < kRings; ++k) scene.add(ring(kSun, ringRadius(k), 0.025F, {0x3B4876}));
   for (const float radius : {1.0F, 0.8F}) scene.add(disc(kSun, radius, {0xFFB347, 0.13F}));
@@ -38,23 +38,23 @@ Scene emptySky() {
 
 }  // namespace
 
-Scene drawSky(const std::vector<Arrow>& arrows, const peeling::Tableau& tableau) {
+Scene drawSky(const std::vector<Arrow>& arrows, const peeling::DrawState& state) {
   Scene scene = emptySky();
   for (int number = 0; number < sizeOf(arrows); ++number) {
-    if (tableau.gone.has(number % 256)) continue;
+    if (state.gone.has(number % 256)) continue;
     const Arrow& arrow = arrows[number];
     // The player must not see the rounds, so a game's colours go by ring.
-    const int usual = tableau.editing ? 0 : 1 + arrow.ring;
-    Colour colour = peeling::colourOfRound(number < sizeOf(tableau.rounds) ? tableau.rounds[number] : usual);
-    if (tableau.blamed.has(number % 256)) colour = peeling::kBlame;
-    if (number == tableau.lit) colour = {0xFFFFFF};
-    const Vec centre = arrow.centre() + arrow.ahead() * (number == tableau.moving ? tableau.travel : 0);
+    const int usual = state.editing ? 0 : 1 + arrow.ring;
+    Colour colour = peeling::colourOfRound(number < sizeOf(state.rounds) ? state.rounds[number] : usual);
+    if (state.blamed.has(number % 256)) colour = peeling::kBlame;
+    if (number == state.lit) colour = {0xFFFFFF};
+    const Vec centre = arrow.centre() + arrow.ahead() * (number == state.moving ? state.travel : 0);
     if (centre != arrow.centre()) {
       colour = colour.faded(std::clamp(kSkyRadius + 0.4F - (centre - kSun).length(), 0.0F, 1.0F));
       scene.add(line({arrow.centre(), centre}, 0.05F, colour.faded(0.3F)));
     }
     drawArrow(scene, centre, arrow.ahead(), arrow.halfLength(), colour);
-    if (!tableau.editing) continue;
+    if (!state.editing) continue;
     const Vec tail = centre - arrow.ahead() * (arrow.halfLength() - 0.06F);
     scene.add(disc(tail, 0.21F, colour));
     scene.add(label(tail, number < 100 ? 0.34F : 0.24F, std::to_string(number), kNight));

@@ -5,7 +5,7 @@
 
 namespace parsmith::sky {
 
-Scene drawSky(const std::vector<Arrow>& arrows, const peeling::Tableau& tableau);
+Scene drawSky(const std::vector<Arrow>& arrows, const peeling::DrawState& state);
 // From its head, so far on.
 std::vector<Shape> drawFlight(const Arrow& arrow, float length, Colour colour);
 // For the palette.

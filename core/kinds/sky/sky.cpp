@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
-#include "core/kinds/item_checks.hpp"
+#include "core/kind/item_checks.hpp"
 #include "core/kinds/sky/generator.hpp"
 #include "core/kinds/sky/look.hpp"
-#include "core/kinds/sky/portrait.hpp"
+#include "core/kinds/sky/signature.hpp"
 
 namespace parsmith::sky {
 namespace {
@@ -101,8 +101,8 @@ class Sky final : public peeling::PeelingKind {
     return {.kind = schema_.id, .fields = {{kArrows, records}}};
   }
 
-  Scene draw(const Level& level, const peeling::Tableau& tableau) const override {
-    return drawSky(arrowsOf(level), tableau);
+  Scene draw(const Level& level, const peeling::DrawState& state) const override {
+    return drawSky(arrowsOf(level), state);
   }
   Scene thumbnail(const Level& level) const override { return draw(level, {}); }
 
@@ -166,7 +166,7 @@ class Sky final : public peeling::PeelingKind {
   }
 
   const Generator* generator() const override { return &sky::generator(); }
-  PortraitPtr portray(const Level& level) const override { return portraitOf(level); }
+  SignaturePtr signature(const Level& level) const override { return signatureOf(level); }
 
   peeling::Blocking blockingOf(const Level& level) const override { return sky::blockingOf(arrowsOf(level)); }
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/kinds/sliding/board.hpp"
-#include "core/level/schema.hpp"
-#include "core/scene/board_frame.hpp"
+#include "core/model/board_frame.hpp"
+#include "core/model/schema.hpp"
 
 // How sliding-block boards look. A block's pick id is its label.
 namespace parsmith::sliding {

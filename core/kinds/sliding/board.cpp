@@ -5,7 +5,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/level/blocks.hpp"
+#include "core/model/blocks.hpp"
 
 namespace parsmith::sliding {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/level/level.hpp"
+#include "core/model/level.hpp"
 #include "core/search/move_search.hpp"
 
 // What gridlock and klotski have in common: labelled blocks that slide over a floor of tiles.

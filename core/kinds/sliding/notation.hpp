@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "core/kinds/notation.hpp"
+#include "core/kind/notation.hpp"
 
 namespace parsmith::sliding {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/kinds/findings.hpp"
+#include "core/kind/findings.hpp"
 #include "core/kinds/sliding/board.hpp"
 
 // Turns a search's move codes into things that people read.

@@ -6,10 +6,10 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/schema_checks.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/sliding/replay.hpp"
 #include "core/kinds/sliding/sliding_position.hpp"
-#include "core/level/blocks.hpp"
+#include "core/model/blocks.hpp"
 
 namespace parsmith::sliding {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/kinds/kind.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kinds/sliding/board.hpp"
 #include "core/search/move_survey.hpp"
 

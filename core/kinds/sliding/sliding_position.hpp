@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/kinds/position.hpp"
+#include "core/kind/position.hpp"
 #include "core/kinds/sliding/board.hpp"
 
 namespace parsmith::sliding {

@@ -7,7 +7,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/idle.hpp"
+#include "core/kind/idle.hpp"
 #include "core/kinds/tilt/scatter.hpp"
 #include "core/kinds/tilt/tilt.hpp"
 #include "core/kinds/tilt/tray.hpp"
@@ -38,34 +38,34 @@ int leastCells(const Recipe& recipe) {
          leastSpecials(recipe) + 2;
 }
 
-Point sizeFor(const Recipe& recipe, const Aim& aim, Dice& dice) {
+Point sizeFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   int side = 5 + static_cast<int>(std::min(aim.best, 24.0) / 10);
   while (side < kLargestSide - 1 && side * side < 2 * leastCells(recipe)) ++side;
-  const int width = recipe.dial("width", side + dice.below(2));
-  Point size{width, recipe.dial("height", side + dice.below(2))};
+  const int width = recipe.dial("width", side + rng.below(2));
+  Point size{width, recipe.dial("height", side + rng.below(2))};
   while (!recipe.has("width") && size.x < kLargestSide && size.x * size.y < 2 * leastCells(recipe)) ++size.x;
   while (!recipe.has("height") && size.y < kLargestSide && size.x * size.y < 2 * leastCells(recipe)) ++size.y;
   return size;
 }
 
 // Of one or two mechanics, so that a level has a theme.
-std::u32string specialsFor(int count, int holes, const Recipe& recipe, Dice& dice) {
+std::u32string specialsFor(int count, int holes, const Recipe& recipe, Rng& rng) {
   std::vector<Feature> themes(kFeatures.begin(), kFeatures.end());
-  dice.shuffle(themes);
+  rng.shuffle(themes);
   std::ranges::stable_partition(themes, [&](const Feature& feature) { return feature.id == recipe.force; });
   std::u32string specials;
   for (int tile = 0; tile < count; ++tile) {
-    const std::u32string_view tiles = themes[tile == 0 ? 0 : dice.below(2)].tiles;
+    const std::u32string_view tiles = themes[tile == 0 ? 0 : rng.below(2)].tiles;
     // The first paint is for the marble that has no hole.
     const int colours = contains(specials, kPaints[0]) ? holes + 1 : 1;
     specials +=
-        tile > 0 && dice.oneIn(4) ? kPit : dice.pick(tiles == kPaints ? tiles.substr(0, colours) : tiles);
+        tile > 0 && rng.oneIn(4) ? kPit : rng.pick(tiles == kPaints ? tiles.substr(0, colours) : tiles);
   }
   return specials;
 }
 
-ScatterPlan planFor(const Recipe& recipe, const Aim& aim, Dice& dice) {
-  ScatterPlan plan{.size = sizeFor(recipe, aim, dice)};
+ScatterPlan planFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
+  ScatterPlan plan{.size = sizeFor(recipe, aim, rng)};
   const int cells = plan.size.x * plan.size.y;
   int spare = cells - leastCells(recipe);
   // A dial's value, or else as near to the wish as there is room for.
@@ -75,12 +75,12 @@ ScatterPlan planFor(const Recipe& recipe, const Aim& aim, Dice& dice) {
     return recipe.dial(dial, least + more);
   };
   const int tier = static_cast<int>(std::min(aim.best, 21.0) / 7);
-  const int marbles = count("pieces", leastMarbles(recipe), dice.between(tier > 0 ? 2 : 1, tier > 1 ? 3 : 2));
-  const int holes = count("holes", 1, dice.between(1, std::min(marbles, kColours - 1)));
-  plan.walls = count("obstacles", 0, dice.between(cells / 8, cells / 5));
-  const int specials = count("special", leastSpecials(recipe), dice.between(tier > 0 ? 1 : 0, tier + 1));
+  const int marbles = count("pieces", leastMarbles(recipe), rng.between(tier > 0 ? 2 : 1, tier > 1 ? 3 : 2));
+  const int holes = count("holes", 1, rng.between(1, std::min(marbles, kColours - 1)));
+  plan.walls = count("obstacles", 0, rng.between(cells / 8, cells / 5));
+  const int specials = count("special", leastSpecials(recipe), rng.between(tier > 0 ? 1 : 0, tier + 1));
   plan.holes = kHoles.substr(0, holes);
-  plan.specials = specialsFor(specials, holes, recipe, dice);
+  plan.specials = specialsFor(specials, holes, recipe, rng);
   for (int marble = 0; marble < marbles; ++marble) plan.marbles += kHoles[marble % holes];
   if (contains(plan.specials, kPaints[0])) plan.marbles[0] = kHoles[holes];
   return plan;
@@ -104,8 +104,8 @@ class TrayGenerator final : public Generator {
     return {};
   }
 
-  Proposal draft(const Recipe& recipe, const Aim& aim, Dice& dice, Budget& budget) const override {
-    auto level = scatter(planFor(recipe, aim, dice), recipe, aim, dice, budget);
+  Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
+    auto level = scatter(planFor(recipe, aim, rng), recipe, aim, rng, budget);
     if (!level) return {.message = "no board was found that suits the dials"};
     if (recipe.has("special")) return {std::move(level)};
     // Taking off idle tiles keeps par, but can change the bits, and leave other tiles the only way.

@@ -2,7 +2,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/scene/board_frame.hpp"
+#include "core/model/board_frame.hpp"
 
 namespace parsmith::tilt {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kinds/tilt/tray.hpp"
-#include "core/level/schema.hpp"
+#include "core/model/schema.hpp"
 
 namespace parsmith::tilt {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
-#include "core/kinds/schema_checks.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/tilt/rolling.hpp"
 #include "core/search/breadth_first.hpp"
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/base/lists.hpp"
-#include "core/kinds/climb.hpp"
-#include "core/kinds/idle.hpp"
+#include "core/kind/climb.hpp"
+#include "core/kind/idle.hpp"
 #include "core/kinds/tilt/rules.hpp"
 #include "core/kinds/tilt/tilt.hpp"
 #include "core/search/path_counts.hpp"
@@ -46,16 +46,16 @@ void lineUp(Level& level, std::u32string& marbles, std::u32string& tiles) {
   }
 }
 
-class TrayWorkshop {
+class TrayClimber {
  public:
-  TrayWorkshop(const ScatterPlan& plan, const Recipe& recipe, const Aim& aim, Dice& dice, Budget& budget)
-      : plan_(&plan), recipe_(&recipe), aim_(aim), dice_(&dice), budget_(&budget) {}
+  TrayClimber(const ScatterPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget)
+      : plan_(&plan), recipe_(&recipe), aim_(aim), rng_(&rng), budget_(&budget) {}
 
   std::optional<Level> fresh() {
     const Grid blank = Grid::blank(plan_->size.x, plan_->size.y);
     Level level{.kind = kind().schema().id, .layers = {{kTiles, blank}, {kMarbles, blank}}};
     auto cells = level.bounds().cells();
-    dice_->shuffle(cells);
+    rng_->shuffle(cells);
     std::u32string marbles = plan_->marbles;
     std::u32string tiles = plan_->holes + plan_->specials + std::u32string(plan_->walls, kWall);
     if (marbles.size() > kMostLooseMarbles || work_ > kScatterPace.patience / 4)
@@ -73,11 +73,11 @@ class TrayWorkshop {
     std::vector<Point> taken;
     std::vector<Point> free;
     for (const Point cell : level.bounds().cells()) (isFree(level, cell) ? free : taken).push_back(cell);
-    const Point from = dice_->pick(taken);
+    const Point from = rng_->pick(taken);
     Grid& layer = tiles.at(from) != kEmpty ? tiles : marbles;
-    const Symbol thing = contains(kGates, layer.at(from)) ? dice_->pick(kGates) : layer.at(from);
+    const Symbol thing = contains(kGates, layer.at(from)) ? rng_->pick(kGates) : layer.at(from);
     layer.set(from, kEmpty);
-    layer.set(dice_->pick(free), thing);
+    layer.set(rng_->pick(free), thing);
     return level;
   }
 
@@ -129,17 +129,17 @@ class TrayWorkshop {
   const ScatterPlan* plan_;
   const Recipe* recipe_;
   Aim aim_;
-  Dice* dice_;
+  Rng* rng_;
   Budget* budget_;
   std::int64_t work_ = 0;
 };
 
 }  // namespace
 
-std::optional<Level> scatter(const ScatterPlan& plan, const Recipe& recipe, const Aim& aim, Dice& dice,
+std::optional<Level> scatter(const ScatterPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng,
                              Budget& budget) {
-  TrayWorkshop workshop(plan, recipe, aim, dice, budget);
-  return climb(workshop, kScatterPace, dice, budget);
+  TrayClimber climber(plan, recipe, aim, rng, budget);
+  return climb(climber, kScatterPace, rng, budget);
 }
 
 }  // namespace parsmith::tilt

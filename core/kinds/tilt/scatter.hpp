@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "core/kinds/generator.hpp"
+#include "core/kind/generator.hpp"
 
 namespace parsmith::tilt {
 
@@ -19,7 +19,7 @@ struct ScatterPlan {
 
 // Scatters those things, and then moves one at a time until the level is as hard as the aim and needs them
 // all.
-std::optional<Level> scatter(const ScatterPlan& plan, const Recipe& recipe, const Aim& aim, Dice& dice,
+std::optional<Level> scatter(const ScatterPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng,
                              Budget& budget);
 
 }  // namespace parsmith::tilt

@@ -6,7 +6,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/schema_checks.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/tilt/look.hpp"
 #include "core/kinds/tilt/rules.hpp"
 #include "core/kinds/tilt/tilt.hpp"

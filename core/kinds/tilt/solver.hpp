@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kinds/kind.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kinds/tilt/tray.hpp"
 
 namespace parsmith::tilt {

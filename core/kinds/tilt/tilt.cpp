@@ -4,8 +4,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/idle.hpp"
-#include "core/kinds/schema_checks.hpp"
+#include "core/kind/idle.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "core/kinds/tilt/generator.hpp"
 #include "core/kinds/tilt/look.hpp"
 #include "core/kinds/tilt/solver.hpp"

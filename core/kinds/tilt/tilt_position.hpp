@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/kinds/position.hpp"
-#include "core/level/level.hpp"
+#include "core/kind/position.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith::tilt {
 

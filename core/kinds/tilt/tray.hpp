@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/level/level.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith::tilt {
 

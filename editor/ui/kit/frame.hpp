@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/scene/scene.hpp"
+#include "core/model/scene.hpp"
 
 // What passes between the window and the interface in one frame.
 namespace parsmith::ui {

@@ -5,7 +5,7 @@
 #include <array>
 #include <bit>
 
-#include "core/scene/scene.hpp"
+#include "core/model/scene.hpp"
 #include "render/scene_painter.hpp"
 
 // Every difference between Dear ImGui 1.86 and 1.92 that Parsmith meets.

@@ -159,7 +159,7 @@ void addBatchCommands(Commands& commands, editor::Workspace& workspace) {
                   workspace.pasteBoards();
                 }});
   commands.add({"change-legend", "Open Tiled Map with Legend…", {}, true, [&workspace] {
-                  workspace.intake().askToChangeLegend();
+                  workspace.importer().askToChangeLegend();
                 }});
   if (!workspace.isShowing(Page::Batch)) return;
   commands.add({"next-problem", "Next Problem", {'N'}, batch.problemCount() > 0, [&batch] {
@@ -173,7 +173,7 @@ void addBatchCommands(Commands& commands, editor::Workspace& workspace) {
                 batch.count(Batch::Filter::Unknown) > 0,
                 [&batch] { batch.tryLonger(); }});
   commands.add({"save-report", "Save the rows that are shown as CSV", {}, any, [&workspace] {
-                  workspace.intake().askToSaveReport();
+                  workspace.importer().askToSaveReport();
                 }});
   commands.add({"batch-to-pack",
                 "Those shown that pass, near copies too. Typed ones get files, with their pars",
@@ -181,12 +181,12 @@ void addBatchCommands(Commands& commands, editor::Workspace& workspace) {
                 batch.soundCount() > 0 && !batch.busy(),
                 [&workspace] { workspace.packs().addSoundBoards(); }});
   commands.add({"clear-batch", "Empty the table. No file is touched", {}, any, [&workspace] {
-                  workspace.intake().clearBatch();
+                  workspace.importer().clearBatch();
                 }});
   commands.add({"batch-up", "Previous Row", {key::kUp}, any, [&batch] { batch.moveSelection(-1); }});
   commands.add({"batch-down", "Next Row", {key::kDown}, any, [&batch] { batch.moveSelection(1); }});
   commands.add({"open-row", "Open Row", {key::kEnter}, any, [&workspace] {
-                  workspace.intake().openRow(workspace.batch().selected());
+                  workspace.importer().openRow(workspace.batch().selected());
                 }});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/model/workspace.hpp"
+#include "editor/session/workspace.hpp"
 #include "editor/ui/commands.hpp"
 
 namespace parsmith::ui {

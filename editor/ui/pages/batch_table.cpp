@@ -106,7 +106,7 @@ void batchRow(editor::Workspace& workspace, Commands& commands, int index, Box b
   mark(id + "-result", verdict, said + " " + figure(row.report.par));
   if (state.hovered)
     frame().status = row.board ? "Open " + row.report.source + " in the editor." : row.report.source;
-  if (state.clicked) commands.later([&workspace, index] { workspace.intake().openRow(index); });
+  if (state.clicked) commands.later([&workspace, index] { workspace.importer().openRow(index); });
 }
 
 // Whenever the selection or the order has changed.

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/kinds/registry.hpp"
+#include "core/kind/registry.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/pages/pages.hpp"
 
 namespace parsmith::ui {
 namespace {
 
-using editor::Nursery;
-using Target = Nursery::Target;
+using editor::GeneratorSession;
+using Target = GeneratorSession::Target;
 
 Box settingRow(std::string_view label, std::string_view help, float height = px(26)) {
   Box row = nextRow(height, px(4));
@@ -26,7 +26,7 @@ void sectionTitle(std::string_view title) {
   drawText(nextRow(px(20), px(4)), title, {colour::kText, Font::Strong});
 }
 
-void kindChooser(Nursery& nursery) {
+void kindChooser(GeneratorSession& generator) {
   static const std::vector<Scene> kPictures = [] {
     std::vector<Scene> pictures;
     for (const Kind* kind : allKinds()) pictures.push_back(kind->thumbnail(kind->starter()));
@@ -37,18 +37,18 @@ void kindChooser(Nursery& nursery) {
     const Kind& kind = *allKinds()[i];
     if (kind.generator() == nullptr) continue;
     Box box = tiles.next(px(52));
-    const bool selected = nursery.settings().kind == &kind;
+    const bool selected = generator.settings().kind == &kind;
     const Touch state = touch("generate-kind:" + kind.schema().id, box, selected ? "selected" : "");
     drawCard(box, state, selected);
     box = box.inset(px(3));
     drawText(cutBottom(box, px(15)), kind.schema().title,
              {selected ? colour::kText : colour::kMuted, Font::Small, Align::Centre});
     drawScene(kPictures[i], box);
-    if (state.clicked) nursery.chooseKind(kind);
+    if (state.clicked) generator.chooseKind(kind);
   }
 }
 
-void windowRow(const char* id, const char* label, const Nursery::Settings& settings, double& value) {
+void windowRow(const char* id, const char* label, const GeneratorSession::Settings& settings, double& value) {
   const Scale& scale = settings.kind->schema().grade;
   const int least = scale.whole ? 1 : 0;
   const int most = static_cast<int>(std::ceil(1.6 * settings.kind->generator()->spec().ramp.most));
@@ -59,7 +59,7 @@ void windowRow(const char* id, const char* label, const Nursery::Settings& setti
   if (slider(id, row, steps, 0, static_cast<int>((most - least) / step))) value = least + steps * step;
 }
 
-void targetRows(Nursery::Settings& settings) {
+void targetRows(GeneratorSession::Settings& settings) {
   const auto segment = [&](const char* id, const char* label, Target target, const char* tip) {
     return Segment{id, label, settings.target == target, true, tip};
   };
@@ -139,16 +139,16 @@ void forceRows(const GeneratorSpec& spec, Recipe& recipe) {
 
 }  // namespace
 
-void drawGeneratorDials(Nursery& nursery) {
-  Nursery::Settings& settings = nursery.settings();
+void drawGeneratorDials(GeneratorSession& generator) {
+  GeneratorSession::Settings& settings = generator.settings();
   nextRow(px(6));
-  kindChooser(nursery);
+  kindChooser(generator);
   nextRow(px(4));
   numberField("generate-count", settingRow("Levels", "How many to make."), settings.count, 1, kMostGenerated);
   Box seed = settingRow("Seed", "The same seed and dials always give the same levels.");
   if (button("next-seed", cutRight(seed, px(26), px(4)),
              {icon::kShuffle, Look::Plain, true, "Take another seed."}))
-    nursery.nextSeed();
+    generator.nextSeed();
   textField("generate-seed", seed, settings.seed, {"Any text"});
   sectionTitle("Difficulty");
   targetRows(settings);

@@ -2,19 +2,19 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/kind/registry.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/pages/pages.hpp"
 
 namespace parsmith::ui {
 namespace {
 
-using editor::Nursery;
+using editor::GeneratorSession;
 using editor::Workspace;
 
 void generatorSide(Workspace& workspace, Box side) {
-  Nursery& nursery = workspace.nursery();
-  const std::string fault = faultIn(nursery.order());
+  GeneratorSession& generator = workspace.generator();
+  const std::string fault = faultIn(generator.request());
   Box foot = padded(side, px(12), px(6));
   const Box go = cutBottom(foot, px(34), px(6));
   if (!fault.empty()) {
@@ -22,84 +22,85 @@ void generatorSide(Workspace& workspace, Box side) {
     drawWrapped(words, fault, {colour::kBad, Font::Small});
     mark("generate-fault", words, fault);
   }
-  if (nursery.running()) {
+  if (generator.running()) {
     if (button("generate-cancel", go,
                {"Cancel", Look::Plain, true, "Stop, and keep the levels made so far."}))
-      nursery.cancel();
+      generator.cancel();
   } else if (button("generate-start", go,
-                    {withIcon(icon::kWand, "Generate " + counted(nursery.settings().count, "level")),
+                    {withIcon(icon::kWand, "Generate " + counted(generator.settings().count, "level")),
                      Look::Primary, fault.empty()})) {
-    nursery.start(workspace.runner());
+    generator.start(workspace.runner());
   }
   side.max.y = foot.max.y;
   const Region region("generator-dials", side);
-  const Greyed greyed(nursery.running());
-  drawGeneratorDials(nursery);
+  const Greyed greyed(generator.running());
+  drawGeneratorDials(generator);
 }
 
-void harvestHeader(Workspace& workspace, Commands& commands, const Harvest& harvest, Box box) {
-  Nursery& nursery = workspace.nursery();
+void generationHeader(Workspace& workspace, Commands& commands, const GenerationResult& generation, Box box) {
+  GeneratorSession& generator = workspace.generator();
   Box top = cutTop(box, px(32), px(4));
-  const int chosen = sizeOf(nursery.chosen());
+  const int chosen = sizeOf(generator.chosen());
   const editor::Campaign* campaign = workspace.packs().campaign();
-  const std::string what = nursery.anyKept() ? fmt::format("{} kept", chosen) : counted(chosen, "level");
+  const std::string what = generator.anyKept() ? fmt::format("{} kept", chosen) : counted(chosen, "level");
   const Button add{withIcon(icon::kPack, fmt::format("Add {} to {}", what,
                                                      campaign != nullptr ? "the pack" : "a new pack…")),
-                   Look::Primary, chosen > 0 && !nursery.running(),
+                   Look::Primary, chosen > 0 && !generator.running(),
                    campaign != nullptr
                        ? fmt::format("Saves them beside “{}”, and adds them at its end.", campaign->title())
                        : "Asks where to put the pack, and saves them beside it."};
   if (button("add-generated", cutRight(top, buttonWidth(add.label), px(12)), add))
-    commands.later([&workspace] { workspace.packs().addSeedlings(); });
-  const std::string summary = nursery.running()
-                                  ? fmt::format("{} of {} made, attempt {}…", harvest.levels.size(),
-                                                harvest.order.count, harvest.attempts + 1)
-                                  : harvest.summary();
+    commands.later([&workspace] { workspace.packs().addGenerated(); });
+  const std::string summary = generator.running()
+                                  ? fmt::format("{} of {} made, attempt {}…", generation.levels.size(),
+                                                generation.request.count, generation.attempts + 1)
+                                  : generation.summary();
   drawText(top, summary,
-           {nursery.running() || harvest.isWhole() ? colour::kText : colour::kWarning, Font::Strong});
-  mark("harvest", top, summary);
-  if (nursery.running())
+           {generator.running() || generation.isWhole() ? colour::kText : colour::kWarning, Font::Strong});
+  mark("generation", top, summary);
+  if (generator.running())
     drawProgress(cutBottom(box, px(4)),
-                 static_cast<float>(harvest.levels.size()) / static_cast<float>(harvest.order.count));
+                 static_cast<float>(generation.levels.size()) / static_cast<float>(generation.request.count));
   std::string thrown =
-      harvest.rejections.empty() ? "" : "Thrown away: " + joined(harvest.rejectionList(), ", ") + ". ";
-  if (!nursery.running() && !harvest.isWhole() && !harvest.cancelled)
+      generation.rejections.empty() ? "" : "Thrown away: " + joined(generation.rejectionList(), ", ") + ". ";
+  if (!generator.running() && !generation.isWhole() && !generation.cancelled)
     thrown = "To do better, raise the attempts or loosen the dials. " + thrown;
   drawWrapped(box, thrown, smallPrint());
   mark("rejections", box, thrown);
 }
 
-void seedlingCard(Workspace& workspace, Commands& commands, Nursery::Seedling& seedling, int index, Box box) {
-  const std::string id = fmt::format("seedling:{}", index);
-  const Candidate& candidate = *seedling.generated.candidate;
+void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::GeneratedLevel& made,
+                   int index, Box box) {
+  const std::string id = fmt::format("generated:{}", index);
+  const Candidate& candidate = *made.generated.candidate;
   Box inside = box;
   Box actions = padded(cutBottom(inside, px(28)), px(6), px(2));
   const Box editBox = cutRight(actions, px(44));
   const Touch editing = touch(id + "-edit", editBox);
-  const Touch state = touch(id, box, seedling.report);
-  drawCard(box, state, seedling.kept && !seedling.inPack);
-  const Scale& curve = kindOf(seedling.level).schema().curve;
-  LevelCard card{&seedling.thumbnail(),
-                 seedling.level.name,
+  const Touch state = touch(id, box, made.report);
+  drawCard(box, state, made.kept && !made.inPack);
+  const Scale& curve = kindOf(made.level).schema().curve;
+  LevelCard card{&made.thumbnail(),
+                 made.level.name,
                  fmt::format("Par {}{}", candidate.solution.cost,
                              curve.metric.empty() ? "" : " · " + describe(curve, candidate.rating.curve)),
                  candidate.rating.stars,
-                 seedling.generated.isFallback() ? "Fallback" : "",
+                 made.generated.isFallback() ? "Fallback" : "",
                  colour::kWarning};
   drawLevelFace(inside, card);
-  if (seedling.inPack) {
+  if (made.inPack) {
     drawText(actions, withIcon(icon::kCheck, "In pack"), {colour::kGood, Font::Small});
   } else {
-    drawTick(actions, "Keep", seedling.kept, state.hovered, Font::Small);
+    drawTick(actions, "Keep", made.kept, state.hovered, Font::Small);
   }
   if (editing.hovered) fill(editBox, colour::kHover, px(6));
   drawText(editBox, "Edit", {colour::kAccent, Font::Small, Align::Centre});
-  if (state.hovered) frame().status = seedling.report + " Keep it to hold it through the next batch.";
+  if (state.hovered) frame().status = made.report + " Keep it to hold it through the next batch.";
   if (editing.hovered) frame().status = "Open a copy in the editor.";
-  if (state.clicked && !seedling.inPack) seedling.kept = !seedling.kept;
+  if (state.clicked && !made.inPack) made.kept = !made.kept;
   if (!editing.clicked) return;
   // It has no file yet for a par to be saved in.
-  Level copy = seedling.level;
+  Level copy = made.level;
   copy.par.reset();
   commands.later([&workspace, copy] { workspace.add(copy); });
 }
@@ -110,8 +111,8 @@ void drawGeneratorPage(Workspace& workspace, Commands& commands, Box box) {
   box = padded(box, px(5));
   generatorSide(workspace, sidePanel(box, px(300)));
   fill(box, colour::kPanel, px(8));
-  Nursery& nursery = workspace.nursery();
-  if (nursery.harvest() == nullptr) {
+  GeneratorSession& generator = workspace.generator();
+  if (generator.generation() == nullptr) {
     Box middle = middleBand(box, px(110));
     drawText(cutTop(middle, px(40)), icon::kWand, {colour::kFaint, Font::Heading, Align::Centre});
     drawText(cutTop(middle, px(30)), "Pick a kind, and press Generate.",
@@ -121,13 +122,13 @@ void drawGeneratorPage(Workspace& workspace, Commands& commands, Box box) {
     return;
   }
   cutTop(box, px(10));
-  harvestHeader(workspace, commands, *nursery.harvest(), padded(cutTop(box, px(72), px(6)), px(14)));
+  generationHeader(workspace, commands, *generator.generation(), padded(cutTop(box, px(72), px(6)), px(14)));
   cutBottom(box, px(6));
-  const Region region("seedlings", padded(box, px(2)));
+  const Region region("generated", padded(box, px(2)));
   Tiles tiles(px(140), 12);
-  for (int i = 0; i < sizeOf(nursery.seedlings()); ++i) {
+  for (int i = 0; i < sizeOf(generator.levels()); ++i) {
     const Box card = tiles.next(levelCardHeight(tiles.width()) + px(24));
-    if (isVisible(card)) seedlingCard(workspace, commands, nursery.seedlings()[i], i, card);
+    if (isVisible(card)) generatedCard(workspace, commands, generator.levels()[i], i, card);
   }
 }
 

@@ -14,8 +14,8 @@ using editor::Campaign;
 // Each kind has a measure of its own, so one is shown at a time.
 void chooseCharted(const Campaign& campaign, const Kind*& charted, Box& row) {
   std::vector<const Kind*> kinds;
-  for (const PlotFacts& plot : campaign.facts()) {
-    if (plot.rating) addOnce(kinds, plot.kind);
+  for (const LevelFacts& entry : campaign.facts()) {
+    if (entry.rating) addOnce(kinds, entry.kind);
   }
   if (!contains(kinds, charted)) charted = kinds.empty() ? nullptr : kinds.front();
   if (kinds.size() < 2) return;
@@ -23,7 +23,7 @@ void chooseCharted(const Campaign& campaign, const Kind*& charted, Box& row) {
   float width = 0;
   for (const Kind* kind : kinds) {
     const bool dips = std::ranges::any_of(campaign.drops(), [&](const PackProblem& drop) {
-      return campaign.facts()[drop.plots.back()].kind == kind;
+      return campaign.facts()[drop.entries.back()].kind == kind;
     });
     const std::string& title = kind->schema().title;
     segments.push_back(
@@ -39,7 +39,7 @@ class Chart {
       : campaign_(&campaign), scale_(&kind.schema().curve), box_(box) {
     for (int i = 0; i < campaign.size(); ++i) {
       if (campaign.facts()[i].kind != &kind || !campaign.facts()[i].rating) continue;
-      plots_.push_back(i);
+      entries_.push_back(i);
       top_ = std::max(top_, std::ceil(valueOf(i)));
     }
     axis_ = cutLeft(box_, px(30), px(6));
@@ -50,16 +50,16 @@ class Chart {
     drawGrid();
     const auto painter = painterFor({});
     std::vector<Vec> points;
-    points.reserve(plots_.size());
-    for (const int plot : plots_) points.push_back(pointOf(plot));
+    points.reserve(entries_.size());
+    for (const int entry : entries_) points.push_back(pointOf(entry));
     if (points.size() > 1) painter.paint(line(points, px(2), colour::kAccent));
     for (const Vec point : step() > px(7) ? points : std::vector<Vec>())
       painter.paint(disc(point, px(3), colour::kAccent));
     for (const PackProblem& drop : campaign_->drops()) {
-      if (!std::ranges::binary_search(plots_, drop.plots.back())) continue;
-      const Vec low = pointOf(drop.plots.back());
+      if (!std::ranges::binary_search(entries_, drop.entries.back())) continue;
+      const Vec low = pointOf(drop.entries.back());
       const float size = px(step() > px(7) ? 6 : 3);
-      painter.paint(line({pointOf(drop.plots.front()), low}, px(2), colour::kBad));
+      painter.paint(line({pointOf(drop.entries.front()), low}, px(2), colour::kBad));
       painter.paint(polygon(
           {low + Vec{-size, -size * 0.7F}, low + Vec{size, -size * 0.7F}, low + Vec{0, size}}, colour::kBad));
     }
@@ -67,20 +67,20 @@ class Chart {
 
   // Says what is under the pointer, and returns it.
   int point() const {
-    const int plot =
-        std::ranges::min(plots_, {}, [&](int one) { return std::abs(pointOf(one).x - pointer().x); });
-    painterFor({}).paint(ring(pointOf(plot), px(7), px(2), colour::kText));
-    frame().status = fmt::format("{}: {}. Click to find it below.", campaign_->facts()[plot].label,
-                                 describe(*scale_, valueOf(plot)));
-    return plot;
+    const int entry =
+        std::ranges::min(entries_, {}, [&](int one) { return std::abs(pointOf(one).x - pointer().x); });
+    painterFor({}).paint(ring(pointOf(entry), px(7), px(2), colour::kText));
+    frame().status = fmt::format("{}: {}. Click to find it below.", campaign_->facts()[entry].label,
+                                 describe(*scale_, valueOf(entry)));
+    return entry;
   }
 
  private:
-  double valueOf(int plot) const { return campaign_->facts()[plot].rating.value_or(Rating()).curve; }
+  double valueOf(int entry) const { return campaign_->facts()[entry].rating.value_or(Rating()).curve; }
   float step() const { return box_.size().x / static_cast<float>(campaign_->size()); }
-  Vec pointOf(int plot) const {
-    return {box_.min.x + (static_cast<float>(plot) + 0.5F) * step(),
-            box_.max.y - box_.size().y * static_cast<float>(valueOf(plot) / top_)};
+  Vec pointOf(int entry) const {
+    return {box_.min.x + (static_cast<float>(entry) + 0.5F) * step(),
+            box_.max.y - box_.size().y * static_cast<float>(valueOf(entry) / top_)};
   }
 
   void drawGrid() const {
@@ -88,7 +88,7 @@ class Chart {
     bool shaded = false;
     for (const auto& region : campaign_->pack().regions) {
       const Box band{{left, box_.min.y},
-                     {left + step() * static_cast<float>(region.plots.size()), box_.max.y}};
+                     {left + step() * static_cast<float>(region.entries.size()), box_.max.y}};
       if (std::exchange(shaded, !shaded)) fill(band, colour::kRaised.faded(0.6F));
       if (band.size().x > px(60))
         drawText({band.min + Vec{px(6), 0}, {band.max.x, band.min.y + px(20)}}, region.name,
@@ -106,7 +106,7 @@ class Chart {
   const Scale* scale_;
   Box box_;
   Box axis_;
-  std::vector<int> plots_;
+  std::vector<int> entries_;
   double top_ = 1;
 };
 
@@ -128,8 +128,8 @@ std::optional<int> drawCurve(const Campaign& campaign, const Kind*& charted, Box
   chart.draw();
   const Touch state = touch("curve", box);
   if (!state.hovered) return std::nullopt;
-  const int plot = chart.point();
-  return state.clicked ? std::optional(plot) : std::nullopt;
+  const int entry = chart.point();
+  return state.clicked ? std::optional(entry) : std::nullopt;
 }
 
 }  // namespace parsmith::ui

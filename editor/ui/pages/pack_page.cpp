@@ -47,25 +47,25 @@ void PackContext::edit(std::string name, Pack pack, bool amend) const {
   });
 }
 
-editor::Tab* PackContext::tabWithEdits(int plot) const {
+editor::Tab* PackContext::tabWithEdits(int entry) const {
   for (const auto& tab : workspace.tabs()) {
-    if (tab->document().hasUnsavedEdits() && campaign.indexOf(tab->document().path()) == plot)
+    if (tab->document().hasUnsavedEdits() && campaign.indexOf(tab->document().path()) == entry)
       return tab.get();
   }
   return nullptr;
 }
 
-void PackContext::openPlot(int plot) const {
-  commands.later([&packs = workspace.packs(), plot] { packs.openPlot(plot); });
+void PackContext::openEntry(int entry) const {
+  commands.later([&packs = workspace.packs(), entry] { packs.openEntry(entry); });
 }
 
-LevelCard cardOf(const PackContext& context, int plot) {
+LevelCard cardOf(const PackContext& context, int entry) {
   const Campaign& campaign = context.campaign;
-  const editor::PlotFile& file = campaign.file(plot);
+  const editor::PackEntry& file = campaign.file(entry);
   LevelCard card{file.level() != nullptr ? &file.thumbnail() : nullptr,
-                 fmt::format("{}  {}", plot + 1, campaign.nameOf(plot)), "Checking…"};
+                 fmt::format("{}  {}", entry + 1, campaign.nameOf(entry)), "Checking…"};
   if (!file.check) return card;
-  const editor::PlotCheck& check = *file.check;
+  const editor::EntryCheck& check = *file.check;
   card.detail = check.par ? fmt::format("Par {}", *check.par) : "No par";
   if (const auto& rating = check.facts.rating) {
     const Scale& curve = check.facts.kind->schema().curve;
@@ -74,9 +74,9 @@ LevelCard cardOf(const PackContext& context, int plot) {
   }
   const auto isNamedIn = [&](const std::vector<PackProblem>& problems) {
     return std::ranges::any_of(problems,
-                               [&](const PackProblem& problem) { return problem.plots.back() == plot; });
+                               [&](const PackProblem& problem) { return problem.entries.back() == entry; });
   };
-  if (context.tabWithEdits(plot) != nullptr) {
+  if (context.tabWithEdits(entry) != nullptr) {
     card.flag = "Unsaved edits";
     card.flagTint = colour::kWarning;
   } else if (!check.flaw.empty()) {
@@ -122,7 +122,7 @@ void PackPage::drawSide(const PackContext& context) {
   if (promiseRow("promise:distinct", "No two alike", campaign.distinctness(),
                  counted(sizeOf(campaign.copies()), "pair") + " too alike", unread))
     list_ = campaign.copies().empty() ? List::Problems : List::Copies;
-  const auto differInKind = [](const PlotFacts& a, const PlotFacts& b) {
+  const auto differInKind = [](const LevelFacts& a, const LevelFacts& b) {
     return a.kind != nullptr && b.kind != nullptr && a.kind != b.kind;
   };
   const bool mixed = std::ranges::adjacent_find(campaign.facts(), differInKind) != campaign.facts().end();
@@ -208,8 +208,8 @@ void PackPage::draw(editor::Workspace& workspace, Commands& commands, Box box) {
   } else if (const Region region(list_ == List::Copies ? "pack-copies" : "pack-problems", box);
              list_ == List::Copies) {
     drawCopies(context);
-  } else if (const auto plot = drawPackProblems(context)) {
-    clicked = plot;
+  } else if (const auto entry = drawPackProblems(context)) {
+    clicked = entry;
   }
   if (!clicked) return;
   list_ = List::Levels;

@@ -16,18 +16,18 @@ struct PackContext {
 
   // Once the frame is drawn.
   void edit(std::string name, Pack pack, bool amend = false) const;
-  void openPlot(int plot) const;
+  void openEntry(int entry) const;
   // Null unless the level is open, with edits that are not saved.
-  editor::Tab* tabWithEdits(int plot) const;
+  editor::Tab* tabWithEdits(int entry) const;
 };
 
-// The regions and their plots, which the pointer reorders.
-class PlotGrid {
+// The regions and their entries, which the pointer reorders.
+class PackGrid {
  public:
   void draw(const PackContext& context, Box box);
-  // Scrolls to a plot, and marks it.
-  void reveal(int plot) {
-    revealed_ = plot;
+  // Scrolls to an entry, and marks it.
+  void reveal(int entry) {
+    revealed_ = entry;
     scrollDue_ = true;
   }
 
@@ -38,11 +38,11 @@ class PlotGrid {
     Box marker;
   };
 
-  void drawRegion(const PackContext& context, int region, int firstPlot);
-  void drawPlot(const PackContext& context, int plot, Box box);
+  void drawRegion(const PackContext& context, int region, int firstEntry);
+  void drawEntry(const PackContext& context, int entry, Box box);
   void carry(const PackContext& context, Box view);
 
-  // The plot that the button went down on, and whether it has been dragged since.
+  // The entry that the button went down on, and whether it has been dragged since.
   std::optional<int> held_;
   bool dragging_ = false;
   // Where it would land. It lasts one frame.
@@ -64,16 +64,16 @@ class PackPage {
   List list_ = List::Levels;
   // When it was last drawn, so that levels that have come since are shown.
   int size_ = 0;
-  PlotGrid grid_;
+  PackGrid grid_;
   // The kind whose curve is shown.
   const Kind* charted_ = nullptr;
 };
 
-// Each returns the plot that was clicked.
+// Each returns the entry that was clicked.
 std::optional<int> drawCurve(const editor::Campaign& campaign, const Kind*& charted, Box box);
 std::optional<int> drawPackProblems(const PackContext& context);
 int packProblemCount(const editor::Campaign& campaign);
 void drawCopies(const PackContext& context);
-LevelCard cardOf(const PackContext& context, int plot);
+LevelCard cardOf(const PackContext& context, int entry);
 
 }  // namespace parsmith::ui

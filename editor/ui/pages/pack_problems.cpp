@@ -32,8 +32,8 @@ bool packProblemRow(int index, Severity severity, const std::string& message, co
   return state.clicked;
 }
 
-bool isUnsettled(const Campaign& campaign, int plot) {
-  return campaign.file(plot).check.value_or(editor::PlotCheck()).grade == Grade::Unknown;
+bool isUnsettled(const Campaign& campaign, int entry) {
+  return campaign.file(entry).check.value_or(editor::EntryCheck()).grade == Grade::Unknown;
 }
 
 void problemsHeader(const PackContext& context) {
@@ -45,7 +45,7 @@ void problemsHeader(const PackContext& context) {
         done ? "Every level is solvable at its par, and none is easier than the one before." : "None so far.",
         done ? colour::kGood : colour::kFaint);
   }
-  const auto isUnknown = [&](int plot) { return isUnsettled(campaign, plot); };
+  const auto isUnknown = [&](int entry) { return isUnsettled(campaign, entry); };
   if (!campaign.busy() &&
       (std::ranges::any_of(campaign.flawed(), isUnknown) || gradeOf(campaign.gaps()) == Grade::Unknown)) {
     Box row = nextRow(px(28), px(6));
@@ -72,14 +72,14 @@ void thresholdRow(const PackContext& context, const char* id, int Thresholds::* 
 void copyRow(const PackContext& context, const PackProblem& copy, int index, Box row) {
   const float width = px(140);
   const std::string id = fmt::format("copy:{}", index);
-  for (const int plot : copy.plots) {
+  for (const int entry : copy.entries) {
     const Box box = cutLeft(row, width, px(8));
-    const Touch state = touch(fmt::format("{}-{}", id, plot), box);
-    LevelCard card = cardOf(context, plot);
+    const Touch state = touch(fmt::format("{}-{}", id, entry), box);
+    LevelCard card = cardOf(context, entry);
     card.flag.clear();
     drawLevelCard(box, state, card);
     if (state.hovered) frame().status = "Click to edit it.";
-    if (state.clicked) context.openPlot(plot);
+    if (state.clicked) context.openEntry(entry);
   }
   row = padded(row, px(8), px(6));
   drawText(cutTop(row, px(22), px(4)), copy.code == "duplicate" ? "Exact copy" : "Near copy",
@@ -88,12 +88,12 @@ void copyRow(const PackContext& context, const PackProblem& copy, int index, Box
   drawWrapped(words, copy.message, {colour::kMuted});
   mark(id, words, copy.message);
   row = cutTop(row, px(28));
-  for (const int plot : copy.plots) {
-    const std::string label = fmt::format("Take out {}", plot + 1);
-    if (button(fmt::format("{}-remove-{}", id, plot), cutLeft(row, buttonWidth(label), px(6)),
+  for (const int entry : copy.entries) {
+    const std::string label = fmt::format("Take out {}", entry + 1);
+    if (button(fmt::format("{}-remove-{}", id, entry), cutLeft(row, buttonWidth(label), px(6)),
                {label, Look::Plain, true, "Its file stays."}))
-      context.edit("Remove " + context.campaign.nameOf(plot),
-                   editor::withoutPlot(context.campaign.pack(), plot));
+      context.edit("Remove " + context.campaign.nameOf(entry),
+                   editor::withoutEntry(context.campaign.pack(), entry));
   }
 }
 
@@ -107,26 +107,26 @@ std::optional<int> drawPackProblems(const PackContext& context) {
   const Campaign& campaign = context.campaign;
   problemsHeader(context);
   int index = 0;
-  for (const int plot : campaign.flawed()) {
-    const auto& check = campaign.file(plot).check;
+  for (const int entry : campaign.flawed()) {
+    const auto& check = campaign.file(entry).check;
     if (!check) continue;
-    const std::string& label = campaign.facts()[plot].label;
-    if (editor::Tab* tab = context.tabWithEdits(plot)) {
+    const std::string& label = campaign.facts()[entry].label;
+    if (editor::Tab* tab = context.tabWithEdits(entry)) {
       if (packProblemRow(index++, Severity::Warning,
                          label + " is open with changes that are not saved. In its file: " + check->message,
                          "Save"))
-        context.commands.later([&packs = context.workspace.packs(), id = tab->id()] { packs.savePlot(id); });
-    } else if (packProblemRow(index++, isUnsettled(campaign, plot) ? Severity::Warning : Severity::Error,
+        context.commands.later([&packs = context.workspace.packs(), id = tab->id()] { packs.saveEntry(id); });
+    } else if (packProblemRow(index++, isUnsettled(campaign, entry) ? Severity::Warning : Severity::Error,
                               label + ": " + check->message, "Open")) {
-      context.openPlot(plot);
+      context.openEntry(entry);
     }
   }
   std::optional<int> clicked;
   for (const auto* problems : {&campaign.drops(), &campaign.gaps()}) {
     for (const PackProblem& problem : *problems) {
       if (packProblemRow(index++, problem.severity, problem.message,
-                         problem.plots.empty() ? nullptr : "Show"))
-        clicked = problem.severity == Severity::Error ? problem.plots.back() : problem.plots.front();
+                         problem.entries.empty() ? nullptr : "Show"))
+        clicked = problem.severity == Severity::Error ? problem.entries.back() : problem.entries.front();
     }
   }
   return clicked;

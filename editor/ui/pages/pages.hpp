@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/model/workspace.hpp"
+#include "editor/session/workspace.hpp"
 #include "editor/ui/commands.hpp"
 
 // What fills the window when no level is in front.
@@ -9,6 +9,6 @@ namespace parsmith::ui {
 void drawWelcomePage(editor::Workspace& workspace, Commands& commands, Box box);
 void drawGeneratorPage(editor::Workspace& workspace, Commands& commands, Box box);
 // The generator's settings, into the region that is open.
-void drawGeneratorDials(editor::Nursery& nursery);
+void drawGeneratorDials(editor::GeneratorSession& generator);
 
 }  // namespace parsmith::ui

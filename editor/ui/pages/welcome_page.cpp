@@ -6,10 +6,10 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
-#include "core/kinds/registry.hpp"
+#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"
-#include "editor/model/samples.hpp"
+#include "editor/session/samples.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/pages/pages.hpp"
 

@@ -5,7 +5,7 @@
 namespace parsmith::ui {
 namespace {
 
-void dialRow(editor::HelperBench& bench, const Dial& dial) {
+void dialRow(editor::HelperRunner& bench, const Dial& dial) {
   Box row = nextRow(px(20), px(1));
   int& value = bench.dial(dial);
   drawText(cutLeft(row, px(64)), dial.label, smallPrint());
@@ -17,7 +17,7 @@ void dialRow(editor::HelperBench& bench, const Dial& dial) {
 }  // namespace
 
 void helperButton(const Context& context, const Helper& helper, std::string_view id, Box box) {
-  editor::HelperBench& bench = context.tab.helpers();
+  editor::HelperRunner& bench = context.tab.helpers();
   const bool running = bench.running() == &helper;
   if (!button(id, box,
               {running ? "Cancel" : helper.label, Look::Plain, running || bench.running() == nullptr,
@@ -31,7 +31,7 @@ void helperButton(const Context& context, const Helper& helper, std::string_view
 }
 
 void helpersPanel(const Context& context) {
-  editor::HelperBench& bench = context.tab.helpers();
+  editor::HelperRunner& bench = context.tab.helpers();
   const Greyed greyed(context.tab.play() != nullptr);
   const float gap = px(5);
   const float half = std::floor((rowSpace().size().x - gap) / 2);

@@ -9,23 +9,23 @@
 namespace parsmith::ui {
 namespace {
 
-// The plots round the one that is open. A number past the end gives the last ones.
-void plotStrip(const PackContext& context, int own, Box strip) {
+// The entries round the one that is open. A number past the end gives the last ones.
+void entryStrip(const PackContext& context, int own, Box strip) {
   const editor::Campaign& campaign = context.campaign;
   const float side = strip.size().y;
   const int room = static_cast<int>(strip.size().x / (side + px(4)));
   const int first = std::clamp(own - room / 2, 0, std::max(0, campaign.size() - room));
-  for (int plot = first; plot < std::min(campaign.size(), first + room); ++plot) {
+  for (int entry = first; entry < std::min(campaign.size(), first + room); ++entry) {
     const Box box = cutLeft(strip, side, px(4));
-    const LevelCard card = cardOf(context, plot);
-    const Touch state = touch(fmt::format("strip:{}", plot), box, card.title);
-    drawCard(box, state, plot == own);
+    const LevelCard card = cardOf(context, entry);
+    const Touch state = touch(fmt::format("strip:{}", entry), box, card.title);
+    drawCard(box, state, entry == own);
     if (card.picture != nullptr) drawScene(*card.picture, box.inset(px(4)));
     if (!card.flag.empty())
       drawPill({{box.max.x - px(20), box.min.y}, {box.max.x, box.min.y + px(20)}}, "!", card.flagTint);
     if (state.hovered)
       tooltip(fmt::format("{}\n{}{}", card.title, card.detail, card.flag.empty() ? "" : "\n" + card.flag));
-    if (state.clicked) context.openPlot(plot);
+    if (state.clicked) context.openEntry(entry);
   }
 }
 
@@ -53,7 +53,7 @@ void packPanel(const Context& context) {
   }
   context.commands.toolButton("show-pack", cutTop(controls, px(24)),
                               withIcon(icon::kPack, campaign->title()));
-  plotStrip({context.workspace, *campaign, context.commands}, own.value_or(campaign->size()), strip);
+  entryStrip({context.workspace, *campaign, context.commands}, own.value_or(campaign->size()), strip);
 }
 
 }  // namespace parsmith::ui

@@ -51,8 +51,9 @@ void drawEntry(editor::Tab& tab, const Entry& entry, Box box) {
   }
   if (state.hovered) {
     tooltip(entry.label + "  (" + entry.shortcut + ")\n" + entry.help);
-    frame().status =
-        game != nullptr ? entry.help : editor::toolInstructions(tab.kind().schema(), entry.id, tab.nib());
+    frame().status = game != nullptr
+                         ? entry.help
+                         : editor::toolInstructions(tab.kind().schema(), entry.id, tab.paintMode());
   }
   if (state.clicked) game != nullptr ? game->pickTool(entry.id) : tab.pickTool(entry.id);
 }

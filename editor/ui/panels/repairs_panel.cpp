@@ -51,12 +51,12 @@ void lockRow(Tab& tab) {
 }
 
 void statusRow(const Context& context, const Advice& advice) {
-  editor::RepairShop& shop = context.tab.repairs();
-  if (shop.running()) {
+  editor::RepairRunner& repairs = context.tab.repairs();
+  if (repairs.running()) {
     Box row = nextRow(px(26), px(5));
     if (button("repairs-cancel", cutRight(row, buttonWidth("Cancel"), px(8)),
                {"Cancel", Look::Plain, true, "Stop, and keep what has been found."}))
-      shop.cancel();
+      repairs.cancel();
     drawText(row, fmt::format("Searching: {} tried…", counted(advice.tried, "edit")), smallPrint());
     return;
   }
@@ -66,8 +66,8 @@ void statusRow(const Context& context, const Advice& advice) {
        advice.summary());
   if (advice.cutShort && advice.repairs.empty() &&
       button("repairs-longer", nextRow(px(26), px(5)), {"Try longer"}))
-    shop.start(context.workspace.runner(), context.tab.level(), advice.goal,
-               editor::longerThan(shop.limits()));
+    repairs.start(context.workspace.runner(), context.tab.level(), advice.goal,
+                  editor::longerThan(repairs.limits()));
 }
 
 void repairCard(const Context& context, const Advice& advice, int index) {

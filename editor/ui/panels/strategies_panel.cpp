@@ -5,7 +5,7 @@
 #include "core/analysis/variety.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/shortlist.hpp"
+#include "core/kind/shortlist.hpp"
 #include "editor/ui/board_marks.hpp"
 #include "editor/ui/panels/panels.hpp"
 

@@ -1,14 +1,14 @@
-#include "core/advice/repair.hpp"
+#include "core/analysis/advice/repair.hpp"
 
 #include <algorithm>
 
-#include "core/advice/effect.hpp"
+#include "core/analysis/advice/effect.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kinds/editing.hpp"
-#include "core/level/items.hpp"
-#include "core/level/locks.hpp"
-#include "editor/model/samples.hpp"
+#include "core/kind/editing.hpp"
+#include "core/model/items.hpp"
+#include "core/model/locks.hpp"
+#include "editor/session/samples.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

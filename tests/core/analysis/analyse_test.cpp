@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/kinds/shortlist.hpp"
+#include "core/kind/shortlist.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

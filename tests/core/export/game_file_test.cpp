@@ -5,9 +5,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/export/pack_export.hpp"
-#include "core/io/level_reader.hpp"
-#include "core/io/source.hpp"
-#include "editor/model/samples.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/formats/source.hpp"
+#include "editor/session/samples.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/packs.hpp"
 

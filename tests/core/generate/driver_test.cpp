@@ -1,16 +1,16 @@
-#include "core/generate/driver.hpp"
+#include "core/analysis/generate/driver.hpp"
 
+#include "core/analysis/pack/promises.hpp"
 #include "core/base/lists.hpp"
-#include "core/io/level_reader.hpp"
-#include "core/io/origin.hpp"
-#include "core/pack/promises.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/formats/origin.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
 namespace {
 
 // From one star into two, which every kind makes quickly.
-Order easyOrder(const Kind& kind, int count) {
+GenerationRequest easyOrder(const Kind& kind, int count) {
   return {&kind,
           "a seed",
           count,
@@ -18,15 +18,15 @@ Order easyOrder(const Kind& kind, int count) {
           Window{kind.generator()->spec().ramp.least, static_cast<double>(kind.schema().starSteps[1])}};
 }
 
-Names filesOf(const Harvest& harvest) {
+Names filesOf(const GenerationResult& generation) {
   Names files;
-  for (std::size_t i = 0; i < harvest.levels.size(); ++i) files.push_back(textOf(harvest.levelAt(i)));
+  for (std::size_t i = 0; i < generation.levels.size(); ++i) files.push_back(textOf(generation.levelAt(i)));
   return files;
 }
 
-int thrownAway(const Harvest& harvest) {
+int thrownAway(const GenerationResult& generation) {
   int count = 0;
-  for (const auto& [reason, times] : harvest.rejections) count += times;
+  for (const auto& [reason, times] : generation.rejections) count += times;
   return count;
 }
 
@@ -34,58 +34,59 @@ TEST_CASE("every kind fills a ramp with proven, distinct, rising levels, alike a
   for (const Kind* kind : allKinds()) {
     CAPTURE(kind->schema().id);
     REQUIRE(kind->generator() != nullptr);
-    const Order order = easyOrder(*kind, 4);
-    const Harvest harvest = generate(order, 1);
-    REQUIRE(harvest.isWhole());
-    CHECK(harvest.attempts == order.count + thrownAway(harvest));
-    const Harvest again = generate(order, 3);
-    CHECK(filesOf(again) == filesOf(harvest));
-    CHECK(again.rejections == harvest.rejections);
+    const GenerationRequest request = easyOrder(*kind, 4);
+    const GenerationResult generation = generate(request, 1);
+    REQUIRE(generation.isWhole());
+    CHECK(generation.attempts == request.count + thrownAway(generation));
+    const GenerationResult again = generate(request, 3);
+    CHECK(filesOf(again) == filesOf(generation));
+    CHECK(again.rejections == generation.rejections);
 
-    std::vector<PlotFacts> plots;
-    for (const std::string& file : filesOf(harvest)) {
+    std::vector<LevelFacts> entries;
+    for (const std::string& file : filesOf(generation)) {
       const Level level = readLevel(file).value();
       const Report report = grade(level, Thoroughness::Intent);
       CHECK(report.par() == level.par);
       CHECK(gradeOf(report, level.par) == Grade::Pass);
       CHECK_FALSE(checkOrigin(*kind, level, report.par().value()).has_value());
-      plots.push_back(factsOf(*kind, level, report, Budget(kAmple)));
-      CHECK(order.window.value().holds(plots.back().rating.value().grade));
+      entries.push_back(factsOf(*kind, level, report, Budget(kAmple)));
+      CHECK(request.window.value().holds(entries.back().rating.value().grade));
     }
     Budget budget(kAmple);
-    CHECK(findCopies(plots, {}, budget).empty());
-    CHECK(findDrops(plots).empty());
-    CHECK(plots.front().rating.value().curve < plots.back().rating.value().curve);
+    CHECK(findCopies(entries, {}, budget).empty());
+    CHECK(findDrops(entries).empty());
+    CHECK(entries.front().rating.value().curve < entries.back().rating.value().curve);
   }
 }
 
 TEST_CASE("another seed gives other levels") {
-  Order order = easyOrder(*findKind("sky"), 2);
-  const Level first = generate(order, 2).levelAt(0).puzzle();
-  order.seed += "!";
-  CHECK(generate(order, 2).levelAt(0).puzzle() != first);
+  GenerationRequest request = easyOrder(*findKind("sky"), 2);
+  const Level first = generate(request, 2).levelAt(0).puzzle();
+  request.seed += "!";
+  CHECK(generate(request, 2).levelAt(0).puzzle() != first);
 }
 
 TEST_CASE("a target that cannot be met gives a fallback that says so") {
   // Four blocks cannot take nine rounds.
-  const Order order{findKind("clear"), "s", 1, {.dials = {{"pieces", 4}}}, Window{9, 9}, false, 6};
-  const Harvest harvest = generate(order, 2);
-  REQUIRE(harvest.levels.size() == 1);
-  CHECK(harvest.fallbacks() == 1);
-  CHECK_FALSE(harvest.isWhole());
-  CHECK(harvest.attempts == 6);
-  CHECK(thrownAway(harvest) == 5);
-  CHECK(mentions(harvest.summary(), "1 fallback"));
-  CHECK(mentions(filesOf(harvest)[0], "\"fallback\": true"));
-  CHECK(mentions(filesOf(harvest)[0], "but the target was 9 rounds"));
+  const GenerationRequest request{findKind("clear"), "s",   1, {.dials = {{"pieces", 4}}},
+                                  Window{9, 9},      false, 6};
+  const GenerationResult generation = generate(request, 2);
+  REQUIRE(generation.levels.size() == 1);
+  CHECK(generation.fallbacks() == 1);
+  CHECK_FALSE(generation.isWhole());
+  CHECK(generation.attempts == 6);
+  CHECK(thrownAway(generation) == 5);
+  CHECK(mentions(generation.summary(), "1 fallback"));
+  CHECK(mentions(filesOf(generation)[0], "\"fallback\": true"));
+  CHECK(mentions(filesOf(generation)[0], "but the target was 9 rounds"));
 }
 
 TEST_CASE("the demands of one shortest solution and of a forced mechanic are proven") {
-  const Order order{findKind("gridlock"), "a",   2, {.force = "lock", .oneShortest = true},
-                    Window{6, 9},         false, 10};
-  const Harvest harvest = generate(order, 2);
-  REQUIRE(harvest.levels.size() == 2);
-  for (const Generated& generated : harvest.levels) {
+  const GenerationRequest request{findKind("gridlock"), "a",   2, {.force = "lock", .oneShortest = true},
+                                  Window{6, 9},         false, 10};
+  const GenerationResult generation = generate(request, 2);
+  REQUIRE(generation.levels.size() == 2);
+  for (const AcceptedLevel& generated : generation.levels) {
     const Report report = grade(generated.candidate->level);
     CHECK(report.survey.value().shortest == Count{"1", true});
     REQUIRE(report.intent.size() == 1);
@@ -97,13 +98,14 @@ TEST_CASE("the demands of one shortest solution and of a forced mechanic are pro
 TEST_CASE("progress comes after every attempt, and stopping keeps what has been made") {
   Control control;
   int calls = 0;
-  const Harvest harvest = generate(easyOrder(*findKind("sky"), 50), 2, &control, [&](const Slots& slots) {
-    CHECK(slots.attempts() == ++calls);
-    control.stop = slots.filled() == 3;
-  });
-  CHECK(harvest.cancelled);
-  CHECK(harvest.levels.size() == 3);
-  CHECK(harvest.attempts == calls);
+  const GenerationResult generation =
+      generate(easyOrder(*findKind("sky"), 50), 2, &control, [&](const Slots& slots) {
+        CHECK(slots.attempts() == ++calls);
+        control.stop = slots.filled() == 3;
+      });
+  CHECK(generation.cancelled);
+  CHECK(generation.levels.size() == 3);
+  CHECK(generation.attempts == calls);
 }
 
 TEST_CASE("the windows of the five ratings meet, and agree with the stars") {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/level/level.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith::test {
 

@@ -2,10 +2,10 @@
 #include <bit>
 #include <cmath>
 
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
-#include "core/io/level_reader.hpp"
-#include "core/level/items.hpp"
+#include "core/base/rng.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/model/items.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -59,21 +59,21 @@ struct PlainChain {
   }
 };
 
-Level randomField(Dice& dice, int count, const Names& sizes) {
+Level randomField(Rng& rng, int count, const Names& sizes) {
   Level level = levelOf("chain", R"("dots": [])");
   while (sizeOf(itemsOf(level, "dots")) < count) {
     Level more = level;
-    const Point at = dice.cellIn({0, 0, 640, 900});
-    addItem(kindOf(level).schema(), more, "dots", {{{"x", at.x}, {"y", at.y}, {"size", dice.pick(sizes)}}});
+    const Point at = rng.cellIn({0, 0, 640, 900});
+    addItem(kindOf(level).schema(), more, "dots", {{{"x", at.x}, {"y", at.y}, {"size", rng.pick(sizes)}}});
     if (!anyError(kindOf(level).validate(more))) level = more;
   }
   return level;
 }
 
 TEST_CASE("chain: par, counts, bits and intent from the graph match a search over taps") {
-  Dice dice(12);
+  Rng rng(12);
   for (int round = 0; round < 60; ++round) {
-    Level level = randomField(dice, dice.between(1, 9), {"small", "normal", "big", "big"});
+    Level level = randomField(rng, rng.between(1, 9), {"small", "normal", "big", "big"});
     level.require = {"dot:0"};
     INFO(textOf(level));
     const PlainChain plain(level);
@@ -89,8 +89,8 @@ TEST_CASE("chain: par, counts, bits and intent from the graph match a search ove
 }
 
 TEST_CASE("chain: bits that are cut short are a lower bound, and say so") {
-  Dice dice(4);
-  const Level level = randomField(dice, 60, {"small", "small", "normal"});
+  Rng rng(4);
+  const Level level = randomField(rng, 60, {"small", "small", "normal"});
   const Report full = grade(level);
   Budget none({.seconds = 0});
   const Metric cut = kindOf(level).survey(level, {*full.solution()}, none).metrics.at(0);

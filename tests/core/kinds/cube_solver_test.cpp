@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
+#include "core/base/rng.hpp"
 #include "core/kinds/cube/puzzle.hpp"
 #include "tests/support/cubes.hpp"
 
@@ -61,16 +61,16 @@ class EveryArrangement {
 };
 
 // Some pins are on scrambled pieces, so some of these have no solution, or not the drawing.
-Level randomCube(Dice& dice, int size) {
+Level randomCube(Rng& rng, int size) {
   const Dials dials{
-      {"traces", dice.between(1, 5)}, {"coverage", dice.between(30, 100)}, {"pieces", dice.between(1, 8)}};
-  Level level = helped(helped(blankCube(size), "generate", dice.below(9999), dials), "scramble",
-                       dice.below(9999), dials);
+      {"traces", rng.between(1, 5)}, {"coverage", rng.between(30, 100)}, {"pieces", rng.between(1, 8)}};
+  Level level =
+      helped(helped(blankCube(size), "generate", rng.below(9999), dials), "scramble", rng.below(9999), dials);
   const Puzzle puzzle(level);
   Flags pins(puzzle.start.size());
   for (std::size_t place = 0; place < pins.size(); ++place) {
     const bool home = puzzle.start[place] == puzzle.drawings.front()[place];
-    pins[place] = home ? dice.below(sizeOf(pins)) >= 7 : dice.oneIn(12);
+    pins[place] = home ? rng.below(sizeOf(pins)) >= 7 : rng.oneIn(12);
   }
   putPins(level, pins);
   level.require = {"drawing"};
@@ -121,13 +121,13 @@ void checkSurvey(const Survey& survey, const Expected& expected) {
 }
 
 TEST_CASE("cube: par, counts, clusters and intent agree with trying every arrangement") {
-  Dice dice(3);
+  Rng rng(3);
   int unsolvable = 0;
   int forced = 0;
   int dearerBypasses = 0;
   int belowDrawing = 0;
   for (int i = 0; i < 150; ++i) {
-    const Level level = randomCube(dice, i % 5 < 2 ? 2 : i % 5 + 1);
+    const Level level = randomCube(rng, i % 5 < 2 ? 2 : i % 5 + 1);
     INFO(textOf(level));
     const Expected expected = enumerate(Puzzle(level));
     const Report report = grade(level);
@@ -152,9 +152,9 @@ TEST_CASE("cube: par, counts, clusters and intent agree with trying every arrang
 }
 
 TEST_CASE("cube: suggested pins leave the drawing as the only arrangement that brute force can join") {
-  Dice dice(11);
+  Rng rng(11);
   for (int i = 0; i < 12; ++i) {
-    const Dials dials{{"traces", 3}, {"coverage", 90}, {"pieces", dice.between(2, 6)}};
+    const Dials dials{{"traces", 3}, {"coverage", 90}, {"pieces", rng.between(2, 6)}};
     const Level level =
         helped(helped(helped(blankCube(2), "generate", i, dials), "scramble", i, dials), "suggest-pins", i);
     INFO(textOf(level));

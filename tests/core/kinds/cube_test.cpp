@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
-#include "core/io/foreign.hpp"
-#include "core/io/source.hpp"
+#include "core/base/rng.hpp"
+#include "core/formats/foreign.hpp"
+#include "core/formats/source.hpp"
 #include "core/kinds/cube/pieces.hpp"
 #include "tests/support/cubes.hpp"
 
@@ -37,9 +37,9 @@ TEST_CASE("cube: the cuts pair up as on a paper cube") {
 TEST_CASE("cube: a piece turns to the right, and comes full circle without being mirrored") {
   const Surface& surface = Surface::ofSize(3);
   for (const Place& place : surface.places()) {
-    const cube::Pose pose = 0b000100100011 & ((1U << place.ports.size()) - 1);
-    CHECK(twisted(surface, place, pose, 1) != pose);
-    CHECK(twisted(surface, place, pose, twistCount(place)) == pose);
+    const cube::OrientedBoard oriented = 0b000100100011 & ((1U << place.ports.size()) - 1);
+    CHECK(twisted(surface, place, oriented, 1) != oriented);
+    CHECK(twisted(surface, place, oriented, twistCount(place)) == oriented);
     if (place.tileCount() == 1)
       CHECK(place.ports[twistedPort(surface, place, 0, 1)].side == turnedRight(place.ports[0].side));
   }
@@ -129,14 +129,14 @@ bool canBeJoined(const Surface& surface, Pattern& pattern, int first, int change
 }
 
 TEST_CASE("cube: Join loose ends changes no more tiles than brute force needs") {
-  Dice dice(6);
+  Rng rng(6);
   int mended = 0;
   for (int i = 0; i < 25; ++i) {
     const Surface& surface = Surface::ofSize(2);
     Level level = helped(blankCube(2), "generate", i);
     for (int slips = 0; slips < 3; ++slips)
-      level = with(level, "tiles", surface.cellOf(dice.below(24)),
-                   dice.pick(cubeKind().schema().layers[0].symbols));
+      level = with(level, "tiles", surface.cellOf(rng.below(24)),
+                   rng.pick(cubeKind().schema().layers[0].symbols));
     const Level joined = helped(level, "join", 0);
     CHECK_FALSE(anyError(cubeKind().validate(joined)));
     Pattern pattern = drawingOf(level);

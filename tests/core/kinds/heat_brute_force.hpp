@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/level/level.hpp"
+#include "core/model/level.hpp"
 
 // The rules of heat, written out plainly and apart from the solver.
 namespace parsmith::test {

@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "core/analysis/variety.hpp"
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
+#include "core/base/rng.hpp"
 #include "core/kinds/heat/landmarks.hpp"
 #include "tests/core/kinds/heat_brute_force.hpp"
 #include "tests/support/levels.hpp"
@@ -21,19 +21,19 @@ Names sentencesOf(const Level& level) {
 }
 
 // Few cells are ground, so that every set of nodes can be tried.
-Level randomHeat(Dice& dice) {
-  const Area area{0, 0, dice.between(6, 11), dice.between(2, 4)};
-  const std::string mix = dice.pick(Names{"ggg#", "gggr#", "ggii#", "gggm#", "ggggrrim#", "ggrri"});
-  const int prisms = dice.oneIn(2) ? 0 : dice.between(1, 2);
+Level randomHeat(Rng& rng) {
+  const Area area{0, 0, rng.between(6, 11), rng.between(2, 4)};
+  const std::string mix = rng.pick(Names{"ggg#", "gggr#", "ggii#", "gggm#", "ggggrrim#", "ggrri"});
+  const int prisms = rng.oneIn(2) ? 0 : rng.between(1, 2);
   Names rows(area.height, std::string(area.width, '.'));
-  for (const Point cell : area.cells()) rows[cell.y][cell.x] = dice.pick(mix);
+  for (const Point cell : area.cells()) rows[cell.y][cell.x] = rng.pick(mix);
   for (int left = std::array{11, 7, 6}[prisms]; left > 0; --left) {
-    const Point cell = dice.cellIn(area);
+    const Point cell = rng.cellIn(area);
     rows[cell.y][cell.x] = '.';
   }
-  rows[dice.below(area.height)].front() = 'S';
-  rows[dice.below(area.height)].back() = 'C';
-  Level level = heatLevel(rows, dice.pick(std::array{2, 3, 3, 3, 4, 4, 5, 6}), prisms);
+  rows[rng.below(area.height)].front() = 'S';
+  rows[rng.below(area.height)].back() = 'C';
+  Level level = heatLevel(rows, rng.pick(std::array{2, 3, 3, 3, 4, 4, 5, 6}), prisms);
   for (const Mechanic& mechanic : kindOf(level).mechanics(level)) level.require.push_back(mechanic.id);
   return level;
 }
@@ -68,12 +68,12 @@ void checkAgainstEnumeration(const Level& level, const Report& report) {
 }
 
 TEST_CASE("heat: par, counts and intent match plain enumeration on small boards") {
-  Dice dice(41);
+  Rng rng(41);
   int solvable = 0;
   int branching = 0;
   constexpr int kRounds = 120;
   for (int round = 0; round < kRounds; ++round) {
-    const Level level = randomHeat(dice);
+    const Level level = randomHeat(rng);
     INFO(textOf(level));
     const Report report = grade(level);
     checkAgainstEnumeration(level, report);
@@ -144,9 +144,9 @@ TEST_CASE("heat: landmarks add up side branches, and never exceed par") {
     return heat::findLandmarks(heat::Arrivals(optics), board.allNodes(), budget).count;
   };
   CHECK(landmarksOf(hardLevel(*findKind("heat"))) == 64);
-  Dice dice(43);
+  Rng rng(43);
   for (int round = 0; round < 300; ++round) {
-    const Level level = randomHeat(dice);
+    const Level level = randomHeat(rng);
     INFO(textOf(level));
     CHECK(landmarksOf(level) <= grade(level, Thoroughness::Par).par().value_or(99));
   }

@@ -85,8 +85,8 @@ TEST_CASE("item generators: a cancelled draft gives up") {
     Control control;
     control.stop = true;
     Budget budget(kAmple, &control);
-    Dice dice(1);
-    CHECK(!findKind(kind)->generator()->draft({}, {{3, 5}, 4}, dice, budget).level);
+    Rng rng(1);
+    CHECK(!findKind(kind)->generator()->draft({}, {{3, 5}, 4}, rng, budget).level);
   }
 }
 
@@ -183,8 +183,8 @@ TEST_CASE("chain generator: every dial is met, with no close calls") {
 
 TEST_CASE("chain generator: a draft states a par of one tap for each root") {
   Budget budget(kAmple);
-  Dice dice(1);
-  const auto level = findKind("chain")->generator()->draft({{{"taps", 3}}}, {{4, 7}, 5}, dice, budget).level;
+  Rng rng(1);
+  const auto level = findKind("chain")->generator()->draft({{{"taps", 3}}}, {{4, 7}, 5}, rng, budget).level;
   REQUIRE(level);
   CHECK(level->par == 3);
   CHECK(chain::Web(chain::dotsOf(*level)).roots().size() == 3);

@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "core/base/lists.hpp"
+#include "core/kind/idle.hpp"
 #include "core/kinds/gridlock/rules.hpp"
-#include "core/kinds/idle.hpp"
 #include "core/kinds/klotski/rules.hpp"
 #include "core/search/move_survey.hpp"
 #include "core/search/position_map.hpp"

@@ -1,7 +1,7 @@
 // The kind interface must carry puzzles that have no grid and no moves.
-#include "core/io/level_reader.hpp"
-#include "core/io/level_writer.hpp"
-#include "core/kinds/schema_checks.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/formats/level_writer.hpp"
+#include "core/kind/schema_checks.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

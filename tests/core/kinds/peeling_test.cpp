@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
+#include "core/base/rng.hpp"
 #include "core/kinds/peeling/orders.hpp"
-#include "core/level/items.hpp"
+#include "core/model/items.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -94,22 +94,22 @@ PlainBlockers blockersIn(const Level& level) {
 }
 
 TEST_CASE("clear: verdict, orders and intent match sliding each piece by hand") {
-  Dice dice(21);
+  Rng rng(21);
   int solvable = 0;
   for (int round = 0; round < 120; ++round) {
     const int depth = round % 3 == 0 ? 3 : 1;
     const int side = depth == 1 ? 6 : 3;
     const Level board{
         .kind = "clear", .layers = {{"tiles", Grid::blank(side, side)}}, .fields = {{"depth", depth}}};
-    const Level level = withItems(board, dice.between(2, 7), [&]() -> std::pair<std::string, Record> {
-      Record record{{{"x", dice.below(side)}, {"y", dice.below(side)}}};
-      if (dice.oneIn(2)) {
-        record.set("path", dice.pick(Names{"r", "uu", "ld", "rdl", "drru", "rrdlu", "lluurd"}));
+    const Level level = withItems(board, rng.between(2, 7), [&]() -> std::pair<std::string, Record> {
+      Record record{{{"x", rng.below(side)}, {"y", rng.below(side)}}};
+      if (rng.oneIn(2)) {
+        record.set("path", rng.pick(Names{"r", "uu", "ld", "rdl", "drru", "rrdlu", "lluurd"}));
         return {"snakes", record};
       }
-      record.set(dice.pick(Names{"w", "h", "d"}), dice.between(1, 2));
-      record.set("z", dice.below(depth));
-      record.set("dir", dice.pick(Names{"up", "down", "left", "right", "front", "back"}));
+      record.set(rng.pick(Names{"w", "h", "d"}), rng.between(1, 2));
+      record.set("z", rng.below(depth));
+      record.set("dir", rng.pick(Names{"up", "down", "left", "right", "front", "back"}));
       return {"blocks", record};
     });
     solvable += checkAgainst(level, blockersIn<PlainPiece>(level)) ? 1 : 0;
@@ -142,15 +142,15 @@ struct PlainArrow {
 };
 
 TEST_CASE("sky: verdict, orders and intent match measuring each flight point by point") {
-  Dice dice(22);
+  Rng rng(22);
   int solvable = 0;
   for (int round = 0; round < 60; ++round) {
-    const Level level = withItems(levelOf("sky", R"("arrows": [])"), dice.between(4, 13), [&] {
+    const Level level = withItems(levelOf("sky", R"("arrows": [])"), rng.between(4, 13), [&] {
       const Names headings{"out", "out-cw", "cw", "in-cw", "out-ccw", "ccw", "in-ccw"};
-      return std::pair("arrows", Record{{{"ring", dice.below(5)},
-                                         {"angle", dice.below(360)},
-                                         {"heading", dice.pick(headings)},
-                                         {"long", dice.oneIn(2)}}});
+      return std::pair("arrows", Record{{{"ring", rng.below(5)},
+                                         {"angle", rng.below(360)},
+                                         {"heading", rng.pick(headings)},
+                                         {"long", rng.oneIn(2)}}});
     });
     solvable += checkAgainst(level, blockersIn<PlainArrow>(level)) ? 1 : 0;
   }

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
+#include "core/base/rng.hpp"
 #include "core/base/text.hpp"
-#include "core/level/blocks.hpp"
+#include "core/model/blocks.hpp"
 #include "tests/core/kinds/brute_force.hpp"
 #include "tests/core/kinds/random_sliding.hpp"
 #include "tests/support/levels.hpp"
@@ -83,14 +83,13 @@ void compare(const Level& level, Coverage& coverage) {
 TEST_CASE("small boards agree with brute force on par, counts, bits, clusters, intent and states") {
   for (const char* id : {"gridlock", "klotski"}) {
     INFO(std::string(id));
-    Dice dice(2026);
+    Rng rng(2026);
     Coverage coverage;
     const bool dense = std::string_view(id) == "klotski";
     for (int i = 0; i < (dense ? 1200 : 4000); ++i) {
-      const Area board{0, 0, dice.between(3, dense ? 4 : 5), dice.between(dense ? 3 : 4, dense ? 4 : 5)};
-      compare(
-          randomSlidingLevel(dice, *findKind(id), board, dense ? dice.between(3, 6) : dice.between(7, 12)),
-          coverage);
+      const Area board{0, 0, rng.between(3, dense ? 4 : 5), rng.between(dense ? 3 : 4, dense ? 4 : 5)};
+      compare(randomSlidingLevel(rng, *findKind(id), board, dense ? rng.between(3, 6) : rng.between(7, 12)),
+              coverage);
     }
     CHECK(coverage.solvable > 100);
     CHECK(coverage.unsolvable > 50);
@@ -104,11 +103,11 @@ TEST_CASE("small boards agree with brute force on par, counts, bits, clusters, i
 TEST_CASE("crowded boards of up to 8 by 8, whose states need several words, agree with brute force") {
   for (const char* id : {"gridlock", "klotski"}) {
     INFO(std::string(id));
-    Dice dice(8);
+    Rng rng(8);
     Coverage coverage;
     for (int i = 0; i < 200; ++i) {
-      const int side = std::string_view(id) == "gridlock" ? 8 : dice.between(5, 8);
-      compare(randomSlidingLevel(dice, *findKind(id), {0, 0, side, side},
+      const int side = std::string_view(id) == "gridlock" ? 8 : rng.between(5, 8);
+      compare(randomSlidingLevel(rng, *findKind(id), {0, 0, side, side},
                                  std::string_view(id) == "gridlock" ? 3 : 1),
               coverage);
     }
@@ -118,25 +117,25 @@ TEST_CASE("crowded boards of up to 8 by 8, whose states need several words, agre
 }
 
 TEST_CASE("klotski boards that are or nearly are their own mirror image agree with brute force") {
-  Dice dice(3);
+  Rng rng(3);
   Coverage coverage;
   for (int i = 0; i < 500; ++i) {
-    const Area board{0, 0, dice.between(3, 4), dice.between(3, 4)};
-    compare(randomMirroredLevel(dice, *findKind("klotski"), board, dice.between(3, 6)), coverage);
+    const Area board{0, 0, rng.between(3, 4), rng.between(3, 4)};
+    compare(randomMirroredLevel(rng, *findKind("klotski"), board, rng.between(3, 6)), coverage);
   }
   CHECK(coverage.solvable > 50);
   CHECK(coverage.unsolvable > 50);
 }
 
 TEST_CASE("gridlock boards that are strewn with ice, keys and locks agree with brute force") {
-  Dice dice(4);
+  Rng rng(4);
   Coverage coverage;
   for (int i = 0; i < 700; ++i) {
-    const Area board{0, 0, dice.between(4, 8), dice.between(4, 8)};
-    Level level = randomSlidingLevel(dice, *findKind("gridlock"), board,
-                                     board.width * board.height - dice.between(6, 14));
+    const Area board{0, 0, rng.between(4, 8), rng.between(4, 8)};
+    Level level = randomSlidingLevel(rng, *findKind("gridlock"), board,
+                                     board.width * board.height - rng.between(6, 14));
     for (const Symbol tile : std::u32string(U"~~~~~aAbBcCdD")) {
-      const Point cell = dice.cellIn(board);
+      const Point cell = rng.cellIn(board);
       if (tile == U'~' || level.layer("pieces").at(cell) == kEmpty) level.editLayer("tiles").set(cell, tile);
     }
     for (const char* mechanic : {"ice", "lock"}) addOnce(level.require, mechanic);
@@ -147,11 +146,11 @@ TEST_CASE("gridlock boards that are strewn with ice, keys and locks agree with b
 }
 
 TEST_CASE("a block is called idle exactly when brute force finds the same par without it") {
-  Dice dice(5);
+  Rng rng(5);
   int idle = 0;
   int needed = 0;
   for (int i = 0; i < 300; ++i) {
-    const Level level = randomSlidingLevel(dice, *findKind("gridlock"), {0, 0, 5, 4}, 9);
+    const Level level = randomSlidingLevel(rng, *findKind("gridlock"), {0, 0, 5, 4}, 9);
     const Report report = grade(level);
     if (report.par().value_or(0) == 0) continue;
     INFO(textOf(level));

@@ -60,16 +60,16 @@ void compareWithPlain(const MoveSearch& tuned, Rules rules, Savings& savings) {
 }
 
 TEST_CASE("gridlock's hints change no solution and no count of states, in any number of words") {
-  Dice dice(11);
+  Rng rng(11);
   Savings savings;
   for (int i = 0; i < 900; ++i) {
-    const Area area{0, 0, dice.between(5, 8), dice.between(5, 8)};
-    const Level level = randomSlidingLevel(dice, *findKind("gridlock"), area, dice.between(6, 18));
+    const Area area{0, 0, rng.between(5, 8), rng.between(5, 8)};
+    const Level level = randomSlidingLevel(rng, *findKind("gridlock"), area, rng.between(6, 18));
     if (anyError(kindOf(level).validate(level))) continue;
     INFO(textOf(level));
     const sliding::Board board = slidingKindOf(level).boardOf(level);
-    const bool noIce = dice.oneIn(3);
-    const std::string off = noIce ? "ice" : dice.pick(Names{"", "", "piece:B"});
+    const bool noIce = rng.oneIn(3);
+    const std::string off = noIce ? "ice" : rng.pick(Names{"", "", "piece:B"});
     compareWithPlain(*gridlock::makeSearch(board, off),
                      gridlock::Traffic<2, 3>(board, gridlock::lanesOf(board, off), noIce ? board.ice : 0),
                      savings);
@@ -81,24 +81,23 @@ TEST_CASE("gridlock's hints change no solution and no count of states, in any nu
 }
 
 // Crowded and of any shapes, or mirrored: small and crowded, or large and roomy.
-Level klotskiOfSort(int sort, Dice& dice) {
+Level klotskiOfSort(int sort, Rng& rng) {
   const Kind& kind = *findKind("klotski");
   const int largest = sort == 1 ? 5 : 8;
-  const Area area{0, 0, dice.between(4, largest), dice.between(4, largest)};
-  if (sort == 0) return randomSlidingLevel(dice, kind, area, dice.between(2, 5));
-  return randomMirroredLevel(dice, kind, area,
-                             sort == 1 ? dice.between(3, 6) : area.width * area.height - 11);
+  const Area area{0, 0, rng.between(4, largest), rng.between(4, largest)};
+  if (sort == 0) return randomSlidingLevel(rng, kind, area, rng.between(2, 5));
+  return randomMirroredLevel(rng, kind, area, sort == 1 ? rng.between(3, 6) : area.width * area.height - 11);
 }
 
 TEST_CASE("klotski's hints, mirror and encodings change no solution and no count of states") {
-  Dice dice(12);
+  Rng rng(12);
   Savings savings;
   for (int i = 0; i < 750; ++i) {
-    const Level level = klotskiOfSort(i % 3, dice);
+    const Level level = klotskiOfSort(i % 3, rng);
     if (anyError(kindOf(level).validate(level))) continue;
     INFO(textOf(level));
     const sliding::Board board = slidingKindOf(level).boardOf(level);
-    const std::string off = dice.pick(Names{"", "", "", "piece:B"});
+    const std::string off = rng.pick(Names{"", "", "", "piece:B"});
     using Widest = klotski::Shuffling<klotski::Planes<klotski::kMostPlanes>>;
     compareWithPlain(*klotski::makeSearch(board, off), Widest(board, klotski::familiesOf(board, off)),
                      savings);

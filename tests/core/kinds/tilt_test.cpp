@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
-#include "core/base/dice.hpp"
 #include "core/base/lists.hpp"
+#include "core/base/rng.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -104,20 +104,19 @@ Wins winsOf(const PlainTilt& start, std::string_view banned) {
 }
 
 TEST_CASE("tilt: par, counts, bits, positions and intent match stepping the marbles one cell at a time") {
-  Dice dice(9);
+  Rng rng(9);
   int solvable = 0;
   for (int round = 0; round < 90; ++round) {
     // Some boards have over 64 cells, which takes the wider state.
-    const Area area =
-        round % 15 == 0 ? Area{0, 0, 12, 6} : Area{0, 0, dice.between(3, 5), dice.between(4, 5)};
+    const Area area = round % 15 == 0 ? Area{0, 0, 12, 6} : Area{0, 0, rng.between(3, 5), rng.between(4, 5)};
     PlainTilt plain{Names(area.height, std::string(area.width, '.'))};
     plain.marbles = plain.tiles;
     auto cells = area.cells();
-    dice.shuffle(cells);
+    rng.shuffle(cells);
     for (int i = 0; i < 7; ++i)
-      plain.tiles[cells[i].y][cells[i].x] = i < 2 ? "03"[i] : dice.pick(std::string("####xoo^>v<ad%%"));
-    for (int i = dice.between(7, 8); i < 10; ++i)
-      plain.marbles[cells[i].y][cells[i].x] = dice.pick(std::string("03"));
+      plain.tiles[cells[i].y][cells[i].x] = i < 2 ? "03"[i] : rng.pick(std::string("####xoo^>v<ad%%"));
+    for (int i = rng.between(7, 8); i < 10; ++i)
+      plain.marbles[cells[i].y][cells[i].x] = rng.pick(std::string("03"));
     Level level = tiltLevel(plain.tiles, plain.marbles);
     level.require = {"pad", "gate", "paint", "crack"};
     INFO(textOf(level));
@@ -140,18 +139,18 @@ TEST_CASE("tilt: par, counts, bits, positions and intent match stepping the marb
 }
 
 TEST_CASE("tilt: skipping the same tilt again and the tilt back loses no position") {
-  Dice dice(10);
+  Rng rng(10);
   int positions = 0;
   for (int round = 0; round < 300; ++round) {
-    const Area area{0, 0, dice.between(4, 6), dice.between(4, 5)};
+    const Area area{0, 0, rng.between(4, 6), rng.between(4, 5)};
     PlainTilt plain{Names(area.height, std::string(area.width, '.'))};
     plain.marbles = plain.tiles;
     auto cells = area.cells();
-    dice.shuffle(cells);
+    rng.shuffle(cells);
     // One special tile at a time, or none, so that most tilts are over plain floor.
-    const std::string tiles = std::string("01###") + dice.pick(std::string("##xo^>v<ab%"));
+    const std::string tiles = std::string("01###") + rng.pick(std::string("##xo^>v<ab%"));
     for (int i = 0; i < 6; ++i) plain.tiles[cells[i].y][cells[i].x] = tiles[i];
-    for (int i = 6; i < 9; ++i) plain.marbles[cells[i].y][cells[i].x] = "01"[dice.below(2)];
+    for (int i = 6; i < 9; ++i) plain.marbles[cells[i].y][cells[i].x] = "01"[rng.below(2)];
     const Level level = tiltLevel(plain.tiles, plain.marbles);
     INFO(textOf(level));
     const Wins wins = winsOf(plain, "");

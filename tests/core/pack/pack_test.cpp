@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "core/base/dice.hpp"
+#include "core/analysis/pack/promises.hpp"
 #include "core/base/lists.hpp"
-#include "core/io/pack_file.hpp"
-#include "core/pack/promises.hpp"
-#include "editor/model/samples.hpp"
+#include "core/base/rng.hpp"
+#include "core/formats/pack_file.hpp"
+#include "editor/session/samples.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -14,8 +14,8 @@ namespace {
 std::string likenessOf(const Level& a, const Level& b, Thresholds thresholds = {}) {
   const auto codeOf = [&](const Level& first, const Level& second) {
     Budget budget(kAmple);
-    const auto copies = findCopies({{"a", &kindOf(first), kindOf(first).portray(first)},
-                                    {"b", &kindOf(second), kindOf(second).portray(second)}},
+    const auto copies = findCopies({{"a", &kindOf(first), kindOf(first).signature(first)},
+                                    {"b", &kindOf(second), kindOf(second).signature(second)}},
                                    thresholds, budget);
     return copies.empty() ? "" : copies.front().code;
   };
@@ -27,9 +27,9 @@ TEST_CASE("every turn and mirror of every sample is a copy of it, and of no othe
   const Level* previous = &editor::samples().back();
   for (const Level& level : editor::samples()) {
     CAPTURE(level.name);
-    const std::string identity = kindOf(level).portray(level)->identity();
+    const std::string identity = kindOf(level).signature(level)->identity();
     for (const Level& image : imagesOf(kindOf(level), level))
-      CHECK(kindOf(level).portray(image)->identity() == identity);
+      CHECK(kindOf(level).signature(image)->identity() == identity);
     CHECK(likenessOf(level, *previous) != "duplicate");
     previous = &level;
   }
@@ -75,26 +75,26 @@ TEST_CASE("boards are near copies under 30% of their cells, and sparse ones of t
 }
 
 TEST_CASE("sorting removes every drop, and moves a level only among the places of its kind") {
-  Dice dice(7);
+  Rng rng(7);
   for (int round = 0; round < 200; ++round) {
-    std::vector<PlotFacts> plots(dice.below(9));
-    for (PlotFacts& plot : plots) {
-      plot.kind = allKinds()[dice.below(2)];
-      if (!dice.oneIn(5)) plot.rating = Rating{.curve = static_cast<double>(dice.below(5))};
+    std::vector<LevelFacts> entries(rng.below(9));
+    for (LevelFacts& entry : entries) {
+      entry.kind = allKinds()[rng.below(2)];
+      if (!rng.oneIn(5)) entry.rating = Rating{.curve = static_cast<double>(rng.below(5))};
     }
     bool rises = true;
-    for (std::size_t later = 0; later < plots.size(); ++later) {
+    for (std::size_t later = 0; later < entries.size(); ++later) {
       for (std::size_t earlier = 0; earlier < later; ++earlier) {
-        const auto &a = plots[earlier].rating, &b = plots[later].rating;
-        if (plots[earlier].kind == plots[later].kind && a && b && b->curve < a->curve) rises = false;
+        const auto &a = entries[earlier].rating, &b = entries[later].rating;
+        if (entries[earlier].kind == entries[later].kind && a && b && b->curve < a->curve) rises = false;
       }
     }
-    CHECK(findDrops(plots).empty() == rises);
-    std::vector<int> order = orderByDifficulty(plots);
-    std::vector<PlotFacts> sorted;
-    for (const int plot : order) {
-      CHECK(plots[plot].kind == plots[sorted.size()].kind);
-      sorted.push_back(plots[plot]);
+    CHECK(findDrops(entries).empty() == rises);
+    std::vector<int> order = orderByDifficulty(entries);
+    std::vector<LevelFacts> sorted;
+    for (const int entry : order) {
+      CHECK(entries[entry].kind == entries[sorted.size()].kind);
+      sorted.push_back(entries[entry]);
     }
     CHECK(findDrops(sorted).empty());
     CHECK(std::ranges::is_sorted(order) == rises);
@@ -108,13 +108,13 @@ TEST_CASE("a pack survives a save with its unknown keys") {
       readPack(R"({"music": [1, {"a": 2}], "name": "Thaw", "nearCopies": {"cells": 10}, "regions": [
     {"name": "Tundra", "tint": "#fff", "plots": ["a.level.json", "sub\\b.level.json"]}, {"starsToEnter": 4, "plots": []}]})")
           .value();
-  CHECK(pack.plots() == Names{"a.level.json", "sub\\b.level.json"});
+  CHECK(pack.entries() == Names{"a.level.json", "sub\\b.level.json"});
   CHECK(pack.thresholds == Thresholds{10, 50});
   CHECK(pack.regions[1].starsToEnter == 4);
   CHECK(readPack(writePack(pack)).value() == pack);
   CHECK(mentions(writePack(pack), R"("music": [1, {"a": 2}])"));
   CHECK(mentions(writePack(pack), R"("tint": "#fff")"));
-  CHECK(pathOfPlot("packs/p.pack.json", pack.plots()[1]) == "packs/sub/b.level.json");
+  CHECK(pathOfEntry("packs/p.pack.json", pack.entries()[1]) == "packs/sub/b.level.json");
 }
 
 TEST_CASE("a bad pack is refused with the place and the cause") {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/base/dice.hpp"
+#include "core/base/rng.hpp"
 #include "core/search/breadth_first.hpp"
 #include "core/search/move_survey.hpp"
 #include "core/search/parent_list.hpp"
@@ -50,14 +50,14 @@ TEST_CASE("bits stay right where the chance itself is too small for a double") {
 }
 
 TEST_CASE("the state set numbers states like a map, through several rebuilds") {
-  Dice dice(1);
+  Rng rng(1);
   Budget budget({.seconds = 3600});
   StateSet<PackedState<2>> set;
   std::map<std::array<std::uint64_t, 2>, std::uint32_t> expected;
   int mismatches = 0;
   for (int i = 0; i < 60'000; ++i) {
-    const PackedState<2> state{static_cast<std::uint64_t>(dice.below(300)) << 50U,
-                               static_cast<std::uint64_t>(dice.below(300))};
+    const PackedState<2> state{static_cast<std::uint64_t>(rng.below(300)) << 50U,
+                               static_cast<std::uint64_t>(rng.below(300))};
     REQUIRE(set.makeRoom(budget, 0));
     const auto [known, isNew] = expected.try_emplace(state.words, expected.size());
     const auto entry = set.insert(state);
@@ -95,11 +95,11 @@ TEST_CASE("a chunked list that is used as a queue keeps what is still to be read
 }
 
 TEST_CASE("the parent list leads back the same way as a plain list of parents") {
-  Dice dice(2);
+  Rng rng(2);
   ParentList list;
   std::vector<std::uint32_t> parents{0};
   for (std::uint32_t state = 1; state < 3000; ++state) {
-    parents.push_back(std::min(state - 1, parents.back() + dice.below(dice.oneIn(300) ? 200 : 2)));
+    parents.push_back(std::min(state - 1, parents.back() + rng.below(rng.oneIn(300) ? 200 : 2)));
     list.add(state, parents.back());
     std::vector<std::uint32_t> way;
     for (std::uint32_t at = state; at != 0; at = parents[at]) way.insert(way.begin(), at);

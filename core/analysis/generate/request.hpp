@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/kind/generator.hpp"
+
+namespace parsmith {
+
+inline constexpr int kMostGenerated = 10'000;
+inline constexpr int kMostAttempts = 1'000'000;
+// The top of a window that has none.
+inline constexpr double kNoLimit = 1e9;
+
+// A batch of levels to make. The same request always gives the same levels.
+struct GenerationRequest {
+  const Kind* kind = nullptr;
+  std::string seed;
+  int count = 1;
+  Recipe recipe;
+  // Every level is to fall within it. Without one, it is the generator's usual ramp.
+  std::optional<Window> window;
+  // The levels are to climb through the window in even steps.
+  bool ramp = true;
+  // For each level.
+  std::optional<int> attempts;
+
+  friend bool operator==(const GenerationRequest&, const GenerationRequest&) = default;
+};
+
+Window windowOfStars(const Schema& schema, int stars);
+// "9 to 13 moves", "20 moves or more".
+std::string describe(const Scale& scale, Window window);
+
+// Why the request cannot be run, or empty.
+std::string faultIn(const GenerationRequest& request);
+// One for each level, easiest first.
+std::vector<Aim> aimsOf(const GenerationRequest& request);
+
+}  // namespace parsmith

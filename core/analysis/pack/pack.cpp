@@ -1,0 +1,50 @@
+#include "core/analysis/pack/pack.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/base/lists.hpp"
+#include "core/platform/files.hpp"
+
+namespace parsmith {
+
+Names Pack::entries() const {
+  Names all;
+  for (const Region& region : regions) append(all, region.entries);
+  return all;
+}
+
+void Pack::setEntries(const Names& entries) {
+  std::size_t next = 0;
+  for (Region& region : regions) {
+    for (std::string& entry : region.entries) entry = entries.at(next++);
+  }
+}
+
+Pack packOf(std::string name, const Names& entries) {
+  constexpr int kRegionSize = 20;
+  Pack pack{std::move(name)};
+  for (int first = 0; first == 0 || first < sizeOf(entries); first += kRegionSize) {
+    pack.regions.push_back(
+        {"Region " + std::to_string(pack.regions.size() + 1), kStarsALevel * first / 2,
+         Names(entries.begin() + first, entries.begin() + std::min(first + kRegionSize, sizeOf(entries)))});
+  }
+  return pack;
+}
+
+std::string pathOfEntry(const std::string& packPath, std::string entry) {
+  std::ranges::replace(entry, '\\', '/');
+  // Entries lie beside the pack itself, not beside a link to it.
+  std::error_code ignored;
+  const std::string pack =
+      std::filesystem::is_symlink(packPath, ignored) ? canonicalPath(packPath) : packPath;
+  return (std::filesystem::path(folderOf(pack)) / entry).string();
+}
+
+std::string entryOfPath(const std::string& packPath, const std::string& path) {
+  return std::filesystem::path(canonicalPath(path))
+      .lexically_proximate(folderOf(canonicalPath(packPath)))
+      .generic_string();
+}
+
+}  // namespace parsmith

@@ -1,0 +1,182 @@
+#include "core/analysis/pack/promises.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+
+namespace parsmith {
+namespace {
+
+constexpr const char* kUnknownCode = "difficulty-unknown";
+
+std::optional<PackProblem> nearCopyOf(const std::vector<LevelFacts>& entries, int later,
+                                      Thresholds thresholds) {
+  const LevelFacts& entry = entries[later];
+  for (int earlier = 0; earlier < later; ++earlier) {
+    const LevelFacts& other = entries[earlier];
+    if (other.kind != entry.kind || !other.signature) continue;
+    const std::string how = entry.signature->resemblance(*other.signature, thresholds);
+    if (how.empty()) continue;
+    return PackProblem{"near-copy",
+                       Severity::Error,
+                       fmt::format("{} is nearly a copy of {}: {}.", entry.label, other.label, how),
+                       {earlier, later}};
+  }
+  return std::nullopt;
+}
+
+// The rated entries of each kind, in play order.
+std::map<std::string, std::vector<int>> ratedByKind(const std::vector<LevelFacts>& entries) {
+  std::map<std::string, std::vector<int>> rated;
+  for (int i = 0; i < sizeOf(entries); ++i) {
+    if (entries[i].rating) rated[entries[i].kind->schema().id].push_back(i);
+  }
+  return rated;
+}
+
+double heightOf(const LevelFacts& entry) { return entry.rating ? entry.rating->curve : 0; }
+
+PackProblem dropBetween(const std::vector<LevelFacts>& entries, int earlier, int later) {
+  const Scale& scale = entries[later].kind->schema().curve;
+  const double from = heightOf(entries[earlier]);
+  const double to = heightOf(entries[later]);
+  const std::string how = numberOn(scale, from) == numberOn(scale, to)
+                              ? fmt::format("by {:.1g} of a {}", from - to, scale.unit)
+                              : fmt::format("from {} to {}", numberOn(scale, from), describe(scale, to));
+  return {"difficulty-drop",
+          Severity::Error,
+          fmt::format("{} is easier than {} before it: the difficulty drops {}.", entries[later].label,
+                      entries[earlier].label, how),
+          {earlier, later}};
+}
+
+// One problem for all the entries that a test picks.
+template <class Test>
+void addForAll(std::vector<PackProblem>& problems, const std::vector<LevelFacts>& entries, const Test& test,
+               const char* code, const char* wording) {
+  PackProblem problem{code, Severity::Warning};
+  for (int i = 0; i < sizeOf(entries); ++i) {
+    if (test(entries[i])) problem.entries.push_back(i);
+  }
+  if (problem.entries.empty()) return;
+  std::string who = entries[problem.entries.front()].label;
+  if (problem.entries.size() > 1) who += fmt::format(" and {} more", problem.entries.size() - 1);
+  problem.message = fmt::format(fmt::runtime(wording), who);
+  problems.push_back(std::move(problem));
+}
+
+}  // namespace
+
+LevelFacts factsOf(const Kind& kind, const Level& level, const Report& report, Budget budget) {
+  LevelFacts facts{.kind = &kind, .statesPar = level.par.has_value(), .startsSolved = report.par() == 0};
+  if (report.verdict() == Verdict::Invalid) return facts;
+  facts.signature = kind.signature(level);
+  facts.rating = rate(kind, level, report, budget);
+  facts.unsettled = !facts.rating && report.verdict() != Verdict::Unsolvable;
+  return facts;
+}
+
+std::vector<PackProblem> findDuplicates(const std::vector<LevelFacts>& entries) {
+  std::vector<PackProblem> problems;
+  std::map<std::pair<std::string_view, std::string_view>, int> firstOf;
+  for (int i = 0; i < sizeOf(entries); ++i) {
+    if (!entries[i].signature) continue;
+    const auto [first, isNew] =
+        firstOf.try_emplace({entries[i].kind->schema().id, entries[i].signature->identity()}, i);
+    if (isNew) continue;
+    problems.push_back({"duplicate",
+                        Severity::Error,
+                        fmt::format("{} is a copy of {}, turned, mirrored or relabelled at most.",
+                                    entries[i].label, entries[first->second].label),
+                        {first->second, i}});
+  }
+  return problems;
+}
+
+std::vector<PackProblem> findCopies(const std::vector<LevelFacts>& entries, Thresholds thresholds,
+                                    Budget& budget) {
+  std::vector<PackProblem> problems;
+  const std::vector<PackProblem> duplicates = findDuplicates(entries);
+  auto duplicate = duplicates.begin();
+  for (int i = 0; i < sizeOf(entries) && budget.allows(); ++i) {
+    if (!entries[i].signature) continue;
+    if (duplicate != duplicates.end() && duplicate->entries.back() == i) {
+      problems.push_back(*duplicate++);
+    } else if (auto near = nearCopyOf(entries, i, thresholds)) {
+      problems.push_back(std::move(*near));
+    }
+  }
+  return problems;
+}
+
+std::vector<PackProblem> findDrops(const std::vector<LevelFacts>& entries) {
+  std::vector<PackProblem> problems;
+  for (const auto& [kind, rated] : ratedByKind(entries)) {
+    for (std::size_t i = 1; i < rated.size(); ++i) {
+      if (isBelow(heightOf(entries[rated[i]]), heightOf(entries[rated[i - 1]])))
+        problems.push_back(dropBetween(entries, rated[i - 1], rated[i]));
+    }
+  }
+  std::ranges::sort(problems, {}, [](const PackProblem& problem) { return problem.entries.back(); });
+  return problems;
+}
+
+std::vector<PackProblem> brokenPromises(const Pack& pack, const std::vector<LevelFacts>& entries,
+                                        Thresholds thresholds, Control* control) {
+  Budget unlimited({.seconds = 1e9}, control);
+  auto problems = findCopies(entries, thresholds, unlimited);
+  append(problems, findDrops(entries));
+  append(problems, findGaps(pack, entries));
+  return problems;
+}
+
+std::vector<PackProblem> findGaps(const Pack& pack, const std::vector<LevelFacts>& entries) {
+  std::vector<PackProblem> problems;
+  addForAll(
+      problems, entries, [](const LevelFacts& entry) { return entry.unsettled; }, kUnknownCode,
+      "The search ran out before it could measure {}, so the pack is not proven to rise.");
+  addForAll(
+      problems, entries, [](const LevelFacts& entry) { return !entry.statesPar; }, "no-par",
+      "No par is saved for {}.");
+  addForAll(
+      problems, entries, [](const LevelFacts& entry) { return entry.startsSolved; }, "already-solved",
+      "There is nothing for a player to do in {}.");
+  int before = 0;
+  for (const Region& region : pack.regions) {
+    if (region.starsToEnter > kStarsALevel * before) {
+      problems.push_back(
+          {"locked-region", Severity::Warning,
+           fmt::format("“{}” takes {} to enter, but only {} can be earned before it.", region.name,
+                       counted(region.starsToEnter, "star"), kStarsALevel * before)});
+    }
+    before += sizeOf(region.entries);
+  }
+  return problems;
+}
+
+Grade gradeOf(const std::vector<PackProblem>& problems) {
+  Grade worst = Grade::Pass;
+  for (const PackProblem& problem : problems) {
+    if (problem.severity == Severity::Error) return Grade::Fail;
+    if (problem.code == kUnknownCode) worst = Grade::Unknown;
+  }
+  return worst;
+}
+
+std::vector<int> orderByDifficulty(const std::vector<LevelFacts>& entries) {
+  std::vector<int> order(entries.size());
+  std::iota(order.begin(), order.end(), 0);
+  for (const auto& [kind, places] : ratedByKind(entries)) {
+    std::vector<int> sorted = places;
+    std::ranges::stable_sort(sorted, {}, [&](int entry) { return heightOf(entries[entry]); });
+    for (std::size_t i = 0; i < places.size(); ++i) order[places[i]] = sorted[i];
+  }
+  return order;
+}
+
+}  // namespace parsmith

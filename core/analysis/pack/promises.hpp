@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/analysis/judge.hpp"
+#include "core/analysis/pack/pack.hpp"
+#include "core/analysis/rating.hpp"
+
+// What a pack promises beyond each level being sound: no two alike, and no drop in difficulty.
+namespace parsmith {
+
+// What is known of one entry.
+struct LevelFacts {
+  // What to call it in a sentence.
+  std::string label;
+  // Null if its file cannot be read.
+  const Kind* kind = nullptr;
+  // Null unless it is valid.
+  SignaturePtr signature;
+  std::optional<Rating> rating;
+  // It has no rating only because a search ran out.
+  bool unsettled = false;
+  bool statesPar = true;
+  bool startsSolved = false;
+};
+
+// From a level's finished report. The budget is for a rating that the report does not hold.
+LevelFacts factsOf(const Kind& kind, const Level& level, const Report& report, Budget budget);
+
+struct PackProblem {
+  std::string code;
+  Severity severity = Severity::Error;
+  std::string message;
+  // Those that it is about, from 0, in play order.
+  std::vector<int> entries;
+};
+
+// Each level that copies an earlier one, with the first of them. It stops early if the budget ends.
+std::vector<PackProblem> findCopies(const std::vector<LevelFacts>& entries, Thresholds thresholds,
+                                    Budget& budget);
+// Only the exact ones, which is quick however many there are.
+std::vector<PackProblem> findDuplicates(const std::vector<LevelFacts>& entries);
+// Each level that is easier than the one of its kind before it.
+std::vector<PackProblem> findDrops(const std::vector<LevelFacts>& entries);
+// Warnings: what leaves a promise unproven, and regions that no player can enter.
+std::vector<PackProblem> findGaps(const Pack& pack, const std::vector<LevelFacts>& entries);
+// All three, however long it takes.
+std::vector<PackProblem> brokenPromises(const Pack& pack, const std::vector<LevelFacts>& entries,
+                                        Thresholds thresholds, Control* control = nullptr);
+
+Grade gradeOf(const std::vector<PackProblem>& problems);
+
+// The entries in an order with no drop. Each kind keeps the places that it has, and so does a level with no
+// rating.
+std::vector<int> orderByDifficulty(const std::vector<LevelFacts>& entries);
+
+}  // namespace parsmith

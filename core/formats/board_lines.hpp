@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/analysis/analyse.hpp"
+#include "core/model/level.hpp"
+
+// A board, and where it stands in the text that it was read from.
+namespace parsmith {
+
+// Both count from 1.
+struct TextPlace {
+  int line = 0;
+  int column = 0;
+
+  // "At line 5, column 6: ", or empty for no place.
+  std::string prefix() const;
+};
+
+// Where a par stands or, with no length, where one would go and what would go round it.
+struct ParSlot {
+  std::size_t offset = 0;
+  std::size_t length = 0;
+  std::string before;
+  std::string after;
+};
+
+struct BoardLine {
+  Level level;
+  int line = 0;
+  int column = 0;
+  std::optional<long long> states;
+  std::optional<ParSlot> parSlot;
+  // Of each cell, row by row, if it was typed cell by cell.
+  std::vector<std::vector<TextPlace>> places;
+  // What the reader assumed or left out. An error among them makes the board invalid.
+  std::vector<Problem> remarks;
+};
+
+// What validation and the reader have to say, with the line and column of each error.
+std::vector<Problem> faultsOf(const BoardLine& board);
+// As `analyse`, with those faults.
+Report analyseBoard(const BoardLine& board, Thoroughness thoroughness, Budget budget);
+
+// Sets the par of each board that is given one and has a slot, and changes no other byte. The two lists
+// match.
+std::string withPars(std::string_view text, const std::vector<BoardLine>& boards,
+                     const std::vector<std::optional<int>>& pars);
+
+}  // namespace parsmith

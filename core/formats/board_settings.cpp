@@ -1,0 +1,145 @@
+#include "core/formats/board_settings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/numbers.hpp"
+#include "core/base/text.hpp"
+#include "core/kind/registry.hpp"
+
+namespace parsmith {
+namespace {
+
+Names partsOf(std::string_view value, std::string_view separators) {
+  Names parts;
+  for (std::size_t at = 0; (at = value.find_first_not_of(separators, at)) != std::string_view::npos;) {
+    parts.emplace_back(value.substr(at, value.find_first_of(separators, at) - at));
+    at += parts.back().size();
+  }
+  return parts;
+}
+
+// "12", "12.0" as a spreadsheet may write it, or "12 moves".
+std::optional<int> leadingNumber(std::string_view value) {
+  std::string_view word = value.substr(0, value.find(' '));
+  if (const std::size_t point = word.find_first_of(".,");
+      point != std::string_view::npos && word.find_first_not_of('0', point + 1) == std::string_view::npos)
+    word = word.substr(0, point);
+  const auto number = numberIn<int>(word);
+  return number && *number >= -1'000'000 && *number <= 1'000'000 ? number : std::nullopt;
+}
+
+std::string choiceIn(const FieldSpec& field, const std::string& value) {
+  for (std::string word : partsOf(lowerCase(value), " ,.")) {
+    if (word == "top") word = nameOf(Direction::Up);
+    if (word == "bottom") word = nameOf(Direction::Down);
+    if (std::ranges::find(field.choices, word, &Choice::value) != field.choices.end()) return word;
+  }
+  return value;
+}
+
+// Each returns what the value should have been, or empty.
+std::string_view setField(Level& level, const FieldSpec& field, const std::string& value) {
+  if (field.type == FieldType::Number) {
+    const auto number = leadingNumber(value);
+    if (!number) return "a whole number";
+    level.fields[field.key] = *number;
+  } else if (field.type == FieldType::Place) {
+    const Names parts = partsOf(lowerCase(value), " ,;(){}[]\"xy=:");
+    if (parts.size() != 2 || !leadingNumber(parts[0]) || !leadingNumber(parts[1]))
+      return "x and y, counted from 0, such as 1,3";
+    level.setPlace(field.key, {*leadingNumber(parts[0]), *leadingNumber(parts[1])});
+  } else if (field.type == FieldType::Links) {
+    level.fields[field.key] = partsOf(value, " ,;");
+  } else {
+    level.fields[field.key] = choiceIn(field, value);
+  }
+  return {};
+}
+
+std::string_view setPar(Level& level, const std::string& value) {
+  level.par = leadingNumber(value);
+  return level.par ? "" : "a whole number";
+}
+
+void applySetting(const Schema& schema, const Setting& setting, BoardLine& board) {
+  const std::string where = setting.place.prefix();
+  std::string_view wanted;
+  if (setting.key == "name") {
+    board.level.name = setting.value;
+  } else if (setting.key == "require") {
+    board.level.require = partsOf(setting.value, " ;,");
+  } else if (setting.key == "par") {
+    wanted = setPar(board.level, setting.value);
+  } else if (const FieldSpec* field = schema.field(setting.key)) {
+    wanted = setField(board.level, *field, setting.value);
+  } else if (setting.key != "kind") {
+    board.remarks.push_back(
+        {"left-out", Severity::Warning,
+         fmt::format("{}A {} level has no \"{}\", so that is left out.", where, schema.id, setting.key)});
+  }
+  if (wanted.empty()) return;
+  // A board can be graded without its par, but not without its rules.
+  board.remarks.push_back(
+      {"bad-setting", setting.key == "par" ? Severity::Warning : Severity::Error,
+       fmt::format(R"({}"{}" is "{}", but must be {}.)", where, setting.key, setting.value, wanted)});
+}
+
+}  // namespace
+
+std::string settingKey(std::string_view word, std::string_view value) {
+  static const Names kPars{"par",           "min moves", "minimum moves", "optimal",
+                           "optimal moves", "saved par", "storedpar"};
+  std::string key = lowerCase(trimmed(word));
+  std::ranges::replace(key, '_', ' ');
+  if (contains(kPars, key) || (key == "moves" && leadingNumber(value))) return "par";
+  if (key == "moves" && partsOf(value, " ,").size() > 3) return "";  // They are a solution.
+  if (key == "title") return "name";
+  if (key == "kind" || key == "name" || key == "require") return key;
+  return isFieldKey(key) ? key : "";
+}
+
+bool isFieldKey(std::string_view key) {
+  return std::ranges::any_of(allKinds(), [&](const Kind* kind) {
+    const FieldSpec* field = kind->schema().field(key);
+    return field != nullptr && field->type != FieldType::Items;
+  });
+}
+
+Result<const Kind*> kindTypedAs(std::string_view name) {
+  for (const Kind* kind : allKinds()) {
+    if (kind->notation() != nullptr && contains(kind->notation()->otherNames(), lowerCase(trimmed(name))))
+      return kind;
+  }
+  return kindNamed(name);
+}
+
+bool isLayerKey(std::string_view key) {
+  return std::ranges::any_of(allKinds(),
+                             [&](const Kind* kind) { return kind->schema().layer(key) != nullptr; });
+}
+
+BoardLine boardOf(Reading reading, TextPlace place, const std::vector<Setting>& settings) {
+  BoardLine board{.level = std::move(reading.level), .line = place.line, .column = place.column};
+  if (!reading.fault.empty())
+    board.remarks.push_back({"bad-notation", Severity::Error, place.prefix() + reading.fault});
+  for (const Setting& setting : settings) applySetting(kindOf(board.level).schema(), setting, board);
+  for (Assumption& assumption : reading.assumptions) {
+    if (std::ranges::find(settings, assumption.field, &Setting::key) == settings.end())
+      board.remarks.push_back({"assumed", Severity::Note, std::move(assumption.text)});
+  }
+  return board;
+}
+
+std::optional<std::string> settingText(const Value& value) {
+  if (const auto* number = std::get_if<int>(&value)) return std::to_string(*number);
+  if (const auto* text = std::get_if<std::string>(&value)) return *text;
+  if (const auto* names = std::get_if<Names>(&value)) return joined(*names, " ");
+  const auto* place = std::get_if<Record>(&value);
+  if (place == nullptr) return std::nullopt;
+  return fmt::format("{},{}", place->number("x").value_or(0), place->number("y").value_or(0));
+}
+
+}  // namespace parsmith

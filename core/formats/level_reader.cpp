@@ -1,0 +1,153 @@
+#include "core/formats/level_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/formats/json_members.hpp"
+#include "core/formats/limits.hpp"
+#include "core/platform/files.hpp"
+
+namespace parsmith {
+namespace {
+
+Record::Scalar scalarOf(const JsonText& value) {
+  if (const auto number = value.asWholeNumber()) return *number;
+  if (const auto flag = value.asBool()) return *flag;
+  if (auto text = value.asString()) return std::move(*text);
+  return RawJson{std::string(value.text())};
+}
+
+Result<Record> readRecord(const std::string& key, const JsonText& object) {
+  if (!object.isObject()) return mustBe(key, object, "written in braces, like {\"x\": 1, …}");
+  return membersOf(object).map([](const Members& members) {
+    Record record;
+    for (const Member& member : members) record.fields.emplace_back(member.name, scalarOf(member.value));
+    return record;
+  });
+}
+
+Result<Value> readPlace(const Member& member) {
+  auto record = readRecord(member.name, member.value);
+  if (!record) return fail(record.error());
+  if (!record->number("x") || !record->number("y"))
+    return mustBe(member.name, member.value, R"(two whole numbers, like {"x": 1, "y": 3})");
+  return std::move(*record);
+}
+
+Result<Value> readItems(const FieldSpec& field, const Member& member) {
+  if (!member.value.isArray()) return mustBe(member.name, member.value, "a list, like [{…}, {…}]");
+  std::vector<Record> items;
+  for (const JsonText& element : member.value.elements()) {
+    auto item = readRecord(member.name, element);
+    if (!item) return fail(item.error());
+    for (const MemberSpec& spec : field.members) {
+      if (const std::string plain = lowerCase(trimmed(item->text(spec.key))); contains(spec.choices, plain))
+        item->set(spec.key, plain);
+    }
+    items.push_back(std::move(*item));
+  }
+  return items;
+}
+
+// "Right" and " right" are the choice "right". Anything else is kept, for validation to report.
+std::string spelledAs(const FieldSpec& field, std::string text) {
+  for (const Choice& choice : field.choices) {
+    if (choice.value == lowerCase(trimmed(text))) return choice.value;
+  }
+  return text;
+}
+
+Result<Value> readField(const FieldSpec& field, const Member& member) {
+  switch (field.type) {
+    case FieldType::Number: return readNumber(member);
+    case FieldType::Links: return readNames(member);
+    case FieldType::Place: return readPlace(member);
+    case FieldType::Items: return readItems(field, member);
+    case FieldType::Choice:
+    case FieldType::Direction: break;
+  }
+  return readString(member).map([&](std::string text) { return Value(spelledAs(field, std::move(text))); });
+}
+
+Result<Grid> readGrid(const Member& member) {
+  const auto rows = readNames(member);
+  if (!rows) return fail(rows.error());
+  Grid grid(*rows);
+  if (std::max(grid.width(), grid.height()) <= kLargestReadableSide) return grid;
+  return mustBe(member.name, member.value, fmt::format("at most {} cells a side", kLargestReadableSide));
+}
+
+Result<void> readMember(const Schema& schema, const Member& member, Level& level) {
+  const std::string& key = member.name;
+  const FieldSpec* field = schema.field(key);
+  const bool isLayer = schema.layer(key) != nullptr;
+  if (field == nullptr && !isLayer &&
+      !contains(Names{"format", "kind", "name", "par", "require", kLockedKey}, key)) {
+    level.unknownKeys.emplace_back(key, RawJson{std::string(member.value.text())});
+    return {};
+  }
+  if (member.value.isNull()) return {};
+  if (isLayer) return readGrid(member).map([&](Grid grid) { level.layers[key] = std::move(grid); });
+  if (field != nullptr)
+    return readField(*field, member).map([&](Value value) { level.fields[key] = std::move(value); });
+  if (key == "name") return readString(member).map([&](std::string name) { level.name = std::move(name); });
+  if (key == "require") return readNames(member).map([&](Names names) { level.require = std::move(names); });
+  if (key == kLockedKey) return readGrid(member).map([&](Grid grid) { level.locked = std::move(grid); });
+  if (key == "par") return readNumber(member).map([&](int par) { level.par = par; });
+  return {};
+}
+
+Result<const Kind*> readKind(const JsonText& root, const Members& members, const Kinds& kinds) {
+  Names known;
+  for (const Kind* kind : kinds) known.push_back(kind->schema().id);
+  const Member* member = memberNamed(members, "kind");
+  if (member == nullptr)
+    return fail(root.error(fmt::format("\"kind\" is missing. It must be {}.", listed(known, "or"))));
+  const auto id = readString(*member);
+  if (!id) return fail(id.error());
+  return kindNamed(*id, kinds).map_error([&](const Error& error) {
+    return member->value.error(error.message);
+  });
+}
+
+}  // namespace
+
+Result<Level> readLevel(std::string_view text, const Kinds& kinds) {
+  if (trimmed(text).empty()) return fail({"The file is empty."});
+  const auto root = JsonText::parse(text);
+  if (!root) return fail(root.error());
+  if (!root->isObject()) return fail(root->error("A level file holds one level, written in braces: {…}."));
+  const auto members = membersOf(*root);
+  if (!members) return fail(members.error());
+  if (const auto format = checkFormat(*members); !format) return fail(format.error());
+  const auto kind = readKind(*root, *members, kinds);
+  if (!kind) return fail(kind.error());
+
+  const Schema& schema = (*kind)->schema();
+  Level level{.kind = schema.id};
+  for (const Member& member : *members) {
+    if (const auto read = readMember(schema, member, level); !read) return fail(read.error());
+  }
+  for (const LayerSpec& layer : schema.layers) {
+    if (layer.optional || level.layers.contains(layer.key)) continue;
+    return fail(root->error(fmt::format("\"{}\" is missing. A {} level needs it, with one text for each row.",
+                                        layer.key, schema.id)));
+  }
+  for (const FieldSpec& field : schema.fields) {
+    if (field.type != FieldType::Items || field.optional || level.fields.contains(field.key)) continue;
+    return fail(
+        root->error(fmt::format("\"{}\" is missing. A {} level needs it, as a list.", field.key, schema.id)));
+  }
+  return level;
+}
+
+std::string titleOf(const Level& level, const std::string& path) {
+  if (!trimmed(level.name).empty()) return level.name;
+  const std::string name = fileNameOf(path);
+  return name.substr(0, name.rfind(kLevelSuffix));
+}
+
+}  // namespace parsmith

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/base/result.hpp"
+#include "core/kind/registry.hpp"
+
+namespace parsmith {
+
+inline constexpr std::string_view kLevelSuffix = ".level.json";
+// Its name or, if it has none, that of its file. It may be empty.
+std::string titleOf(const Level& level, const std::string& path);
+
+// Fails only if the text is no level at all. One that breaks its kind's rules is read as it is.
+Result<Level> readLevel(std::string_view text, const Kinds& kinds = allKinds());
+
+}  // namespace parsmith

@@ -1,0 +1,142 @@
+#include "core/formats/pack_file.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/text.hpp"
+#include "core/formats/json_members.hpp"
+#include "core/formats/limits.hpp"
+
+namespace parsmith {
+namespace {
+
+constexpr const char* kThresholdsKey = "nearCopies";
+
+Result<void> readWithin(const Member& member, int most, int& number) {
+  const auto read = readNumber(member);
+  if (!read) return fail(read.error());
+  if (*read < 0 || *read > most) return mustBe(member.name, member.value, fmt::format("from 0 to {}", most));
+  number = *read;
+  return {};
+}
+
+// Hands `read` each member that is not null.
+template <class Read>
+Result<void> readObject(const std::string& key, const JsonText& object, const Read& read) {
+  if (!object.isObject()) return mustBe(key, object, "written in braces: {…}");
+  const auto members = membersOf(object);
+  if (!members) return fail(members.error());
+  for (const Member& member : *members) {
+    if (member.value.isNull()) continue;
+    if (auto done = read(member); !done) return done;
+  }
+  return {};
+}
+
+Result<void> readEntries(const Member& member, Region& region) {
+  auto entries = readNames(member);
+  if (!entries) return fail(entries.error());
+  for (std::size_t i = 0; i < entries->size(); ++i) {
+    if (trimmed((*entries)[i]).empty() || (*entries)[i].find('\0') != std::string::npos)
+      return mustBe(member.name, member.value.elements()[i],
+                    "a list of level files, and this is no file's name");
+  }
+  region.entries = std::move(*entries);
+  return {};
+}
+
+Result<void> readRegions(const Member& regions, Pack& pack) {
+  if (!regions.value.isArray()) return mustBe(regions.name, regions.value, "a list, like [{…}, {…}]");
+  std::size_t entries = 0;
+  for (const JsonText& element : regions.value.elements()) {
+    if (!element.isObject())
+      return mustBe(regions.name, element, R"(a list like [{"name": "…", "plots": ["a.level.json"]}])");
+    Region& region = pack.regions.emplace_back();
+    auto read = readObject(regions.name, element, [&](const Member& member) -> Result<void> {
+      if (member.name == "name")
+        return readString(member).map([&](std::string name) { region.name = std::move(name); });
+      if (member.name == "starsToEnter") return readWithin(member, 1'000'000, region.starsToEnter);
+      if (member.name == "plots") return readEntries(member, region);
+      region.unknownKeys.emplace_back(member.name, RawJson{std::string(member.value.text())});
+      return {};
+    });
+    if (!read) return read;
+    entries += region.entries.size();
+    if (entries > kMostBoards)
+      return fail(
+          element.error(fmt::format("The pack lists over {}. Split it.", counted(kMostBoards, "level"))));
+    // A slip in this key would otherwise leave its levels unchecked.
+    if (memberNamed(element.members(), "plots") == nullptr)
+      return fail(element.error("\"plots\" is missing. A region needs it, as a list of level files."));
+  }
+  return {};
+}
+
+Result<void> readThresholds(const Member& object, Thresholds& thresholds) {
+  return readObject(object.name, object.value, [&](const Member& member) -> Result<void> {
+    if (member.name == "cells") return readWithin(member, 100, thresholds.cells);
+    if (member.name == "items") return readWithin(member, 100, thresholds.items);
+    return fail(member.key.error(fmt::format(R"("{}" holds only "cells" and "items".)", object.name)));
+  });
+}
+
+std::string block(const Names& lines, std::size_t indent, std::string_view brackets) {
+  if (lines.empty()) return std::string(brackets);
+  const std::string margin = "\n" + std::string(indent + 2, ' ');
+  return brackets[0] + margin + joined(lines, "," + margin) + "\n" + std::string(indent, ' ') + brackets[1];
+}
+
+}  // namespace
+
+bool looksLikePack(std::string_view text) {
+  if (text.find("\"regions\"") == std::string_view::npos) return false;
+  const auto root = JsonText::parse(text);
+  const Members members = root ? root->members() : Members();
+  return memberNamed(members, "regions") != nullptr && memberNamed(members, "kind") == nullptr;
+}
+
+Result<Pack> readPack(std::string_view text) {
+  if (trimmed(text).empty()) return fail({"The file is empty."});
+  const auto root = JsonText::parse(text);
+  if (!root) return fail(root.error());
+  if (!root->isObject()) return fail(root->error("A pack is written in braces: {…}."));
+  const Members members = root->members();
+  if (const auto format = checkFormat(members); !format) return fail(format.error());
+  if (memberNamed(members, "regions") == nullptr)
+    return fail(root->error("\"regions\" is missing. A pack needs it, as a list."));
+  Pack pack;
+  const auto read = readObject("", *root, [&](const Member& member) -> Result<void> {
+    if (member.name == "name")
+      return readString(member).map([&](std::string name) { pack.name = std::move(name); });
+    if (member.name == "regions") return readRegions(member, pack);
+    if (member.name == kThresholdsKey) return readThresholds(member, pack.thresholds);
+    if (member.name != "format")
+      pack.unknownKeys.emplace_back(member.name, RawJson{std::string(member.value.text())});
+    return {};
+  });
+  return read.map([&] { return std::move(pack); });
+}
+
+std::string writePack(const Pack& pack) {
+  const auto withUnknown = [](Names members, const auto& unknownKeys) {
+    for (const auto& [key, raw] : unknownKeys) members.push_back(jsonQuoted(key) + ": " + raw.text);
+    return members;
+  };
+  Names regions;
+  for (const Region& region : pack.regions) {
+    Names entries;
+    for (const std::string& entry : region.entries) entries.push_back(jsonQuoted(entry));
+    const Names members{"\"name\": " + jsonQuoted(region.name),
+                        fmt::format("\"starsToEnter\": {}", region.starsToEnter),
+                        "\"plots\": " + block(entries, 6, "[]")};
+    regions.push_back(block(withUnknown(members, region.unknownKeys), 4, "{}"));
+  }
+  Names members{fmt::format("\"format\": {}", kFormat), "\"name\": " + jsonQuoted(pack.name)};
+  if (pack.thresholds != Thresholds()) {
+    members.push_back(fmt::format(R"("{}": {{"cells": {}, "items": {}}})", kThresholdsKey,
+                                  pack.thresholds.cells, pack.thresholds.items));
+  }
+  members.push_back("\"regions\": " + block(regions, 2, "[]"));
+  return block(withUnknown(members, pack.unknownKeys), 0, "{}") + "\n";
+}
+
+}  // namespace parsmith

@@ -1,0 +1,158 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/formats/tiled/legend.hpp"
+#include "core/kind/schema_checks.hpp"
+
+namespace parsmith {
+namespace {
+
+// Lays a map's layers on a level, from the bottom up.
+class MapPainter {
+ public:
+  MapPainter(const TiledMap& map, const Legend& legend)
+      : map_(&map), kind_(legend.kind), meanings_(meaningsOf(*kind_)) {
+    for (const Gid gid : map.usedTiles())
+      meaningOfTile_[gid] =
+          std::ranges::find(meanings_, legend.meaningOf(map.nameOfTile(gid)), &Meaning::id) -
+          meanings_.begin();
+    meaningOfTile_[0] = 0;
+  }
+
+  Reading paint() {
+    Grid typed = Grid::blank(map_->area.width, map_->area.height);
+    forEachTile([&](Point cell, Gid gid) {
+      if (meaningOf(gid).typed != kEmpty)
+        put(typed, cell, kind_->notation()->turned(meaningOf(gid).typed, turningOf(gid)));
+    });
+    // The kind's own reading of a grid supplies whatever else a level of it needs.
+    reading_ = kind_->notation()->readGrid(typed);
+    forEachTile([&](Point cell, Gid gid) { paintTileAt(cell, gid); });
+    for (const auto& layer : map_->layers) paintBlocks(layer);
+    if (const LayerSpec* blocks = kind_->schema().layerOf(LayerRole::Blocks))
+      reading_.level.fields = kind_->notation()->readGrid(reading_.level.layer(blocks->key)).level.fields;
+    for (const auto& [field, cells] : places_) {
+      reading_.level.setPlace(field, Area::around(cells).corner());
+      std::erase_if(reading_.assumptions,
+                    [&key = field](const Assumption& assumed) { return assumed.field == key; });
+    }
+    reading_.fault = clash_;
+    return std::move(reading_);
+  }
+
+ private:
+  const Meaning& meaningOf(Gid gid) const { return meanings_.at(meaningOfTile_.at(unflipped(gid))); }
+  int indexOf(Point cell) const { return cell.y * map_->area.width + cell.x; }
+
+  template <class Visit>
+  void forEachTile(const Visit& visit) const {
+    for (const auto& layer : map_->layers) {
+      for (const Point cell : map_->area.cells()) visit(cell, layer[indexOf(cell)]);
+    }
+  }
+
+  void put(Grid& grid, Point cell, Symbol symbol) {
+    if (grid.at(cell) != kEmpty && grid.at(cell) != symbol && clash_.empty())
+      clash_ = fmt::format("Two layers of the map put different things at {}.", placeName(cell));
+    grid.set(cell, symbol);
+  }
+
+  void paintTileAt(Point cell, Gid gid) {
+    const Brush* brush = meaningOf(gid).brush;
+    if (brush == nullptr) return;
+    if (brush->gesture == Gesture::PlacePoint) places_[brush->target].push_back(cell);
+    if (brush->gesture == Gesture::PaintCells)
+      put(reading_.level.editLayer(brush->target), cell,
+          kind_->notation()->turned(brush->symbol, turningOf(gid)));
+  }
+
+  bool drawsBlock(Gid gid) const {
+    const Meaning& meaning = meaningOf(gid);
+    return meaning.brush != nullptr ? meaning.brush->gesture == Gesture::DrawBlock
+                                    : meaning.typed == kEmpty && meaning.id != kEmptyMeaning;
+  }
+
+  // Whether the first tile holds on to the second, which lies that way from it.
+  bool joins(Gid gid, Direction way, Gid other) const {
+    const Meaning& meaning = meaningOf(gid);
+    if (meaning.id == kJoinLeftMeaning) return way == turningOf(gid)[static_cast<int>(Direction::Left)];
+    if (meaning.id == kJoinUpMeaning) return way == turningOf(gid)[static_cast<int>(Direction::Up)];
+    if (meaning.brush == nullptr) return false;
+    return meaning.brush->symbol == kEmpty ? unflipped(gid) == unflipped(other)
+                                           : meaningOf(other).id == meaning.id;
+  }
+
+  std::vector<Point> blockFrom(Point start, const std::vector<Gid>& layer, std::vector<bool>& taken) const {
+    std::vector<Point> cells{start};
+    taken[indexOf(start)] = true;
+    for (std::size_t next = 0; next < cells.size(); ++next) {
+      for (const Direction way : kDirections) {
+        const Point beside = cells[next] + stepOf(way);
+        if (!map_->area.contains(beside) || taken[indexOf(beside)]) continue;
+        const Gid own = layer[indexOf(cells[next])];
+        const Gid other = layer[indexOf(beside)];
+        if (!drawsBlock(other) || !(joins(own, way, other) || joins(other, turnedRight(way, 2), own)))
+          continue;
+        taken[indexOf(beside)] = true;
+        cells.push_back(beside);
+      }
+    }
+    return cells;
+  }
+
+  void paintBlocks(const std::vector<Gid>& layer) {
+    const LayerSpec* spec = kind_->schema().layerOf(LayerRole::Blocks);
+    std::vector<bool> taken(layer.size());
+    for (const Point start : map_->area.cells()) {
+      if (spec == nullptr || taken[indexOf(start)] || !drawsBlock(layer[indexOf(start)])) continue;
+      const std::vector<Point> cells = blockFrom(start, layer, taken);
+      Symbol label = kEmpty;
+      for (const Point cell : cells) {
+        const Brush* brush = meaningOf(layer[indexOf(cell)]).brush;
+        if (brush != nullptr && brush->symbol != kEmpty) label = brush->symbol;
+      }
+      // With too many blocks the labels repeat, which validation reports.
+      if (label == kEmpty) label = spec->symbols[labelled_++ % spec->symbols.size()];
+      for (const Point cell : cells) put(reading_.level.editLayer(spec->key), cell, label);
+    }
+  }
+
+  const TiledMap* map_;
+  const Kind* kind_;
+  std::vector<Meaning> meanings_;
+  std::map<Gid, std::size_t> meaningOfTile_;
+  std::map<std::string, std::vector<Point>> places_;
+  std::size_t labelled_ = 0;
+  std::string clash_;
+  Reading reading_;
+};
+
+}  // namespace
+
+Result<BoardLine> boardOfMap(const TiledMap& map, const Legend& legend) {
+  Names missing = legend.missingFrom(map);
+  if (legend.kind == nullptr || !missing.empty()) {
+    constexpr std::size_t kListed = 12;
+    if (missing.empty()) return fail({"The map has no tiles on it."});
+    if (missing.size() > kListed) {
+      missing[kListed] = fmt::format("{} more", missing.size() - kListed);
+      missing.resize(kListed + 1);
+    }
+    return fail(
+        {fmt::format("No legend says what is meant by {} {}. Open the map in the editor once, or give one, "
+                     "such as: --kind gridlock --legend {}=wall,…",
+                     missing.size() == 1 ? "the tile" : "the tiles", listed(missing), missing.front())});
+  }
+  BoardLine board = boardOf(MapPainter(map, legend).paint(), {}, map.settings);
+  if (!map.leftOut.empty()) {
+    board.remarks.push_back(
+        {"left-out", Severity::Warning,
+         fmt::format("Hidden layers and layers of objects are left out: {}.", listed(map.leftOut))});
+  }
+  return board;
+}
+
+}  // namespace parsmith

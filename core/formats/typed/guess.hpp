@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "core/kind/notation.hpp"
+#include "core/kind/registry.hpp"
+
+namespace parsmith::typed {
+
+// The best reading of some text.
+struct Guess {
+  Reading reading;
+  // Every kind that it could be, likeliest first.
+  Kinds candidates;
+  // The kind is beyond reasonable doubt, or was given.
+  bool clear = false;
+
+  bool isLikely() const { return reading.likeness >= Likeness::Likely; }
+  // Clear, and a valid level too.
+  bool isSound() const;
+};
+
+// Asks each kind how much some text looks like its own.
+struct Guesser {
+  // The only one to ask, if any.
+  const Kind* given = nullptr;
+  // What to take where several could be meant.
+  const Kind* fallback = nullptr;
+
+  Guess ofGrid(const Grid& grid) const;
+  Guess ofWord(std::string_view word) const;
+  // Named as in a level file.
+  Guess ofLayers(const std::map<std::string, Grid, std::less<>>& layers) const;
+  Guess best(const std::function<std::optional<Reading>(const Kind&)>& read) const;
+};
+
+}  // namespace parsmith::typed

@@ -1,0 +1,150 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/formats/typed/grids.hpp"
+
+namespace parsmith::typed {
+namespace {
+
+bool isFilled(const Cell& cell) { return cell.symbol != kBlankCell; }
+
+Area filledArea(const Rows& rows, int top, int bottom) {
+  std::vector<Point> cells;
+  for (int y = top; y < bottom; ++y) {
+    for (int x = 0; x < sizeOf(rows[y]); ++x) {
+      if (isFilled(rows[y][x])) cells.push_back({x, y});
+    }
+  }
+  return Area::around(cells);
+}
+
+// Rows that hold something, from `first` up to `last`.
+struct Stretch {
+  int first = 0;
+  int last = 0;
+};
+
+// An empty row parts two boards only if they would be too tall as one.
+std::vector<Stretch> boardsDown(const Rows& rows) {
+  const Area all = filledArea(rows, 0, sizeOf(rows));
+  const int tallest = all.height <= all.width + 2 ? all.height : std::max(all.width, 5);
+  std::vector<Stretch> boards;
+  for (int y = 0, end = 0; y < sizeOf(rows); y = std::max(end, y + 1)) {
+    for (end = y; end < sizeOf(rows) && std::ranges::any_of(rows[end], isFilled);) ++end;
+    if (end == y) continue;
+    if (boards.empty() || end - boards.back().first > tallest) boards.push_back({y, end});
+    boards.back().last = end;
+  }
+  return boards;
+}
+
+Rows cutOut(const Rows& rows, Area area) {
+  Rows part;
+  for (int y = area.y; y < area.y + area.height; ++y) {
+    Cells& row = part.emplace_back();
+    for (int x = area.x; x < area.x + area.width; ++x) {
+      const Cell cell = x < sizeOf(rows[y])
+                            ? rows[y][x]
+                            : Cell{kBlankCell, rows[y].empty() ? TextPlace() : rows[y].back().place};
+      row.push_back({isFilled(cell) ? cell.symbol : kEmpty, cell.place, cell.overfull});
+    }
+  }
+  return part;
+}
+
+// Empty cells to the right and below are taken first, since a board usually starts at the top left.
+Area grownTo(Point size, Area filled, Area room) {
+  return {std::min(filled.x, room.x + room.width - size.x), std::min(filled.y, room.y + room.height - size.y),
+          size.x, size.y};
+}
+
+Draft sheetDraft(const Rows& rows, Area filled, Area room, const Guesser& guesser) {
+  // Each kind sees the board at the size that it would expect.
+  const auto areaFor = [&](const Kind& kind) {
+    return grownTo(kind.notation()->usualSize({filled.width, filled.height}, {room.width, room.height}),
+                   filled, room);
+  };
+  Draft draft{.place = rows[filled.y].front().place, .rows = cutOut(rows, filled)};
+  draft.guess = guesser.best([&](const Kind& kind) {
+    const Draft seen = draftOf(cutOut(rows, areaFor(kind)), {.given = &kind});
+    return seen.guess.clear ? std::optional(seen.guess.reading) : std::nullopt;
+  });
+  if (!draft.guess.clear) return draft;
+  const Area area = areaFor(kindOf(draft.guess.reading.level));
+  draft.rows = cutOut(rows, area);
+  draft.place = draft.rows.front().front().place;
+  if (area != room) {
+    draft.remarks.push_back({"assumed", Severity::Note,
+                             fmt::format("Blank cells round the board are left out, which makes it {} by {}.",
+                                         area.width, area.height)});
+  }
+  for (int y = area.y; y < area.y + area.height; ++y) {
+    if (sizeOf(rows[y]) >= area.x + area.width) continue;
+    draft.remarks.push_back({"short-row", Severity::Warning,
+                             fmt::format("Line {} ends early, and the rest of its row is read as empty.",
+                                         draft.rows[y - area.y].front().place.line)});
+    break;
+  }
+  return draft;
+}
+
+// Boards that are stacked with no gap, or stand side by side with an empty column between them or none.
+std::vector<Draft> severalIn(const Rows& rows, Area filled, const Guesser& guesser) {
+  const Rows cells = cutOut(rows, filled);
+  for (const int side : {filled.height, filled.height - 1}) {
+    Rows joined(cells.size());
+    bool parted = side >= 3 && filled.width > side && (filled.width + 1) % (side + 1) == 0;
+    for (const Point cell : parted ? Area{0, 0, filled.width, filled.height}.cells() : std::vector<Point>()) {
+      const Cell& own = cells[cell.y][cell.x];
+      const bool inGap = cell.x % (side + 1) == side;
+      if (!inGap) joined[cell.y].push_back(own);
+      parted = parted && (!inGap || own.symbol == kEmpty);
+    }
+    if (parted) return touchingBoards(joined, guesser);
+  }
+  return touchingBoards(cells, guesser);
+}
+
+std::vector<Draft> boardsOnSheet(const Rows& rows, const Guesser& guesser) {
+  const std::vector<Stretch> boards = boardsDown(rows);
+  std::vector<Draft> drafts;
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    // One empty row between two boards belongs to neither.
+    const int top = i > 0 ? boards[i - 1].last + 1 : 0;
+    const int bottom = i + 1 < boards.size() ? boards[i + 1].first - 1 : sizeOf(rows);
+    int width = 0;
+    for (int y = boards[i].first; y < boards[i].last; ++y) width = std::max(width, sizeOf(rows[y]));
+    const Area filled = filledArea(rows, boards[i].first, boards[i].last);
+    Draft draft = sheetDraft(rows, filled, {0, top, width, bottom - top}, guesser);
+    auto several = draft.guess.isSound() ? std::vector<Draft>() : severalIn(rows, filled, guesser);
+    append(drafts, several.empty() ? std::vector{std::move(draft)} : several);
+  }
+  return drafts;
+}
+
+}  // namespace
+
+Block sheetAt(const Lines& lines, std::size_t start) {
+  Block block = runAt(lines, start);
+  const std::size_t tallest = std::max<std::size_t>(lines[start].cells.size(), 5);
+  for (std::size_t next = block.end; next < lines.size(); ++next) {
+    if (lines[next].isGap()) continue;
+    const Block part = runAt(lines, next);
+    if (lines[next].role != Role::SheetRow || block.lines.size() + part.lines.size() > tallest) break;
+    append(block.lines, part.lines);
+    block.end = part.end;
+    next = part.end - 1;
+  }
+  return block;
+}
+
+std::vector<Draft> sheetDrafts(const Rows& rows, const Guesser& guesser) {
+  std::vector<Draft> whole = boardsOnSheet(rows, guesser);
+  const auto labelled = withoutCoordinates(rows);
+  std::vector<Draft> cut = labelled ? boardsOnSheet(*labelled, guesser) : std::vector<Draft>();
+  return !whole.empty() && !cut.empty() && takesCoordinatesOff(whole.front(), cut.front()) ? cut : whole;
+}
+
+}  // namespace parsmith::typed

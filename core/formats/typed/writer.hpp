@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "core/model/level.hpp"
+
+namespace parsmith {
+
+// The plainest text that reads back as this level: one grid, or a grid for each layer, or else JSON.
+std::string typedText(Level level);
+
+}  // namespace parsmith

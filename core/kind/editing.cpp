@@ -1,0 +1,69 @@
+#include "core/kind/editing.hpp"
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/model/blocks.hpp"
+#include "core/model/items.hpp"
+#include "core/model/tiles.hpp"
+
+namespace parsmith {
+namespace {
+
+void addOwnItems(std::vector<Box>& spots, const FieldSpec& field, const Level& level, const Level& other) {
+  for (const Record& item : itemsOf(level, field.key)) {
+    if (!contains(itemsOf(other, field.key), item)) addOnce(spots, field.boxOf(item));
+  }
+}
+
+}  // namespace
+
+Level settled(const Kind& kind, Level level) {
+  for (const auto& [key, grid] : level.layers) level.editLayer(key);
+  kind.settle(level);
+  return level;
+}
+
+Level settled(const Kind& kind, const Level& before, Level level) {
+  level = settled(kind, std::move(level));
+  kind.carryOver(before, level);
+  return level;
+}
+
+std::string paintCell(const Kind& kind, Level& level, const LayerSpec& layer, Point cell, Symbol symbol) {
+  if (contains(layer.solid, symbol) && kind.itemAt(level, Vec::centreOf(cell), {}) >= 0)
+    return "That cannot go under a piece.";
+  return paintTile(kind.schema(), level, layer, cell, symbol);
+}
+
+std::vector<Box> differences(const Schema& schema, const Level& before, const Level& after) {
+  std::vector<Box> spots;
+  for (const Point cell : after.bounds().cells()) {
+    const auto differs = [&](const LayerSpec& layer) {
+      return before.layer(layer.key).at(cell) != after.layer(layer.key).at(cell);
+    };
+    if (std::ranges::any_of(schema.layers, differs)) spots.push_back(Box::ofCell(cell));
+  }
+  for (const FieldSpec& field : schema.fields) {
+    if (field.type == FieldType::Items) {
+      addOwnItems(spots, field, before, after);
+      addOwnItems(spots, field, after, before);
+    }
+    const auto from = placeArea(schema, before, field);
+    const auto to = placeArea(schema, after, field);
+    if (from && to && from != to) append(spots, {Box::of(*from), Box::of(*to)});
+  }
+  return spots;
+}
+
+PositionPtr playAll(const Kind& kind, const Level& level, const Names& actions) {
+  PositionPtr position = kind.play(level);
+  for (const std::string& action : actions) {
+    const auto turn = position->play(action);
+    if (!turn) return nullptr;
+    position = turn->after;
+  }
+  return position;
+}
+
+}  // namespace parsmith

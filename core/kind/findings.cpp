@@ -1,0 +1,49 @@
+#include "core/kind/findings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include "core/base/lists.hpp"
+
+namespace parsmith {
+
+std::string Metric::describe() const {
+  if (whole) return Count{fmt::format("{:.0f}", value), exact}.describe();
+  return fmt::format("{}{:.1f}", exact ? "" : "at least ", value);
+}
+
+void addFirstFew(std::vector<Problem>& problems, std::vector<Problem> crowd) {
+  constexpr int kListed = 8;
+  if (sizeOf(crowd) > kListed + 1) {
+    Problem& rest = crowd[kListed];
+    rest.message = fmt::format("There are {} more like that.", sizeOf(crowd) - kListed);
+    for (std::size_t i = kListed + 1; i < crowd.size(); ++i) append(rest.spots, crowd[i].spots);
+    crowd.resize(kListed + 1);
+  }
+  append(problems, crowd);
+}
+
+Metric bitsMetric(double bits) {
+  return {"bits", "Bits", "How unlikely it is to make par by moving at random. Each bit halves the chance.",
+          bits, false};
+}
+
+Metric statesMetric(const Count& states) {
+  return {.id = "states",
+          .label = "Positions",
+          .help = "How many different positions the player can reach.",
+          .value = std::stod(states.digits),
+          .exact = states.exact};
+}
+
+bool Survey::isExact() const {
+  return complete && solutions.exact && std::ranges::all_of(metrics, &Metric::exact);
+}
+
+int starsFor(double measure, const std::array<int, 4>& steps) {
+  int stars = 1;
+  for (const int step : steps) stars += measure > step ? 1 : 0;
+  return stars;
+}
+
+}  // namespace parsmith

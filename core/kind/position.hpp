@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/kind/findings.hpp"
+
+namespace parsmith {
+
+class Position;
+using PositionPtr = std::shared_ptr<const Position>;
+
+// The scenes between two positions, for a change that is more than things moving.
+struct Film {
+  // From 0 to 1.
+  std::function<Scene(float)> frame;
+  float seconds = 0;
+};
+
+// One action of the player's, with what it looks like and where it leads.
+struct Turn {
+  std::string action;
+  std::vector<Motion> motions;
+  PositionPtr after;
+  // If it has one, this is shown and not the motions.
+  Film film;
+  // For a hint: what to draw, and what to point out.
+  std::vector<Shape> cue;
+  std::vector<Box> spots;
+  PickId pick = kNoPick;
+};
+
+// For PlayGesture::Point: where the button went down, and where the pointer is. Until it goes down, the
+// two are the same.
+struct Handling {
+  std::string_view tool;
+  Vec from;
+  Vec to;
+  // The right button.
+  bool removing = false;
+  // In a solid view, where points say too little: what the pointer is on.
+  std::optional<PickId> pick;
+};
+
+// What letting go would do.
+struct Response {
+  std::optional<Turn> turn;
+  // What it does, or why it does nothing.
+  std::string text;
+  // To show meanwhile, in place of the position's own scene.
+  std::optional<Scene> preview;
+};
+
+enum class Standing : std::uint8_t { Playing, Won, Lost };
+
+// A level in play. It never changes, so a history is a list of them and any thread may hold one.
+class Position {
+ public:
+  virtual ~Position() = default;
+
+  virtual Standing standing() const = 0;
+  // What the player has spent so far, in the kind's unit.
+  virtual int cost() const = 0;
+  // What a win from here is sure to cost, as far as that is plain to the player.
+  virtual int plainCost() const { return cost(); }
+  virtual Scene scene() const = 0;
+  // Why a game that looks won is not, or empty.
+  virtual std::string remark() const { return {}; }
+
+  // What the player can do with a thing in the scene.
+  virtual std::vector<Turn> turnsOf(PickId /*pick*/) const { return {}; }
+  virtual Response respond(const Handling& /*handling*/) const { return {}; }
+  // How many more times one of the schema's play tools can be used, if there is a limit.
+  virtual std::optional<int> stockOf(std::string_view /*tool*/) const { return std::nullopt; }
+  // Nothing if the action is not legal here.
+  virtual std::optional<Turn> play(std::string_view action) const = 0;
+  // The cheapest way to win from here.
+  virtual Outcome finish(Budget& budget) const = 0;
+};
+
+}  // namespace parsmith

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/kind/climb.hpp"
+#include "core/kind/generator.hpp"
+#include "core/kinds/sliding/board.hpp"
+
+namespace parsmith::sliding {
+
+struct Design {
+  Board start;
+  // A position of the same blocks that is nearer to a win, where a change is less likely to spoil it.
+  Board nearWin;
+  int par = 0;
+  // It has too many positions to map, and so was judged only as it stood.
+  bool roomy = false;
+};
+
+// Climbs towards a board of the wanted par. It maps all the positions of each set of blocks that it tries,
+// and starts from one at the right distance from a win, or else from the furthest.
+class Climber {
+ public:
+  using MakeSearch = std::unique_ptr<MoveSearch> (*)(const Board&, std::string_view off);
+
+  // Boards that have few positions for their par are the quickest to climb by, so it keeps to those if it
+  // can.
+  Climber(MakeSearch rules, int positionsPerMove, const Recipe& recipe, const Aim& aim, Rng& rng,
+          Budget& budget);
+  virtual ~Climber() = default;
+
+  std::optional<Design> fresh();
+  std::optional<Design> varied(const Design& design);
+  std::optional<Flaws> judge(Design& design, int bar);
+  std::int64_t work() const { return work_; }
+
+ protected:
+  // A won position.
+  virtual std::optional<Board> scatter() = 0;
+  // False if there was no room for the change.
+  virtual bool vary(Board& board) = 0;
+  // Where else the hero's goal could be. One map serves to try them all.
+  virtual std::vector<Cells> otherGoals(const Board& /*board*/) { return {}; }
+  // Adds the kind's own flaws. It may stop once they cost more than the bar.
+  virtual void inspect(const Board& board, int par, int bar, Flaws& flaws) = 0;
+
+  // A short search, which may end without an answer.
+  PathSearch solve(const Board& board, std::string_view off, int costLimit = std::numeric_limits<int>::max());
+  bool hasPar(const Board& board, int par);
+
+  // One of the cells, or none if there are none.
+  Cells pickCell(Cells cells);
+  // Adds that many tiles on cells of `room`. False if it is too small.
+  bool addTiles(Cells& tiles, int count, Cells room);
+  bool moveTile(Cells& tiles, Cells room);
+
+  const Recipe& recipe() const { return *recipe_; }
+  Rng& rng() const { return *rng_; }
+  Budget& budget() const { return *budget_; }
+
+ private:
+  int countIdlePlates(const Board& board, int par);
+
+  MakeSearch rules_;
+  int positionsPerMove_;
+  const Recipe* recipe_;
+  Window window_;
+  int wanted_;
+  Rng* rng_;
+  Budget* budget_;
+  std::int64_t work_ = 0;
+  int scatters_ = 0;
+};
+
+}  // namespace parsmith::sliding

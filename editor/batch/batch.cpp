@@ -1,0 +1,310 @@
+#include "editor/batch/batch.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "core/base/lists.hpp"
+#include "core/jobs/parallel.hpp"
+#include "core/kind/registry.hpp"
+#include "editor/grading/grader.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+bool isCopyProblem(const Problem& problem) {
+  return problem.code == "duplicate" || problem.code == "near-copy";
+}
+
+// In the order of the text, with what could not be read in its place.
+std::vector<Batch::Row> batchRowsOf(Source source) {
+  std::vector<std::pair<int, Batch::Row>> byLine;
+  const auto stamp =
+      source.isLevelFile && pathExists(source.path) ? std::optional(stampOf(source.path)) : std::nullopt;
+  for (BoardLine& board : source.boards) {
+    const int line = board.line;
+    ReportRow report{source.placeOf(board), board.level.name, board.level.kind, {}, {}, board.level.par};
+    byLine.emplace_back(line, Batch::Row{std::make_shared<const BoardLine>(std::move(board)), source.path,
+                                         stamp, std::move(report)});
+  }
+  for (const Error& error : source.errors)
+    byLine.emplace_back(error.line, Batch::Row{nullptr, source.path, stamp, ReportRow::of(error)});
+  std::ranges::stable_sort(byLine, {}, [](const auto& entry) { return entry.first; });
+  std::vector<Batch::Row> rows;
+  rows.reserve(byLine.size());
+  for (auto& [line, row] : byLine) rows.push_back(std::move(row));
+  return rows;
+}
+
+}  // namespace
+
+bool Batch::Row::matches(Filter filter) const {
+  switch (filter) {
+    case Filter::Invalid: return !board || report.verdict == Verdict::Invalid;
+    case Filter::Unsolvable: return report.verdict == Verdict::Unsolvable;
+    case Filter::Unknown: return report.has("unknown") || report.has("intent-unknown");
+    case Filter::WrongPar: return report.has("wrong-par");
+    case Filter::Bypassed: return report.has("bypassed");
+    case Filter::Copy: return std::ranges::any_of(report.problems, isCopyProblem);
+    case Filter::All: break;
+  }
+  return true;
+}
+
+bool Batch::Row::isSound() const {
+  return report.verdict == Verdict::Solvable && report.par > 0 &&
+         (flaw() == Filter::All || (flaw() == Filter::Copy && !report.has("duplicate"))) &&
+         std::ranges::all_of(board->remarks,
+                             [](const Problem& remark) { return remark.severity == Severity::Note; });
+}
+
+Batch::Filter Batch::Row::flaw() const {
+  for (const Filter filter : {Filter::Invalid, Filter::Unsolvable, Filter::Bypassed, Filter::WrongPar,
+                              Filter::Unknown, Filter::Copy}) {
+    if (matches(filter)) return filter;
+  }
+  return Filter::All;
+}
+
+std::string Batch::Row::place() const {
+  return fileNameOf(path) + (report.source == path ? "" : ", line " + report.source.substr(path.size() + 1));
+}
+
+std::string Batch::Row::title() const { return report.name.empty() ? place() : report.name; }
+
+const Scene& Batch::Row::thumbnail() const {
+  if (!picture) picture = kindOf(board->level).thumbnail(board->level);
+  return *picture;
+}
+
+void Batch::add(std::vector<Source> sources) {
+  std::set<std::string> paths;
+  for (const Source& source : sources) paths.insert(source.path);
+  std::erase_if(rows_, [&](const Row& row) { return paths.contains(row.path); });
+  for (Source& source : sources) std::ranges::move(batchRowsOf(std::move(source)), std::back_inserter(rows_));
+  filter_ = Filter::All;
+  selected_ = -1;
+  limits_ = usualLimits_;
+  restart();
+}
+
+void Batch::clear() { *this = Batch(*runner_, usualLimits_); }
+
+void Batch::followFiles() {
+  bool changed = false;
+  for (Row& row : rows_) {
+    if (!row.stamp || stampOf(row.path) == *row.stamp) continue;
+    if (auto again = batchRowsOf(readSource(row.path)); !again.empty()) row = std::move(again.front());
+    row.stamp = stampOf(row.path);
+    changed = true;
+  }
+  if (changed) restart();
+}
+
+void Batch::followSave(int tabId, const std::string& path) {
+  const auto row = std::ranges::find(rows_, tabId, &Row::tabId);
+  if (row == rows_.end()) return;
+  row->path = path;
+  row->stamp = FileStamp{-1};
+  followFiles();
+}
+
+void Batch::noteWritten(const std::vector<std::pair<int, std::string>>& pathsOfRows) {
+  for (const auto& [index, path] : pathsOfRows) {
+    Row& row = rows_[index];
+    row.report.source = row.path = path;
+    row.report.storedPar = row.report.par;
+    row.stamp = stampOf(path);
+  }
+  nameRanks_.clear();
+  arrange();
+}
+
+bool Batch::holdsOnlyCopies() const {
+  std::set<std::string> seen;
+  return std::ranges::any_of(rows_, [&](const Row& row) {
+    return row.board && !row.stamp && seen.insert(row.path).second && !pathExists(row.path);
+  });
+}
+
+std::vector<int> Batch::soundRows() const {
+  std::vector<int> sound = shown_;
+  std::erase_if(sound, [&](int row) { return !rows_[row].isSound(); });
+  return sound;
+}
+
+void Batch::tryLonger() {
+  limits_ = longerThan(limits_);
+  for (Row& row : rows_) {
+    if (!row.matches(Filter::Unknown)) continue;
+    row.report.verdict.reset();
+    row.report.par.reset();
+    row.report.problems.clear();
+  }
+  restart();
+}
+
+void Batch::pause() {
+  grading_ = {};
+  lookForCopies();
+}
+
+void Batch::restart() {
+  std::vector<std::pair<int, Row>> due;
+  for (int i = 0; i < sizeOf(rows_); ++i) {
+    if (rows_[i].isWaiting()) due.emplace_back(i, Row{.board = rows_[i].board, .report = rows_[i].report});
+  }
+  copies_ = {};
+  nameRanks_.clear();
+  grading_ =
+      Feed<Grading>(*runner_, [due = std::move(due), limits = limits_](Control& control, const auto& emit) {
+        forEachIndex(due.size(), backgroundThreadCount(limits.bytes), [&](std::size_t index) {
+          if (control.stop) return;
+          const auto& [number, row] = due[index];
+          const Level& level = row.board->level;
+          const Report report = analyseBoard(*row.board, Thoroughness::Intent, Budget(limits, &control));
+          const Kind& kind = kindOf(level);
+          emit({number,
+                ReportRow::of(row.report.source, level, report, problemsOf(kind.schema(), report, level.par)),
+                report.verdict() == Verdict::Invalid ? nullptr : kind.signature(level)});
+        });
+      });
+  arrange();
+}
+
+void Batch::update() {
+  const bool wasGrading = grading_.running();
+  auto arrived = grading_.take();
+  for (Grading& grading : arrived) {
+    rows_[grading.row].report = std::move(grading.report);
+    rows_[grading.row].signature = std::move(grading.signature);
+  }
+  if (wasGrading && !grading_.running()) lookForCopies();
+  const auto copies = copies_.take();
+  if (copies) markCopies(*copies);
+  if (copies || !arrived.empty()) arrange();
+}
+
+void Batch::lookForCopies() {
+  std::vector<LevelFacts> entries;
+  entries.reserve(rows_.size());
+  for (const Row& row : rows_)
+    entries.push_back({row.title(), row.board ? &kindOf(row.board->level) : nullptr, row.signature});
+  copies_ = Job<Copies>(*runner_,
+                        [entries = std::move(entries), limits = limits_](Control& control, const auto& post) {
+                          // Near copies take a look at every pair, so the exact ones are shown first.
+                          Copies copies{findDuplicates(entries)};
+                          post(copies);
+                          Budget budget(limits, &control);
+                          for (PackProblem& problem : findCopies(entries, {}, budget)) {
+                            if (problem.code != "duplicate") copies.found.push_back(std::move(problem));
+                          }
+                          copies.cutShort = !budget.allows();
+                          return copies;
+                        });
+}
+
+void Batch::markCopies(const Copies& copies) {
+  nearCopiesCutShort_ = copies.cutShort;
+  for (Row& row : rows_) std::erase_if(row.report.problems, isCopyProblem);
+  for (const PackProblem& copy : copies.found) {
+    auto& problems = rows_[copy.entries.back()].report.problems;
+    const auto notes = std::ranges::find(problems, Severity::Note, &Problem::severity);
+    problems.insert(notes, {copy.code, Severity::Warning, copy.message});
+  }
+}
+
+void Batch::arrange() {
+  counts_ = {};
+  problemCount_ = soundCount_ = waiting_ = 0;
+  shown_.clear();
+  for (int i = 0; i < sizeOf(rows_); ++i) {
+    const Row& row = rows_[i];
+    for (std::size_t filter = 0; filter < kFilterCount; ++filter)
+      counts_.at(filter) += row.matches(static_cast<Filter>(filter)) ? 1 : 0;
+    problemCount_ += row.flaw() != Filter::All ? 1 : 0;
+    waiting_ += row.isWaiting() ? 1 : 0;
+    soundCount_ += row.matches(filter_) && row.isSound() ? 1 : 0;
+    if (row.matches(filter_)) shown_.push_back(i);
+  }
+  sortShown();
+}
+
+void Batch::sortShown() {
+  if (column_ == Column::Name && nameRanks_.size() != rows_.size()) {
+    Names titles;
+    for (const Row& row : rows_) titles.push_back(naturalKey(row.title()));
+    std::vector<int> order(rows_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int row) -> const std::string& { return titles[row]; });
+    nameRanks_.resize(order.size());
+    for (int rank = 0; rank < sizeOf(order); ++rank) nameRanks_[order[rank]] = rank;
+  }
+  const auto keyOf = [this](int index) -> std::optional<int> {
+    const Row& row = rows_[index];
+    switch (column_) {
+      case Column::Name: return nameRanks_[index];
+      case Column::Kind:
+        return row.board ? std::optional<int>(std::ranges::find(allKinds(), &kindOf(row.board->level)) -
+                                              allKinds().begin())
+                         : std::nullopt;
+      case Column::Verdict:
+        return row.report.verdict ? std::optional(static_cast<int>(*row.report.verdict)) : std::nullopt;
+      case Column::Par: return row.report.par;
+      case Column::SavedPar: return row.report.storedPar;
+      case Column::Problem:
+        return row.flaw() == Filter::All ? std::nullopt : std::optional(static_cast<int>(row.flaw()));
+      case Column::Number: break;
+    }
+    return index;
+  };
+  // Rows with nothing in the column come last, either way.
+  std::vector<std::tuple<bool, int, int>> keyed;
+  keyed.reserve(shown_.size());
+  for (const int index : shown_) {
+    const auto key = keyOf(index);
+    keyed.emplace_back(!key, key.value_or(0) * (descending_ ? -1 : 1), index);
+  }
+  if (!std::ranges::is_sorted(keyed)) std::ranges::sort(keyed);
+  std::ranges::transform(keyed, shown_.begin(), [](const auto& entry) { return std::get<2>(entry); });
+}
+
+void Batch::setFilter(Filter filter) {
+  filter_ = filter;
+  arrange();
+}
+
+void Batch::sortBy(Column column) {
+  descending_ = column == column_ && !descending_;
+  column_ = column;
+  sortShown();
+}
+
+void Batch::moveSelection(int steps) {
+  if (shown_.empty()) return;
+  const auto at = std::ranges::find(shown_, selected_);
+  selected_ = shown_[at == shown_.end()
+                         ? 0
+                         : std::clamp(static_cast<int>(at - shown_.begin()) + steps, 0, sizeOf(shown_) - 1)];
+}
+
+bool Batch::selectNextProblem() {
+  const auto at = std::ranges::find(shown_, selected_);
+  const std::size_t start = at == shown_.end() ? 0 : at - shown_.begin() + 1;
+  for (std::size_t step = 0; step < shown_.size(); ++step) {
+    const int row = shown_[(start + step) % shown_.size()];
+    if (rows_[row].flaw() == Filter::All) continue;
+    selected_ = row;
+    return true;
+  }
+  return false;
+}
+
+std::string Batch::csv() const {
+  std::vector<ReportRow> reports;
+  reports.reserve(shown_.size());
+  for (const int row : shown_) reports.push_back(rows_[row].report);
+  return csvReport(reports);
+}
+
+}  // namespace parsmith::editor

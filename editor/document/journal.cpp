@@ -1,0 +1,163 @@
+#include "editor/document/journal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <mutex>
+
+#include "core/formats/level_reader.hpp"
+#include "core/formats/level_writer.hpp"
+#include "core/formats/source.hpp"
+#include "core/platform/files.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Beside each level file: the path of its own file, a NUL, and the bytes that that held.
+constexpr std::string_view kOriginEnding = ".origin";
+
+// Adds what can be read, and names the files that it came from.
+void readEntries(const std::string& folder, std::vector<Journal::Entry>& entries, Names& files) {
+  for (const std::string& file : filesIn(folder).value_or(Names())) {
+    Source source = readSource(file);
+    if (source.boards.empty()) continue;
+    const std::string origin = readFile(file + std::string(kOriginEnding)).value_or("");
+    const std::size_t end = std::min(origin.find('\0'), origin.size());
+    entries.push_back({std::move(source.boards.front().level), origin.substr(0, end),
+                       origin.substr(std::min(end + 1, origin.size()))});
+    files.push_back(file);
+  }
+}
+
+// One that still holds a level, which a newer Parsmith may have written, stays.
+void removeIfSpent(const std::string& folder) {
+  std::error_code error;
+  for (fs::directory_iterator file(folder, error); !error && file != end(file); file.increment(error)) {
+    if (file->path().string().ends_with(kLevelSuffix)) return;
+  }
+  if (!error) fs::remove_all(folder, error);
+}
+
+void removeFolder(const std::string& folder) {
+  std::error_code ignored;
+  fs::remove_all(folder, ignored);
+}
+
+}  // namespace
+
+// Either thread may write, and an older set of entries never replaces a newer.
+struct Journal::Writer {
+  Result<void> write(const Entries& entries, int serial) {
+    const std::scoped_lock lock(mutex);
+    if (serial < lastSerial) return {};
+    lastSerial = serial;
+    if (entries.empty() && claim) {
+      removeFolder(claim->folder());
+      claim.reset();
+      written.clear();
+    }
+    if (entries.empty()) return {};
+    const auto folder = ownFolder();
+    if (!folder) return fail(folder.error());
+    const auto fileOf = [&](int id) { return fmt::format("{}/{}{}", *folder, id, kLevelSuffix); };
+    for (const auto& [id, entry] : entries) {
+      if (auto done = writeEntry(fileOf(id), id, entry); !done) return done;
+    }
+    std::erase_if(written, [&](const auto& old) {
+      return !entries.contains(old.first) && std::remove(fileOf(old.first).c_str()) == 0;
+    });
+    return {};
+  }
+
+  Result<void> writeEntry(const std::string& file, int id, const Entry& entry) {
+    const auto old = written.find(id);
+    const bool known = old != written.end();
+    if (known && old->second == entry) return {};
+    if (!known || old->second.path != entry.path || old->second.savedBytes != entry.savedBytes) {
+      if (auto done = writeFile(file + std::string(kOriginEnding), entry.path + '\0' + entry.savedBytes);
+          !done)
+        return done;
+    }
+    return writeFile(file, writeLevel(kindOf(entry.level).schema(), entry.level)).map([&] {
+      written[id] = entry;
+    });
+  }
+
+  Result<std::string> ownFolder() {
+    if (auto made = makeFolders(root); !made) return fail(made.error());
+    if (claim && !isFolder(claim->folder())) claim.reset();
+    for (int number = 1; !claim; ++number) {
+      written.clear();
+      const std::string folder = fmt::format("{}/{}", root, number);
+      std::error_code error;
+      if (fs::create_directory(folder, error)) claim = FolderClaim::of(folder);
+      if (number == kMostFolders || (error && !pathExists(folder)))
+        return failIn(folder, {"Cannot make the folder."});
+    }
+    return claim->folder();
+  }
+
+  static constexpr int kMostFolders = 1000;
+  std::string root;
+  std::mutex mutex;
+  int lastSerial = 0;
+  std::optional<FolderClaim> claim;
+  Entries written;
+};
+
+Journal::Journal(JobRunner& runner, std::string root)
+    : runner_(&runner), writer_(std::make_shared<Writer>()) {
+  std::error_code error;
+  for (fs::directory_iterator folder(root, error); !error && folder != end(folder); folder.increment(error)) {
+    auto claim = FolderClaim::of(folder->path().string());
+    if (!claim) continue;
+    readEntries(claim->folder(), leftBehind_, leftFiles_);
+    abandoned_.push_back(std::move(*claim));
+  }
+  if (leftBehind_.empty()) discardLeftBehind();
+  writer_->root = std::move(root);
+}
+
+void Journal::discardLeftBehind() {
+  for (const std::string& file : std::exchange(leftFiles_, {})) std::remove(file.c_str());
+  for (const FolderClaim& claim : abandoned_) removeIfSpent(claim.folder());
+  abandoned_.clear();
+  leftBehind_.clear();
+}
+
+std::optional<Error> Journal::keep(Entries entries) {
+  std::optional<Error> news;
+  if (const auto result = job_.take()) {
+    if (!*result && !failing_) news = result->error();
+    failing_ = !*result;
+    patience_ = failing_ ? std::clamp(2 * patience_, 0.5, 300.0) : 0;
+    retryAt_ = now() + patience_;
+  }
+  if (job_.running() || (entries == handedOver_ && (!failing_ || now() < retryAt_))) return news;
+  handedOver_ = std::move(entries);
+  job_ = {*runner_,
+          [writer = writer_, entries = handedOver_, serial = ++serial_](
+              Control& /*control*/, const auto& /*post*/) { return writer->write(entries, serial); }};
+  return news;
+}
+
+Result<void> Journal::keepNow(const Entries& entries) {
+  handedOver_ = entries;
+  return writer_->write(entries, ++serial_);
+}
+
+Document documentOf(const Journal::Entry& entry) {
+  Source saved = parseSource(entry.path, entry.savedBytes);
+  const bool hasFile = !entry.path.empty() && saved.isLevelFile && !saved.boards.empty() &&
+                       saved.boards.front().level.kind == entry.level.kind;
+  Document document = hasFile
+                          ? Document(std::move(saved.boards.front().level), entry.path, std::move(saved.file))
+                          : Document(kindOf(entry.level).starter());
+  document.commit("Restore unsaved work", entry.level);
+  return document;
+}
+
+}  // namespace parsmith::editor

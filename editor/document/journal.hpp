@@ -1,0 +1,65 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/jobs/job.hpp"
+#include "core/platform/folder_claim.hpp"
+#include "editor/document/document.hpp"
+
+namespace parsmith::editor {
+
+// Copies of unsaved work, for after a kill. Each running editor has a folder of its own under one root.
+class Journal {
+ public:
+  struct Entry {
+    Level level;
+    // Its file, and what that held when it was last read or saved. Both are empty for an untitled level.
+    std::string path;
+    std::string savedBytes;
+    friend bool operator==(const Entry&, const Entry&) = default;
+  };
+  // By tab, or under a number below 0 if it has none.
+  using Entries = std::map<int, Entry>;
+
+  // It takes over the folders of editors that are gone.
+  Journal(JobRunner& runner, std::string root);
+
+  // What those had not saved.
+  const std::vector<Entry>& leftBehind() const { return leftBehind_; }
+  void discardLeftBehind();
+
+  // Call it every frame. It writes in the background, and returns an error once for each run of failures.
+  std::optional<Error> keep(Entries entries);
+  // Waits until they are on disk.
+  Result<void> keepNow(const Entries& entries);
+  // All that `keep` was last given is on disk.
+  bool isUpToDate() const { return !job_.running() && !failing_; }
+  // After a failure: when `keep` will try again, which is later each time.
+  std::optional<double> retryAt() const {
+    return failing_ && !job_.running() ? std::optional(retryAt_) : std::nullopt;
+  }
+
+ private:
+  struct Writer;
+
+  JobRunner* runner_;
+  std::vector<FolderClaim> abandoned_;
+  std::vector<Entry> leftBehind_;
+  Names leftFiles_;
+  std::shared_ptr<Writer> writer_;
+  Entries handedOver_;
+  int serial_ = 0;
+  bool failing_ = false;
+  double retryAt_ = 0;
+  double patience_ = 0;
+  Job<Result<void>> job_;
+};
+
+// With the entry as an unsaved edit. A change to its file since is still noticed before a save.
+Document documentOf(const Journal::Entry& entry);
+
+}  // namespace parsmith::editor

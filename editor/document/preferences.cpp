@@ -1,0 +1,72 @@
+#include "editor/document/preferences.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/formats/json_text.hpp"
+#include "core/platform/files.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+constexpr std::size_t kMostRecent = 10;
+
+std::string fileIn(const std::string& folder) { return folder + "/settings.json"; }
+
+}  // namespace
+
+Preferences Preferences::load(const std::string& folder) {
+  return parse(readFile(fileIn(folder)).value_or(""));
+}
+
+Preferences Preferences::parse(std::string_view text) {
+  Preferences preferences;
+  const auto root = JsonText::parse(text);
+  if (!root) return preferences;
+  for (const auto& [name, key, value] : root->members()) {
+    if (name == "layout") preferences.layout = value.text();
+    if (name == "windowWidth") preferences.windowWidth = value.asWholeNumber().value_or(0);
+    if (name == "windowHeight") preferences.windowHeight = value.asWholeNumber().value_or(0);
+    if (name == "showRoutes") preferences.showRoutes = value.asBool().value_or(true);
+    if (name == "showWhatIf") preferences.showWhatIf = value.asBool().value_or(true);
+    if (name == "showSpoilers") preferences.showSpoilers = value.asBool().value_or(true);
+    if (name == "lightTheme") preferences.lightTheme = value.asBool().value_or(false);
+    if (name == "interfaceScale")
+      preferences.interfaceScale = std::clamp(value.asWholeNumber().value_or(100), 50, 300);
+    if (name != "recentFiles") continue;
+    for (const JsonText& element : value.elements()) {
+      if (auto path = element.asString()) preferences.recentFiles.push_back(std::move(*path));
+    }
+  }
+  return preferences;
+}
+
+Result<void> Preferences::save(const std::string& folder) const {
+  std::vector<std::string> recent;
+  recent.reserve(recentFiles.size());
+  for (const std::string& path : recentFiles) recent.push_back(jsonQuoted(path));
+  const std::vector<std::string> members{"\"format\": 1",
+                                         fmt::format("\"windowWidth\": {}", windowWidth),
+                                         fmt::format("\"windowHeight\": {}", windowHeight),
+                                         fmt::format("\"showRoutes\": {}", showRoutes),
+                                         fmt::format("\"showWhatIf\": {}", showWhatIf),
+                                         fmt::format("\"showSpoilers\": {}", showSpoilers),
+                                         fmt::format("\"lightTheme\": {}", lightTheme),
+                                         fmt::format("\"interfaceScale\": {}", interfaceScale),
+                                         fmt::format("\"recentFiles\": [{}]", joined(recent, ", ")),
+                                         "\"layout\": " + (layout.empty() ? "{}" : layout)};
+  const std::string text = "{\n  " + joined(members, ",\n  ") + "\n}\n";
+  return makeFolders(folder).and_then([&] { return writeFile(fileIn(folder), text); });
+}
+
+void Preferences::noteRecent(const std::string& path) {
+  std::vector<std::string> files{path};
+  for (const std::string& other : recentFiles) {
+    if (other != path && files.size() < kMostRecent) files.push_back(other);
+  }
+  recentFiles = std::move(files);
+}
+
+}  // namespace parsmith::editor

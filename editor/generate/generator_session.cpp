@@ -1,0 +1,100 @@
+#include "editor/generate/generator_session.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/analysis/generate/driver.hpp"
+#include "core/jobs/parallel.hpp"
+#include "core/kind/registry.hpp"
+
+namespace parsmith::editor {
+
+const Scene& GeneratorSession::GeneratedLevel::thumbnail() const {
+  if (!picture) picture = kindOf(level).thumbnail(level);
+  return *picture;
+}
+
+GeneratorSession::GeneratorSession() { chooseKind(*allKinds().front()); }
+
+void GeneratorSession::chooseKind(const Kind& kind) {
+  if (settings_.kind == &kind || kind.generator() == nullptr) return;
+  settings_.kind = &kind;
+  settings_.recipe = {};
+  settings_.window = kind.generator()->spec().ramp;
+  settings_.attempts = kind.generator()->spec().attempts;
+}
+
+void GeneratorSession::nextSeed() {
+  std::string& seed = settings_.seed;
+  const std::size_t digits =
+      std::min<std::size_t>(seed.size() - (seed.find_last_not_of("0123456789") + 1), 9);
+  const std::size_t stem = seed.size() - digits;
+  seed = digits == 0 ? seed + "-2" : seed.substr(0, stem) + std::to_string(std::stoi(seed.substr(stem)) + 1);
+}
+
+GenerationRequest GeneratorSession::request() const {
+  const Settings& set = settings_;
+  return {set.kind,
+          set.seed,
+          set.count,
+          set.recipe,
+          set.target == Target::Stars ? windowOfStars(set.kind->schema(), set.stars) : set.window,
+          set.target == Target::Ramp,
+          set.attempts};
+}
+
+void GeneratorSession::start(JobRunner& runner) {
+  if (generation_ && !generation_->cancelled && generation_->request == request()) nextSeed();
+  std::erase_if(levels_, [](const GeneratedLevel& made) { return !made.kept || made.inPack; });
+  earlier_ = levels_.size();
+  generation_ = std::make_shared<const GenerationResult>(GenerationResult{request()});
+  job_ = {runner, [request = request()](Control& control, const auto& post) {
+            double nextShowing = 0;
+            return std::make_shared<const GenerationResult>(
+                generate(request, defaultThreadCount(), &control, [&](const Slots& slots) {
+                  if (now() < nextShowing) return;
+                  post(std::make_shared<const GenerationResult>(slots.generation()));
+                  nextShowing = now() + 0.05;
+                }));
+          }};
+}
+
+void GeneratorSession::update() {
+  auto news = job_.take();
+  if (!news) return;
+  const bool grew = (*news)->levels.size() != generation_->levels.size();
+  generation_ = std::move(*news);
+  if (!grew) return;
+  std::map<CandidatePtr, GeneratedLevel> known;
+  for (std::size_t i = earlier_; i < levels_.size(); ++i) {
+    const CandidatePtr candidate = levels_[i].generated.candidate;
+    known.emplace(candidate, std::move(levels_[i]));
+  }
+  levels_.resize(earlier_);
+  for (std::size_t i = 0; i < generation_->levels.size(); ++i) {
+    const AcceptedLevel& generated = generation_->levels[i];
+    const auto old = known.find(generated.candidate);
+    levels_.push_back(old != known.end() ? std::move(old->second)
+                                         : GeneratedLevel{generated, generation_->levelAt(i),
+                                                          generation_->reportOn(generated)});
+    levels_.back().level.name = generation_->nameAt(i);
+  }
+}
+
+bool GeneratorSession::anyKept() const {
+  return std::ranges::any_of(levels_, [](const GeneratedLevel& made) { return made.kept && !made.inPack; });
+}
+
+std::vector<GeneratorSession::GeneratedLevel*> GeneratorSession::chosen() {
+  const bool onlyKept = anyKept();
+  std::vector<GeneratedLevel*> chosen;
+  for (GeneratedLevel& made : levels_) {
+    if (!made.inPack && (onlyKept ? made.kept : !made.generated.isFallback())) chosen.push_back(&made);
+  }
+  std::ranges::stable_sort(chosen, {}, [](const GeneratedLevel* made) {
+    return std::pair(made->level.kind, made->generated.candidate->rating.curve);
+  });
+  return chosen;
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/analysis/generate/result.hpp"
+#include "core/jobs/job.hpp"
+
+namespace parsmith::editor {
+
+// The generator's dials, its run, and the levels that it has made.
+class GeneratorSession {
+ public:
+  enum class Target : std::uint8_t { Ramp, Stars, Between };
+  struct Settings {
+    const Kind* kind = nullptr;
+    std::string seed = "acorn-1";
+    int count = 12;
+    Target target = Target::Ramp;
+    int stars = 3;
+    // For a ramp too.
+    Window window;
+    Recipe recipe;
+    int attempts = 0;
+  };
+  struct GeneratedLevel {
+    AcceptedLevel generated;
+    Level level;
+    std::string report;
+    // It stays when the next batch comes.
+    bool kept = false;
+    bool inPack = false;
+
+    const Scene& thumbnail() const;
+    mutable std::optional<Scene> picture;
+  };
+
+  GeneratorSession();
+
+  Settings& settings() { return settings_; }
+  // The other settings go back to what is usual for it.
+  void chooseKind(const Kind& kind);
+  void nextSeed();
+  GenerationRequest request() const;
+
+  // The order must have no fault. Asked for the very same batch again, it takes the next seed.
+  void start(JobRunner& runner);
+  // What has been made so far stays.
+  void cancel() { job_.stop(); }
+  void update();
+  bool running() const { return job_.running(); }
+  // Of the last run, or null.
+  const GenerationResult* generation() const { return generation_.get(); }
+
+  // Those that were kept, and then the last run's, easiest first.
+  std::vector<GeneratedLevel>& levels() { return levels_; }
+  const std::vector<GeneratedLevel>& levels() const { return levels_; }
+  // What "Add to pack" takes: the kept ones or, with none kept, all that are on target.
+  std::vector<GeneratedLevel*> chosen();
+  bool anyKept() const;
+
+ private:
+  Settings settings_;
+  std::shared_ptr<const GenerationResult> generation_;
+  std::vector<GeneratedLevel> levels_;
+  // How many of them are from earlier runs.
+  std::size_t earlier_ = 0;
+  Job<std::shared_ptr<const GenerationResult>> job_;
+};
+
+}  // namespace parsmith::editor

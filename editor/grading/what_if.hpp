@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/analysis/advice/effect.hpp"
+#include "core/jobs/feed.hpp"
+#include "editor/grading/grader.hpp"
+
+namespace parsmith::editor {
+
+// What a click with the tool in hand would do on each cell. It tries the very stroke that the click would
+// start.
+class WhatIf {
+ public:
+  // All that the answers depend on.
+  struct Question {
+    Level puzzle;
+    std::string tool;
+    std::string view;
+    friend bool operator==(const Question&, const Question&) = default;
+  };
+  struct Answer {
+    // Nothing where a click does nothing.
+    std::optional<Effect> effect;
+    // "Paint stone", "Erase".
+    std::string action;
+  };
+
+  // Call it every frame. It forgets the answers to any other question at once. `report` is the puzzle's, or
+  // null.
+  void ask(JobRunner& runner, Question question, const ReportPtr& report);
+  void rest();
+  // The nearest cells go first, and before them what taking away the thing at this point would do.
+  void pointAt(Vec pointer);
+
+  // Null until they are known.
+  const Answer* painting(Point cell) const;
+  const Answer* removal() const { return removal_ ? &*removal_ : nullptr; }
+  bool isComplete() const { return question_ && answered_ == cells_.size(); }
+
+  // What its worker sees of the pointer.
+  struct Attention;
+
+ private:
+  void start(JobRunner& runner, const ReportPtr& report);
+  void askRemoval(JobRunner& runner, const ReportPtr& report);
+
+  std::optional<Question> question_;
+  Area stage_;
+  std::vector<std::optional<Answer>> cells_;
+  std::size_t answered_ = 0;
+  std::shared_ptr<Attention> attention_;
+  Feed<std::pair<std::size_t, Answer>> feed_;
+  bool due_ = false;
+
+  std::optional<Vec> pointer_;
+  // The level that the removal is about.
+  std::optional<Level> without_;
+  std::optional<Answer> removal_;
+  Job<Answer> removalJob_;
+};
+
+}  // namespace parsmith::editor

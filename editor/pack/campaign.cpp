@@ -1,0 +1,252 @@
+#include "editor/pack/campaign.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/formats/pack_file.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+// Its region, and its place in that.
+std::pair<int, int> placeOfEntry(const Pack& pack, int entry) {
+  int region = 0;
+  while (entry >= sizeOf(pack.regions[region].entries)) entry -= sizeOf(pack.regions[region++].entries);
+  return {region, entry};
+}
+
+}  // namespace
+
+Campaign::Campaign(JobRunner& runner, std::string path, Pack pack, std::string bytes, Limits limits)
+    : runner_(&runner),
+      path_(std::move(path)),
+      bytes_(std::move(bytes)),
+      steps_{{"", std::move(pack)}},
+      files_(runner, path_, limits) {
+  adoptPack();
+}
+
+std::string Campaign::title() const {
+  const std::string file = fileNameOf(path_);
+  return trimmed(pack().name).empty() ? file.substr(0, file.rfind(kPackSuffix)) : pack().name;
+}
+
+std::string Campaign::nameOf(int index) const {
+  const Level* level = file(index).level();
+  return level != nullptr ? titleOf(*level, entries_[index]) : titleOf({}, entries_[index]);
+}
+
+std::optional<int> Campaign::indexOf(const std::string& path) const {
+  const auto found = entryOfFile_.find(path);
+  return found != entryOfFile_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::vector<std::string_view> Campaign::files() const {
+  std::vector<std::string_view> files{path_};
+  for (const auto& [file, entry] : entryOfFile_) files.emplace_back(file);
+  return files;
+}
+
+void Campaign::locateEntries() {
+  entryOfFile_.clear();
+  for (int i = 0; i < size(); ++i) entryOfFile_.emplace(canonicalPath(pathOfEntry(path_, entries_[i])), i);
+}
+
+void Campaign::update() {
+  if (files_.update()) review();
+  if (auto found = copySearch_.take()) copies_ = std::move(*found);
+}
+
+bool Campaign::followFiles() {
+  update();
+  if (files_.followFiles()) {
+    locateEntries();
+    review();
+  }
+  const auto bytes = readFile(path_);
+  trouble_ = bytes ? "" : bytes.error().describe();
+  if (!bytes || *bytes == bytes_) return false;
+  Source source = parseSource(path_, *bytes);
+  if (!source.pack) {
+    trouble_ = source.errors.empty() ? path_ + " is no longer a pack." : source.errors.front().describe();
+    return false;
+  }
+  bytes_ = *bytes;
+  push(kReloadStep, std::move(*source.pack));
+  return true;
+}
+
+Result<void> Campaign::write(const Pack& pack) {
+  if (pathExists(path_) && readFile(path_) != bytes_)
+    return failIn(path_, {"The pack was changed outside Parsmith, so it was left as it is."});
+  std::string bytes = writePack(pack);
+  return writeFile(path_, bytes).map([&] { bytes_ = std::move(bytes); });
+}
+
+Result<void> Campaign::edit(const std::string& name, Pack pack, bool amend) {
+  if (pack == this->pack()) return {};
+  return write(pack).map([&] {
+    if (amend && !canRedo() && undoName() == name) --current_;
+    push(name, std::move(pack));
+  });
+}
+
+Result<Names> Campaign::goTo(std::size_t step) {
+  if (step >= steps_.size()) return {};
+  if (auto written = steps_[step].pack != pack() ? write(steps_[step].pack) : Result<void>(); !written)
+    return fail(written.error());
+  const bool back = step < current_;
+  Names spared;
+  for (const FileChange& change : steps_[back ? current_ : step].changes) {
+    const auto done = readFile(change.path) == (back ? change.after : change.before)
+                          ? writeFile(change.path, back ? change.before : change.after)
+                          : failIn(change.path, {"The file has changed since, so it was left as it is."});
+    if (!done) spared.push_back(done.error().describe());
+  }
+  current_ = step;
+  adoptPack();
+  return spared;
+}
+
+void Campaign::recordChanges(const std::string& name, std::vector<FileChange> changes) {
+  if (changes.empty()) return;
+  push(name, pack());
+  steps_.back().changes = std::move(changes);
+}
+
+void Campaign::push(const std::string& name, Pack pack) {
+  steps_.resize(++current_);
+  steps_.push_back({name, std::move(pack)});
+  adoptPack();
+}
+
+void Campaign::adoptPack() {
+  if (Names entries = pack().entries(); entries != entries_) {
+    entries_ = std::move(entries);
+    files_.want(entries_);
+    locateEntries();
+  }
+  review();
+}
+
+void Campaign::review() {
+  checked_ = 0;
+  facts_.clear();
+  flawed_.clear();
+  std::vector<SignaturePtr> signatures;
+  for (int i = 0; i < size(); ++i) {
+    const auto& check = file(i).check;
+    facts_.push_back(check ? check->facts : LevelFacts());
+    facts_.back().label = fmt::format("{} “{}”", i + 1, nameOf(i));
+    signatures.push_back(facts_.back().signature);
+    checked_ += check ? 1 : 0;
+    if (check && check->grade != Grade::Pass) flawed_.push_back(i);
+  }
+  drops_ = findDrops(facts_);
+  gaps_ = findGaps(pack(), facts_);
+  if (checked_ < size()) signatures.clear();
+  if (std::pair now(std::move(signatures), pack().thresholds); now != compared_) {
+    compared_ = std::move(now);
+    copies_.clear();
+    copySearch_ = {};
+    if (compared_.first.empty()) return;
+    copySearch_ = {*runner_,
+                   [facts = facts_, thresholds = pack().thresholds](Control& control, const auto& /*post*/) {
+                     Budget budget({.seconds = 1e9}, &control);
+                     return findCopies(facts, thresholds, budget);
+                   }};
+  }
+}
+
+Promise Campaign::soundness() const {
+  const auto fails = [&](int entry) { return file(entry).check.value_or(EntryCheck()).grade == Grade::Fail; };
+  if (std::ranges::any_of(flawed_, fails)) return Promise::Broken;
+  if (checked_ < size()) return Promise::Checking;
+  return trouble_.empty() && flawed_.empty() && std::ranges::all_of(facts_, &LevelFacts::statesPar)
+             ? Promise::Kept
+             : Promise::Unknown;
+}
+
+Promise Campaign::distinctness() const {
+  if (!copies_.empty()) return Promise::Broken;
+  if (checked_ < size() || copySearch_.running()) return Promise::Checking;
+  return !trouble_.empty() || contains(compared_.first, nullptr) ? Promise::Unknown : Promise::Kept;
+}
+
+Promise Campaign::rise() const {
+  if (!drops_.empty()) return Promise::Broken;
+  if (checked_ < size()) return Promise::Checking;
+  return trouble_.empty() &&
+                 std::ranges::all_of(facts_, [](const LevelFacts& entry) { return entry.rating.has_value(); })
+             ? Promise::Kept
+             : Promise::Unknown;
+}
+
+void Campaign::tryLonger() {
+  files_.tryLonger();
+  review();
+}
+
+Pack Campaign::sortedByDifficulty() const {
+  Names entries;
+  for (const int entry : orderByDifficulty(facts_)) entries.push_back(entries_[entry]);
+  Pack sorted = pack();
+  sorted.setEntries(entries);
+  return sorted;
+}
+
+bool Campaign::anyParToFix() const {
+  return std::ranges::any_of(entries_,
+                             [&](const std::string& entry) { return files_.at(entry).lacksProvenPar(); });
+}
+
+std::vector<ParFix> Campaign::parFixes() const {
+  std::vector<ParFix> fixes;
+  std::set<std::string_view> listed;
+  for (int i = 0; i < size(); ++i) {
+    const PackEntry& entry = file(i);
+    if (!entry.lacksProvenPar() || !listed.insert(entries_[i]).second) continue;
+    fixes.push_back({facts_[i].label, entry.source, *entry.check->par, entry.check->parDoubt});
+  }
+  return fixes;
+}
+
+Pack withEntryMoved(Pack pack, int entry, int region, int before) {
+  const auto [home, place] = placeOfEntry(pack, entry);
+  const std::string moved = pack.regions[home].entries[place];
+  pack = withoutEntry(std::move(pack), entry);
+  Names& entries = pack.regions[region].entries;
+  entries.insert(entries.begin() + before - (home == region && place < before ? 1 : 0), moved);
+  return pack;
+}
+
+Pack withoutEntry(Pack pack, int entry) {
+  const auto [region, place] = placeOfEntry(pack, entry);
+  Names& entries = pack.regions[region].entries;
+  entries.erase(entries.begin() + place);
+  return pack;
+}
+
+Pack withEntries(Pack pack, const Names& entries) {
+  if (pack.regions.empty() || pack.regions == packOf("", {}).regions) {
+    pack.regions = packOf("", entries).regions;
+  } else {
+    append(pack.regions.back().entries, entries);
+  }
+  return pack;
+}
+
+Pack withoutRegion(Pack pack, int region) {
+  const Names entries = pack.regions[region].entries;
+  pack.regions.erase(pack.regions.begin() + region);
+  Names& heir = pack.regions.at(std::max(0, region - 1)).entries;
+  heir.insert(region > 0 ? heir.end() : heir.begin(), entries.begin(), entries.end());
+  return pack;
+}
+
+}  // namespace parsmith::editor

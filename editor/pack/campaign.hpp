@@ -1,0 +1,133 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "editor/document/document.hpp"
+#include "editor/pack/pack_entries.hpp"
+
+namespace parsmith::editor {
+
+// How one promise stands. `Kept` is proven.
+enum class Promise : std::uint8_t { Checking, Kept, Unknown, Broken };
+
+struct ParFix {
+  std::string label;
+  std::shared_ptr<const Source> source;
+  int par = 0;
+  std::string_view doubt;
+};
+
+// What was done to a level's file.
+struct FileChange {
+  std::string path;
+  std::string before;
+  std::string after;
+};
+
+// The open pack. Every change is written to its file at once, so it never has unsaved edits.
+class Campaign {
+ public:
+  Campaign(JobRunner& runner, std::string path, Pack pack, std::string bytes, Limits limits);
+
+  const std::string& path() const { return path_; }
+  const Pack& pack() const { return steps_[current_].pack; }
+  std::string title() const;
+  // Entries are numbered from 0, through all regions.
+  int size() const { return static_cast<int>(entries_.size()); }
+  const std::string& entry(int index) const { return entries_[index]; }
+  const PackEntry& file(int index) const { return files_.at(entries_[index]); }
+  std::string nameOf(int index) const;
+  // The first entry that is this file.
+  std::optional<int> indexOf(const std::string& path) const;
+  // Its own and its levels'.
+  std::vector<std::string_view> files() const;
+
+  // Call it every frame. It never waits.
+  void update();
+  // Looks at the disk. A pack that has changed there is read again, as an undo step, and this returns true.
+  bool followFiles();
+
+  // Why the pack's own file can no longer be read, or empty.
+  const std::string& trouble() const { return trouble_; }
+
+  // Each fails, and changes nothing, if the file cannot be written or holds changes from elsewhere.
+  // With `amend`, it replaces the last step if that has the same name, as typing does.
+  Result<void> edit(const std::string& name, Pack pack, bool amend = false);
+  // A step for changes that have been made. Undoing it spares a file that has changed again since.
+  void recordChanges(const std::string& name, std::vector<FileChange> changes);
+  // These two list the files that they spared.
+  Result<Names> undo() { return goTo(current_ - 1); }
+  Result<Names> redo() { return goTo(current_ + 1); }
+  bool wouldUndoOutsideChange() const { return undoName() == kReloadStep; }
+  bool canUndo() const { return current_ > 0; }
+  bool canRedo() const { return current_ + 1 < steps_.size(); }
+  std::string undoName() const { return canUndo() ? steps_[current_].name : ""; }
+  std::string redoName() const { return canRedo() ? steps_[current_ + 1].name : ""; }
+
+  // All of these are about the pack and its files as they were last seen.
+  int checked() const { return checked_; }
+  bool busy() const { return files_.busy() || copySearch_.running(); }
+  const std::vector<LevelFacts>& facts() const { return facts_; }
+  const std::vector<int>& flawed() const { return flawed_; }
+  const std::vector<PackProblem>& copies() const { return copies_; }
+  const std::vector<PackProblem>& drops() const { return drops_; }
+  const std::vector<PackProblem>& gaps() const { return gaps_; }
+  Promise soundness() const;
+  Promise distinctness() const;
+  Promise rise() const;
+  void tryLonger();
+
+  Pack sortedByDifficulty() const;
+  // Each file whose proven par is not the one that it states.
+  std::vector<ParFix> parFixes() const;
+  bool anyParToFix() const;
+
+ private:
+  struct Step {
+    std::string name;
+    Pack pack;
+    std::vector<FileChange> changes;
+  };
+
+  Result<void> write(const Pack& pack);
+  Result<Names> goTo(std::size_t step);
+  void push(const std::string& name, Pack pack);
+  void adoptPack();
+  void locateEntries();
+  void review();
+
+  JobRunner* runner_;
+  std::string path_;
+  std::string bytes_;
+  std::string trouble_;
+  std::vector<Step> steps_;
+  std::size_t current_ = 0;
+  Names entries_;
+  // The first entry that is each file, whatever links lead there.
+  std::map<std::string, int> entryOfFile_;
+  PackEntries files_;
+
+  int checked_ = 0;
+  std::vector<LevelFacts> facts_;
+  std::vector<int> flawed_;
+  std::vector<PackProblem> drops_;
+  std::vector<PackProblem> gaps_;
+  std::vector<PackProblem> copies_;
+  // What `copies_` and the search are about.
+  std::pair<std::vector<SignaturePtr>, Thresholds> compared_;
+  Job<std::vector<PackProblem>> copySearch_;
+};
+
+// Takes an entry out, and puts it before the entry `before` of a region, counted as they stand now.
+Pack withEntryMoved(Pack pack, int entry, int region, int before);
+Pack withoutEntry(Pack pack, int entry);
+// At the end. A pack that is still as new gets regions to suit.
+Pack withEntries(Pack pack, const Names& entries);
+// Its entries join the region before it or, for the first, the one after.
+Pack withoutRegion(Pack pack, int region);
+
+}  // namespace parsmith::editor

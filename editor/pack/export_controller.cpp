@@ -1,0 +1,236 @@
+#include "editor/pack/export_controller.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/formats/new_files.hpp"
+#include "core/jobs/parallel.hpp"
+#include "editor/session/workspace.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+std::string nameBeforeEnding(const std::string& path) {
+  const std::string name = fileNameOf(path);
+  return name.substr(0, name.find('.'));
+}
+
+Names sentencesOf(const std::vector<PackProblem>& problems) {
+  Names sentences;
+  for (const PackProblem& problem : problems) sentences.push_back("•  " + problem.message);
+  return sentences;
+}
+
+// What the pack's page has found already, so that no name is asked for a file that cannot be written.
+PackExport knownFailures(const Campaign& campaign) {
+  PackExport known{.levels = Grade::Fail};
+  for (int entry = 0; entry < campaign.size(); ++entry) {
+    const PackEntry& file = campaign.file(entry);
+    if (file.check && file.check->grade == Grade::Fail)
+      known.refusals.push_back({file.check->message, file.source->path});
+  }
+  return known;
+}
+
+}  // namespace
+
+void ExportController::confirmReplacing(const std::string& path, const std::function<void()>& then) {
+  if (!pathExists(path)) {
+    then();
+    return;
+  }
+  workspace_->prompts().ask({fileNameOf(path) + " already exists",
+                             "Replacing it destroys what it holds now.",
+                             {{"Replace it", Question::Weight::Destructive, then}, {"Cancel"}}});
+}
+
+bool ExportController::written(const std::string& path, const std::string& bytes, const std::string& what) {
+  const auto done = writeFile(path, bytes);
+  if (done) {
+    workspace_->prompts().notify(fmt::format("Exported the {} to {}.", what, fileNameOf(path)));
+  } else {
+    workspace_->prompts().tell(fmt::format("The {} could not be exported", what), done.error().describe());
+  }
+  return done.has_value();
+}
+
+void ExportController::askToWrite(const Tab& tab, const std::string& what, const std::string& suffix,
+                                  const std::string& bytes) {
+  const Document& document = tab.document();
+  const std::string stem =
+      document.path().empty() ? stemOf(document.title()) : nameBeforeEnding(document.path());
+  const auto chosen = [this, what, suffix, bytes](const Names& paths) {
+    const std::string path = withSuffix(paths.front(), suffix);
+    confirmReplacing(path, [this, path, bytes, what] { written(path, bytes, what); });
+  };
+  workspace_->prompts().askForFiles(
+      {{true, "Export the " + what, workspace_->usualFolder(), stem + "-" + stemOf(what) + suffix, {suffix}},
+       chosen});
+}
+
+void ExportController::offerPicture(Tab& tab, const std::string& what, const PictureRequest& request) {
+  tab.cancelStroke();
+  if (const auto bytes = pictureOf(tab.level(), request)) {
+    askToWrite(tab, what, std::string(suffixOf(request.format)), *bytes);
+  } else {
+    workspace_->prompts().tell("The level cannot be exported", bytes.error().message);
+  }
+}
+
+void ExportController::askForPicture(Tab& tab, PictureFormat format) {
+  offerPicture(tab, "picture", {format, tab.kind().schema().views.empty() ? "" : tab.view()});
+}
+
+void ExportController::askForNet(Tab& tab, const Choice& view) {
+  offerPicture(tab, lowerCase(view.label) + " net",
+               {.format = PictureFormat::Pdf, .view = view.value, .printable = true});
+}
+
+std::vector<Tab*> ExportController::unsavedEntries() const {
+  std::vector<Tab*> unsaved;
+  const Campaign* campaign = workspace_->packs().campaign();
+  for (const auto& tab : workspace_->tabs()) {
+    const Document& document = tab->document();
+    if (campaign != nullptr && document.hasUnsavedEdits() && campaign->indexOf(document.path()))
+      unsaved.push_back(tab.get());
+  }
+  return unsaved;
+}
+
+void ExportController::askToExportPack() {
+  if (job_.running()) return;
+  Names titles;
+  for (const Tab* tab : unsavedEntries()) titles.push_back("“" + tab->document().title() + "”");
+  if (titles.empty()) {
+    askForGameFile();
+    return;
+  }
+  workspace_->prompts().ask({"Save your edits first?",
+                             fmt::format("An export takes each level from its file, and the edits to {} are "
+                                         "not saved. Saving also writes each proven par.",
+                                         listed(titles)),
+                             {{"Save and export", Question::Weight::Usual, [this] { saveAndExport(); }},
+                              {"Export what is saved", Question::Weight::Plain, [this] { askForGameFile(); }},
+                              {"Cancel"}}});
+}
+
+void ExportController::saveAndExport() {
+  const auto unsaved = unsavedEntries();
+  if (unsaved.empty()) {
+    askForGameFile();
+    return;
+  }
+  workspace_->saveForPack(*unsaved.front(), {}, [this](const std::string&) { saveAndExport(); });
+}
+
+bool ExportController::isOpen(const std::string& packPath) const {
+  const Campaign* campaign = workspace_->packs().campaign();
+  return campaign != nullptr && campaign->path() == packPath;
+}
+
+void ExportController::askForGameFile() {
+  Campaign* campaign = workspace_->packs().campaign();
+  if (campaign == nullptr) return;
+  campaign->followFiles();
+  if (const PackExport known = knownFailures(*campaign); !known.refusals.empty()) {
+    refuse(known);
+    return;
+  }
+  const auto chosen = [this, packPath = campaign->path()](const Names& paths) {
+    const std::string& typed = paths.front();
+    const std::string path = lowerCase(typed).ends_with(".json") ? typed : withSuffix(typed, kGameSuffix);
+    if (!isOpen(packPath)) return;
+    if (const auto allowed = checkExportPath(packPath, workspace_->packs().campaign()->pack(), path);
+        !allowed) {
+      workspace_->prompts().tell("Choose another name", allowed.error().describe());
+      return;
+    }
+    confirmReplacing(
+        path, [this, packPath, path] { start({packPath, path, stampOf(path), workspace_->usualLimits()}); });
+  };
+  workspace_->prompts().askForFiles({{true, "Export the pack for a game", folderOf(campaign->path()),
+                                      nameBeforeEnding(campaign->path()) + std::string(kGameSuffix)},
+                                     chosen});
+}
+
+void ExportController::start(const Order& order) {
+  if (!isOpen(order.packPath)) return;
+  Campaign& campaign = *workspace_->packs().campaign();
+  campaign.followFiles();
+  order_ = order;
+  progress_ = {0, campaign.size()};
+  job_ = Job<News>(workspace_->runner(), [order, pack = campaign.pack()](Control& control, const auto& post) {
+    const auto progress = [&](std::size_t done) { post(News{static_cast<int>(done)}); };
+    return News{
+        .result = exportPack(order.packPath, pack,
+                             {order.limits, backgroundThreadCount(order.limits.bytes), &control, progress})};
+  });
+  workspace_->show(Page::Pack);
+}
+
+std::optional<ExportController::Progress> ExportController::progress() const {
+  return job_.running() ? std::optional(progress_) : std::nullopt;
+}
+
+void ExportController::cancel() {
+  if (!job_.running()) return;
+  job_ = {};
+  workspace_->prompts().notify("The export was cancelled, and nothing was written.");
+}
+
+void ExportController::update() {
+  if (!isOpen(order_.packPath)) cancel();
+  const auto news = job_.take();
+  if (!news) return;
+  progress_.done = news->done;
+  if (news->result) finish(*news->result);
+}
+
+void ExportController::finish(const PackExport& result) {
+  if (!result.bytes) {
+    refuse(result);
+    return;
+  }
+  const auto write = [this, path = order_.path, result] {
+    if (written(path, *result.bytes, "pack") && !result.problems.empty())
+      workspace_->prompts().tell("Exported, but the pack has problems",
+                                 joined(sentencesOf(result.problems), "\n"));
+  };
+  if (stampOf(order_.path) == order_.stamp) {
+    write();
+  } else {
+    confirmReplacing(order_.path, write);
+  }
+}
+
+void ExportController::refuse(const PackExport& result) {
+  Names lines;
+  for (const auto* errors : {&result.unreadable, &result.refusals}) {
+    for (Error error : *errors) {
+      error.file = fileNameOf(error.file);
+      lines.push_back("•  " + error.describe());
+    }
+  }
+  append(lines, sentencesOf(result.problems));
+  Question question{"The pack was not exported",
+                    "Every level must be proven, and pass.\n\n" + joined(lines, "\n")};
+  if (result.levels == Grade::Unknown && result.unreadable.empty()) {
+    Order longer = order_;
+    longer.limits = longerThan(longer.limits);
+    question.answers.push_back({"Try longer", Question::Weight::Usual, [this, longer] { start(longer); }});
+  }
+  const Campaign* campaign = workspace_->packs().campaign();
+  if (result.levels == Grade::Fail && !result.refusals.empty()) {
+    question.answers.push_back({result.refusals.size() == 1 ? "Open the level" : "Open the first",
+                                Question::Weight::Usual,
+                                [this, path = result.refusals.front().file] { workspace_->open({path}); }});
+  }
+  if (campaign != nullptr && campaign->anyParToFix())
+    question.answers.push_back(
+        {"Fix all pars…", Question::Weight::Plain, [this] { workspace_->packs().offerToFixPars(); }});
+  question.answers.push_back({"Close"});
+  workspace_->prompts().ask(std::move(question));
+}
+
+}  // namespace parsmith::editor

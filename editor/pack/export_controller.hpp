@@ -1,0 +1,76 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/export/pack_export.hpp"
+#include "core/export/picture.hpp"
+#include "core/jobs/job.hpp"
+#include "core/platform/files.hpp"
+#include "editor/tabs/tab.hpp"
+
+namespace parsmith::editor {
+
+class Workspace;
+
+// Every file that is written for use outside Parsmith, with its questions and messages.
+class ExportController {
+ public:
+  struct Progress {
+    int done = 0;
+    int total = 0;
+  };
+
+  explicit ExportController(Workspace& workspace) : workspace_(&workspace) {}
+
+  // Call it every frame. It never waits.
+  void update();
+
+  // Asks where the bytes should go. `what` is for messages: "drawing".
+  void askToWrite(const Tab& tab, const std::string& what, const std::string& suffix,
+                  const std::string& bytes);
+  // Of the view in front, or of all layers.
+  void askForPicture(Tab& tab, PictureFormat format);
+  void askForNet(Tab& tab, const Choice& view);
+  // At once, if there is no such file.
+  void confirmReplacing(const std::string& path, const std::function<void()>& then);
+
+  // Proves the open pack in the background, and writes it for a game.
+  void askToExportPack();
+  // Nothing unless that is under way.
+  std::optional<Progress> progress() const;
+  void cancel();
+
+ private:
+  struct Order {
+    std::string packPath;
+    std::string path;
+    // Of the file as it was when the designer agreed to write it.
+    FileStamp stamp{};
+    Limits limits;
+  };
+  struct News {
+    int done = 0;
+    std::optional<PackExport> result;
+  };
+
+  void offerPicture(Tab& tab, const std::string& what, const PictureRequest& request);
+  bool written(const std::string& path, const std::string& bytes, const std::string& what);
+  void askForGameFile();
+  std::vector<Tab*> unsavedEntries() const;
+  // One at a time, since each may raise a question.
+  void saveAndExport();
+  bool isOpen(const std::string& packPath) const;
+  void start(const Order& order);
+  void finish(const PackExport& result);
+  void refuse(const PackExport& result);
+
+  Workspace* workspace_;
+  Order order_;
+  Progress progress_;
+  Job<News> job_;
+};
+
+}  // namespace parsmith::editor

@@ -1,0 +1,102 @@
+#include "editor/pack/pack_entries.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/analysis/analyse.hpp"
+#include "core/jobs/parallel.hpp"
+#include "core/kind/registry.hpp"
+#include "editor/grading/grader.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+EntryCheck checkEntry(const Source& source, Limits limits, Control& control) {
+  if (source.boards.empty())
+    return {Grade::Fail, std::nullopt, "Unreadable", source.errors.front().describe()};
+  const Level& level = source.boards.front().level;
+  const Kind& kind = kindOf(level);
+  const Report report = analyse(kind, level, Thoroughness::Intent, Budget(limits, &control));
+  EntryCheck check{gradeOf(report, level.par), report.par(), std::string(flawOf(report, level.par))};
+  if (check.grade != Grade::Pass)
+    check.message = problemsOf(kind.schema(), report, level.par).front().message;
+  if (const IntentRow* doubt = report.doubtOnPar())
+    check.parDoubt =
+        doubt->bypass() != nullptr ? "from an unintended solution" : "perhaps from an unintended solution";
+  check.facts = factsOf(kind, level, report, Budget(limits, &control));
+  return check;
+}
+
+}  // namespace
+
+const Scene& PackEntry::thumbnail() const {
+  if (!picture) picture = kindOf(*level()).thumbnail(*level());
+  return *picture;
+}
+
+PackEntries::PackEntries(JobRunner& runner, std::string packPath, Limits limits)
+    : runner_(&runner), packPath_(std::move(packPath)), limits_(limits) {}
+
+void PackEntries::want(const Names& entries) {
+  wanted_ = entries;
+  bool due = false;
+  for (const std::string& entry : entries) due = !files_[entry].check || due;
+  if (due) restart();
+}
+
+bool PackEntries::followFiles() {
+  bool changed = false;
+  for (auto& [entry, file] : files_) {
+    if (!file.source || stampOf(file.source->path) == file.stamp) continue;
+    file = {};
+    changed = true;
+  }
+  if (changed) restart();
+  return changed;
+}
+
+bool PackEntries::update() {
+  auto arrived = feed_.take();
+  for (News& news : arrived) {
+    PackEntry& file = files_[news.entry];
+    if (file.source == news.file.source) news.file.picture = std::move(file.picture);
+    file = std::move(news.file);
+  }
+  return !arrived.empty();
+}
+
+void PackEntries::tryLonger() {
+  limits_ = longerThan(limits_);
+  for (auto& [entry, file] : files_) {
+    if (file.check && (file.check->grade == Grade::Unknown || file.check->facts.unsettled))
+      file.check.reset();
+  }
+  restart();
+}
+
+void PackEntries::restart() {
+  std::vector<News> due;
+  std::set<std::string> listed;
+  for (const std::string& entry : wanted_) {
+    const PackEntry& file = files_[entry];
+    if (!file.check && listed.insert(entry).second) due.push_back({entry, {file.stamp, file.source}});
+  }
+  feed_ =
+      Feed<News>(*runner_, [due, packPath = packPath_, limits = limits_](Control& control, const auto& emit) {
+        std::vector<News> work = due;
+        // All are read before any is solved, so that the pictures come at once.
+        for (News& news : work) {
+          if (news.file.source || control.stop) continue;
+          news.file.stamp = stampOf(pathOfEntry(packPath, news.entry));
+          news.file.source = std::make_shared<const Source>(readEntry(packPath, news.entry));
+          emit(news);
+        }
+        forEachIndex(work.size(), backgroundThreadCount(limits.bytes), [&](std::size_t index) {
+          if (control.stop) return;
+          work[index].file.check = checkEntry(*work[index].file.source, limits, control);
+          emit(std::move(work[index]));
+        });
+      });
+}
+
+}  // namespace parsmith::editor

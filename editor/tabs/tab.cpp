@@ -1,0 +1,281 @@
+#include "editor/tabs/tab.hpp"
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/kind/item_checks.hpp"
+#include "core/model/items.hpp"
+#include "core/model/locks.hpp"
+#include "editor/tabs/intent.hpp"
+
+namespace parsmith::editor {
+
+Tab::Tab(int id, Document document)
+    : id_(id), document_(std::move(document)), shownPuzzle_(level().puzzle()) {
+  const auto& brushes = kind().schema().brushes;
+  pickTool(brushes.empty() ? kSelectTool : brushes.front().id);
+}
+
+void Tab::update(const Grader& grader, float seconds) {
+  if (Level puzzle = level().puzzle(); puzzle != shownPuzzle_) {
+    shownPuzzle_ = std::move(puzzle);
+    backToEditing();
+  }
+  if (const auto views = kind().views(level()); std::ranges::count(views, view_, &Choice::value) == 0)
+    view_ = views.empty() ? "" : (view_.empty() ? views.front() : views.back()).value;
+  if (ReportPtr report = grader.reportFor(level())) {
+    lastGraded_ = {shownPuzzle_, std::move(report)};
+    if (lastGraded_.report->survey || lastGraded_.report->finished) lastSurveyed_ = lastGraded_;
+    notePar();
+  }
+  glance_ = std::exchange(nextGlance_, {});
+  if (replay_) replay_->advance(seconds);
+  if (play_) play_->advance(seconds);
+}
+
+// Drafts come and go during a drag, so each is compared with the level before the drag.
+void Tab::notePar() {
+  if (lastCommitted_.report && lastCommitted_.puzzle != lastGraded_.puzzle) {
+    earlierPar_ = lastCommitted_.report->par();
+  } else if (document_.hasDraft()) {
+    earlierPar_.reset();
+  }
+  if (!document_.hasDraft()) lastCommitted_ = lastGraded_;
+}
+
+const Report* Tab::report() const {
+  return lastGraded_.puzzle == level().puzzle() ? lastGraded_.report.get() : nullptr;
+}
+
+void Tab::pickTool(std::string_view tool) {
+  cancelStroke();
+  backToEditing();
+  tool_ = tool;
+  if (tool != kSelectTool) selection_.reset();
+  const Schema& schema = kind().schema();
+  const Brush* brush = findBrush(schema, tool);
+  if (!schema.views.empty()) view_ = brush != nullptr ? brush->view : schema.views.front().value;
+  if (brush == nullptr || brush->variant.empty()) return;
+  const auto variants = variantsOf(schema, *brush);
+  variants_[variants.front()->variant] = std::ranges::find(variants, brush) - variants.begin();
+}
+
+const Brush& Tab::usualVariant(const Brush& brush) const {
+  const auto variants = variantsOf(kind().schema(), brush);
+  const auto last = variants_.find(variants.front()->variant);
+  return *variants[last == variants_.end() ? 0 : last->second % variants.size()];
+}
+
+void Tab::pickVariantOf(const Brush& brush) {
+  if (!brush.variant.empty() && tool_ == usualVariant(brush).id)
+    ++variants_[variantsOf(kind().schema(), brush).front()->variant];
+  pickTool(usualVariant(brush).id);
+}
+
+Area Tab::stage() const { return stageOf(kind().schema(), level()); }
+
+void Tab::setView(const std::string& view) {
+  if (kind().schema().views.empty()) view_ = view;
+  const auto& brushes = kind().schema().brushes;
+  if (const auto brush = std::ranges::find(brushes, view, &Brush::view);
+      view != view_ && brush != brushes.end())
+    pickTool(brush->id);
+}
+
+Scene Tab::scene() const {
+  if (play_) return play_->scene();
+  if (glance_.level) return kind().describeView(*glance_.level, view_);
+  return replay_ ? replay_->scene() : kind().describeView(level(), view_);
+}
+
+void Tab::startHelper(JobRunner& runner, const Helper& helper) {
+  cancelStroke();
+  helpers_.start(runner, kind(), helper, level());
+}
+
+std::optional<std::string> Tab::finishHelper() {
+  auto proposal = stroke_ ? std::nullopt : helpers_.take(level());
+  if (!proposal) return std::nullopt;
+  if (proposal->level) {
+    edit(helpers_.last().label, std::move(*proposal->level));
+    setView(helpers_.last().view);
+  }
+  return proposal->message;
+}
+
+void Tab::begin(StrokePtr stroke, bool followsWithoutButton) {
+  cancelStroke();
+  backToEditing();
+  stroke_ = std::move(stroke);
+  floating_ = followsWithoutButton;
+}
+
+void Tab::moveStroke(Vec pointer, bool leap) {
+  if (!stroke_) return;
+  stroke_->moveTo(pointer, leap);
+  const Level& preview = stroke_->preview().level;
+  document_.setDraft(preview == document_.committed() ? std::nullopt : std::optional(preview));
+}
+
+void Tab::endStroke() {
+  if (!stroke_) return;
+  const StrokePtr stroke = std::move(stroke_);
+  selection_ = stroke->preview().selection;
+  document_.commit(stroke->preview().name, stroke->preview().level);
+}
+
+void Tab::cancelStroke() {
+  stroke_.reset();
+  document_.setDraft(std::nullopt);
+}
+
+void Tab::edit(const std::string& name, Level level) {
+  cancelStroke();
+  selection_.reset();
+  document_.commit(name, settled(kind(), document_.committed(), std::move(level)));
+}
+
+bool Tab::canTransform(Symmetry symmetry) const {
+  return (kind().schema().turns || !isTurn(symmetry)) && checkItems(kind().schema(), level()).empty();
+}
+
+void Tab::transform(Symmetry symmetry) {
+  const bool turns = isTurn(symmetry);
+  cancelStroke();
+  selection_.reset();
+  // All of the level turns together, so there is nothing to carry over.
+  Level image = settled(kind(), kind().transform(document_.committed(), symmetry));
+  auto locks = lockedCells(kind().schema(), level());
+  for (Point& cell : locks) cell = imageOf(cell, stage(), symmetry);
+  setLockedCells(kind().schema(), image, locks);
+  document_.commit(turns ? "Turn board" : "Mirror board", std::move(image));
+}
+
+void Tab::resize(int width, int height) {
+  edit("Resize board", kind().resize(document_.committed(), {width, height}));
+}
+
+void Tab::setField(const FieldSpec& field, Value value) {
+  Level level = document_.committed();
+  level.fields[field.key] = std::move(value);
+  edit("Change " + lowerCase(field.label), std::move(level));
+}
+
+void Tab::setRequired(const std::string& mechanic, bool required) {
+  cancelStroke();
+  Level level = document_.committed();
+  std::erase(level.require, mechanic);
+  if (required) level.require.push_back(mechanic);
+  document_.commit("Change intent", std::move(level));
+}
+
+void Tab::requireAsShown(const Names& mechanics) {
+  if (!play_ || play_->win() == nullptr) return;
+  Level level = document_.committed();
+  level.require = mechanics;
+  shown_ = {level.puzzle(), *play_->win()};
+  backToEditing();
+  document_.commit("Require what was used", std::move(level));
+}
+
+const Solution* Tab::intended() const {
+  if (shown_ && shown_->first == level().puzzle()) return &shown_->second;
+  return report() != nullptr ? intendedSolution(level(), *report()) : nullptr;
+}
+
+void Tab::rename(const std::string& name, bool stillTyping) {
+  cancelStroke();
+  Level level = document_.committed();
+  level.name = name;
+  document_.commit("Rename", std::move(level), stillTyping);
+}
+
+Clip Tab::copy() const {
+  const Level& level = document_.committed();
+  const std::string view = selection_ ? view_ : "";
+  return copyArea(kind().schema(), level,
+                  aroundWholeBlocks(kind().schema(), level, selection_.value_or(stage()), view), view);
+}
+
+void Tab::deleteSelection() {
+  if (stroke_) {
+    cancelStroke();
+    return;
+  }
+  if (!selection_) return;
+  Level level = document_.committed();
+  clearArea(kind().schema(), level, *selection_, view_);
+  if (level != document_.committed()) edit("Delete", std::move(level));
+}
+
+void Tab::clearBoard() {
+  cancelStroke();
+  Level level = document_.committed();
+  clearArea(kind().schema(), level, stage(), {});
+  for (const LayerSpec& layer : kind().schema().layers) {
+    if (layer.role == LayerRole::Kept) level.layers.erase(layer.key);
+  }
+  level.locked = {};
+  if (level != document_.committed()) edit("Clear the board", std::move(level));
+}
+
+void Tab::undo() {
+  if (play_) {
+    play_->undo();
+  } else if (stroke_) {
+    cancelStroke();
+  } else {
+    selection_.reset();
+    document_.undo();
+  }
+}
+
+void Tab::redo() {
+  if (play_) {
+    play_->redo();
+  } else if (!stroke_) {
+    selection_.reset();
+    document_.redo();
+  }
+}
+
+Replay& Tab::watch(std::string title, const Solution& solution, std::vector<Shape> backdrop) {
+  endStroke();  // The solution is for the board as shown, draft and all.
+  backToEditing();
+  Replay& replay = replay_.emplace(std::move(title), kind().play(level()), solution, std::move(backdrop));
+  replay.playOrPause();
+  return replay;
+}
+
+void Tab::watchBypass(const IntentRow& row) {
+  if (const Solution* bypass = row.bypass())
+    watch("Unintended solution, without " + row.mechanic.doing, *bypass).markUnintended();
+}
+
+void Tab::show(const Problem& problem) {
+  backToEditing();
+  if (problem.witness) {
+    Replay& replay = watch(problem.message, *problem.witness);
+    if (problem.severity == Severity::Error) replay.markUnintended();
+  } else {
+    if (!kind().schema().views.empty()) setView(kind().schema().views.front().value);
+    spots_ = problem.spots;
+  }
+}
+
+void Tab::backToEditing() {
+  replay_.reset();
+  play_.reset();
+  spots_.clear();
+}
+
+void Tab::startPlaying(JobRunner& runner, Limits limits) {
+  if (play_ || !canPlay()) return;
+  cancelStroke();
+  backToEditing();
+  selection_.reset();
+  shownPuzzle_ = level().puzzle();
+  play_.emplace(runner, kind(), level(), limits);
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,84 @@
+// Strokes that paint a line, a rectangle or a region of cells.
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+
+#include "editor/tools/strokes.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+// Its cells share sides, so that what is painted is one body.
+std::vector<Point> lineBetween(Point from, Point to) {
+  std::vector<Point> cells = cellsAfter(from, to);
+  cells.push_back(from);
+  return cells;
+}
+
+// The cells like this one that it is joined to by sides.
+std::vector<Point> regionAround(const Schema& schema, const Level& level, const LayerSpec& painted,
+                                Point seed) {
+  const auto isLike = [&](Point cell) {
+    return std::ranges::all_of(schema.layers, [&](const LayerSpec& layer) {
+      return (&layer != &painted && !schema.oneThingACell) ||
+             level.layer(layer.key).at(cell) == level.layer(layer.key).at(seed);
+    });
+  };
+  Grid seen = Grid::blank(level.bounds().width, level.bounds().height);
+  std::vector<Point> cells{seed};
+  seen.set(seed, U'*');
+  for (std::size_t next = 0; next < cells.size(); ++next) {
+    for (const Direction side : kDirections) {
+      const Point cell = cells[next] + stepOf(side);
+      if (!level.bounds().contains(cell) || seen.at(cell) != kEmpty || !isLike(cell)) continue;
+      seen.set(cell, U'*');
+      cells.push_back(cell);
+    }
+  }
+  return cells;
+}
+
+class FigureStroke final : public Stroke {
+ public:
+  FigureStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press)
+      : Stroke(kind, level, press.erasing ? "Erase" : "Paint " + lowerCase(brush.label)),
+        layer_(schema().layer(brush.target)),
+        symbol_(press.erasing ? kEmpty : brush.symbol),
+        paintMode_(contains(layer_->single, symbol_) ? PaintMode::Brush : press.paintMode),
+        start_(press.pointer.cell()) {}
+
+ private:
+  std::vector<Point> cellsUpTo(Point cell) const {
+    switch (paintMode_) {
+      case PaintMode::Line: return lineBetween(start_, cell);
+      case PaintMode::Rectangle: return Area::between(start_, cell).cells();
+      case PaintMode::Fill: return regionAround(schema(), base(), *layer_, cell);
+      case PaintMode::Brush: break;
+    }
+    return {cell};
+  }
+
+  void follow(Vec pointer, Preview& next) override {
+    next.level = base();
+    const auto cells = cellsUpTo(cellAt(pointer));
+    for (const Point cell : cells) {
+      const std::string refusal = paint(next.level, *layer_, cell, symbol_);
+      if (cells.size() == 1) next.remark = refusal;
+    }
+  }
+
+  const LayerSpec* layer_;
+  Symbol symbol_;
+  PaintMode paintMode_;
+  Point start_;
+};
+
+}  // namespace
+
+StrokePtr figureStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press) {
+  return std::make_unique<FigureStroke>(kind, level, brush, press);
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,148 @@
+#include "editor/tools/stroke.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/model/blocks.hpp"
+#include "core/model/items.hpp"
+
+#include "editor/document/document.hpp"
+#include "editor/tools/strokes.hpp"
+
+namespace parsmith::editor {
+namespace {
+
+StrokePtr beginSelecting(const Kind& kind, const Level& level, const Press& press) {
+  const Point cell = press.pointer.cell();
+  const Symbol label = blockAt(kind.schema(), level, cell);
+  if (press.selection && press.selection->contains(cell))
+    return moveAreaStroke(kind, level, *press.selection, press);
+  if (kind.itemAt(level, press.pointer, press.view) >= 0) return itemStroke(kind, level, nullptr, press);
+  return label != kEmpty ? moveBlockStroke(kind, level, cell, true) : marqueeStroke(kind, level, press);
+}
+
+StrokePtr beginBrush(const Kind& kind, const Level& level, const Brush& brush, const Press& press) {
+  const Point cell = press.pointer.cell();
+  const Symbol label = blockAt(kind.schema(), level, cell);
+  switch (brush.gesture) {
+    case Gesture::PaintCells: return paintStroke(kind, level, brush);
+    case Gesture::FollowPath: return kindStroke(kind, level, &brush, false);
+    case Gesture::DragItem: return itemStroke(kind, level, &brush, press);
+    case Gesture::OrderItems: return orderStroke(kind, level, brush, press);
+    case Gesture::DrawShape: return shapeStroke(kind, level, cell);
+    case Gesture::PlacePoint: return placeStroke(kind, level, brush);
+    case Gesture::LinkBlocks: return label == kEmpty ? nullptr : linkStroke(kind, level, brush, cell);
+    case Gesture::DrawBlock: break;
+  }
+  const bool grabs = label != kEmpty && (brush.symbol == kEmpty || brush.symbol == label);
+  return grabs ? moveBlockStroke(kind, level, cell, false) : blockStroke(kind, level, brush, cell);
+}
+
+StrokePtr chooseStroke(const Kind& kind, const Level& level, const Press& press) {
+  const Point cell = press.pointer.cell();
+  const Brush* brush = findBrush(kind.schema(), press.tool);
+  if (press.tool == kLockTool)
+    return stageOf(kind.schema(), level).contains(cell) ? lockStroke(kind, level, press) : nullptr;
+  // A kind that follows paths itself knows best what erasing means, and what lies beyond its board.
+  const auto& brushes = kind.schema().brushes;
+  const bool erases = press.erasing || press.tool == kEraseTool;
+  if ((erases || brush != nullptr) && std::ranges::count(brushes, Gesture::FollowPath, &Brush::gesture) > 0) {
+    if (brush == nullptr || brush->gesture == Gesture::FollowPath)
+      return kindStroke(kind, level, brush, erases);
+  }
+  if (!stageOf(kind.schema(), level).contains(cell) && kind.itemAt(level, press.pointer, press.view) < 0) {
+    return press.tool == kSelectTool && !press.erasing ? marqueeStroke(kind, level, press) : nullptr;
+  }
+  if (brush != nullptr && brush->gesture == Gesture::PaintCells &&
+      (takesPaintMode(kind.schema(), press.tool) ? press.paintMode != PaintMode::Brush : !erases))
+    return figureStroke(kind, level, *brush, press);
+  if (erases)
+    return kind.schema().mostItems > 0 ? eraseItemsStroke(kind, level, press)
+                                       : eraseStroke(kind, level, brush);
+  return brush != nullptr ? beginBrush(kind, level, *brush, press) : beginSelecting(kind, level, press);
+}
+
+}  // namespace
+
+Stroke::Stroke(const Kind& kind, Level level, std::string name, std::string_view view)
+    : kind_(&kind), base_(std::move(level)), view_(view), preview_{.level = base_, .name = std::move(name)} {}
+
+void Stroke::moveTo(Vec pointer, bool leap) {
+  leapt_ = leap;
+  preview_.remark.clear();
+  preview_.guides.clear();
+  follow(pointer, preview_);
+  if (preview_.level != base_) preview_.level = settled(*kind_, base_, std::move(preview_.level));
+}
+
+Area Stroke::stage() const { return stageOf(schema(), base_); }
+
+std::string Stroke::newFault(const Level& level) const {
+  const auto faults = kind().validate(level);
+  const auto first = std::ranges::find(faults, Severity::Error, &Problem::severity);
+  // One fault can hide another, so on a board that is broken already nothing is held against an edit.
+  return first == faults.end() || anyError(kind().validate(base_)) ? "" : first->message;
+}
+
+std::string Stroke::paint(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) const {
+  return paintCell(kind(), level, layer, cell, symbol);
+}
+
+StrokePtr beginStroke(const Kind& kind, const Level& level, const Press& press) {
+  StrokePtr stroke = chooseStroke(kind, level, press);
+  if (stroke) stroke->moveTo(press.pointer);
+  return stroke;
+}
+
+const Brush* findBrush(const Schema& schema, std::string_view id) {
+  const auto found = std::ranges::find(schema.brushes, id, &Brush::id);
+  return found == schema.brushes.end() ? nullptr : &*found;
+}
+
+std::vector<const Brush*> variantsOf(const Schema& schema, const Brush& brush) {
+  std::vector<const Brush*> variants;
+  for (const Brush& other : schema.brushes) {
+    if (other.label == brush.label) variants.push_back(&other);
+  }
+  return variants;
+}
+
+bool takesPaintMode(const Schema& schema, std::string_view tool) {
+  const Brush* brush = findBrush(schema, tool);
+  return brush != nullptr && brush->gesture == Gesture::PaintCells &&
+         !contains(schema.layer(brush->target)->single, brush->symbol);
+}
+
+std::string toolInstructions(const Schema& schema, std::string_view tool, PaintMode paintMode) {
+  if (tool == kLockTool) return "Click or drag to lock cells against repairs, or to unlock them.";
+  if (tool == kEraseTool) return "Click or drag to erase.";
+  const Brush* brush = findBrush(schema, tool);
+  if (brush == nullptr) return "Drag a box to select. Drag the selection to move it.";
+  switch (brush->gesture) {
+    case Gesture::PaintCells:
+      if (!takesPaintMode(schema, tool)) return "Click or drag to put it in place.";
+      return std::array{
+          "Click or drag to paint. Right-click erases.", "Drag a straight line. The right button erases one.",
+          "Drag a rectangle. The right button erases one.",
+          "Click to fill all the like cells around. Right-click empties them."}[static_cast<int>(paintMode)];
+    case Gesture::DrawShape:
+      return "Drag through empty cells to draw a shape, or out of a block to grow it. Right-click erases.";
+    case Gesture::FollowPath:
+    case Gesture::DragItem: return brush->instructions;
+    case Gesture::OrderItems: return "Drag from the piece that must leave first to the one that must wait.";
+    case Gesture::PlacePoint: return "Click or drag to put it in place.";
+    case Gesture::LinkBlocks:
+      return "Drag from one block to another to join them. Right-click a block to free it.";
+    case Gesture::DrawBlock: break;
+  }
+  if (brush->symbol != kEmpty) {
+    return fmt::format("Drag on empty cells to redraw the {0}, or click a block to make it the {0}.",
+                       lowerCase(brush->label));
+  }
+  return "Drag on empty cells to draw a block. Drag a block to move it. Right-click erases.";
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/kind/kind.hpp"
+#include "core/model/clip.hpp"
+
+namespace parsmith::editor {
+
+// The tools that every kind has. Any other tool id is a brush's.
+inline constexpr std::string_view kSelectTool = "select";
+inline constexpr std::string_view kEraseTool = "erase";
+inline constexpr std::string_view kLockTool = "lock-cells";
+inline constexpr char kSelectKey = 'V';
+inline constexpr char kEraseKey = 'E';
+
+// What a drag would do if it ended now. The preview is exactly what gets committed.
+struct Preview {
+  Level level;
+  // For the undo list: "Draw block".
+  std::string name;
+  std::optional<Area> selection;
+  // Why the pointer's last move was not followed, or what it cost.
+  std::string remark;
+  // Drawn over the board while the drag lasts.
+  std::vector<Shape> guides;
+};
+
+// One drag of the pointer, in board units.
+class Stroke {
+ public:
+  Stroke(const Kind& kind, Level level, std::string name, std::string_view view = {});
+  virtual ~Stroke() = default;
+
+  // After a leap, what lies between the two points was not passed.
+  void moveTo(Vec pointer, bool leap = false);
+  const Preview& preview() const { return preview_; }
+
+ protected:
+  // `next` starts as the last preview. Its level is settled afterwards.
+  virtual void follow(Vec pointer, Preview& next) = 0;
+
+  const Kind& kind() const { return *kind_; }
+  const Schema& schema() const { return kind_->schema(); }
+  bool leapt() const { return leapt_; }
+  const std::string& view() const { return view_; }
+  // The level before the drag.
+  const Level& base() const { return base_; }
+  // The board's cell that is nearest to the pointer.
+  Point cellAt(Vec pointer) const { return stage().nearest(pointer.cell()); }
+  Area stage() const;
+  // The kind's own words for a rule that this level breaks, if the one before the drag broke none.
+  std::string newFault(const Level& level) const;
+  // Returns why the cell was left as it is, or empty.
+  std::string paint(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) const;
+
+ private:
+  const Kind* kind_;
+  Level base_;
+  std::string view_;
+  Preview preview_;
+  bool leapt_ = false;
+};
+
+using StrokePtr = std::unique_ptr<Stroke>;
+
+// Which cells a brush that paints tiles takes from a drag.
+enum class PaintMode : std::uint8_t { Brush, Line, Rectangle, Fill };
+
+struct Press {
+  std::string_view tool;
+  Vec pointer;
+  // The right button.
+  bool erasing = false;
+  std::optional<Area> selection;
+  PaintMode paintMode = PaintMode::Brush;
+  std::string_view view;
+};
+
+// Null if pressing there does nothing.
+StrokePtr beginStroke(const Kind& kind, const Level& level, const Press& press);
+// The clip follows the pointer.
+StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip, std::string_view view = {});
+// One side of the board follows the pointer.
+StrokePtr beginResize(const Kind& kind, const Level& level, Direction side);
+// What to tell the designer about a resize, or empty.
+std::string resizeLoss(const Schema& schema, const Level& before, const Level& after);
+
+const Brush* findBrush(const Schema& schema, std::string_view id);
+// Those that share the brush's place in the palette, itself included.
+std::vector<const Brush*> variantsOf(const Schema& schema, const Brush& brush);
+// What the buttons do with this tool, for the status bar.
+std::string toolInstructions(const Schema& schema, std::string_view tool, PaintMode paintMode);
+// Whether the paint mode matters to this tool.
+bool takesPaintMode(const Schema& schema, std::string_view tool);
+
+}  // namespace parsmith::editor
