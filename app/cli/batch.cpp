@@ -6,8 +6,7 @@
 
 #include "app/cli/progress_bar.hpp"
 #include "core/base/lists.hpp"
-#include "core/formats/origin.hpp"
-#include "core/jobs/parallel.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
@@ -20,10 +19,11 @@ void dropPictures(Report& report) {
   for (Cluster& cluster : report.survey->clusters) cluster.sketch = std::vector<Shape>();
 }
 
-}  // namespace
-
-std::vector<Problem> GradedLevel::problems() const {
-  auto all = problemsOf(kindOf(level()).schema(), report, level().par);
+// What the file says of the level, beyond its par.
+void checkClaims(GradedLevel& graded) {
+  const Report& report = graded.report;
+  const BoardLine* board = graded.board;
+  std::vector<Problem>& all = graded.problems;
   const auto states = std::ranges::find(report.census, "states", &Metric::id);
   if (board->states && states != report.census.end() && states->exact &&
       states->value != static_cast<double>(*board->states)) {
@@ -31,10 +31,11 @@ std::vector<Problem> GradedLevel::problems() const {
                    fmt::format("The line says {} states, but there are {}.", *board->states, states->value)});
   }
   if (const auto par = report.par()) {
-    if (auto stale = checkOrigin(kindOf(level()), level(), *par)) all.push_back(std::move(*stale));
+    if (auto stale = checkOrigin(graded.level(), *par)) all.push_back(std::move(*stale));
   }
-  return all;
 }
+
+}  // namespace
 
 Batch::Batch(const BatchOptions& options) : reading_(options.reading) {
   for (const std::string& path : options.paths) read(path);
@@ -45,18 +46,22 @@ Batch::Batch(const BatchOptions& options) : reading_(options.reading) {
   }
   for (const Source& source : sources_) {
     append(errors_, source.errors);
-    for (const BoardLine& board : source.boards) levels_.push_back({&source, &board});
+    for (const BoardLine& board : source.boards) levels_.push_back({{}, &source, &board});
   }
+  Scheduler scheduler = options.effort.scheduler();
   ProgressBar bar(levels_.size());
   const auto grade = [&](std::size_t index) {
     GradedLevel& graded = levels_[index];
-    const Kind& kind = kindOf(graded.level());
-    graded.report = analyseBoard(*graded.board, options.thoroughness, Budget(options.limits));
+    const bool listed = inPack[graded.source - sources_.data()];
+    Control control{.memory = scheduler.memory()};
+    static_cast<Grading&>(graded) = gradeBoard(*graded.board,
+                                               {options.thoroughness, options.effort.limits,
+                                                listed ? Comparison::CopiesAndDifficulty : Comparison::None},
+                                               &control);
+    checkClaims(graded);
     dropPictures(graded.report);
-    if (inPack[graded.source - sources_.data()])
-      graded.facts = factsOf(kind, graded.level(), graded.report, Budget(options.limits));
   };
-  forEachIndex(levels_.size(), options.threads, grade, [&](std::size_t done) { bar.show(done); });
+  scheduler.forEach(levels_.size(), grade, [&](std::size_t done) { bar.show(done); });
   checkPromises(options);
 }
 
@@ -101,8 +106,7 @@ void Batch::add(Source source, const std::map<std::string, std::size_t>& known) 
 void Batch::checkPromises(const BatchOptions& options) {
   if (packs_.empty()) return;
   std::vector<LevelFacts> bySource(sources_.size());
-  for (const GradedLevel& graded : levels_)
-    bySource[graded.source - sources_.data()] = graded.facts.value_or(LevelFacts());
+  for (const GradedLevel& graded : levels_) bySource[graded.source - sources_.data()] = graded.facts;
   for (GradedPack& graded : packs_) {
     std::vector<LevelFacts> entries;
     for (const std::string& entry : graded.pack.entries()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -10,6 +11,7 @@
 #include "core/analysis/judge.hpp"
 #include "core/analysis/pack/promises.hpp"
 #include "core/formats/source.hpp"
+#include "core/jobs/scheduler.hpp"
 
 namespace parsmith::cli {
 
@@ -17,11 +19,20 @@ enum ExitStatus : std::uint8_t { kAllWell = 0, kLevelFails = 1, kBadInput = 2, k
 
 inline constexpr const char* kPackName = "pack.pack.json";
 
+// What a command may spend.
+struct Effort {
+  // For each level.
+  Limits limits;
+  unsigned threads = defaultThreadCount();
+
+  // A limit for one level that is above the usual memory for all is taken at its word.
+  Scheduler scheduler() const { return Scheduler({threads, std::max(limits.bytes, defaultMemory())}); }
+};
+
 struct BatchOptions {
   std::vector<std::string> paths;
   Thoroughness thoroughness = Thoroughness::Full;
-  Limits limits;
-  unsigned threads = 1;
+  Effort effort;
   // Packs are held to their promises.
   bool promises = true;
   // In place of each pack's own thresholds.
@@ -30,16 +41,12 @@ struct BatchOptions {
   ReadOptions reading;
 };
 
-struct GradedLevel {
+struct GradedLevel : Grading {
   const Source* source = nullptr;
   const BoardLine* board = nullptr;
-  Report report;
-  // Only if a pack lists it.
-  std::optional<LevelFacts> facts;
 
   const Level& level() const { return board->level; }
   std::string place() const { return source->placeOf(*board); }
-  std::vector<Problem> problems() const;
 };
 
 struct GradedPack {

@@ -18,7 +18,7 @@ namespace {
 void printCsv(const Batch& batch) {
   std::vector<ReportRow> rows;
   for (const GradedLevel& graded : batch.levels())
-    rows.push_back(ReportRow::of(graded.place(), graded.level(), graded.report, graded.problems()));
+    rows.push_back(ReportRow::of(graded.place(), graded.level(), graded.report, graded.problems));
   for (const GradedPack& pack : batch.packs()) {
     for (const PackProblem& problem : pack.problems)
       rows.push_back({.source = pack.path,
@@ -42,7 +42,7 @@ bool tell(const GradedLevel& graded, bool written) {
   const bool changed = written && par && par != stored;
   if (changed)
     fmt::print("{}: par {} -> {}\n", graded.place(), stored ? std::to_string(*stored) : "none", *par);
-  for (const Problem& problem : problemsOf(kindOf(graded.level()).schema(), graded.report, std::nullopt)) {
+  for (const Problem& problem : problemsOf(graded.report, std::nullopt)) {
     fmt::print("{}: {}: {}\n", graded.place(), par ? nameOf(problem.severity) : "left alone",
                problem.message);
   }
@@ -62,8 +62,7 @@ ExitStatus check(const BatchOptions& options, ReportForm form) {
   }
   printErrors(batch.errors());
   Grade worst = Grade::Pass;
-  for (const GradedLevel& graded : batch.levels())
-    worst = std::max(worst, gradeOf(graded.report, graded.level().par));
+  for (const GradedLevel& graded : batch.levels()) worst = std::max(worst, graded.grade);
   for (const GradedPack& pack : batch.packs()) worst = std::max(worst, gradeOf(pack.problems));
   return exitStatus(worst, batch.errors());
 }

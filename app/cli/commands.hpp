@@ -16,7 +16,7 @@ struct SuggestOptions {
   Names require;
   bool force = false;
 };
-ExitStatus suggest(const SuggestOptions& options, const BatchOptions& limits);
+ExitStatus suggest(const SuggestOptions& options, const Effort& effort);
 
 struct ConvertOptions {
   std::string in;

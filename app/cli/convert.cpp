@@ -11,6 +11,8 @@
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
 #include "core/formats/pack_file.hpp"
+#include "core/kind/foreign_file.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
@@ -18,32 +20,31 @@ namespace parsmith::cli {
 namespace {
 
 Result<std::string> asForeign(const Level& level, const ConvertOptions& options) {
-  const Schema& schema = kindOf(level).schema();
+  const Schema& schema = schemaOf(level);
   const auto view = options.view.empty()
                         ? schema.views.begin()
                         : std::ranges::find(schema.views, lowerCase(options.view), &Choice::value);
   Names views;
   for (const Choice& choice : schema.views) views.push_back(choice.value);
   if (view == schema.views.end()) return fail({fmt::format("--view must be {}.", listed(views, "or"))});
-  return foreignBytes(level, view->value).or_else([&](const Error& error) -> Result<std::string> {
-    return failIn(options.in, error);
-  });
+  return level.kind->foreignFile()
+      ->write(level, view->value)
+      .or_else([&](const Error& error) -> Result<std::string> { return failIn(options.in, error); });
 }
 
 Result<void> convertOne(const Level& level, const ConvertOptions& options) {
-  const Kind* foreign = kindOfForeignFile(options.out);
+  KindPtr foreign = kindOfForeignFile(options.out);
   if (foreign == nullptr && !lowerCase(options.out).ends_with(".json")) {
-    const std::string& suffix = kindOf(level).schema().foreignSuffix;
+    const ForeignFile* own = level.kind->foreignFile();
     return failIn(options.out,
                   {fmt::format("The name must end in .level.json{}, or .svg, .png or .pdf for a picture.",
-                               suffix.empty() ? "" : " or " + suffix)});
+                               own == nullptr ? "" : " or " + own->suffix())});
   }
-  if (foreign != nullptr && foreign != &kindOf(level)) {
-    return failIn(options.out, {fmt::format("Such a file holds a {} level, and this is {}.",
-                                            foreign->schema().id, level.kind)});
+  if (foreign != nullptr && foreign != level.kind) {
+    return failIn(options.out, {fmt::format("Such a file holds a {} level, and this is {}.", foreign->id(),
+                                            level.kind->id())});
   }
-  const auto bytes =
-      foreign != nullptr ? asForeign(level, options) : writeLevel(kindOf(level).schema(), level);
+  const auto bytes = foreign != nullptr ? asForeign(level, options) : writeLevel(level);
   if (!bytes) return fail(bytes.error());
   return writeNewFile(options.out, *bytes, options.force).map([&] {
     if (foreign == nullptr || !options.view.empty() || level.layers.size() == 1) return;
@@ -61,7 +62,7 @@ Result<void> convertAll(const Source& source, const ConvertOptions& options) {
     entries.push_back(fmt::format("{:0{}}-{}{}", entries.size() + 1,
                                   std::to_string(source.boards.size()).size(),
                                   stemOf(board.level.name.empty() ? title : board.level.name), kLevelSuffix));
-    files.push_back({entries.back(), writeLevel(kindOf(board.level).schema(), board.level)});
+    files.push_back({entries.back(), writeLevel(board.level)});
   }
   files.push_back({kPackName, writePack(packOf(title, entries))});
   return writeFiles(options.out, files, options.force);

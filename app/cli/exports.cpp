@@ -14,16 +14,17 @@
 namespace parsmith::cli {
 namespace {
 
-PackExport proveWithBar(const Source& source, Limits limits, unsigned threads) {
+PackExport proveWithBar(const Source& source, const Effort& effort) {
+  Scheduler scheduler = effort.scheduler();
+  Control control{.memory = scheduler.memory()};
   ProgressBar bar(source.pack->entries().size());
-  return exportPack(
-      source.path, *source.pack,
-      {.limits = limits, .threads = threads, .progress = [&](std::size_t done) { bar.show(done); }});
+  return exportPack(source.path, *source.pack, scheduler,
+                    {effort.limits, &control, [&](std::size_t done) { bar.show(done); }});
 }
 
 }  // namespace
 
-ExitStatus exportForGame(const ExportOptions& options, Limits limits, unsigned threads) {
+ExitStatus exportForGame(const ExportOptions& options, const Effort& effort) {
   const Source source = readSource(options.in);
   if (!source.pack) {
     return refuse(source.errors.empty()
@@ -32,7 +33,7 @@ ExitStatus exportForGame(const ExportOptions& options, Limits limits, unsigned t
   }
   if (const auto allowed = checkExportPath(source.path, *source.pack, options.out); !allowed)
     return refuse(allowed.error());
-  const PackExport result = proveWithBar(source, limits, threads);
+  const PackExport result = proveWithBar(source, effort);
   printErrors(result.unreadable);
   printErrors(result.refusals);
   for (const PackProblem& problem : result.problems) printErrors({{problem.message, options.in}});

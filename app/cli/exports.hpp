@@ -15,7 +15,7 @@ struct ExportOptions {
   PictureRequest picture;
 };
 
-ExitStatus exportForGame(const ExportOptions& options, Limits limits, unsigned threads);
+ExitStatus exportForGame(const ExportOptions& options, const Effort& effort);
 ExitStatus render(const ExportOptions& options, const ReadOptions& reading);
 ExitStatus printSchema();
 

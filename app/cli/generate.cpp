@@ -7,9 +7,11 @@
 #include "core/analysis/generate/driver.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/formats/generated_level.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
 #include "core/formats/pack_file.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 
 namespace parsmith::cli {
@@ -33,8 +35,8 @@ std::vector<NewFile> filesOf(const GenerationResult& generation) {
   std::vector<NewFile> files;
   Names entries;
   for (std::size_t i = 0; i < generation.levels.size(); ++i) {
-    entries.push_back(generation.fileNameAt(i));
-    files.push_back({entries.back(), writeLevel(schema, generation.levelAt(i))});
+    entries.push_back(generatedFileName(generation, i));
+    files.push_back({entries.back(), writeLevel(generatedLevel(generation, i))});
   }
   files.push_back(
       {kPackName, writePack(packOf(fmt::format("{}: {}", schema.title, generation.request.seed), entries))});
@@ -46,7 +48,7 @@ void printGeneration(const GenerationResult& generation) {
   for (std::size_t i = 0; i < generation.levels.size(); ++i) {
     const AcceptedLevel& generated = generation.levels[i];
     const Candidate& candidate = *generated.candidate;
-    fmt::print("{}  {:<5}  par {:<3}  {}{}\n", generation.fileNameAt(i),
+    fmt::print("{}  {:<5}  par {:<3}  {}{}\n", generatedFileName(generation, i),
                std::string(candidate.rating.stars, '*'), candidate.solution.cost,
                schema.curve.metric.empty() ? "" : describe(schema.curve, candidate.rating.curve),
                generated.isFallback() ? "  " + generation.reportOn(generated) : "");
@@ -60,12 +62,13 @@ void printGeneration(const GenerationResult& generation) {
 
 }  // namespace
 
-ExitStatus generate(const GenerateOptions& options, unsigned threads) {
+ExitStatus generate(const GenerateOptions& options, const Effort& effort) {
   const auto request = requestOf(options);
   if (!request) return refuse(request.error());
   const GenerationResult generation = [&] {
+    Scheduler scheduler = effort.scheduler();
     ProgressBar bar(request->count);
-    return parsmith::generate(*request, threads, nullptr, [&](const Slots& slots) {
+    return parsmith::generate(*request, scheduler, nullptr, [&](const Slots& slots) {
       bar.show(slots.filled(), counted(slots.attempts(), "attempt"));
     });
   }();
@@ -73,7 +76,7 @@ ExitStatus generate(const GenerateOptions& options, unsigned threads) {
     if (const auto written = writeFiles(options.out, filesOf(generation), options.force); !written)
       return refuse(written.error());
   }
-  tellIfLeftOver(options.out + "/" + generation.fileNameAt(generation.levels.size()));
+  tellIfLeftOver(options.out + "/" + generatedFileName(generation, generation.levels.size()));
   if (options.asJson) {
     printJson(generation);
   } else {
@@ -84,11 +87,11 @@ ExitStatus generate(const GenerateOptions& options, unsigned threads) {
 
 std::string describeDials() {
   std::string text = "Dials. The generator picks any that you leave out, to suit the difficulty.\n";
-  for (const Kind* kind : allKinds()) {
+  for (const KindPtr& kind : allKinds()) {
     if (kind->generator() == nullptr) continue;
     const GeneratorSpec& spec = kind->generator()->spec();
-    text += fmt::format("\n{}: the usual ramp is {}\n", kind->schema().id,
-                        describe(kind->schema().grade, spec.ramp));
+    text +=
+        fmt::format("\n{}: the usual ramp is {}\n", kind->id(), describe(kind->schema().grade, spec.ramp));
     for (const Dial& dial : spec.dials) {
       const std::string range = dial.isSwitch() ? "" : fmt::format(" {}-{}", dial.least, dial.most);
       text += fmt::format("  --{:<24}  {}\n", dial.id + range, dial.help.empty() ? dial.label : dial.help);

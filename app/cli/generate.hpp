@@ -23,7 +23,7 @@ struct GenerateOptions {
   bool asJson = false;
 };
 
-ExitStatus generate(const GenerateOptions& options, unsigned threads);
+ExitStatus generate(const GenerateOptions& options, const Effort& effort);
 // Every kind's dials, for --help.
 std::string describeDials();
 

@@ -6,7 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "core/analysis/variety.hpp"
+#include "core/formats/generated_level.hpp"
 #include "core/formats/json_members.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith::cli {
 namespace {
@@ -71,7 +73,7 @@ Json metricsOf(const Report& report) {
 Json jsonOf(const GradedLevel& graded) {
   const Level& level = graded.level();
   const Report& report = graded.report;
-  Json json{{"source", graded.place()}, {"kind", level.kind}};
+  Json json{{"source", graded.place()}, {"kind", level.kind->id()}};
   if (!level.name.empty()) json["name"] = level.name;
   json["verdict"] = nameOf(report.verdict());
   if (const auto par = report.par()) json["par"] = *par;
@@ -88,7 +90,7 @@ Json jsonOf(const GradedLevel& graded) {
   json["clusters"] = report.survey ? listOf(report.survey->clusters) : Json::array();
   json["intent"] = listOf(report.intent);
   json["metrics"] = metricsOf(report);
-  json["problems"] = listOf(graded.problems());
+  json["problems"] = listOf(graded.problems);
   return json;
 }
 
@@ -123,7 +125,7 @@ void printJson(const Batch& batch) {
 void printJson(const GenerationResult& generation) {
   Json levels = Json::array();
   for (const AcceptedLevel& generated : generation.levels) {
-    levels.push_back({{"file", generation.fileNameAt(levels.size())},
+    levels.push_back({{"file", generatedFileName(generation, levels.size())},
                       {"par", generated.candidate->solution.cost},
                       {"difficulty", generated.candidate->rating.stars},
                       {"fallback", generated.isFallback()},

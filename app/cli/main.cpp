@@ -8,7 +8,8 @@
 #include "app/cli/exports.hpp"
 #include "app/cli/generate.hpp"
 #include "app/cli/reading_flags.hpp"
-#include "core/jobs/parallel.hpp"
+#include "core/jobs/scheduler.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 
 namespace parsmith::cli {
@@ -59,19 +60,22 @@ class CommandLine {
   }
 
   void addThreads(CLI::App& command) {
-    command.add_option("--threads", batch_.threads, "Searches to run at once (default: one for each core)")
+    command
+        .add_option("--threads", batch_.effort.threads,
+                    "Searches to run at once (default: one for each core)")
         ->type_name("N")
         ->check(between(1, 1024, "a number from 1 to 1024"));
   }
 
   void addLimits(CLI::App& command) {
     addThreads(command);
-    command.add_option("--time-limit", batch_.limits.seconds, "For each level (default: 10)")
+    command.add_option("--time-limit", batch_.effort.limits.seconds, "For each level (default: 10)")
         ->type_name("SECONDS")
         ->check(between(1e-9, 1e9, "a number of seconds above 0"));
     command
         .add_option_function<std::size_t>(
-            "--memory-limit", [this](std::size_t mebibytes) { batch_.limits.bytes = mebibytes * kMebibyte; },
+            "--memory-limit",
+            [this](std::size_t mebibytes) { batch_.effort.limits.bytes = mebibytes * kMebibyte; },
             "For each level being solved (default: 1024)")
         ->type_name("MIB")
         ->check(between(1, 1e9, "a number of MiB above 0"));
@@ -140,7 +144,7 @@ class CommandLine {
   void addGenerate() {
     GenerateOptions& options = generation_;
     CLI::App& command = addCommand("generate", "Write new levels and their pack, in rising difficulty",
-                                   [this] { return generate(generation_, batch_.threads); });
+                                   [this] { return generate(generation_, batch_.effort); });
     command.footer(describeDials);
     command.add_option("KIND", options.kind, "The kind of puzzle")->required();
     command.add_option("--seed", options.seed, "The same text gives the same levels")->required();
@@ -169,7 +173,7 @@ class CommandLine {
     command.add_flag("--force", options.force, "Replace files that are in the way");
     command.add_flag("--json", options.asJson, "Print the report as JSON");
     std::set<std::string> added;
-    for (const Kind* kind : allKinds()) {
+    for (const KindPtr& kind : allKinds()) {
       if (kind->generator() == nullptr) continue;
       for (const Dial& dial : kind->generator()->spec().dials) {
         if (added.insert(dial.id).second) addDial(command, dial);
@@ -191,7 +195,7 @@ class CommandLine {
                                                     {"harder", Goal::Harder},
                                                     {"easier", Goal::Easier}};
     CLI::App& command = addCommand("suggest", "Write proven repairs of a level, best first by name",
-                                   [this] { return suggest(suggestion_, batch_); });
+                                   [this] { return suggest(suggestion_, batch_.effort); });
     command.add_option("LEVEL", suggestion_.level, "A level file")->required();
     command
         .add_option_function<std::string>(
@@ -224,7 +228,7 @@ class CommandLine {
 
   void addExport() {
     CLI::App& command = addCommand("export", "Prove a pack, and write it as one file for a game",
-                                   [this] { return exportForGame(export_, batch_.limits, batch_.threads); });
+                                   [this] { return exportForGame(export_, batch_.effort); });
     command.add_option("PACK", export_.in, "NAME.pack.json")->required();
     command.add_option("OUT", export_.out, "Such as NAME.game.json")->required();
     addLimits(command);
@@ -251,7 +255,7 @@ class CommandLine {
 
   CLI::App app_{"Grades, repairs and generates puzzle levels.", "parsmith-cli"};
   std::function<ExitStatus()> chosen_;
-  BatchOptions batch_{.threads = defaultThreadCount()};
+  BatchOptions batch_;
   ReportForm form_ = ReportForm::Table;
   ReadingFlags readingFlags_;
   GenerateOptions generation_;

@@ -7,7 +7,7 @@
 namespace parsmith::cli {
 namespace {
 
-Result<Legend> legendFrom(const std::string& flag, const Kind* kind) {
+Result<Legend> legendFrom(const std::string& flag, const KindPtr& kind) {
   if (pathExists(flag) || !contains(flag, '=')) {
     auto legend = readFile(flag).and_then(TextFile::decode).and_then([](const TextFile& file) {
       return readLegend(file.text);

@@ -5,17 +5,17 @@
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
-#include "core/formats/origin.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 
 namespace parsmith::cli {
 
-ExitStatus suggest(const SuggestOptions& options, const BatchOptions& limits) {
+ExitStatus suggest(const SuggestOptions& options, const Effort& effort) {
   const Source source = readSource(options.level);
   if (!source.errors.empty()) return refuse(source.errors.front());
   if (source.boards.size() != 1) return refuse({"suggest takes one level.", options.level});
   Level level = source.boards.front().level;
-  const Kind& kind = kindOf(level);
+  const Kind& kind = *level.kind;
   for (const std::string& mechanic : options.require) addOnce(level.require, mechanic);
   if (options.goal == Goal::Force && level.require.empty())
     return refuse(
@@ -26,7 +26,9 @@ ExitStatus suggest(const SuggestOptions& options, const BatchOptions& limits) {
     return kLevelFails;
   }
 
-  const Advice advice = findRepairs(kind, level, options.goal, limits.threads, Budget(limits.limits));
+  Scheduler scheduler = effort.scheduler();
+  Control control{.memory = scheduler.memory()};
+  const Advice advice = findRepairs(level, options.goal, scheduler, Budget(effort.limits, &control));
   const auto nameAt = [](std::size_t index) {
     return fmt::format("suggestion-{}{}", index + 1, kLevelSuffix);
   };
@@ -35,7 +37,7 @@ ExitStatus suggest(const SuggestOptions& options, const BatchOptions& limits) {
     Level repaired = repair.level;
     repaired.par = repair.par;
     dropOrigin(repaired);
-    files.push_back({nameAt(files.size()), writeLevel(kind.schema(), repaired)});
+    files.push_back({nameAt(files.size()), writeLevel(repaired)});
   }
   if (const auto written = files.empty() ? Result<void>() : writeFiles(options.out, files, options.force);
       !written)

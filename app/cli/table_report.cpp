@@ -7,6 +7,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "core/kind/shortlist.hpp"
 #include "core/platform/system.hpp"
@@ -47,7 +48,7 @@ std::string intentText(const Report& report) {
 Row rowOf(const GradedLevel& graded, bool full) {
   const Report& report = graded.report;
   const auto stored = graded.level().par;
-  Row row{graded.place(), graded.level().kind, std::string(nameOf(report.verdict())), parText(report),
+  Row row{graded.place(), graded.level().kind->id(), std::string(nameOf(report.verdict())), parText(report),
           stored ? std::to_string(*stored) : "-"};
   if (!full) return row;
   if (const auto& survey = report.survey) {
@@ -72,7 +73,7 @@ void printRow(const Row& row, const std::vector<int>& widths) {
 
 void printDetails(const GradedLevel& graded) {
   const Report& report = graded.report;
-  const std::string& unit = kindOf(graded.level()).schema().unit;
+  const std::string& unit = schemaOf(graded.level()).unit;
   if (const Solution* solution = report.solution(); solution != nullptr && solution->cost > 0) {
     fmt::print("\nSolution: {}\n", joined(solution->actions, ", "));
   }
@@ -95,7 +96,7 @@ void printDetails(const GradedLevel& graded) {
 
 void printSummary(const Batch& batch) {
   std::map<Grade, int> counts;
-  for (const GradedLevel& graded : batch.levels()) ++counts[gradeOf(graded.report, graded.level().par)];
+  for (const GradedLevel& graded : batch.levels()) ++counts[graded.grade];
   fmt::print("\n{}: {} fine, {} failing, {} unknown.\n", counted(sizeOf(batch.levels()), "level"),
              counts[Grade::Pass], counts[Grade::Fail], counts[Grade::Unknown]);
   if (counts[Grade::Unknown] > 0) fmt::print("To try longer, raise --time-limit or --memory-limit.\n");
@@ -113,8 +114,7 @@ void printLevels(const Batch& batch, Thoroughness thoroughness) {
   printRow(rows[0], widths);
   for (std::size_t i = 0; i < batch.levels().size(); ++i) {
     printRow(rows[i + 1], widths);
-    for (const Problem& problem : batch.levels()[i].problems())
-      printProblem(problem.severity, problem.message);
+    for (const Problem& problem : batch.levels()[i].problems) printProblem(problem.severity, problem.message);
   }
   if (batch.levels().size() == 1) printDetails(batch.levels().front());
   printSummary(batch);

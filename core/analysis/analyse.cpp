@@ -8,28 +8,23 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/idle.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 
 namespace parsmith {
 namespace {
 
-// Runs one search. A machine with less memory than the budget counts as the budget running out.
-template <class Search, class Answer>
-Answer unlessOutOfMemory(const Search& search, Answer fallback) {
-  try {
-    return search();
-  } catch (const std::bad_alloc&) {
-    return fallback;
-  }
-}
-
 class Analysis {
  public:
-  Analysis(const Kind& kind, const Level& level, Budget budget,
-           const std::function<void(const Report&)>& publish)
-      : kind_(&kind), level_(&level), budget_(budget), publish_(&publish) {}
+  Analysis(const Level& level, Budget budget, const std::function<void(const Report&)>& publish)
+      : solver_(&level.kind->solver()),
+        level_(&level),
+        budget_(budget),
+        publish_(&publish),
+        report_{.puzzle = level.puzzle()} {}
 
-  Report run(Thoroughness thoroughness) {
-    report_.faults = kind_->validate(*level_);
+  Report run(std::vector<Problem> faults, Thoroughness thoroughness) {
+    report_.faults = std::move(faults);
     if (!anyError(report_.faults)) grade(thoroughness);
     report_.finished = true;
     return std::move(report_);
@@ -48,7 +43,7 @@ class Analysis {
       report_.outcome = known;
       publish();
     };
-    report_.outcome = solve(*level_, {.progress = progress}, budget_);
+    report_.outcome = solveLevel(*level_, {.progress = progress}, budget_);
     report_.secondsForPar = now() - start;
     budget_.stopReporting();  // Other searches have bounds too, but not on par.
     if (thoroughness == Thoroughness::Par) return;
@@ -73,7 +68,7 @@ class Analysis {
     runAll(tasks);
     if (full && finishedPar) {
       report_.census =
-          unlessOutOfMemory([&] { return kind_->measure(*level_, budget_); }, std::vector<Metric>());
+          unlessOutOfMemory([&] { return solver_->measure(*level_, budget_); }, std::vector<Metric>());
     }
   }
 
@@ -94,13 +89,8 @@ class Analysis {
     }
   }
 
-  Outcome solve(const Level& level, const Query& query, Budget& budget) const {
-    return unlessOutOfMemory([&] { return kind_->solve(level, query, budget); },
-                             Outcome(Unfinished{Shortfall::Memory}));
-  }
-
   void listMechanics(bool unrequiredToo) {
-    const auto mechanics = kind_->mechanics(*level_);
+    const auto mechanics = level_->kind->mechanics(*level_);
     Names listed;
     for (const std::string& id : level_->require) addOnce(listed, id);
     for (const std::string& id : listed)
@@ -120,7 +110,7 @@ class Analysis {
   bool checkIntent(IntentRow& row, Budget& budget) {
     const auto par = report_.par();
     const bool parAvoidsIt = par && !contains(report_.solution()->uses, row.mechanic.id);
-    Outcome outcome = parAvoidsIt ? *report_.outcome : solve(*level_, {.off = row.mechanic.id}, budget);
+    Outcome outcome = parAvoidsIt ? *report_.outcome : solveLevel(*level_, {.off = row.mechanic.id}, budget);
     auto* unfinished = std::get_if<Unfinished>(&outcome);
     const int known =
         std::max(report_.unfinished() != nullptr ? report_.unfinished()->lowerBound : par.value_or(0),
@@ -147,7 +137,8 @@ class Analysis {
 
   bool survey(const Optimal& best, Budget& budget) {
     const Count one{"1", false};
-    Survey found = unlessOutOfMemory([&] { return kind_->survey(*level_, best, budget); }, Survey{one, one});
+    Survey found =
+        unlessOutOfMemory([&] { return solver_->survey(*level_, best, budget); }, Survey{one, one});
     // A second try that is cancelled may know less than the first did.
     const auto knowledge = [](const Survey& s) {
       return std::tuple(s.isExact(), s.complete, s.solutions.exact, s.clusters.size(), s.shortest.exact);
@@ -163,7 +154,7 @@ class Analysis {
   }
 
   void addIdleTask(int par, std::vector<Task>& tasks) {
-    parts_ = kind_->parts(*level_);
+    parts_ = solver_->parts(*level_);
     tasks.emplace_back([this, par](Budget& budget) {
       std::erase_if(parts_, [&](const Part& part) { return checkPart(part, par, budget); });
       report_.uncheckedParts = sizeOf(parts_);
@@ -181,7 +172,7 @@ class Analysis {
       if (row.status() == IntentStatus::Forced) forced.push_back(row.mechanic.id);
     }
     const bool guards =
-        unlessOutOfMemory([&] { return staysForced(*kind_, part.without, forced, budget) == false; }, false);
+        unlessOutOfMemory([&] { return staysForced(part.without, forced, budget) == false; }, false);
     report_.idleParts.push_back({"idle", guards ? Severity::Note : Severity::Warning,
                                  fmt::format("{} is idle: par is still {} without it.{}", part.name, par,
                                              guards ? " It does keep the intent forced." : ""),
@@ -190,15 +181,14 @@ class Analysis {
   }
 
   std::optional<bool> keepsPar(const Level& level, int par, Budget& budget) const {
-    return unlessOutOfMemory([&] { return playsTheSame(*kind_, level, par, {}, budget); },
-                             std::optional<bool>());
+    return unlessOutOfMemory([&] { return playsTheSame(level, par, {}, budget); }, std::optional<bool>());
   }
 
   void publish() const {
     if (*publish_) (*publish_)(report_);
   }
 
-  const Kind* kind_;
+  const Solver* solver_;
   const Level* level_;
   Budget budget_;
   const std::function<void(const Report&)>* publish_;
@@ -209,9 +199,13 @@ class Analysis {
 
 }  // namespace
 
-Report analyse(const Kind& kind, const Level& level, Thoroughness thoroughness, Budget budget,
+Report analyse(const Level& level, Thoroughness thoroughness, Budget budget,
                const std::function<void(const Report&)>& publish) {
-  return Analysis(kind, level, budget, publish).run(thoroughness);
+  return Analysis(level, budget, publish).run(level.kind->validate(level), thoroughness);
+}
+
+Report analyse(const Level& level, std::vector<Problem> faults, Thoroughness thoroughness, Budget budget) {
+  return Analysis(level, budget, {}).run(std::move(faults), thoroughness);
 }
 
 }  // namespace parsmith

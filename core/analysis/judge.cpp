@@ -6,6 +6,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/editing.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 
 namespace parsmith {
 namespace {
@@ -60,7 +63,8 @@ void addIntent(const Schema& schema, const Report& report, const IntentRow& row,
 
 }  // namespace
 
-std::vector<Problem> problemsOf(const Schema& schema, const Report& report, std::optional<int> storedPar) {
+std::vector<Problem> problemsOf(const Report& report, std::optional<int> storedPar) {
+  const Schema& schema = schemaOf(report.puzzle);
   std::vector<Problem> problems = report.faults;
   addVerdict(schema, report, problems);
   for (const IntentRow& row : report.intent) addIntent(schema, report, row, true, problems);
@@ -79,6 +83,14 @@ std::vector<Problem> problemsOf(const Schema& schema, const Report& report, std:
   }
   std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
   return problems;
+}
+
+std::optional<Problem> checkOrigin(const Level& level, int par) {
+  if (!level.generatedSolution) return std::nullopt;
+  const PositionPtr position = playAll(level, *level.generatedSolution);
+  if (position && position->standing() == Standing::Won && position->cost() == par) return std::nullopt;
+  return Problem{"stale-solution", Severity::Warning,
+                 "The solution under \"generated\" no longer wins at par, so the board has changed since."};
 }
 
 std::string_view flawOf(const Report& report, std::optional<int> storedPar) {

@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 
 namespace parsmith {
 namespace {
@@ -25,11 +27,14 @@ std::optional<Rating> ratingFrom(const Schema& schema, int par, const std::vecto
 
 }  // namespace
 
-std::optional<Rating> rate(const Kind& kind, const Level& level, const Report& report, Budget& budget) {
+std::optional<Rating> rate(const Level& level, const Report& report, Budget& budget) {
   const auto par = report.par();
   if (!par) return std::nullopt;
-  if (const auto known = ratingFrom(kind.schema(), *par, report.metrics())) return known;
-  return ratingFrom(kind.schema(), *par, kind.gauge(level, {*report.solution()}, budget));
+  if (const auto known = ratingFrom(schemaOf(level), *par, report.metrics())) return known;
+  return ratingFrom(
+      schemaOf(level), *par,
+      unlessOutOfMemory([&] { return level.kind->solver().gauge(level, {*report.solution()}, budget); },
+                        std::vector<Metric>()));
 }
 
 std::string numberOn(const Scale& scale, double value) {

@@ -4,6 +4,8 @@
 #include <string>
 
 #include "core/analysis/report.hpp"
+#include "core/model/level.hpp"
+#include "core/model/schema.hpp"
 
 namespace parsmith {
 
@@ -19,7 +21,7 @@ struct Rating {
 
 // Takes what it can from the report, and searches for the rest. Nothing without a proven par, or if the
 // budget runs out.
-std::optional<Rating> rate(const Kind& kind, const Level& level, const Report& report, Budget& budget);
+std::optional<Rating> rate(const Level& level, const Report& report, Budget& budget);
 
 // "12 moves", "7.3 bits".
 std::string describe(const Scale& scale, double value);

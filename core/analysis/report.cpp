@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith {
 namespace {
@@ -31,6 +32,8 @@ IntentStatus IntentRow::status() const {
   return outcome && std::holds_alternative<Impossible>(*outcome) ? IntentStatus::Forced
                                                                  : IntentStatus::Unknown;
 }
+
+bool Report::isAbout(const Level& level) const { return isSamePuzzle(puzzle, level); }
 
 Verdict Report::verdict() const {
   if (!outcome) return Verdict::Invalid;

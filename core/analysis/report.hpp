@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/kind/kind.hpp"
+#include "core/kind/findings.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith {
 
@@ -34,6 +35,8 @@ struct IntentRow {
 
 // All that is known about one puzzle so far. It does not depend on the level's name or saved par.
 struct Report {
+  // What it is about, with the rules that proved it.
+  Level puzzle;
   // From validation.
   std::vector<Problem> faults;
   // Nothing if the level is invalid.
@@ -51,6 +54,8 @@ struct Report {
   // No more is coming.
   bool finished = false;
 
+  // Nothing in it may be shown as true of any other level.
+  bool isAbout(const Level& level) const;
   Verdict verdict() const;
   // Only a proven par.
   std::optional<int> par() const;

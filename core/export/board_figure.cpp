@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith {
 namespace {
@@ -11,12 +12,12 @@ namespace {
 constexpr Colour kBoardGround{0x14181F};
 constexpr Colour kLayerCaption{0x97A1B3};
 
-Scene layersSideBySide(const Kind& kind, const Level& level) {
-  const auto layers = kind.views(level);
+Scene layersSideBySide(const Level& level) {
+  const auto layers = level.kind->views(level);
   const int columns = sizeOf(layers) <= 4 ? sizeOf(layers) : (sizeOf(layers) + 1) / 2;
   Scene all;
   for (int i = 0; i < sizeOf(layers); ++i) {
-    const Scene layer = kind.describeView(level, layers[i].value);
+    const Scene layer = level.kind->describe(level, layers[i].value);
     const Vec size = layer.bounds.size();
     const float caption = std::max(0.3F, size.x * 0.07F);
     const Vec pitch = size + Vec{0, 1.5F * caption};
@@ -30,23 +31,23 @@ Scene layersSideBySide(const Kind& kind, const Level& level) {
   return all;
 }
 
-Scene sceneToPicture(const Kind& kind, const Level& level, std::string_view view) {
-  if (!view.empty()) return kind.describeView(level, view);
-  const Scene usual = kind.describe(level);
-  return usual.stack.depth > 1 ? layersSideBySide(kind, level) : usual;
+Scene sceneToPicture(const Level& level, std::string_view view) {
+  if (!view.empty()) return level.kind->describe(level, view);
+  const Scene usual = level.kind->describe(level, {});
+  return usual.stack.depth > 1 ? layersSideBySide(level) : usual;
 }
 
 }  // namespace
 
-Result<Figure> boardFigure(const Kind& kind, const Level& level, std::string_view view, int pixels) {
-  const Scene scene = sceneToPicture(kind, level, view);
+Result<Figure> boardFigure(const Level& level, std::string_view view, int pixels) {
+  const Scene scene = sceneToPicture(level, view);
   // A broken board may have no size at all.
   const Vec size{std::max(1.0F, scene.bounds.size().x), std::max(1.0F, scene.bounds.size().y)};
   const float scale = static_cast<float>(pixels) / std::max(size.x, size.y);
   std::vector<Shape> shapes = scene.flatShapes();
   for (Shape& shape : shapes) shape = placed(shape, scale, scene.bounds.min * -scale);
   return withShapes(
-      {.title = level.name.empty() ? kind.schema().title : level.name,
+      {.title = level.name.empty() ? schemaOf(level).title : level.name,
        .size = {std::max(1.0F, std::round(size.x * scale)), std::max(1.0F, std::round(size.y * scale))},
        .ground = kBoardGround},
       shapes);

@@ -6,8 +6,12 @@
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/level_reader.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/net.hpp"
 #include "core/kind/registry.hpp"
 #include "core/model/items.hpp"
+#include "core/play/stars.hpp"
 
 namespace parsmith {
 namespace {
@@ -63,9 +67,10 @@ void putBoard(GameJson& json, const Schema& schema, const Level& level) {
   for (const FieldSpec& field : schema.fields) json[field.key] = gameField(field, level);
 }
 
-GameJson gameSeams(const Kind& kind, const Level& level) {
+GameJson gameSeams(const Level& level) {
   GameJson seams = GameJson::array();
-  for (const Seam& seam : kind.seams(level)) {
+  if (level.kind->net() == nullptr) return seams;
+  for (const Seam& seam : level.kind->net()->seams(level)) {
     seams.push_back({{"x", seam.from.x},
                      {"y", seam.from.y},
                      {"edge", nameOf(seam.fromSide)},
@@ -77,26 +82,25 @@ GameJson gameSeams(const Kind& kind, const Level& level) {
 }
 
 std::string gameLevel(const std::string& entry, const ProvenLevel& proven) {
-  const Kind& kind = kindOf(proven.level);
   Level level = proven.level;
-  kind.spellOut(level);
+  level.kind->editor().spellOut(level);
   const int par = proven.best.solution.cost;
   GameJson json{{"file", entry},
-                {"kind", level.kind},
+                {"kind", level.kind->id()},
                 {"name", titleOf(level, entry)},
-                {"unit", kind.schema().unit},
+                {"unit", schemaOf(level).unit},
                 {"par", par},
                 {"threeStars", par},
-                {"twoStars", kind.twoStarCost(par)},
+                {"twoStars", twoStarCost(schemaOf(level), par)},
                 {"difficulty", proven.difficulty},
                 {"require", level.require},
                 {"solution", proven.best.solution.actions},
-                {"width", kind.boardSize(level).x},
-                {"height", kind.boardSize(level).y}};
+                {"width", level.kind->editor().boardSize(level).x},
+                {"height", level.kind->editor().boardSize(level).y}};
   // Every kind's keys come first, empty, so that all levels have one shape.
-  for (const Kind* any : allKinds()) putBoard(json, any->schema(), Level());
-  putBoard(json, kind.schema(), level);
-  json["seams"] = gameSeams(kind, level);
+  for (const KindPtr& any : allKinds()) putBoard(json, any->schema(), Level());
+  putBoard(json, schemaOf(level), level);
+  json["seams"] = gameSeams(level);
   return json.dump();
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 
 namespace parsmith {
@@ -104,8 +105,8 @@ Rule kindRule(const Schema& schema) {
 std::string levelJsonSchema() {
   Names ids;
   Rule kinds = Rule::array();
-  for (const Kind* kind : allKinds()) {
-    ids.push_back(kind->schema().id);
+  for (const KindPtr& kind : allKinds()) {
+    ids.push_back(kind->id());
     kinds.push_back(kindRule(kind->schema()));
   }
   Rule rule{{"$schema", "http://json-schema.org/draft-07/schema#"},

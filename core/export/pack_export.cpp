@@ -8,7 +8,7 @@
 #include "core/export/game_file.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/formats/source.hpp"
-#include "core/jobs/parallel.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
@@ -23,8 +23,8 @@ struct EntryProof {
   ProvenLevel proven;
 };
 
-std::string whyRefused(const Kind& kind, const Level& level, const Report& report) {
-  for (const Problem& problem : problemsOf(kind.schema(), report, level.par)) {
+std::string whyRefused(const std::vector<Problem>& problems) {
+  for (const Problem& problem : problems) {
     if (problem.severity == Severity::Error || problem.code == "unknown" || problem.code == "intent-unknown")
       return problem.message;
   }
@@ -35,22 +35,24 @@ EntryProof proveEntry(const std::string& packPath, const std::string& entry, con
   const Source source = readEntry(packPath, entry);
   if (!source.errors.empty()) return {source.errors};
   const Level& level = source.boards.front().level;
-  const Kind& kind = kindOf(level);
-  const Report report = analyse(kind, level, Thoroughness::Intent, Budget(effort.limits, effort.control));
-  EntryProof proof{.grade = gradeOf(report, level.par)};
-  if (proof.grade != Grade::Pass) proof.refusal = {whyRefused(kind, level, report), source.path};
-  proof.facts = factsOf(kind, level, report, Budget(effort.limits, effort.control));
+  const Grading grading =
+      gradeBoard(source.boards.front(),
+                 {Thoroughness::Intent, effort.limits, Comparison::CopiesAndDifficulty}, effort.control);
+  EntryProof proof{.grade = grading.grade, .facts = grading.facts};
+  if (proof.grade != Grade::Pass) proof.refusal = {whyRefused(grading.problems), source.path};
   proof.facts.label = entry;
   // The game gets the proven par, whether or not the file states it.
   proof.facts.statesPar = true;
   if (proof.grade == Grade::Pass)
-    proof.proven = {level, std::get<Optimal>(*report.outcome), proof.facts.rating.value_or(Rating()).stars};
+    proof.proven = {level, std::get<Optimal>(*grading.report.outcome),
+                    proof.facts.rating.value_or(Rating()).stars};
   return proof;
 }
 
 }  // namespace
 
-PackExport exportPack(const std::string& packPath, const Pack& pack, const ExportEffort& effort) {
+PackExport exportPack(const std::string& packPath, const Pack& pack, Scheduler& scheduler,
+                      const ExportEffort& effort) {
   const Names entries = pack.entries();
   if (entries.empty()) return {.unreadable = {{"The pack lists no levels.", packPath}}};
   const auto cancelled = [&] { return effort.control != nullptr && effort.control->stop; };
@@ -58,7 +60,7 @@ PackExport exportPack(const std::string& packPath, const Pack& pack, const Expor
   const auto prove = [&](std::size_t entry) {
     if (!cancelled()) proofs[entry] = proveEntry(packPath, entries[entry], effort);
   };
-  forEachIndex(entries.size(), effort.threads, prove, effort.progress);
+  scheduler.forEach(entries.size(), prove, effort.progress);
 
   PackExport result;
   std::vector<LevelFacts> facts;

@@ -12,6 +12,8 @@
 
 namespace parsmith {
 
+class Scheduler;
+
 inline constexpr std::string_view kGameSuffix = ".game.json";
 
 struct PackExport {
@@ -28,14 +30,14 @@ struct PackExport {
 struct ExportEffort {
   // For each level.
   Limits limits;
-  unsigned threads = 1;
   Control* control = nullptr;
   // Is told how many levels are done.
   std::function<void(std::size_t)> progress;
 };
 
 // Reads the pack's levels from their files, and proves each afresh.
-PackExport exportPack(const std::string& packPath, const Pack& pack, const ExportEffort& effort);
+PackExport exportPack(const std::string& packPath, const Pack& pack, Scheduler& scheduler,
+                      const ExportEffort& effort);
 // Refuses a file that is, or would be taken for, a level or a pack.
 Result<void> checkExportPath(const std::string& packPath, const Pack& pack, const std::string& path);
 

@@ -9,6 +9,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/net.hpp"
 
 namespace parsmith {
 namespace {
@@ -142,17 +144,19 @@ class NetPage {
 
 }  // namespace
 
-Result<Figure> paperNet(const Kind& kind, const Level& level, std::string_view view) {
-  const Schema& schema = kind.schema();
-  if (!foldsUp(kind, level))
+bool foldsUp(const Level& level) { return level.kind->net() != nullptr; }
+
+Result<Figure> paperNet(const Level& level, std::string_view view) {
+  const Schema& schema = schemaOf(level);
+  if (!foldsUp(level))
     return fail({fmt::format("A {} level does not fold, so it has no net to print.", schema.id)});
   const auto shown =
       view.empty() ? schema.views.begin() : std::ranges::find(schema.views, view, &Choice::value);
   const std::string title = level.name.empty() ? schema.title : level.name;
-  NetPage page(kind.describe(level).sheet, kind.seams(level));
-  return withShapes(
-      {title, kNetPage, Measure::Millimetres, kPaper},
-      page.draw(kind.print(level, view), {title, shown != schema.views.end() ? shown->label : ""}));
+  NetPage page(level.kind->describe(level, {}).sheet, level.kind->net()->seams(level));
+  return withShapes({title, kNetPage, Measure::Millimetres, kPaper},
+                    page.draw(level.kind->net()->print(level, view),
+                              {title, shown != schema.views.end() ? shown->label : ""}));
 }
 
 }  // namespace parsmith

@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include "core/export/figure.hpp"
-#include "core/kind/kind.hpp"
 
 namespace parsmith {
 
@@ -11,8 +10,8 @@ namespace parsmith {
 inline constexpr Vec kNetPage{279, 210};
 
 // Whether the level has a net.
-inline bool foldsUp(const Kind& kind, const Level& level) { return !kind.seams(level).empty(); }
+bool foldsUp(const Level& level);
 // A page to cut out, fold and glue. With no view it is the usual one.
-Result<Figure> paperNet(const Kind& kind, const Level& level, std::string_view view);
+Result<Figure> paperNet(const Level& level, std::string_view view);
 
 }  // namespace parsmith

@@ -9,16 +9,17 @@
 #include "core/export/cairo_writer.hpp"
 #include "core/export/paper_net.hpp"
 #include "core/export/svg_writer.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 
 namespace parsmith {
 namespace {
 
-Result<std::string> viewTypedAs(const Kind& kind, const Level& level, const std::string& typed) {
+Result<std::string> viewTypedAs(const Level& level, const std::string& typed) {
   if (typed.empty()) return typed;
   Names names;
-  for (const Choice& view : kind.views(level)) {
-    names.push_back(kind.schema().views.empty() ? std::to_string(names.size() + 1) : view.value);
+  for (const Choice& view : level.kind->views(level)) {
+    names.push_back(schemaOf(level).views.empty() ? std::to_string(names.size() + 1) : view.value);
     if (names.back() == lowerCase(typed)) return view.value;
   }
   return fail(
@@ -41,13 +42,11 @@ std::optional<PictureFormat> pictureFormatOf(std::string_view path) {
 }
 
 Result<std::string> pictureOf(const Level& level, const PictureRequest& request) {
-  const Kind& kind = kindOf(level);
-  const auto view = viewTypedAs(kind, level, request.view);
+  const auto view = viewTypedAs(level, request.view);
   if (!view) return fail(view.error());
   if (request.printable && request.format == PictureFormat::Png)
     return fail({"A net must print at its true size, so it is written as .pdf or .svg."});
-  const auto figure =
-      request.printable ? paperNet(kind, level, *view) : boardFigure(kind, level, *view, request.pixels);
+  const auto figure = request.printable ? paperNet(level, *view) : boardFigure(level, *view, request.pixels);
   if (!figure) return fail(figure.error());
   if (request.format == PictureFormat::Svg) return writeSvg(*figure);
   return request.format == PictureFormat::Png ? writePng(*figure) : writePdf(*figure);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/notation.hpp"
 #include "core/kind/registry.hpp"
 
@@ -51,14 +52,11 @@ std::string TextPlace::prefix() const {
 }
 
 std::vector<Problem> faultsOf(const BoardLine& board) {
-  return withRemarks(board, kindOf(board.level).validate(board.level));
+  return withRemarks(board, board.level.kind->validate(board.level));
 }
 
-Report analyseBoard(const BoardLine& board, Thoroughness thoroughness, Budget budget) {
-  if (anyError(board.remarks)) return {.faults = faultsOf(board), .finished = true};
-  Report report = analyse(kindOf(board.level), board.level, thoroughness, budget);
-  report.faults = withRemarks(board, std::move(report.faults));
-  return report;
+Grading gradeBoard(const BoardLine& board, const GradingOptions& options, Control* control) {
+  return gradeLevel(board.level, faultsOf(board), options, control);
 }
 
 std::string withPars(std::string_view text, const std::vector<BoardLine>& boards,

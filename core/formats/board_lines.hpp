@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/analysis/analyse.hpp"
+#include "core/analysis/grading.hpp"
 #include "core/model/level.hpp"
 
 // A board, and where it stands in the text that it was read from.
@@ -43,8 +43,8 @@ struct BoardLine {
 
 // What validation and the reader have to say, with the line and column of each error.
 std::vector<Problem> faultsOf(const BoardLine& board);
-// As `analyse`, with those faults.
-Report analyseBoard(const BoardLine& board, Thoroughness thoroughness, Budget budget);
+// As `gradeLevel`, with those faults.
+Grading gradeBoard(const BoardLine& board, const GradingOptions& options, Control* control = nullptr);
 
 // Sets the par of each board that is given one and has a slot, and changes no other byte. The two lists
 // match.

@@ -7,6 +7,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 
 namespace parsmith {
@@ -102,14 +103,14 @@ std::string settingKey(std::string_view word, std::string_view value) {
 }
 
 bool isFieldKey(std::string_view key) {
-  return std::ranges::any_of(allKinds(), [&](const Kind* kind) {
+  return std::ranges::any_of(allKinds(), [&](const KindPtr& kind) {
     const FieldSpec* field = kind->schema().field(key);
     return field != nullptr && field->type != FieldType::Items;
   });
 }
 
-Result<const Kind*> kindTypedAs(std::string_view name) {
-  for (const Kind* kind : allKinds()) {
+Result<KindPtr> kindTypedAs(std::string_view name) {
+  for (const KindPtr& kind : allKinds()) {
     if (kind->notation() != nullptr && contains(kind->notation()->otherNames(), lowerCase(trimmed(name))))
       return kind;
   }
@@ -118,14 +119,14 @@ Result<const Kind*> kindTypedAs(std::string_view name) {
 
 bool isLayerKey(std::string_view key) {
   return std::ranges::any_of(allKinds(),
-                             [&](const Kind* kind) { return kind->schema().layer(key) != nullptr; });
+                             [&](const KindPtr& kind) { return kind->schema().layer(key) != nullptr; });
 }
 
 BoardLine boardOf(Reading reading, TextPlace place, const std::vector<Setting>& settings) {
   BoardLine board{.level = std::move(reading.level), .line = place.line, .column = place.column};
   if (!reading.fault.empty())
     board.remarks.push_back({"bad-notation", Severity::Error, place.prefix() + reading.fault});
-  for (const Setting& setting : settings) applySetting(kindOf(board.level).schema(), setting, board);
+  for (const Setting& setting : settings) applySetting(schemaOf(board.level), setting, board);
   for (Assumption& assumption : reading.assumptions) {
     if (std::ranges::find(settings, assumption.field, &Setting::key) == settings.end())
       board.remarks.push_back({"assumed", Severity::Note, std::move(assumption.text)});

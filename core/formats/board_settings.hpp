@@ -23,7 +23,7 @@ struct Setting {
 // The key that this word stands for, or empty. "moves" is par if its value is a number.
 std::string settingKey(std::string_view word, std::string_view value = {});
 // By its id, or by the name that its players know.
-Result<const Kind*> kindTypedAs(std::string_view name);
+Result<KindPtr> kindTypedAs(std::string_view name);
 // Whether some kind has a field of this name that can be typed.
 bool isFieldKey(std::string_view key);
 // Whether some kind has a layer of this name.

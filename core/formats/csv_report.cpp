@@ -8,6 +8,7 @@
 #include "core/base/text.hpp"
 #include "core/formats/board_lines.hpp"
 #include "core/formats/csv.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith {
 
@@ -15,7 +16,7 @@ ReportRow ReportRow::of(std::string source, const Level& level, const Report& re
                         std::vector<Problem> problems) {
   for (Problem& problem : problems) problem = {problem.code, problem.severity, problem.message};
   std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
-  return {std::move(source), level.name, level.kind,         report.verdict(),
+  return {std::move(source), level.name, level.kind->id(),   report.verdict(),
           report.par(),      level.par,  std::move(problems)};
 }
 

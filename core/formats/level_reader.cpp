@@ -8,6 +8,7 @@
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/limits.hpp"
+#include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith {
@@ -80,6 +81,16 @@ Result<Grid> readGrid(const Member& member) {
   return mustBe(member.name, member.value, fmt::format("at most {} cells a side", kLargestReadableSide));
 }
 
+std::optional<Names> solutionIn(const JsonText& origin) {
+  for (const Member& member : origin.members()) {
+    if (member.name != "solution") continue;
+    Names actions;
+    for (const JsonText& action : member.value.elements()) actions.push_back(action.asString().value_or(""));
+    return actions;
+  }
+  return std::nullopt;
+}
+
 Result<void> readMember(const Schema& schema, const Member& member, Level& level) {
   const std::string& key = member.name;
   const FieldSpec* field = schema.field(key);
@@ -87,6 +98,7 @@ Result<void> readMember(const Schema& schema, const Member& member, Level& level
   if (field == nullptr && !isLayer &&
       !contains(Names{"format", "kind", "name", "par", "require", kLockedKey}, key)) {
     level.unknownKeys.emplace_back(key, RawJson{std::string(member.value.text())});
+    if (key == kOriginKey) level.generatedSolution = solutionIn(member.value);
     return {};
   }
   if (member.value.isNull()) return {};
@@ -100,9 +112,9 @@ Result<void> readMember(const Schema& schema, const Member& member, Level& level
   return {};
 }
 
-Result<const Kind*> readKind(const JsonText& root, const Members& members, const Kinds& kinds) {
+Result<KindPtr> readKind(const JsonText& root, const Members& members, const Kinds& kinds) {
   Names known;
-  for (const Kind* kind : kinds) known.push_back(kind->schema().id);
+  for (const KindPtr& kind : kinds) known.push_back(kind->id());
   const Member* member = memberNamed(members, "kind");
   if (member == nullptr)
     return fail(root.error(fmt::format("\"kind\" is missing. It must be {}.", listed(known, "or"))));
@@ -127,7 +139,7 @@ Result<Level> readLevel(std::string_view text, const Kinds& kinds) {
   if (!kind) return fail(kind.error());
 
   const Schema& schema = (*kind)->schema();
-  Level level{.kind = schema.id};
+  Level level{.kind = *kind};
   for (const Member& member : *members) {
     if (const auto read = readMember(schema, member, level); !read) return fail(read.error());
   }

@@ -7,6 +7,7 @@
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/json_text.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith {
 namespace {
@@ -47,7 +48,8 @@ struct ToJson {
 
 }  // namespace
 
-std::string writeLevel(const Schema& schema, const Level& level) {
+std::string writeLevel(const Level& level) {
+  const Schema& schema = schemaOf(level);
   Names members;
   const auto put = [&](const std::string& key, const auto& value) {
     members.push_back(jsonQuoted(key) + ": " + ToJson()(value));
@@ -60,7 +62,7 @@ std::string writeLevel(const Schema& schema, const Level& level) {
     }
   };
   put("format", kFormat);
-  put("kind", level.kind);
+  put("kind", schema.id);
   if (!level.name.empty()) put("name", level.name);
   if (level.par) put("par", *level.par);
   if (!level.require.empty()) put("require", level.require);

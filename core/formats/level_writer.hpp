@@ -9,7 +9,7 @@
 namespace parsmith {
 
 // One board row a line and keys in a fixed order, so that a diff shows the edit.
-std::string writeLevel(const Schema& schema, const Level& level);
+std::string writeLevel(const Level& level);
 
 // Sets "par" in the text of a readable level, and changes no other byte.
 std::string withPar(std::string_view levelText, int par);

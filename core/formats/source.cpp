@@ -11,6 +11,9 @@
 #include "core/formats/pack_file.hpp"
 #include "core/formats/typed/embedded_json.hpp"
 #include "core/formats/typed/reader.hpp"
+#include "core/kind/foreign_file.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"
 
@@ -24,7 +27,7 @@ void readMapInto(Source& source, const ReadOptions& options) {
     if (options.legend.kind != nullptr || options.legendFolder.empty())
       return boardOfMap(*source.map, options.legend);
     const Legend recalled = recallLegend(options.legendFolder, *source.map);
-    const Kind* wanted = options.kind != nullptr ? options.kind : kindNamedIn(*source.map);
+    KindPtr wanted = options.kind != nullptr ? options.kind : kindNamedIn(*source.map);
     return boardOfMap(*source.map, wanted == nullptr || wanted == recalled.kind ? recalled : Legend());
   });
   if (board) source.boards.push_back(std::move(*board));
@@ -127,8 +130,8 @@ Result<void> Source::writePars(const std::vector<std::optional<int>>& pars) cons
 
 Source parseSource(const std::string& path, std::string_view bytes, const ReadOptions& options) {
   Source source{.path = path, .kind = options.kind, .fallback = options.fallback};
-  if (const Kind* kind = kindOfForeignFile(path)) {
-    Proposal read = kind->readForeign(bytes);
+  if (const KindPtr& kind = kindOfForeignFile(path)) {
+    Proposal read = kind->foreignFile()->read(bytes);
     source.isForeign = true;
     if (read.level) source.boards.push_back({.level = std::move(*read.level)});
     if (!read.level) source.errors.push_back({std::move(read.message)});

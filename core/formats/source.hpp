@@ -15,9 +15,9 @@ namespace parsmith {
 // What text and maps do not say of themselves.
 struct ReadOptions {
   // Of every typed board, unless the text says otherwise.
-  const Kind* kind = nullptr;
+  KindPtr kind;
   // Of those whose kind is not clear.
-  const Kind* fallback = nullptr;
+  KindPtr fallback;
   // For maps. If it has no kind, one is looked for in the folder.
   Legend legend;
   std::string legendFolder;
@@ -41,8 +41,8 @@ struct Source {
   // With no board if it lacks a legend.
   std::optional<TiledMap> map;
   // As it was read with.
-  const Kind* kind = nullptr;
-  const Kind* fallback = nullptr;
+  KindPtr kind;
+  KindPtr fallback;
 
   // "a.level.json" or "boards.txt:12".
   std::string placeOf(const BoardLine& board) const;

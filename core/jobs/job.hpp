@@ -6,29 +6,10 @@
 #include <mutex>
 #include <optional>
 #include <utility>
-#include <vector>
 
-#include "core/search/budget.hpp"
+#include "core/jobs/scheduler.hpp"
 
 namespace parsmith {
-
-// Runs work on threads of its own. Only its destructor ever waits for one.
-class JobRunner {
- public:
-  // `wake` is called, from a job's thread, whenever there is something new to take.
-  explicit JobRunner(std::function<void()> wake = {});
-  JobRunner(const JobRunner&) = delete;
-  JobRunner& operator=(const JobRunner&) = delete;
-  ~JobRunner();
-
-  void launch(std::shared_ptr<Control> control, std::function<void()> work);
-  const std::function<void()>& waker() const { return wake_; }
-
- private:
-  struct Worker;
-  std::function<void()> wake_;
-  std::vector<std::unique_ptr<Worker>> workers_;
-};
 
 // Work in the background that posts values of T. It must own all that it reads. Dropping or
 // replacing the job stops it without waiting, and nothing that it posts later is ever seen.
@@ -40,15 +21,16 @@ class Job {
   Job() = default;
   // `work(control, post)` returns the last value.
   template <class Work>
-  Job(JobRunner& runner, Work work) : box_(std::make_shared<Mailbox>()) {
-    runner.launch({box_, &box_->control}, [box = box_, wake = runner.waker(), work = std::move(work)] {
+  Job(Scheduler& scheduler, Work work, Priority priority = Priority::Foreground)
+      : box_(std::make_shared<Mailbox>()) {
+    auto run = [&scheduler, box = box_, work = std::move(work)] {
       const auto deliver = [&](std::optional<T> value, bool last) {
         {
           const std::scoped_lock lock(box->mutex);
           if (value) box->latest = std::move(value);
           box->done = last;
         }
-        if (wake) wake();
+        scheduler.wake();
       };
       try {
         deliver(work(box->control, Post([&](T value) { deliver(std::move(value), false); })), true);
@@ -56,7 +38,9 @@ class Job {
         box->failure = std::current_exception();
         deliver(std::nullopt, true);
       }
-    });
+      return false;
+    };
+    scheduler.start({box_, &box_->control}, {priority, 1, std::move(run)});
   }
   Job(Job&& other) noexcept = default;
   Job& operator=(Job&& other) noexcept {

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
 #include "core/model/blocks.hpp"
 #include "core/model/items.hpp"
 #include "core/model/tiles.hpp"
@@ -18,22 +21,22 @@ void addOwnItems(std::vector<Box>& spots, const FieldSpec& field, const Level& l
 
 }  // namespace
 
-Level settled(const Kind& kind, Level level) {
+Level settled(Level level) {
   for (const auto& [key, grid] : level.layers) level.editLayer(key);
-  kind.settle(level);
+  level.kind->editor().settle(level);
   return level;
 }
 
-Level settled(const Kind& kind, const Level& before, Level level) {
-  level = settled(kind, std::move(level));
-  kind.carryOver(before, level);
+Level settled(const Level& before, Level level) {
+  level = settled(std::move(level));
+  level.kind->editor().carryOver(before, level);
   return level;
 }
 
-std::string paintCell(const Kind& kind, Level& level, const LayerSpec& layer, Point cell, Symbol symbol) {
-  if (contains(layer.solid, symbol) && kind.itemAt(level, Vec::centreOf(cell), {}) >= 0)
+std::string paintCell(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) {
+  if (contains(layer.solid, symbol) && level.kind->editor().itemAt(level, Vec::centreOf(cell), {}) >= 0)
     return "That cannot go under a piece.";
-  return paintTile(kind.schema(), level, layer, cell, symbol);
+  return paintTile(schemaOf(level), level, layer, cell, symbol);
 }
 
 std::vector<Box> differences(const Schema& schema, const Level& before, const Level& after) {
@@ -56,8 +59,8 @@ std::vector<Box> differences(const Schema& schema, const Level& before, const Le
   return spots;
 }
 
-PositionPtr playAll(const Kind& kind, const Level& level, const Names& actions) {
-  PositionPtr position = kind.play(level);
+PositionPtr playAll(const Level& level, const Names& actions) {
+  PositionPtr position = level.kind->play(level);
   for (const std::string& action : actions) {
     const auto turn = position->play(action);
     if (!turn) return nullptr;

@@ -12,6 +12,10 @@ std::string Metric::describe() const {
   return fmt::format("{}{:.1f}", exact ? "" : "at least ", value);
 }
 
+bool anyError(const std::vector<Problem>& problems) {
+  return std::ranges::find(problems, Severity::Error, &Problem::severity) != problems.end();
+}
+
 void addFirstFew(std::vector<Problem>& problems, std::vector<Problem> crowd) {
   constexpr int kListed = 8;
   if (sizeOf(crowd) > kListed + 1) {

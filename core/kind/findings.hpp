@@ -17,6 +17,19 @@ namespace parsmith {
 // `solutions` and the clusters cover what costs up to this much over par.
 inline constexpr int kNearPar = 2;
 
+// Something that a level can be meant to force.
+struct Mechanic {
+  // As written in `require`.
+  std::string id;
+  // The designer's wish: "Must use the ice".
+  std::string demand;
+  // Completes "Can be beaten without …": "using the ice".
+  std::string doing;
+  // A feature of this board, so skipping it earns a warning even when it is not required.
+  bool onBoard = false;
+  std::vector<Box> spots;
+};
+
 struct Solution {
   // Each is one that Position::play accepts.
   std::vector<std::string> actions;
@@ -78,6 +91,7 @@ struct Problem {
   bool drawnByScene = false;
 };
 
+bool anyError(const std::vector<Problem>& problems);
 // A crowd of problems of one sort becomes its first few, and one that stands for the rest.
 void addFirstFew(std::vector<Problem>& problems, std::vector<Problem> crowd);
 

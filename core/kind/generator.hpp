@@ -5,7 +5,10 @@
 #include <vector>
 
 #include "core/base/rng.hpp"
-#include "core/kind/kind.hpp"
+#include "core/kind/findings.hpp"
+#include "core/kind/proposal.hpp"
+#include "core/model/level.hpp"
+#include "core/model/schema.hpp"
 
 namespace parsmith {
 

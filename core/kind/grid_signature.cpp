@@ -118,11 +118,11 @@ class BoardEncoder {
 
 }  // namespace
 
-SignaturePtr signatureOfGrid(const Kind& kind, const Level& level) {
+SignaturePtr signatureOfGrid(const Level& level) {
   std::vector<OrientedBoard> orientations;
-  for (const Level& image : imagesOf(kind, level))
-    orientations.push_back(BoardEncoder(kind.schema(), image).oriented());
-  return signatureOfOrientations(std::move(orientations), kind.schema().sparse);
+  for (const Level& image : imagesOf(level))
+    orientations.push_back(BoardEncoder(schemaOf(level), image).oriented());
+  return signatureOfOrientations(std::move(orientations), schemaOf(level).sparse);
 }
 
 }  // namespace parsmith

@@ -3,8 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "core/kind/kind.hpp"
+#include "core/kind/findings.hpp"
 #include "core/model/items.hpp"
+#include "core/model/level.hpp"
+#include "core/model/schema.hpp"
 
 namespace parsmith {
 

@@ -7,6 +7,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 
 namespace parsmith {
 namespace {
@@ -84,15 +85,15 @@ SignaturePtr signatureOfOrientations(std::vector<OrientedBoard> orientations, bo
   return std::make_shared<BoardSignature>(std::move(orientations), sparse);
 }
 
-std::vector<Level> imagesOf(const Kind& kind, const Level& level) {
+std::vector<Level> imagesOf(const Level& level) {
   std::vector<Level> images{level.puzzle()};
-  kind.settle(images.front());
-  for (int i = 1; i < (kind.schema().turns ? 4 : 2); ++i) {
-    images.push_back(
-        kind.transform(images.back(), kind.schema().turns ? Symmetry::TurnRight : Symmetry::MirrorUpDown));
+  level.kind->editor().settle(images.front());
+  for (int i = 1; i < (schemaOf(level).turns ? 4 : 2); ++i) {
+    images.push_back(level.kind->editor().transform(
+        images.back(), schemaOf(level).turns ? Symmetry::TurnRight : Symmetry::MirrorUpDown));
   }
   for (int i = 0, unmirrored = sizeOf(images); i < unmirrored; ++i)
-    images.push_back(kind.transform(images[i], Symmetry::MirrorLeftRight));
+    images.push_back(level.kind->editor().transform(images[i], Symmetry::MirrorLeftRight));
   return images;
 }
 

@@ -9,8 +9,6 @@
 
 namespace parsmith {
 
-class Kind;
-
 // How alike two levels must be to count as near copies, in percent.
 struct Thresholds {
   // Boards of one size: they differ in under this share of their cells.
@@ -48,8 +46,8 @@ struct OrientedBoard {
 // From every orientation of a board. A sparse one is measured by the cells that either level uses.
 SignaturePtr signatureOfOrientations(std::vector<OrientedBoard> orientations, bool sparse);
 // For a kind that its schema's layers and fields describe in full.
-SignaturePtr signatureOfGrid(const Kind& kind, const Level& level);
+SignaturePtr signatureOfGrid(const Level& level);
 // The level under each of the 8 turns and mirrors, or the 4 that a kind without quarter turns has.
-std::vector<Level> imagesOf(const Kind& kind, const Level& level);
+std::vector<Level> imagesOf(const Level& level);
 
 }  // namespace parsmith

@@ -24,6 +24,7 @@ struct Film {
 
 // One action of the player's, with what it looks like and where it leads.
 struct Turn {
+  // As a solution lists it. Only its own kind can read it.
   std::string action;
   std::vector<Motion> motions;
   PositionPtr after;
@@ -33,6 +34,8 @@ struct Turn {
   std::vector<Shape> cue;
   std::vector<Box> spots;
   PickId pick = kNoPick;
+  // What a hint says, where the action's own words would mean nothing to a player.
+  std::string hint;
 };
 
 // For PlayGesture::Point: where the button went down, and where the pointer is. Until it goes down, the
@@ -56,6 +59,8 @@ struct Response {
   std::optional<Scene> preview;
 };
 
+enum class GameKey : std::uint8_t { Up, Right, Down, Left };
+
 enum class Standing : std::uint8_t { Playing, Won, Lost };
 
 // A level in play. It never changes, so a history is a list of them and any thread may hold one.
@@ -72,13 +77,18 @@ class Position {
   // Why a game that looks won is not, or empty.
   virtual std::string remark() const { return {}; }
 
-  // What the player can do with a thing in the scene.
+  // Every legal turn.
+  virtual std::vector<Turn> turns() const = 0;
+
+  // How the player picks one: by taking hold of a thing in the scene, by pointing, or by a key.
   virtual std::vector<Turn> turnsOf(PickId /*pick*/) const { return {}; }
   virtual Response respond(const Handling& /*handling*/) const { return {}; }
+  virtual std::optional<Turn> turnFor(GameKey /*key*/) const { return std::nullopt; }
   // How many more times one of the schema's play tools can be used, if there is a limit.
   virtual std::optional<int> stockOf(std::string_view /*tool*/) const { return std::nullopt; }
-  // Nothing if the action is not legal here.
-  virtual std::optional<Turn> play(std::string_view action) const = 0;
+
+  // Nothing if the action is not legal here. A kind with many turns can find one without listing them all.
+  virtual std::optional<Turn> play(std::string_view action) const;
   // The cheapest way to win from here.
   virtual Outcome finish(Budget& budget) const = 0;
 };

@@ -3,7 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "core/kind/kind.hpp"
+#include "core/kind/findings.hpp"
+#include "core/model/level.hpp"
+#include "core/model/schema.hpp"
 
 // The rules that follow from a schema alone.
 namespace parsmith {

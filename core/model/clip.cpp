@@ -115,7 +115,7 @@ Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area, std:
 }
 
 Clip copyArea(const Schema& schema, const Level& level, Area area, std::string_view view) {
-  Clip clip{.schema = &schema,
+  Clip clip{.schema = {level.kind, &schema},
             .area = {0, 0, area.width, area.height},
             .require = level.require,
             .origin = area.corner(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -16,8 +17,8 @@ struct Clip {
     std::vector<Point> cells;
     bool required = false;
   };
-  // Of the level that it came from.
-  const Schema* schema = nullptr;
+  // Of the level that it came from, whose kind it keeps alive.
+  std::shared_ptr<const Schema> schema;
   Area area;
   std::map<std::string, Grid> tiles;
   std::vector<Block> blocks;

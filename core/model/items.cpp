@@ -9,8 +9,6 @@
 namespace parsmith {
 namespace {
 
-constexpr std::string_view kTapPrefix = "tap ";
-
 std::vector<Record>& listOf(Level& level, const std::string& key) {
   return std::get<std::vector<Record>>(level.fields.try_emplace(key, std::vector<Record>()).first->second);
 }
@@ -105,13 +103,6 @@ std::vector<int> numbersIn(std::string_view id, std::string_view prefix) {
     numbers.push_back(std::max(number, 0));
   }
   return mechanicNaming(prefix, numbers) == id ? numbers : std::vector<int>();
-}
-
-std::string tapOf(int item) { return mechanicNaming(kTapPrefix, {item}); }
-
-std::optional<int> itemTappedBy(std::string_view action) {
-  const auto numbers = numbersIn(action, kTapPrefix);
-  return numbers.size() == 1 ? std::optional(numbers.front()) : std::nullopt;
 }
 
 }  // namespace parsmith

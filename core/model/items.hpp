@@ -42,9 +42,4 @@ std::string renumbered(const std::string& id, const std::function<int(int)>& ren
 // Empty unless the id is the prefix and then numbers, written in the one plain way.
 std::vector<int> numbersIn(std::string_view id, std::string_view prefix);
 
-// The action "tap 3".
-std::string tapOf(int item);
-// Nothing unless the action is one that `tapOf` writes.
-std::optional<int> itemTappedBy(std::string_view action);
-
 }  // namespace parsmith

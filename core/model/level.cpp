@@ -6,7 +6,40 @@
 #include <charconv>
 #include <cmath>
 
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+
 namespace parsmith {
+namespace {
+
+// Each part comes with its length, so that no two puzzles run together into one text.
+struct KeyWriter {
+  std::string key;
+
+  void operator()(const std::string& text) {
+    key.append(std::to_string(text.size())).append(":").append(text);
+  }
+  void operator()(const std::u32string& row) { (*this)(toUtf8(row)); }
+  void operator()(int number) { key.append(std::to_string(number)).append(";"); }
+  void operator()(bool flag) { key += flag ? 'T' : 'F'; }
+  void operator()(const RawJson& raw) { key.append("J").append(raw.text).append(";"); }
+
+  void operator()(const Record& record) {
+    (*this)(sizeOf(record.fields));
+    for (const auto& [name, value] : record.fields) {
+      (*this)(name);
+      std::visit(*this, value);
+    }
+  }
+
+  template <class T>
+  void operator()(const std::vector<T>& list) {
+    (*this)(sizeOf(list));
+    for (const T& element : list) (*this)(element);
+  }
+};
+
+}  // namespace
 
 const Record::Scalar* Record::find(std::string_view key) const {
   for (const auto& [name, value] : fields) {
@@ -88,5 +121,25 @@ void Level::setPlace(std::string_view key, Point cell) {
 }
 
 Level Level::puzzle() const { return {.kind = kind, .require = require, .layers = layers, .fields = fields}; }
+
+// Another tool's key of the same name has no solution in it, and stays.
+void dropOrigin(Level& level) {
+  if (std::exchange(level.generatedSolution, std::nullopt))
+    std::erase_if(level.unknownKeys, [](const auto& member) { return member.first == kOriginKey; });
+}
+
+std::string puzzleKey(const Level& level) {
+  KeyWriter write;
+  write(level.require);
+  for (const auto& [name, grid] : level.layers) {
+    write(name);
+    write(grid.rows());
+  }
+  for (const auto& [name, value] : level.fields) {
+    write(name);
+    std::visit(write, value);
+  }
+  return std::move(write.key);
+}
 
 }  // namespace parsmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,9 +44,15 @@ struct Record {
 using Names = std::vector<std::string>;
 using Value = std::variant<int, std::string, Names, Record, std::vector<Record>>;
 
+inline constexpr const char* kOriginKey = "generated";
+
+class Kind;
+using KindPtr = std::shared_ptr<const Kind>;
+
 // A level of any kind, as plain data. The kind's schema says which layers and fields it has.
 struct Level {
-  std::string kind;
+  // It keeps the rules that it was made under, whatever becomes of them in the catalog.
+  KindPtr kind;
   std::string name;
   std::optional<int> par;
   Names require;
@@ -54,6 +61,8 @@ struct Level {
   std::vector<std::pair<std::string, RawJson>> unknownKeys;
   // What repairs must leave alone. It is no part of the puzzle.
   Grid locked;
+  // The solution under the unknown key `kOriginKey`, where a generator says what it proved.
+  std::optional<Names> generatedSolution;
 
   // The smallest area that holds every layer.
   Area bounds() const;
@@ -81,5 +90,10 @@ struct Level {
 
   friend bool operator==(const Level&, const Level&) = default;
 };
+
+// For a level whose puzzle has changed, of which what its generator said is no longer true.
+void dropOrigin(Level& level);
+// Short text that is the same for two levels of a kind just when their puzzles are.
+std::string puzzleKey(const Level& level);
 
 }  // namespace parsmith

@@ -179,6 +179,8 @@ struct Schema {
   std::array<int, 4> starSteps{};
   // What must never drop along a pack.
   Scale curve;
+  // How far over par still earns two stars. With 0, it is half of par, and at least 2.
+  int twoStarSlack = 0;
   int smallestSide = 0;
   int largestSide = 0;
   // Without layers there is no grid, and these cells stand in for it.
@@ -208,8 +210,6 @@ struct Schema {
   bool oneSize = false;
   // Most cells of a usual board are empty, so empty ones do not make two boards alike.
   bool sparse = false;
-  // The ending of another program's files that the kind reads and writes, such as ".pzl".
-  std::string foreignSuffix;
   // The layer that holds locked cells, in a kind that has a brush of its own for them.
   std::string lockLayer;
 

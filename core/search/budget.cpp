@@ -9,13 +9,36 @@ double now() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+Budget::Claim& Budget::Claim::operator=(const Claim& other) {
+  if (this == &other) return *this;
+  resize(0);
+  memory_ = other.memory_;
+  return *this;
+}
+
+bool Budget::Claim::resize(std::size_t bytes) {
+  // Small searches are not counted, so that large ones cannot crowd them out.
+  constexpr std::size_t kUncounted = 16 * kMebibyte;
+  if (bytes < kUncounted) bytes = 0;
+  if (memory_.inUse == nullptr || bytes == held_) return true;
+  std::size_t inUse = *memory_.inUse;
+  do {
+    if (bytes > held_ && inUse - held_ + bytes > memory_.most) return false;
+  } while (!memory_.inUse->compare_exchange_weak(inUse, inUse - held_ + bytes));
+  held_ = bytes;
+  return true;
+}
+
 Budget::Budget(Limits limits, Control* control)
-    : deadline_(now() + limits.seconds), bytes_(limits.bytes), control_(control) {}
+    : claim_(control != nullptr ? control->memory : SharedMemory()),
+      deadline_(now() + limits.seconds),
+      bytes_(limits.bytes),
+      control_(control) {}
 
 bool Budget::allows(std::size_t bytesInUse) {
-  if (control_ != nullptr && control_->stop) {
+  if (control_ != nullptr && (control_->stop || (control_->parent != nullptr && control_->parent->stop))) {
     shortfall_ = Shortfall::Cancelled;
-  } else if (bytesInUse > bytes_) {
+  } else if (bytesInUse > bytes_ || (bytesInUse > 0 && !claim_.resize(bytesInUse))) {
     shortfall_ = Shortfall::Memory;
   } else if (now() >= deadline_ || (polls_ != nullptr && --*polls_ < 0)) {
     shortfall_ = Shortfall::Time;

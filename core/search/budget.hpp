@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <new>
 
 namespace parsmith {
 
@@ -16,11 +17,21 @@ struct Limits {
 // Why a search ended without its answer.
 enum class Shortfall : std::uint8_t { Time, Memory, Cancelled, CostLimit };
 
+// Memory that several searches draw on. Without a counter there is no such limit.
+struct SharedMemory {
+  std::atomic<std::size_t>* inUse = nullptr;
+  // A search is refused more once they hold this much together.
+  std::size_t most = 0;
+};
+
 // The only thing that a running search shares with other threads.
 struct Control {
   std::atomic<bool> stop = false;
   // The least cost that the search for par has not ruled out.
   std::atomic<int> bound = 0;
+  SharedMemory memory;
+  // Stopping that stops this too.
+  const Control* parent = nullptr;
 };
 
 // Seconds on a clock that never jumps.
@@ -33,6 +44,8 @@ class Budget {
 
   // Whether a search that holds this much memory may go on. If not, `shortfall()` says why.
   bool allows(std::size_t bytesInUse = 0);
+  // For a budget that outlives its search: others may have the memory that it held.
+  void release() { claim_.resize(0); }
   Shortfall shortfall() const { return shortfall_; }
   void reportBound(int bound);
   void stopReporting() { reporting_ = false; }
@@ -47,6 +60,23 @@ class Budget {
   Budget metered(std::int64_t& polls) const;
 
  private:
+  // What one budget holds of the shared memory. A copy starts with none.
+  class Claim {
+   public:
+    explicit Claim(SharedMemory memory) : memory_(memory) {}
+    Claim(const Claim& other) : memory_(other.memory_) {}
+    Claim& operator=(const Claim& other);
+    ~Claim() { resize(0); }
+
+    // False, and nothing changes, if there is not that much.
+    bool resize(std::size_t bytes);
+
+   private:
+    SharedMemory memory_;
+    std::size_t held_ = 0;
+  };
+
+  Claim claim_;
   double deadline_;
   std::size_t bytes_;
   Control* control_;
@@ -54,5 +84,15 @@ class Budget {
   bool reporting_ = true;
   Shortfall shortfall_ = Shortfall::Time;
 };
+
+// Runs one search, and gives the fallback if the machine has less memory than the search's budget.
+template <class Search, class Answer>
+Answer unlessOutOfMemory(const Search& search, Answer fallback) {
+  try {
+    return search();
+  } catch (const std::bad_alloc&) {
+    return fallback;
+  }
+}
 
 }  // namespace parsmith

@@ -5,7 +5,8 @@
 #include <set>
 
 #include "core/base/lists.hpp"
-#include "core/jobs/parallel.hpp"
+#include "core/jobs/scheduler.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "editor/grading/grader.hpp"
 
@@ -23,7 +24,8 @@ std::vector<Batch::Row> batchRowsOf(Source source) {
       source.isLevelFile && pathExists(source.path) ? std::optional(stampOf(source.path)) : std::nullopt;
   for (BoardLine& board : source.boards) {
     const int line = board.line;
-    ReportRow report{source.placeOf(board), board.level.name, board.level.kind, {}, {}, board.level.par};
+    ReportRow report{source.placeOf(board), board.level.name, board.level.kind->id(), {}, {},
+                     board.level.par};
     byLine.emplace_back(line, Batch::Row{std::make_shared<const BoardLine>(std::move(board)), source.path,
                                          stamp, std::move(report)});
   }
@@ -73,7 +75,7 @@ std::string Batch::Row::place() const {
 std::string Batch::Row::title() const { return report.name.empty() ? place() : report.name; }
 
 const Scene& Batch::Row::thumbnail() const {
-  if (!picture) picture = kindOf(board->level).thumbnail(board->level);
+  if (!picture) picture = board->level.kind->thumbnail(board->level);
   return *picture;
 }
 
@@ -88,7 +90,7 @@ void Batch::add(std::vector<Source> sources) {
   restart();
 }
 
-void Batch::clear() { *this = Batch(*runner_, usualLimits_); }
+void Batch::clear() { *this = Batch(*scheduler_, usualLimits_); }
 
 void Batch::followFiles() {
   bool changed = false;
@@ -156,18 +158,16 @@ void Batch::restart() {
   }
   copies_ = {};
   nameRanks_.clear();
-  grading_ =
-      Feed<Grading>(*runner_, [due = std::move(due), limits = limits_](Control& control, const auto& emit) {
-        forEachIndex(due.size(), backgroundThreadCount(limits.bytes), [&](std::size_t index) {
-          if (control.stop) return;
-          const auto& [number, row] = due[index];
-          const Level& level = row.board->level;
-          const Report report = analyseBoard(*row.board, Thoroughness::Intent, Budget(limits, &control));
-          const Kind& kind = kindOf(level);
-          emit({number,
-                ReportRow::of(row.report.source, level, report, problemsOf(kind.schema(), report, level.par)),
-                report.verdict() == Verdict::Invalid ? nullptr : kind.signature(level)});
-        });
+  grading_ = Feed<GradedRow>::ofEach(
+      *scheduler_, Priority::Background, std::move(due),
+      [limits = limits_](const auto& entry, Control& control) {
+        const auto& [number, row] = entry;
+        Grading grading =
+            gradeBoard(*row.board, {Thoroughness::Intent, limits, Comparison::Copies}, &control);
+        return GradedRow{
+            number,
+            ReportRow::of(row.report.source, row.board->level, grading.report, std::move(grading.problems)),
+            grading.facts.signature};
       });
   arrange();
 }
@@ -175,7 +175,7 @@ void Batch::restart() {
 void Batch::update() {
   const bool wasGrading = grading_.running();
   auto arrived = grading_.take();
-  for (Grading& grading : arrived) {
+  for (GradedRow& grading : arrived) {
     rows_[grading.row].report = std::move(grading.report);
     rows_[grading.row].signature = std::move(grading.signature);
   }
@@ -189,8 +189,8 @@ void Batch::lookForCopies() {
   std::vector<LevelFacts> entries;
   entries.reserve(rows_.size());
   for (const Row& row : rows_)
-    entries.push_back({row.title(), row.board ? &kindOf(row.board->level) : nullptr, row.signature});
-  copies_ = Job<Copies>(*runner_,
+    entries.push_back({row.title(), row.board ? row.board->level.kind : nullptr, row.signature});
+  copies_ = Job<Copies>(*scheduler_,
                         [entries = std::move(entries), limits = limits_](Control& control, const auto& post) {
                           // Near copies take a look at every pair, so the exact ones are shown first.
                           Copies copies{findDuplicates(entries)};
@@ -245,7 +245,7 @@ void Batch::sortShown() {
     switch (column_) {
       case Column::Name: return nameRanks_[index];
       case Column::Kind:
-        return row.board ? std::optional<int>(std::ranges::find(allKinds(), &kindOf(row.board->level)) -
+        return row.board ? std::optional<int>(std::ranges::find(allKinds(), row.board->level.kind) -
                                               allKinds().begin())
                          : std::nullopt;
       case Column::Verdict:

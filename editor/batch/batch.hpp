@@ -11,6 +11,8 @@
 #include "core/formats/csv_report.hpp"
 #include "core/formats/source.hpp"
 #include "core/jobs/feed.hpp"
+#include "core/jobs/job.hpp"
+#include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::editor {
@@ -50,7 +52,8 @@ class Batch {
     mutable std::optional<Scene> picture;
   };
 
-  Batch(JobRunner& runner, Limits limits) : runner_(&runner), usualLimits_(limits), limits_(limits) {}
+  Batch(Scheduler& scheduler, Limits limits)
+      : scheduler_(&scheduler), usualLimits_(limits), limits_(limits) {}
 
   // They take the place of any rows from the same paths.
   void add(std::vector<Source> sources);
@@ -100,7 +103,7 @@ class Batch {
   std::string csv() const;
 
  private:
-  struct Grading {
+  struct GradedRow {
     int row = 0;
     ReportRow report;
     SignaturePtr signature;
@@ -116,7 +119,7 @@ class Batch {
   void arrange();
   void sortShown();
 
-  JobRunner* runner_;
+  Scheduler* scheduler_;
   Limits usualLimits_;
   Limits limits_;
   std::vector<Row> rows_;
@@ -131,7 +134,7 @@ class Batch {
   bool descending_ = false;
   int selected_ = -1;
   bool nearCopiesCutShort_ = false;
-  Feed<Grading> grading_;
+  Feed<GradedRow> grading_;
   Job<Copies> copies_;
 };
 

@@ -8,6 +8,7 @@
 #include "core/base/text.hpp"
 #include "core/formats/limits.hpp"
 #include "core/formats/new_files.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/session/workspace.hpp"
 
 namespace parsmith::editor {
@@ -57,7 +58,7 @@ void Importer::askToChangeLegend() {
 void Importer::proceed() {
   Kinds candidates;
   for (const Source& source : pending_) {
-    for (const Kind* kind : source.candidates) addOnce(candidates, kind);
+    for (const KindPtr& kind : source.candidates) addOnce(candidates, kind);
   }
   if (!candidates.empty()) {
     askForKind(candidates);
@@ -76,7 +77,7 @@ void Importer::askForKind(const Kinds& candidates) {
       fmt::format("{} has a board that could be of more than one kind. A line such as “kind: {}” above "
                   "a board saves this question.",
                   fileNameOf(source.path), candidates.front()->schema().id)};
-  for (const Kind* kind : candidates) {
+  for (const KindPtr& kind : candidates) {
     if (question.answers.size() < 4)
       question.answers.push_back(
           {kind->schema().title, Question::Weight::Plain, [this, kind] { rereadUnclear(kind); }});
@@ -86,7 +87,7 @@ void Importer::askForKind(const Kinds& candidates) {
   workspace_->prompts().ask(std::move(question));
 }
 
-void Importer::rereadUnclear(const Kind* fallback) {
+void Importer::rereadUnclear(const KindPtr& fallback) {
   askingForKind_ = false;
   if (fallback == nullptr && pending_.size() == 1 && pending_.front().boards.empty()) pending_.clear();
   for (Source& source : pending_) {

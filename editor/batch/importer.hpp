@@ -39,7 +39,7 @@ class Importer {
  private:
   void proceed();
   void askForKind(const Kinds& candidates);
-  void rereadUnclear(const Kind* fallback);
+  void rereadUnclear(const KindPtr& fallback);
   void deliver();
   int openAsNew(const BoardLine& board, const std::string& spareName);
 

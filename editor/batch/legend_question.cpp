@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
@@ -14,7 +15,7 @@ constexpr int kTilePictureSide = 96;
 
 // The one for which most tiles' classes name something.
 const Kind& likeliestKindOf(const TiledMap& map) {
-  return *std::ranges::max(allKinds(), {}, [&](const Kind* kind) -> std::ptrdiff_t {
+  return *std::ranges::max(allKinds(), {}, [&](const KindPtr& kind) -> std::ptrdiff_t {
     if (kind->notation() == nullptr) return -1;
     return std::ranges::count_if(suggestLegend(map, *kind).meanings,
                                  [](const auto& tile) { return tile.second != kEmptyMeaning; });
@@ -68,7 +69,7 @@ LegendQuestion::LegendQuestion(std::string path, TiledMap map, Legend known)
       map_(withTilesetFiles(std::move(map), path_)),
       tiles_(map_.usedTiles()),
       known_(std::move(known)) {
-  const Kind* said = kindNamedIn(map_) != nullptr ? kindNamedIn(map_) : known_.kind;
+  KindPtr said = kindNamedIn(map_) != nullptr ? kindNamedIn(map_) : known_.kind;
   chooseKind(said != nullptr ? *said : likeliestKindOf(map_));
   // Real art has far fewer, and a map of thousands must not hold up the window.
   constexpr std::size_t kMostPictures = 200;
@@ -85,7 +86,7 @@ std::shared_ptr<const Photo> LegendQuestion::pictureOf(Gid tile) const {
 }
 
 void LegendQuestion::chooseKind(const Kind& kind) {
-  if (legend_.kind == &kind) return;
+  if (legend_.kind.get() == &kind) return;
   legend_ = suggestLegend(map_, kind, known_);
   board_ = boardOfMap(map_, legend_).value();
 }

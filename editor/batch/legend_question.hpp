@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/formats/source.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/tools/photo.hpp"
 
 namespace parsmith::editor {

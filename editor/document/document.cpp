@@ -5,13 +5,13 @@
 #include "core/base/text.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
-#include "core/formats/origin.hpp"
 #include "core/formats/source.hpp"
+#include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::editor {
 
-Document::Document(Level level) : kind_(&kindOf(level)), steps_{{"", level}}, saved_(std::move(level)) {}
+Document::Document(Level level) : kind_(level.kind), steps_{{"", level}}, saved_(std::move(level)) {}
 
 Document::Document(Level level, std::string path, TextFile file) : Document(std::move(level)) {
   path_ = std::move(path);
@@ -72,7 +72,7 @@ Result<Document::Written> Document::versionIn(const std::string& bytes) const {
   Source source = parseSource(path_, bytes);
   if (!source.errors.empty()) return fail(source.errors.front());
   if (!source.isLevelFile || source.boards.empty() || source.boards.front().level.kind != saved_.kind)
-    return fail({"It is no longer a " + saved_.kind + " level."});
+    return fail({"It is no longer a " + saved_.kind->id() + " level."});
   return Written{std::move(source.boards.front().level), std::move(source.file)};
 }
 
@@ -101,7 +101,7 @@ Document::Conflict Document::conflictAt(const std::string& path) const {
 }
 
 Result<void> Document::saveAs(const std::string& path, const Level& level) {
-  TextFile file{writeLevel(kind_->schema(), level)};
+  TextFile file{writeLevel(level)};
   if (original_) {
     Level patched = original_->level;
     if (level.par) patched.par = level.par;

@@ -9,6 +9,7 @@
 #include "core/base/result.hpp"
 #include "core/formats/text_file.hpp"
 #include "core/kind/editing.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith::editor {
 
@@ -82,7 +83,7 @@ class Document {
   Result<Written> versionIn(const std::string& bytes) const;
   void noteInStepWithFile();
 
-  const Kind* kind_;
+  KindPtr kind_;
   std::vector<Step> steps_;
   std::size_t current_ = 0;
   std::optional<Level> draft_;

@@ -9,6 +9,7 @@
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/source.hpp"
+#include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::editor {
@@ -81,9 +82,7 @@ struct Journal::Writer {
           !done)
         return done;
     }
-    return writeFile(file, writeLevel(kindOf(entry.level).schema(), entry.level)).map([&] {
-      written[id] = entry;
-    });
+    return writeFile(file, writeLevel(entry.level)).map([&] { written[id] = entry; });
   }
 
   Result<std::string> ownFolder() {
@@ -108,8 +107,8 @@ struct Journal::Writer {
   Entries written;
 };
 
-Journal::Journal(JobRunner& runner, std::string root)
-    : runner_(&runner), writer_(std::make_shared<Writer>()) {
+Journal::Journal(Scheduler& scheduler, std::string root)
+    : scheduler_(&scheduler), writer_(std::make_shared<Writer>()) {
   std::error_code error;
   for (fs::directory_iterator folder(root, error); !error && folder != end(folder); folder.increment(error)) {
     auto claim = FolderClaim::of(folder->path().string());
@@ -138,7 +137,7 @@ std::optional<Error> Journal::keep(Entries entries) {
   }
   if (job_.running() || (entries == handedOver_ && (!failing_ || now() < retryAt_))) return news;
   handedOver_ = std::move(entries);
-  job_ = {*runner_,
+  job_ = {*scheduler_,
           [writer = writer_, entries = handedOver_, serial = ++serial_](
               Control& /*control*/, const auto& /*post*/) { return writer->write(entries, serial); }};
   return news;
@@ -155,7 +154,7 @@ Document documentOf(const Journal::Entry& entry) {
                        saved.boards.front().level.kind == entry.level.kind;
   Document document = hasFile
                           ? Document(std::move(saved.boards.front().level), entry.path, std::move(saved.file))
-                          : Document(kindOf(entry.level).starter());
+                          : Document(entry.level.kind->starter());
   document.commit("Restore unsaved work", entry.level);
   return document;
 }

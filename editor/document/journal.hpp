@@ -26,7 +26,7 @@ class Journal {
   using Entries = std::map<int, Entry>;
 
   // It takes over the folders of editors that are gone.
-  Journal(JobRunner& runner, std::string root);
+  Journal(Scheduler& scheduler, std::string root);
 
   // What those had not saved.
   const std::vector<Entry>& leftBehind() const { return leftBehind_; }
@@ -46,7 +46,7 @@ class Journal {
  private:
   struct Writer;
 
-  JobRunner* runner_;
+  Scheduler* scheduler_;
   std::vector<FolderClaim> abandoned_;
   std::vector<Entry> leftBehind_;
   Names leftFiles_;

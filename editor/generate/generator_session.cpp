@@ -4,21 +4,23 @@
 #include <map>
 
 #include "core/analysis/generate/driver.hpp"
-#include "core/jobs/parallel.hpp"
+#include "core/formats/generated_level.hpp"
+#include "core/jobs/scheduler.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 
 namespace parsmith::editor {
 
 const Scene& GeneratorSession::GeneratedLevel::thumbnail() const {
-  if (!picture) picture = kindOf(level).thumbnail(level);
+  if (!picture) picture = level.kind->thumbnail(level);
   return *picture;
 }
 
 GeneratorSession::GeneratorSession() { chooseKind(*allKinds().front()); }
 
 void GeneratorSession::chooseKind(const Kind& kind) {
-  if (settings_.kind == &kind || kind.generator() == nullptr) return;
-  settings_.kind = &kind;
+  if (settings_.kind.get() == &kind || kind.generator() == nullptr) return;
+  settings_.kind = kind.shared_from_this();
   settings_.recipe = {};
   settings_.window = kind.generator()->spec().ramp;
   settings_.attempts = kind.generator()->spec().attempts;
@@ -43,17 +45,17 @@ GenerationRequest GeneratorSession::request() const {
           set.attempts};
 }
 
-void GeneratorSession::start(JobRunner& runner) {
+void GeneratorSession::start(Scheduler& scheduler) {
   if (generation_ && !generation_->cancelled && generation_->request == request()) nextSeed();
   std::erase_if(levels_, [](const GeneratedLevel& made) { return !made.kept || made.inPack; });
   earlier_ = levels_.size();
   generation_ = std::make_shared<const GenerationResult>(GenerationResult{request()});
-  job_ = {runner, [request = request()](Control& control, const auto& post) {
+  job_ = {scheduler, [&scheduler, request = request()](Control& control, const auto& post) {
             double nextShowing = 0;
             return std::make_shared<const GenerationResult>(
-                generate(request, defaultThreadCount(), &control, [&](const Slots& slots) {
+                generate(request, scheduler, &control, [&](const Slots& slots) {
                   if (now() < nextShowing) return;
-                  post(std::make_shared<const GenerationResult>(slots.generation()));
+                  post(std::make_shared<const GenerationResult>(slots.result()));
                   nextShowing = now() + 0.05;
                 }));
           }};
@@ -75,7 +77,7 @@ void GeneratorSession::update() {
     const AcceptedLevel& generated = generation_->levels[i];
     const auto old = known.find(generated.candidate);
     levels_.push_back(old != known.end() ? std::move(old->second)
-                                         : GeneratedLevel{generated, generation_->levelAt(i),
+                                         : GeneratedLevel{generated, generatedLevel(*generation_, i),
                                                           generation_->reportOn(generated)});
     levels_.back().level.name = generation_->nameAt(i);
   }
@@ -92,7 +94,7 @@ std::vector<GeneratorSession::GeneratedLevel*> GeneratorSession::chosen() {
     if (!made.inPack && (onlyKept ? made.kept : !made.generated.isFallback())) chosen.push_back(&made);
   }
   std::ranges::stable_sort(chosen, {}, [](const GeneratedLevel* made) {
-    return std::pair(made->level.kind, made->generated.candidate->rating.curve);
+    return std::pair(made->level.kind->id(), made->generated.candidate->rating.curve);
   });
   return chosen;
 }

@@ -7,6 +7,7 @@
 
 #include "core/analysis/generate/result.hpp"
 #include "core/jobs/job.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith::editor {
 
@@ -15,7 +16,7 @@ class GeneratorSession {
  public:
   enum class Target : std::uint8_t { Ramp, Stars, Between };
   struct Settings {
-    const Kind* kind = nullptr;
+    KindPtr kind;
     std::string seed = "acorn-1";
     int count = 12;
     Target target = Target::Ramp;
@@ -46,7 +47,7 @@ class GeneratorSession {
   GenerationRequest request() const;
 
   // The order must have no fault. Asked for the very same batch again, it takes the next seed.
-  void start(JobRunner& runner);
+  void start(Scheduler& scheduler);
   // What has been made so far stays.
   void cancel() { job_.stop(); }
   void update();

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::editor {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/analysis/analyse.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "core/platform/system.hpp"
 
@@ -40,15 +41,19 @@ void Grader::cancel() {
   job_.stop();
 }
 
+std::list<Grader::Entry>::const_iterator Grader::entryFor(const Level& level) const {
+  return std::ranges::find_if(entries_,
+                              [&](const Entry& entry) { return isSamePuzzle(entry.puzzle, level); });
+}
+
 void Grader::watch(const Level& level) {
   collect();
-  Level puzzle = level.puzzle();
-  if (entries_.empty() || entries_.front().puzzle != puzzle) {
+  if (entries_.empty() || !isSamePuzzle(entries_.front().puzzle, level)) {
     rest();
-    if (const auto known = std::ranges::find(entries_, puzzle, &Entry::puzzle); known != entries_.end()) {
+    if (const auto known = entryFor(level); known != entries_.end()) {
       entries_.splice(entries_.begin(), entries_, known);
     } else {
-      entries_.push_front({std::move(puzzle), limits_});
+      entries_.push_front({level.puzzle(), limits_});
       if (entries_.size() > kRemembered) entries_.pop_back();
     }
   }
@@ -67,15 +72,15 @@ void Grader::start() {
   entries_.front().cancelled = false;
   const Entry& entry = entries_.front();
   job_ = Job<ReportPtr>(
-      *runner_, [puzzle = entry.puzzle, limits = entry.limits](Control& control, const auto& post) {
+      *scheduler_, [puzzle = entry.puzzle, limits = entry.limits](Control& control, const auto& post) {
         const auto publish = [&](const Report& report) { post(std::make_shared<const Report>(report)); };
         return std::make_shared<const Report>(
-            analyse(kindOf(puzzle), puzzle, Thoroughness::Full, Budget(limits, &control), publish));
+            analyse(puzzle, Thoroughness::Full, Budget(limits, &control), publish));
       });
 }
 
 ReportPtr Grader::reportFor(const Level& level) const {
-  const auto found = std::ranges::find(entries_, level.puzzle(), &Entry::puzzle);
+  const auto found = entryFor(level);
   return found == entries_.end() ? nullptr : found->report;
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/analysis/report.hpp"
 #include "core/jobs/job.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith::editor {
 
@@ -15,10 +16,10 @@ using ReportPtr = std::shared_ptr<const Report>;
 Limits longerThan(Limits limits);
 
 // Grades one level at a time in the background, and remembers recent results. A report is only
-// ever found by the exact puzzle that it is about, so a late one cannot label another board.
+// ever found by the exact puzzle and rules that it is about, so a late one cannot label another board.
 class Grader {
  public:
-  explicit Grader(JobRunner& runner, Limits limits = {}) : runner_(&runner), limits_(limits) {}
+  explicit Grader(Scheduler& scheduler, Limits limits = {}) : scheduler_(&scheduler), limits_(limits) {}
 
   // Takes in what has arrived, and turns to this level if it is another. It never waits.
   void watch(const Level& level);
@@ -48,10 +49,11 @@ class Grader {
     bool due = true;
   };
 
+  std::list<Entry>::const_iterator entryFor(const Level& level) const;
   void collect();
   void start();
 
-  JobRunner* runner_;
+  Scheduler* scheduler_;
   Limits limits_;
   // Most recently watched first. The job, if any, belongs to the first.
   std::list<Entry> entries_;

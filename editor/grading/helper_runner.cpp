@@ -1,15 +1,20 @@
 #include "editor/grading/helper_runner.hpp"
 
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/proposal.hpp"
+
 namespace parsmith::editor {
 
-void HelperRunner::start(JobRunner& runner, const Kind& kind, const Helper& helper, const Level& level) {
+void HelperRunner::start(Scheduler& scheduler, const Helper& helper, const Level& level) {
   helper_ = &helper;
   base_ = level;
   const HelperRequest request{helper.id, dials_, static_cast<std::uint64_t>(seed_)};
   if (helper.rolls) ++seed_;
-  job_ = Job<Proposal>(runner, [kind = &kind, level, request](Control& control, const auto& /*post*/) {
+  job_ = Job<Proposal>(scheduler, [level, request](Control& control, const auto& /*post*/) {
     Budget budget({}, &control);
-    return kind->propose(level, request, budget);
+    return unlessOutOfMemory([&] { return level.kind->editor().propose(level, request, budget); },
+                             Proposal{.message = "The search ran out of memory, so nothing was done."});
   });
 }
 

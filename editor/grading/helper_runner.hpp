@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/jobs/job.hpp"
-#include "core/kind/kind.hpp"
+#include "core/kind/proposal.hpp"
 
 namespace parsmith::editor {
 
@@ -16,7 +16,7 @@ class HelperRunner {
   // Each run takes it and counts it up, so that pressing again re-rolls.
   int& seed() { return seed_; }
 
-  void start(JobRunner& runner, const Kind& kind, const Helper& helper, const Level& level);
+  void start(Scheduler& scheduler, const Helper& helper, const Level& level);
   // Null if none is.
   const Helper* running() const { return job_.running() ? helper_ : nullptr; }
   void cancel() { job_ = {}; }
@@ -27,6 +27,7 @@ class HelperRunner {
  private:
   std::map<std::string, int> dials_;
   int seed_ = 1;
+  // One of the kind of `base_`, which keeps it alive.
   const Helper* helper_ = nullptr;
   Level base_;
   Job<Proposal> job_;

@@ -1,19 +1,19 @@
 #include "editor/grading/repair_runner.hpp"
 
-#include "core/jobs/parallel.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "core/kind/registry.hpp"
 
 namespace parsmith::editor {
 
-void RepairRunner::start(JobRunner& runner, const Level& level, Goal goal, Limits limits, bool applyBest) {
+void RepairRunner::start(Scheduler& scheduler, const Level& level, Goal goal, Limits limits, bool applyBest) {
   base_ = level;
   limits_ = limits;
   applyBest_ = applyBest;
   advice_ = std::make_shared<const Advice>(Advice{goal});
-  job_ = {runner, [level, goal, limits](Control& control, const auto& post) {
+  job_ = {scheduler, [&scheduler, level, goal, limits](Control& control, const auto& post) {
             const auto publish = [&](const Advice& advice) { post(std::make_shared<const Advice>(advice)); };
-            return std::make_shared<const Advice>(findRepairs(
-                kindOf(level), level, goal, defaultThreadCount(), Budget(limits, &control), publish));
+            return std::make_shared<const Advice>(
+                findRepairs(level, goal, scheduler, Budget(limits, &control), publish));
           }};
 }
 

@@ -12,7 +12,7 @@ namespace parsmith::editor {
 class RepairRunner {
  public:
   // With `applyBest`, the best repair is handed over as soon as the search ends.
-  void start(JobRunner& runner, const Level& level, Goal goal, Limits limits, bool applyBest = false);
+  void start(Scheduler& scheduler, const Level& level, Goal goal, Limits limits, bool applyBest = false);
   // What has been found stays.
   void cancel();
   // Call it every frame. A search for any other level is dropped. Returns advice whose best is to be applied.

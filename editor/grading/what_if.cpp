@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "core/model/items.hpp"
 #include "editor/tools/stroke.hpp"
@@ -22,16 +23,15 @@ constexpr Limits kForEachCell{.seconds = 1, .bytes = 256 * kMebibyte};
 constexpr double kAttentionSpan = 4;
 
 std::optional<Preview> clickAt(const WhatIf::Question& question, Vec point, bool erasing) {
-  const StrokePtr stroke =
-      beginStroke(kindOf(question.puzzle), question.puzzle,
-                  {.tool = question.tool, .pointer = point, .erasing = erasing, .view = question.view});
+  const StrokePtr stroke = beginStroke(
+      question.puzzle, {.tool = question.tool, .pointer = point, .erasing = erasing, .view = question.view});
   if (!stroke || stroke->preview().level == question.puzzle) return std::nullopt;
   return stroke->preview();
 }
 
 WhatIf::Answer answerTo(const std::optional<Preview>& click, const Report& report, Control& control) {
   if (!click) return {};
-  return {effectOf(kindOf(click->level), report, click->level, Budget(kForEachCell, &control)), click->name};
+  return {effectOf(report, click->level, Budget(kForEachCell, &control)), click->name};
 }
 
 }  // namespace
@@ -52,10 +52,10 @@ void WhatIf::pointAt(Vec pointer) {
   due_ = true;
 }
 
-void WhatIf::ask(JobRunner& runner, Question question, const ReportPtr& report) {
+void WhatIf::ask(Scheduler& scheduler, Question question, const ReportPtr& report) {
   if (question_ != question) {
     rest();
-    stage_ = stageOf(kindOf(question.puzzle).schema(), question.puzzle);
+    stage_ = stageOf(schemaOf(question.puzzle), question.puzzle);
     cells_.resize(stage_.cells().size());
     question_ = std::move(question);
     attention_ = std::make_shared<Attention>();
@@ -71,11 +71,11 @@ void WhatIf::ask(JobRunner& runner, Question question, const ReportPtr& report) 
   attention_->x = focus.x;
   attention_->y = focus.y;
   attention_->until = now() + kAttentionSpan;
-  askRemoval(runner, report);
-  if (!feed_.running() && !isComplete()) start(runner, report);
+  askRemoval(scheduler, report);
+  if (!feed_.running() && !isComplete()) start(scheduler, report);
 }
 
-void WhatIf::askRemoval(JobRunner& runner, const ReportPtr& report) {
+void WhatIf::askRemoval(Scheduler& scheduler, const ReportPtr& report) {
   const auto click = pointer_ && question_ ? clickAt(*question_, *pointer_, true) : std::nullopt;
   if (click && without_ == click->level) return;
   without_.reset();
@@ -83,27 +83,29 @@ void WhatIf::askRemoval(JobRunner& runner, const ReportPtr& report) {
   removalJob_ = {};
   if (!click) return;
   without_ = click->level;
-  removalJob_ = {runner, [click, report](Control& control, const auto& /*post*/) {
+  removalJob_ = {scheduler, [click, report](Control& control, const auto& /*post*/) {
                    return answerTo(click, *report, control);
                  }};
 }
 
-void WhatIf::start(JobRunner& runner, const ReportPtr& report) {
+void WhatIf::start(Scheduler& scheduler, const ReportPtr& report) {
   std::vector<std::size_t> open;
   for (std::size_t i = 0; i < cells_.size(); ++i) {
     if (!cells_[i]) open.push_back(i);
   }
-  feed_ = {runner, [question = question_.value_or(Question()), cells = stage_.cells(), open, report,
-                    attention = attention_](Control& control, const auto& emit) {
-             for (auto left = open; !left.empty() && !control.stop && now() < attention->until;) {
-               const Vec focus{attention->x, attention->y};
-               const auto nearest = std::ranges::min_element(
-                   left, {}, [&](std::size_t i) { return (Vec::centreOf(cells[i]) - focus).length(); });
-               emit({*nearest,
-                     answerTo(clickAt(question, Vec::centreOf(cells[*nearest]), false), *report, control)});
-               left.erase(nearest);
-             }
-           }};
+  const auto answerNearest =
+      [question = question_.value_or(Question()), cells = stage_.cells(),
+       left = std::make_shared<std::vector<std::size_t>>(std::move(open)), report,
+       attention = attention_](Control& control) -> std::optional<std::pair<std::size_t, Answer>> {
+    if (left->empty() || now() >= attention->until) return std::nullopt;
+    const Vec focus{attention->x, attention->y};
+    const auto nearest = std::ranges::min_element(
+        *left, {}, [&](std::size_t i) { return (Vec::centreOf(cells[i]) - focus).length(); });
+    const std::size_t cell = *nearest;
+    left->erase(nearest);
+    return std::pair(cell, answerTo(clickAt(question, Vec::centreOf(cells[cell]), false), *report, control));
+  };
+  feed_ = {scheduler, Priority::Normal, 1, answerNearest};
 }
 
 const WhatIf::Answer* WhatIf::painting(Point cell) const {

@@ -7,6 +7,7 @@
 
 #include "core/analysis/advice/effect.hpp"
 #include "core/jobs/feed.hpp"
+#include "core/jobs/job.hpp"
 #include "editor/grading/grader.hpp"
 
 namespace parsmith::editor {
@@ -31,7 +32,7 @@ class WhatIf {
 
   // Call it every frame. It forgets the answers to any other question at once. `report` is the puzzle's, or
   // null.
-  void ask(JobRunner& runner, Question question, const ReportPtr& report);
+  void ask(Scheduler& scheduler, Question question, const ReportPtr& report);
   void rest();
   // The nearest cells go first, and before them what taking away the thing at this point would do.
   void pointAt(Vec pointer);
@@ -45,8 +46,8 @@ class WhatIf {
   struct Attention;
 
  private:
-  void start(JobRunner& runner, const ReportPtr& report);
-  void askRemoval(JobRunner& runner, const ReportPtr& report);
+  void start(Scheduler& scheduler, const ReportPtr& report);
+  void askRemoval(Scheduler& scheduler, const ReportPtr& report);
 
   std::optional<Question> question_;
   Area stage_;

@@ -22,12 +22,12 @@ std::pair<int, int> placeOfEntry(const Pack& pack, int entry) {
 
 }  // namespace
 
-Campaign::Campaign(JobRunner& runner, std::string path, Pack pack, std::string bytes, Limits limits)
-    : runner_(&runner),
+Campaign::Campaign(Scheduler& scheduler, std::string path, Pack pack, std::string bytes, Limits limits)
+    : scheduler_(&scheduler),
       path_(std::move(path)),
       bytes_(std::move(bytes)),
       steps_{{"", std::move(pack)}},
-      files_(runner, path_, limits) {
+      files_(scheduler, path_, limits) {
   adoptPack();
 }
 
@@ -155,7 +155,7 @@ void Campaign::review() {
     copies_.clear();
     copySearch_ = {};
     if (compared_.first.empty()) return;
-    copySearch_ = {*runner_,
+    copySearch_ = {*scheduler_,
                    [facts = facts_, thresholds = pack().thresholds](Control& control, const auto& /*post*/) {
                      Budget budget({.seconds = 1e9}, &control);
                      return findCopies(facts, thresholds, budget);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/jobs/job.hpp"
 #include "editor/document/document.hpp"
 #include "editor/pack/pack_entries.hpp"
 
@@ -31,7 +32,7 @@ struct FileChange {
 // The open pack. Every change is written to its file at once, so it never has unsaved edits.
 class Campaign {
  public:
-  Campaign(JobRunner& runner, std::string path, Pack pack, std::string bytes, Limits limits);
+  Campaign(Scheduler& scheduler, std::string path, Pack pack, std::string bytes, Limits limits);
 
   const std::string& path() const { return path_; }
   const Pack& pack() const { return steps_[current_].pack; }
@@ -100,7 +101,7 @@ class Campaign {
   void locateEntries();
   void review();
 
-  JobRunner* runner_;
+  Scheduler* scheduler_;
   std::string path_;
   std::string bytes_;
   std::string trouble_;

@@ -5,7 +5,8 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/new_files.hpp"
-#include "core/jobs/parallel.hpp"
+#include "core/jobs/scheduler.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/session/workspace.hpp"
 
 namespace parsmith::editor {
@@ -160,11 +161,10 @@ void ExportController::start(const Order& order) {
   campaign.followFiles();
   order_ = order;
   progress_ = {0, campaign.size()};
-  job_ = Job<News>(workspace_->runner(), [order, pack = campaign.pack()](Control& control, const auto& post) {
+  job_ = Job<News>(workspace_->scheduler(), [&scheduler = workspace_->scheduler(), order,
+                                             pack = campaign.pack()](Control& control, const auto& post) {
     const auto progress = [&](std::size_t done) { post(News{static_cast<int>(done)}); };
-    return News{
-        .result = exportPack(order.packPath, pack,
-                             {order.limits, backgroundThreadCount(order.limits.bytes), &control, progress})};
+    return News{.result = exportPack(order.packPath, pack, scheduler, {order.limits, &control, progress})};
   });
   workspace_->show(Page::Pack);
 }

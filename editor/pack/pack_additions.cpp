@@ -9,6 +9,7 @@
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/session/workspace.hpp"
 
 namespace parsmith::editor {
@@ -58,14 +59,14 @@ void PackController::addGenerated() {
     Names paths;
     for (const GeneratorSession::GeneratedLevel* made : chosen) {
       Level level = made->level;
-      const Schema& schema = kindOf(level).schema();
-      int& number = numbers[level.kind];
+      const Schema& schema = schemaOf(level);
+      int& number = numbers[schema.id];
       std::string path;
       while (path.empty() || pathExists(path) || names.contains(level.name)) {
         path = fmt::format("{}/{}-{:03}{}", folder, schema.id, ++number, kLevelSuffix);
         level.name = fmt::format("{} {}", schema.title, number);
       }
-      files.push_back({fileNameOf(path), writeLevel(schema, level)});
+      files.push_back({fileNameOf(path), writeLevel(level)});
       paths.push_back(path);
     }
     if (paths.empty() || !told(createFiles(folder, files))) return;
@@ -96,13 +97,13 @@ void PackController::addSoundBoards() {
       Level level = row.board->level;
       level.par = row.report.par;
       const std::string stem =
-          level.name.empty() ? fmt::format("{}-{:03}", level.kind, index + 1) : stemOf(level.name);
+          level.name.empty() ? fmt::format("{}-{:03}", level.kind->id(), index + 1) : stemOf(level.name);
       do {
         const int copy = ++copies[stem];
         paths.back() =
             fmt::format("{}/{}{}{}", folder, stem, copy > 1 ? fmt::format("-{}", copy) : "", kLevelSuffix);
       } while (pathExists(paths.back()) || !used.insert(paths.back()).second);
-      files.push_back({fileNameOf(paths.back()), writeLevel(kindOf(level).schema(), level)});
+      files.push_back({fileNameOf(paths.back()), writeLevel(level)});
       written.emplace_back(index, paths.back());
     }
     if (!edited.empty())

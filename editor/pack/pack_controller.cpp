@@ -26,7 +26,7 @@ void PackController::open(Source source) {
   const std::string path = canonicalPath(source.path);
   if (source.pack && (!campaign_ || campaign_->path() != path)) {
     playthrough_.reset();
-    campaign_.emplace(workspace_->runner(), path, std::move(*source.pack), source.file.bytes(),
+    campaign_.emplace(workspace_->scheduler(), path, std::move(*source.pack), source.file.bytes(),
                       workspace_->usualLimits());
   }
   workspace_->preferences().noteRecent(path);

@@ -4,7 +4,8 @@
 #include <set>
 
 #include "core/analysis/analyse.hpp"
-#include "core/jobs/parallel.hpp"
+#include "core/jobs/scheduler.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "editor/grading/grader.hpp"
 
@@ -14,28 +15,28 @@ namespace {
 EntryCheck checkEntry(const Source& source, Limits limits, Control& control) {
   if (source.boards.empty())
     return {Grade::Fail, std::nullopt, "Unreadable", source.errors.front().describe()};
-  const Level& level = source.boards.front().level;
-  const Kind& kind = kindOf(level);
-  const Report report = analyse(kind, level, Thoroughness::Intent, Budget(limits, &control));
-  EntryCheck check{gradeOf(report, level.par), report.par(), std::string(flawOf(report, level.par))};
-  if (check.grade != Grade::Pass)
-    check.message = problemsOf(kind.schema(), report, level.par).front().message;
+  const BoardLine& board = source.boards.front();
+  const Grading grading =
+      gradeBoard(board, {Thoroughness::Intent, limits, Comparison::CopiesAndDifficulty}, &control);
+  const Report& report = grading.report;
+  EntryCheck check{grading.grade, report.par(), std::string(flawOf(report, board.level.par))};
+  if (check.grade != Grade::Pass) check.message = grading.problems.front().message;
   if (const IntentRow* doubt = report.doubtOnPar())
     check.parDoubt =
         doubt->bypass() != nullptr ? "from an unintended solution" : "perhaps from an unintended solution";
-  check.facts = factsOf(kind, level, report, Budget(limits, &control));
+  check.facts = grading.facts;
   return check;
 }
 
 }  // namespace
 
 const Scene& PackEntry::thumbnail() const {
-  if (!picture) picture = kindOf(*level()).thumbnail(*level());
+  if (!picture) picture = level()->kind->thumbnail(*level());
   return *picture;
 }
 
-PackEntries::PackEntries(JobRunner& runner, std::string packPath, Limits limits)
-    : runner_(&runner), packPath_(std::move(packPath)), limits_(limits) {}
+PackEntries::PackEntries(Scheduler& scheduler, std::string packPath, Limits limits)
+    : scheduler_(&scheduler), packPath_(std::move(packPath)), limits_(limits) {}
 
 void PackEntries::want(const Names& entries) {
   wanted_ = entries;
@@ -81,22 +82,16 @@ void PackEntries::restart() {
     const PackEntry& file = files_[entry];
     if (!file.check && listed.insert(entry).second) due.push_back({entry, {file.stamp, file.source}});
   }
-  feed_ =
-      Feed<News>(*runner_, [due, packPath = packPath_, limits = limits_](Control& control, const auto& emit) {
-        std::vector<News> work = due;
-        // All are read before any is solved, so that the pictures come at once.
-        for (News& news : work) {
-          if (news.file.source || control.stop) continue;
-          news.file.stamp = stampOf(pathOfEntry(packPath, news.entry));
-          news.file.source = std::make_shared<const Source>(readEntry(packPath, news.entry));
-          emit(news);
-        }
-        forEachIndex(work.size(), backgroundThreadCount(limits.bytes), [&](std::size_t index) {
-          if (control.stop) return;
-          work[index].file.check = checkEntry(*work[index].file.source, limits, control);
-          emit(std::move(work[index]));
-        });
-      });
+  feed_ = Feed<News>::ofEach(*scheduler_, Priority::Background, due,
+                             [packPath = packPath_, limits = limits_](News news, Control& control) {
+                               if (!news.file.source) {
+                                 news.file.stamp = stampOf(pathOfEntry(packPath, news.entry));
+                                 news.file.source =
+                                     std::make_shared<const Source>(readEntry(packPath, news.entry));
+                               }
+                               news.file.check = checkEntry(*news.file.source, limits, control);
+                               return news;
+                             });
 }
 
 }  // namespace parsmith::editor

@@ -46,7 +46,7 @@ struct PackEntry {
 // Reads and checks a pack's level files in the background, and again whenever one changes.
 class PackEntries {
  public:
-  PackEntries(JobRunner& runner, std::string packPath, Limits limits);
+  PackEntries(Scheduler& scheduler, std::string packPath, Limits limits);
 
   // Starts on any that are new.
   void want(const Names& entries);
@@ -67,7 +67,7 @@ class PackEntries {
   };
   void restart();
 
-  JobRunner* runner_;
+  Scheduler* scheduler_;
   std::string packPath_;
   Limits limits_;
   Names wanted_;

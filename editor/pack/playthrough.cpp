@@ -5,6 +5,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
+#include "core/play/stars.hpp"
 #include "editor/session/workspace.hpp"
 
 namespace parsmith::editor {
@@ -77,7 +80,7 @@ void PackController::noteWin() {
   if (tab == nullptr || tab->play() == nullptr || tab->play()->win() == nullptr) return;
   const auto par = tab->report() != nullptr ? tab->report()->par() : std::nullopt;
   int& stars = playthrough_->stars[tab->document().path()];
-  stars = std::max(stars, par ? starsEarned(tab->kind(), *par, tab->play()->position().cost()) : 1);
+  stars = std::max(stars, par ? starsEarned(tab->kind().schema(), *par, tab->play()->position().cost()) : 1);
 }
 
 void PackController::playNext() {

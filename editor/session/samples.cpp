@@ -19,7 +19,7 @@ const std::vector<Level>& samples() {
 }
 
 Result<std::string> copySamplePack(const Kind& kind, const std::string& folder) {
-  const std::string& id = kind.schema().id;
+  const std::string& id = kind.id();
   const std::string prefix = folder + "/" + id + "/";
   if (auto made = makeFolders(prefix); !made) return fail(made.error());
   for (const EmbeddedFile& file : embeddedSamples()) {

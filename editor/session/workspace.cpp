@@ -8,6 +8,8 @@
 #include "core/base/text.hpp"
 #include "core/formats/source.hpp"
 #include "core/formats/typed/writer.hpp"
+#include "core/kind/foreign_file.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"
@@ -35,9 +37,9 @@ std::string describeAll(const std::vector<Error>& errors) {
 
 Workspace::Workspace(Preferences preferences, std::function<void()> wake, Limits limits)
     : preferences_(std::move(preferences)),
-      runner_(std::move(wake)),
+      scheduler_({.wake = std::move(wake)}),
       limits_(limits),
-      grader_(runner_, limits) {}
+      grader_(scheduler_, limits) {}
 
 void Workspace::update(float seconds) {
   followFiles();
@@ -162,8 +164,8 @@ void Workspace::askToOpen() {
   FileRequest request{.title = "Open levels, boards or a pack",
                       .folder = usualFolder(),
                       .endings = {".json", ".txt", ".csv", ".tsv", ".md", ".tmj", ".tmx"}};
-  for (const Kind* kind : allKinds()) {
-    if (!kind->schema().foreignSuffix.empty()) request.endings.push_back(kind->schema().foreignSuffix);
+  for (const KindPtr& kind : allKinds()) {
+    if (const ForeignFile* foreign = kind->foreignFile()) request.endings.push_back(foreign->suffix());
   }
   prompts_.askForFiles({request, [this](const Names& paths) { open(paths); }});
 }
@@ -246,7 +248,7 @@ void Workspace::paste(Tab& tab) {
     return;
   }
   tab.pickTool(kSelectTool);
-  tab.begin(beginPaste(tab.kind(), tab.level(), *clipboard_, tab.view()), true);
+  tab.begin(beginPaste(tab.level(), *clipboard_, tab.view()), true);
   tab.moveStroke(Box::of(tab.stage()).centre());
 }
 

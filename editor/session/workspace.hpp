@@ -94,7 +94,7 @@ class Workspace {
   void paste(Tab& tab);
   // As a new level, or into the batch.
   void pasteBoards() { importer_.paste(systemClipboard_.read()); }
-  void startPlaying(Tab& tab) { tab.startPlaying(runner_, grader_.limits()); }
+  void startPlaying(Tab& tab) { tab.startPlaying(scheduler_, grader_.limits()); }
 
   ExportController& exports() { return exports_; }
   void findRepairs(Tab& tab, Goal goal, bool applyBest = false);
@@ -111,7 +111,7 @@ class Workspace {
   std::string usualFolder();
   Limits usualLimits() const { return limits_; }
   Grader& grader() { return grader_; }
-  JobRunner& runner() { return runner_; }
+  Scheduler& scheduler() { return scheduler_; }
   Preferences& preferences() { return preferences_; }
 
  private:
@@ -147,13 +147,13 @@ class Workspace {
 
   Preferences preferences_;
   // Declared before all that holds a job, so that it is the last to go and waits for their threads.
-  JobRunner runner_;
+  Scheduler scheduler_;
   Limits limits_;
   Grader grader_;
   ExportController exports_{*this};
   PackController packs_{*this};
   GeneratorSession generator_;
-  Batch batch_{runner_, limits_};
+  Batch batch_{scheduler_, limits_};
   Importer importer_{*this};
   WhatIf whatIf_;
   std::optional<Journal> journal_;

@@ -12,7 +12,7 @@ void Workspace::updateAdvice(Tab& tab) {
   const bool editing =
       tab.play() == nullptr && tab.replay() == nullptr && tab.stroke() == nullptr && tab.tool() != kLockTool;
   if (editing && preferences_.showWhatIf && preferences_.showSpoilers) {
-    whatIf_.ask(runner_, {tab.level().puzzle(), tab.tool(), tab.view()}, grader_.reportFor(tab.level()));
+    whatIf_.ask(scheduler_, {tab.level().puzzle(), tab.tool(), tab.view()}, grader_.reportFor(tab.level()));
   } else {
     whatIf_.rest();
   }
@@ -21,7 +21,7 @@ void Workspace::updateAdvice(Tab& tab) {
 void Workspace::findRepairs(Tab& tab, Goal goal, bool applyBest) {
   tab.cancelStroke();
   tab.backToEditing();
-  tab.repairs().start(runner_, tab.level(), goal, grader_.limits(), applyBest);
+  tab.repairs().start(scheduler_, tab.level(), goal, grader_.limits(), applyBest);
 }
 
 void Workspace::applyRepair(Tab& tab, const Repair& repair) {

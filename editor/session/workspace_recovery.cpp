@@ -3,6 +3,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 #include "editor/session/samples.hpp"
@@ -12,7 +13,7 @@ namespace parsmith::editor {
 namespace {
 
 // Any other level without a file was pasted or generated, and is work too.
-bool isShipped(const Level& level) { return contains(samples(), level) || level == kindOf(level).starter(); }
+bool isShipped(const Level& level) { return contains(samples(), level) || level == level.kind->starter(); }
 
 }  // namespace
 
@@ -32,7 +33,7 @@ Journal::Entries Workspace::unsavedWork() const {
 }
 
 void Workspace::keepJournalIn(const std::string& folder) {
-  const auto& left = journal_.emplace(runner_, folder).leftBehind();
+  const auto& left = journal_.emplace(scheduler_, folder).leftBehind();
   if (left.empty()) return;
   Names titles;
   for (const Journal::Entry& entry : left)

@@ -5,6 +5,8 @@
 #include "core/formats/foreign.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/formats/new_files.hpp"
+#include "core/kind/foreign_file.hpp"
+#include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
 #include "editor/session/workspace.hpp"
 
@@ -52,12 +54,12 @@ void Workspace::saveForPack(Tab& tab, const std::string& sparePath,
 
 void Workspace::askToExport(Tab& tab, const Choice& view) {
   tab.cancelStroke();
-  const auto bytes = foreignBytes(tab.level(), view.value);
+  const auto bytes = tab.level().kind->foreignFile()->write(tab.level(), view.value);
   if (!bytes) {
     prompts_.tell("The level cannot be exported", bytes.error().message);
     return;
   }
-  exports_.askToWrite(tab, lowerCase(view.label), tab.kind().schema().foreignSuffix, *bytes);
+  exports_.askToWrite(tab, lowerCase(view.label), tab.kind().foreignFile()->suffix(), *bytes);
 }
 
 void Workspace::fixPar(Tab& tab) {

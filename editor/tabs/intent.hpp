@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/analysis/report.hpp"
+#include "core/model/level.hpp"
 #include "editor/document/prompts.hpp"
 
 // What the designer means a level to force.

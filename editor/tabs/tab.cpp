@@ -4,6 +4,8 @@
 
 #include "core/base/text.hpp"
 #include "core/kind/item_checks.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/model/items.hpp"
 #include "core/model/locks.hpp"
 #include "editor/tabs/intent.hpp"
@@ -24,19 +26,19 @@ void Tab::update(const Grader& grader, float seconds) {
   if (const auto views = kind().views(level()); std::ranges::count(views, view_, &Choice::value) == 0)
     view_ = views.empty() ? "" : (view_.empty() ? views.front() : views.back()).value;
   if (ReportPtr report = grader.reportFor(level())) {
-    lastGraded_ = {shownPuzzle_, std::move(report)};
-    if (lastGraded_.report->survey || lastGraded_.report->finished) lastSurveyed_ = lastGraded_;
+    lastGraded_ = std::move(report);
+    if (lastGraded_->survey || lastGraded_->finished) lastSurveyed_ = lastGraded_;
     notePar();
   }
   glance_ = std::exchange(nextGlance_, {});
   if (replay_) replay_->advance(seconds);
-  if (play_) play_->advance(seconds);
+  if (play_) play_->update(seconds);
 }
 
 // Drafts come and go during a drag, so each is compared with the level before the drag.
 void Tab::notePar() {
-  if (lastCommitted_.report && lastCommitted_.puzzle != lastGraded_.puzzle) {
-    earlierPar_ = lastCommitted_.report->par();
+  if (lastCommitted_ && !lastCommitted_->isAbout(lastGraded_->puzzle)) {
+    earlierPar_ = lastCommitted_->par();
   } else if (document_.hasDraft()) {
     earlierPar_.reset();
   }
@@ -44,7 +46,7 @@ void Tab::notePar() {
 }
 
 const Report* Tab::report() const {
-  return lastGraded_.puzzle == level().puzzle() ? lastGraded_.report.get() : nullptr;
+  return lastGraded_ && lastGraded_->isAbout(level()) ? lastGraded_.get() : nullptr;
 }
 
 void Tab::pickTool(std::string_view tool) {
@@ -84,13 +86,13 @@ void Tab::setView(const std::string& view) {
 
 Scene Tab::scene() const {
   if (play_) return play_->scene();
-  if (glance_.level) return kind().describeView(*glance_.level, view_);
-  return replay_ ? replay_->scene() : kind().describeView(level(), view_);
+  if (glance_.level) return kind().describe(*glance_.level, view_);
+  return replay_ ? replay_->scene() : kind().describe(level(), view_);
 }
 
-void Tab::startHelper(JobRunner& runner, const Helper& helper) {
+void Tab::startHelper(Scheduler& scheduler, const Helper& helper) {
   cancelStroke();
-  helpers_.start(runner, kind(), helper, level());
+  helpers_.start(scheduler, helper, level());
 }
 
 std::optional<std::string> Tab::finishHelper() {
@@ -132,7 +134,7 @@ void Tab::cancelStroke() {
 void Tab::edit(const std::string& name, Level level) {
   cancelStroke();
   selection_.reset();
-  document_.commit(name, settled(kind(), document_.committed(), std::move(level)));
+  document_.commit(name, settled(document_.committed(), std::move(level)));
 }
 
 bool Tab::canTransform(Symmetry symmetry) const {
@@ -144,7 +146,7 @@ void Tab::transform(Symmetry symmetry) {
   cancelStroke();
   selection_.reset();
   // All of the level turns together, so there is nothing to carry over.
-  Level image = settled(kind(), kind().transform(document_.committed(), symmetry));
+  Level image = settled(kind().editor().transform(document_.committed(), symmetry));
   auto locks = lockedCells(kind().schema(), level());
   for (Point& cell : locks) cell = imageOf(cell, stage(), symmetry);
   setLockedCells(kind().schema(), image, locks);
@@ -152,7 +154,7 @@ void Tab::transform(Symmetry symmetry) {
 }
 
 void Tab::resize(int width, int height) {
-  edit("Resize board", kind().resize(document_.committed(), {width, height}));
+  edit("Resize board", kind().editor().resize(document_.committed(), {width, height}));
 }
 
 void Tab::setField(const FieldSpec& field, Value value) {
@@ -269,13 +271,13 @@ void Tab::backToEditing() {
   spots_.clear();
 }
 
-void Tab::startPlaying(JobRunner& runner, Limits limits) {
+void Tab::startPlaying(Scheduler& scheduler, Limits limits) {
   if (play_ || !canPlay()) return;
   cancelStroke();
   backToEditing();
   selection_.reset();
   shownPuzzle_ = level().puzzle();
-  play_.emplace(runner, kind(), level(), limits);
+  play_.emplace(scheduler, level(), limits);
 }
 
 }  // namespace parsmith::editor

@@ -5,22 +5,18 @@
 #include <string>
 #include <vector>
 
+#include "core/kind/kind.hpp"
+#include "core/model/reshape.hpp"
+#include "core/play/replay.hpp"
 #include "editor/document/document.hpp"
+#include "editor/grading/assisted_play.hpp"
 #include "editor/grading/grader.hpp"
 #include "editor/grading/helper_runner.hpp"
 #include "editor/grading/repair_runner.hpp"
-#include "editor/tabs/play_session.hpp"
-#include "editor/tabs/replay.hpp"
 #include "editor/tools/stroke.hpp"
 #include "editor/tools/tracing.hpp"
 
 namespace parsmith::editor {
-
-// A report together with the puzzle that it is about.
-struct Graded {
-  Level puzzle;
-  ReportPtr report;
-};
 
 // One open level and all that the designer is doing with it.
 class Tab {
@@ -39,8 +35,8 @@ class Tab {
   // Null unless it is about exactly the level as it is now.
   const Report* report() const;
   // To show greyed while the solver is at work: the last verdict, and the last strategies.
-  const Graded& lastGraded() const { return lastGraded_; }
-  const Graded& lastSurveyed() const { return lastSurveyed_; }
+  const ReportPtr& lastGraded() const { return lastGraded_; }
+  const ReportPtr& lastSurveyed() const { return lastSurveyed_; }
   // The proven par before the edit that led here, if there was one.
   std::optional<int> earlierPar() const { return earlierPar_; }
 
@@ -87,7 +83,7 @@ class Tab {
   HelperRunner& helpers() { return helpers_; }
   RepairRunner& repairs() { return repairs_; }
   std::optional<Tracing>& tracing() { return tracing_; }
-  void startHelper(JobRunner& runner, const Helper& helper);
+  void startHelper(Scheduler& scheduler, const Helper& helper);
   // Applies what a helper has come up with, as one undo step. Returns what it had to say.
   std::optional<std::string> finishHelper();
 
@@ -117,9 +113,9 @@ class Tab {
   void show(const Problem& problem);
   void backToEditing();
 
-  PlaySession* play() { return play_ ? &*play_ : nullptr; }
+  AssistedPlay* play() { return play_ ? &*play_ : nullptr; }
   bool canPlay() const { return !anyError(kind().validate(document_.committed())); }
-  void startPlaying(JobRunner& runner, Limits limits);
+  void startPlaying(Scheduler& scheduler, Limits limits);
 
  private:
   void notePar();
@@ -128,9 +124,9 @@ class Tab {
   Document document_;
   // What the replay, the game and the spots belong to.
   Level shownPuzzle_;
-  Graded lastGraded_;
-  Graded lastSurveyed_;
-  Graded lastCommitted_;
+  ReportPtr lastGraded_;
+  ReportPtr lastSurveyed_;
+  ReportPtr lastCommitted_;
   std::optional<int> earlierPar_;
 
   std::string view_;
@@ -147,7 +143,7 @@ class Tab {
   Glance nextGlance_;
   // A game that the designer won, and the puzzle that it was on.
   std::optional<std::pair<Level, Solution>> shown_;
-  std::optional<PlaySession> play_;
+  std::optional<AssistedPlay> play_;
   HelperRunner helpers_;
   RepairRunner repairs_;
   std::optional<Tracing> tracing_;

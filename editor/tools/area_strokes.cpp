@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/base/text.hpp"
+#include "core/model/reshape.hpp"
 #include "editor/tools/strokes.hpp"
 
 namespace parsmith::editor {
@@ -12,8 +13,8 @@ namespace {
 
 class MarqueeStroke final : public Stroke {
  public:
-  MarqueeStroke(const Kind& kind, const Level& level, const Press& press)
-      : Stroke(kind, level, "Select", press.view), start_(press.pointer.cell()) {}
+  MarqueeStroke(const Level& level, const Press& press)
+      : Stroke(level, "Select", press.view), start_(press.pointer.cell()) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
@@ -30,8 +31,8 @@ class MarqueeStroke final : public Stroke {
 
 class MoveAreaStroke final : public Stroke {
  public:
-  MoveAreaStroke(const Kind& kind, const Level& level, Area area, const Press& press)
-      : Stroke(kind, level, "Move selection", press.view),
+  MoveAreaStroke(const Level& level, Area area, const Press& press)
+      : Stroke(level, "Move selection", press.view),
         area_(aroundWholeBlocks(schema(), level, area, press.view)),
         start_(press.pointer.cell()) {}
 
@@ -63,8 +64,8 @@ class MoveAreaStroke final : public Stroke {
 
 class PasteStroke final : public Stroke {
  public:
-  PasteStroke(const Kind& kind, const Level& level, Clip clip, std::string_view view)
-      : Stroke(kind, level, "Paste", view), clip_(std::move(clip)) {}
+  PasteStroke(const Level& level, Clip clip, std::string_view view)
+      : Stroke(level, "Paste", view), clip_(std::move(clip)) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
@@ -88,8 +89,7 @@ class PasteStroke final : public Stroke {
 
 class ResizeStroke final : public Stroke {
  public:
-  ResizeStroke(const Kind& kind, const Level& level, Direction side)
-      : Stroke(kind, level, "Resize board"), side_(side) {}
+  ResizeStroke(const Level& level, Direction side) : Stroke(level, "Resize board"), side_(side) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
@@ -119,16 +119,16 @@ class ResizeStroke final : public Stroke {
 
 }  // namespace
 
-StrokePtr marqueeStroke(const Kind& kind, const Level& level, const Press& press) {
-  return std::make_unique<MarqueeStroke>(kind, level, press);
+StrokePtr marqueeStroke(const Level& level, const Press& press) {
+  return std::make_unique<MarqueeStroke>(level, press);
 }
 
-StrokePtr moveAreaStroke(const Kind& kind, const Level& level, Area area, const Press& press) {
-  return std::make_unique<MoveAreaStroke>(kind, level, area, press);
+StrokePtr moveAreaStroke(const Level& level, Area area, const Press& press) {
+  return std::make_unique<MoveAreaStroke>(level, area, press);
 }
 
-StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip, std::string_view view) {
-  return std::make_unique<PasteStroke>(kind, level, std::move(clip), view);
+StrokePtr beginPaste(const Level& level, Clip clip, std::string_view view) {
+  return std::make_unique<PasteStroke>(level, std::move(clip), view);
 }
 
 std::string resizeLoss(const Schema& schema, const Level& before, const Level& after) {
@@ -136,8 +136,8 @@ std::string resizeLoss(const Schema& schema, const Level& before, const Level& a
   return lost.empty() ? "" : "The new size drops " + lost + ". Undo takes it back.";
 }
 
-StrokePtr beginResize(const Kind& kind, const Level& level, Direction side) {
-  return std::make_unique<ResizeStroke>(kind, level, side);
+StrokePtr beginResize(const Level& level, Direction side) {
+  return std::make_unique<ResizeStroke>(level, side);
 }
 
 }  // namespace parsmith::editor

@@ -12,8 +12,8 @@ constexpr const char* kNoRoom = "There is no room there.";
 
 class BlockStroke final : public Stroke {
  public:
-  BlockStroke(const Kind& kind, const Level& level, const Brush& brush, Point start)
-      : Stroke(kind, level, "Draw " + lowerCase(brush.label)),
+  BlockStroke(const Level& level, const Brush& brush, Point start)
+      : Stroke(level, "Draw " + lowerCase(brush.label)),
         start_(start),
         label_(brush.symbol != kEmpty ? brush.symbol : unusedLabel(schema(), level).value_or(kEmpty)),
         clickSize_(Area::around(cellsOfBlock(schema(), level, label_))),
@@ -63,8 +63,8 @@ class BlockStroke final : public Stroke {
 
 class MoveBlockStroke final : public Stroke {
  public:
-  MoveBlockStroke(const Kind& kind, const Level& level, Point start, bool selects)
-      : Stroke(kind, level, "Move block"),
+  MoveBlockStroke(const Level& level, Point start, bool selects)
+      : Stroke(level, "Move block"),
         start_(start),
         label_(blockAt(schema(), level, start)),
         selects_(selects) {}
@@ -91,8 +91,8 @@ class MoveBlockStroke final : public Stroke {
 
 class LinkStroke final : public Stroke {
  public:
-  LinkStroke(const Kind& kind, const Level& level, const Brush& brush, Point start)
-      : Stroke(kind, level, brush.label + " blocks"), key_(brush.target), start_(start) {}
+  LinkStroke(const Level& level, const Brush& brush, Point start)
+      : Stroke(level, brush.label + " blocks"), key_(brush.target), start_(start) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
@@ -114,8 +114,8 @@ class LinkStroke final : public Stroke {
 
 class PlaceStroke final : public Stroke {
  public:
-  PlaceStroke(const Kind& kind, const Level& level, const Brush& brush)
-      : Stroke(kind, level, "Place " + lowerCase(brush.label)), field_(schema().field(brush.target)) {}
+  PlaceStroke(const Level& level, const Brush& brush)
+      : Stroke(level, "Place " + lowerCase(brush.label)), field_(schema().field(brush.target)) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
@@ -129,20 +129,20 @@ class PlaceStroke final : public Stroke {
 
 }  // namespace
 
-StrokePtr blockStroke(const Kind& kind, const Level& level, const Brush& brush, Point start) {
-  return std::make_unique<BlockStroke>(kind, level, brush, start);
+StrokePtr blockStroke(const Level& level, const Brush& brush, Point start) {
+  return std::make_unique<BlockStroke>(level, brush, start);
 }
 
-StrokePtr moveBlockStroke(const Kind& kind, const Level& level, Point start, bool selects) {
-  return std::make_unique<MoveBlockStroke>(kind, level, start, selects);
+StrokePtr moveBlockStroke(const Level& level, Point start, bool selects) {
+  return std::make_unique<MoveBlockStroke>(level, start, selects);
 }
 
-StrokePtr linkStroke(const Kind& kind, const Level& level, const Brush& brush, Point start) {
-  return std::make_unique<LinkStroke>(kind, level, brush, start);
+StrokePtr linkStroke(const Level& level, const Brush& brush, Point start) {
+  return std::make_unique<LinkStroke>(level, brush, start);
 }
 
-StrokePtr placeStroke(const Kind& kind, const Level& level, const Brush& brush) {
-  return std::make_unique<PlaceStroke>(kind, level, brush);
+StrokePtr placeStroke(const Level& level, const Brush& brush) {
+  return std::make_unique<PlaceStroke>(level, brush);
 }
 
 }  // namespace parsmith::editor

@@ -3,6 +3,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/model/items.hpp"
 #include "editor/tools/strokes.hpp"
 
@@ -11,16 +13,17 @@ namespace {
 
 class ItemStroke final : public Stroke {
  public:
-  ItemStroke(const Kind& kind, const Level& level, const Brush* brush, const Press& press)
-      : Stroke(kind, level, "Edit"),
-        drag_{brush, kind.itemAt(level, press.pointer, press.view), std::string(press.view)} {}
+  ItemStroke(const Level& level, const Brush* brush, const Press& press)
+      : Stroke(level, "Edit"),
+        drag_{brush, level.kind->editor().itemAt(level, press.pointer, press.view), std::string(press.view)} {
+  }
 
  private:
   void follow(Vec pointer, Preview& next) override {
     if (drag_.way.empty() || drag_.way.back() != pointer) drag_.way.push_back(pointer);
     drag_.moved = drag_.moved || (pointer - drag_.way.front()).length() > 0.2F;
     Level level = base();
-    ItemEdit edit = kind().dragItem(level, drag_);
+    ItemEdit edit = kind().editor().dragItem(level, drag_);
     next.name = std::move(edit.name);
     next.remark = edit.refusal.empty() ? newFault(level) : std::move(edit.refusal);
     // What a click would have done is no place for a drag to fall back to.
@@ -37,15 +40,15 @@ class ItemStroke final : public Stroke {
 
 class EraseItemsStroke final : public Stroke {
  public:
-  EraseItemsStroke(const Kind& kind, const Level& level, const Press& press)
-      : Stroke(kind, level, "Erase", press.view), last_(press.pointer) {}
+  EraseItemsStroke(const Level& level, const Press& press)
+      : Stroke(level, "Erase", press.view), last_(press.pointer) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
     const int steps = 1 + static_cast<int>(std::min((pointer - last_).length(), 100.0F) / 0.15F);
     for (int step = 1; step <= steps; ++step) {
       const Vec at = last_ + (pointer - last_) * (static_cast<float>(step) / static_cast<float>(steps));
-      addOnce(items_, kind().itemAt(base(), at, view()));
+      addOnce(items_, kind().editor().itemAt(base(), at, view()));
       addOnce(cells_, at.cell());
     }
     next.level = base();
@@ -66,12 +69,13 @@ class EraseItemsStroke final : public Stroke {
 
 class OrderStroke final : public Stroke {
  public:
-  OrderStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press)
-      : Stroke(kind, level, "Change intent", press.view), prefix_(brush.target), start_(press.pointer) {}
+  OrderStroke(const Level& level, const Brush& brush, const Press& press)
+      : Stroke(level, "Change intent", press.view), prefix_(brush.target), start_(press.pointer) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
-    const std::vector numbers{kind().itemAt(base(), start_, view()), kind().itemAt(base(), pointer, view())};
+    const std::vector numbers{kind().editor().itemAt(base(), start_, view()),
+                              kind().editor().itemAt(base(), pointer, view())};
     next.level = base();
     next.guides.push_back(arrow({start_, pointer}, 0.06F, {0xFFFFFF}));
     if (contains(numbers, -1) || numbers[0] == numbers[1]) return;
@@ -86,16 +90,16 @@ class OrderStroke final : public Stroke {
 
 }  // namespace
 
-StrokePtr itemStroke(const Kind& kind, const Level& level, const Brush* brush, const Press& press) {
-  return std::make_unique<ItemStroke>(kind, level, brush, press);
+StrokePtr itemStroke(const Level& level, const Brush* brush, const Press& press) {
+  return std::make_unique<ItemStroke>(level, brush, press);
 }
 
-StrokePtr eraseItemsStroke(const Kind& kind, const Level& level, const Press& press) {
-  return std::make_unique<EraseItemsStroke>(kind, level, press);
+StrokePtr eraseItemsStroke(const Level& level, const Press& press) {
+  return std::make_unique<EraseItemsStroke>(level, press);
 }
 
-StrokePtr orderStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press) {
-  return std::make_unique<OrderStroke>(kind, level, brush, press);
+StrokePtr orderStroke(const Level& level, const Brush& brush, const Press& press) {
+  return std::make_unique<OrderStroke>(level, brush, press);
 }
 
 }  // namespace parsmith::editor

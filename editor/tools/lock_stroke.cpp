@@ -8,8 +8,8 @@ namespace {
 class LockStroke final : public Stroke {
  public:
   // One that starts on a locked cell unlocks, whichever button it is.
-  LockStroke(const Kind& kind, const Level& level, const Press& press)
-      : Stroke(kind, level, "Change locks"),
+  LockStroke(const Level& level, const Press& press)
+      : Stroke(level, "Change locks"),
         last_(cellAt(press.pointer)),
         cells_(lockedCells(schema(), level)),
         unlocking_(press.erasing || contains(cells_, last_)) {}
@@ -32,8 +32,8 @@ class LockStroke final : public Stroke {
 
 }  // namespace
 
-StrokePtr lockStroke(const Kind& kind, const Level& level, const Press& press) {
-  return std::make_unique<LockStroke>(kind, level, press);
+StrokePtr lockStroke(const Level& level, const Press& press) {
+  return std::make_unique<LockStroke>(level, press);
 }
 
 }  // namespace parsmith::editor

@@ -42,8 +42,8 @@ std::vector<Point> regionAround(const Schema& schema, const Level& level, const 
 
 class FigureStroke final : public Stroke {
  public:
-  FigureStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press)
-      : Stroke(kind, level, press.erasing ? "Erase" : "Paint " + lowerCase(brush.label)),
+  FigureStroke(const Level& level, const Brush& brush, const Press& press)
+      : Stroke(level, press.erasing ? "Erase" : "Paint " + lowerCase(brush.label)),
         layer_(schema().layer(brush.target)),
         symbol_(press.erasing ? kEmpty : brush.symbol),
         paintMode_(contains(layer_->single, symbol_) ? PaintMode::Brush : press.paintMode),
@@ -77,8 +77,8 @@ class FigureStroke final : public Stroke {
 
 }  // namespace
 
-StrokePtr figureStroke(const Kind& kind, const Level& level, const Brush& brush, const Press& press) {
-  return std::make_unique<FigureStroke>(kind, level, brush, press);
+StrokePtr figureStroke(const Level& level, const Brush& brush, const Press& press) {
+  return std::make_unique<FigureStroke>(level, brush, press);
 }
 
 }  // namespace parsmith::editor

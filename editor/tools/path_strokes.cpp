@@ -3,6 +3,8 @@
 #include "core/base/text.hpp"
 #include "core/model/blocks.hpp"
 
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "editor/tools/strokes.hpp"
 
 namespace parsmith::editor {
@@ -30,8 +32,8 @@ class PathStroke : public Stroke {
 
 class KindStroke final : public Stroke {
  public:
-  KindStroke(const Kind& kind, const Level& level, const Brush* brush, bool erasing)
-      : Stroke(kind, level, erasing ? "Erase" : brush->label), brush_(brush), erasing_(erasing) {}
+  KindStroke(const Level& level, const Brush* brush, bool erasing)
+      : Stroke(level, erasing ? "Erase" : brush->label), brush_(brush), erasing_(erasing) {}
 
  private:
   void follow(Vec pointer, Preview& next) override {
@@ -39,7 +41,7 @@ class KindStroke final : public Stroke {
     if (!path_.empty() && path_.back() == target) return;
     append(path_, path_.empty() || leapt() ? std::vector{target} : cellsAfter(path_.back(), target));
     next.level = base();
-    kind().followPath(next.level, brush_, path_, erasing_);
+    kind().editor().followPath(next.level, brush_, path_, erasing_);
   }
 
   const Brush* brush_;
@@ -49,8 +51,8 @@ class KindStroke final : public Stroke {
 
 class PaintStroke final : public PathStroke {
  public:
-  PaintStroke(const Kind& kind, const Level& level, const Brush& brush)
-      : PathStroke(kind, level, "Paint " + lowerCase(brush.label)), brush_(&brush) {}
+  PaintStroke(const Level& level, const Brush& brush)
+      : PathStroke(level, "Paint " + lowerCase(brush.label)), brush_(&brush) {}
 
  private:
   void visit(Point cell, Preview& next) override {
@@ -63,8 +65,8 @@ class PaintStroke final : public PathStroke {
 
 class ShapeStroke final : public PathStroke {
  public:
-  ShapeStroke(const Kind& kind, const Level& level, Point start)
-      : PathStroke(kind, level, "Draw shape"), label_(blockAt(schema(), level, start)) {
+  ShapeStroke(const Level& level, Point start)
+      : PathStroke(level, "Draw shape"), label_(blockAt(schema(), level, start)) {
     if (label_ == kEmpty) label_ = unusedLabel(schema(), level).value_or(kEmpty);
   }
 
@@ -85,8 +87,7 @@ class ShapeStroke final : public PathStroke {
 
 class EraseStroke final : public PathStroke {
  public:
-  EraseStroke(const Kind& kind, const Level& level, const Brush* brush)
-      : PathStroke(kind, level, "Erase"), brush_(brush) {}
+  EraseStroke(const Level& level, const Brush* brush) : PathStroke(level, "Erase"), brush_(brush) {}
 
  private:
   // It takes one thing from each cell, as the cell was when the drag began.
@@ -118,20 +119,18 @@ class EraseStroke final : public PathStroke {
 
 }  // namespace
 
-StrokePtr paintStroke(const Kind& kind, const Level& level, const Brush& brush) {
-  return std::make_unique<PaintStroke>(kind, level, brush);
+StrokePtr paintStroke(const Level& level, const Brush& brush) {
+  return std::make_unique<PaintStroke>(level, brush);
 }
 
-StrokePtr shapeStroke(const Kind& kind, const Level& level, Point start) {
-  return std::make_unique<ShapeStroke>(kind, level, start);
+StrokePtr shapeStroke(const Level& level, Point start) { return std::make_unique<ShapeStroke>(level, start); }
+
+StrokePtr eraseStroke(const Level& level, const Brush* brush) {
+  return std::make_unique<EraseStroke>(level, brush);
 }
 
-StrokePtr eraseStroke(const Kind& kind, const Level& level, const Brush* brush) {
-  return std::make_unique<EraseStroke>(kind, level, brush);
-}
-
-StrokePtr kindStroke(const Kind& kind, const Level& level, const Brush* brush, bool erasing) {
-  return std::make_unique<KindStroke>(kind, level, brush, erasing);
+StrokePtr kindStroke(const Level& level, const Brush* brush, bool erasing) {
+  return std::make_unique<KindStroke>(level, brush, erasing);
 }
 
 }  // namespace parsmith::editor

@@ -9,73 +9,74 @@
 #include "core/model/blocks.hpp"
 #include "core/model/items.hpp"
 
+#include "core/kind/kind_editor.hpp"
 #include "editor/document/document.hpp"
 #include "editor/tools/strokes.hpp"
 
 namespace parsmith::editor {
 namespace {
 
-StrokePtr beginSelecting(const Kind& kind, const Level& level, const Press& press) {
+StrokePtr beginSelecting(const Level& level, const Press& press) {
   const Point cell = press.pointer.cell();
-  const Symbol label = blockAt(kind.schema(), level, cell);
+  const Symbol label = blockAt(schemaOf(level), level, cell);
   if (press.selection && press.selection->contains(cell))
-    return moveAreaStroke(kind, level, *press.selection, press);
-  if (kind.itemAt(level, press.pointer, press.view) >= 0) return itemStroke(kind, level, nullptr, press);
-  return label != kEmpty ? moveBlockStroke(kind, level, cell, true) : marqueeStroke(kind, level, press);
+    return moveAreaStroke(level, *press.selection, press);
+  if (level.kind->editor().itemAt(level, press.pointer, press.view) >= 0)
+    return itemStroke(level, nullptr, press);
+  return label != kEmpty ? moveBlockStroke(level, cell, true) : marqueeStroke(level, press);
 }
 
-StrokePtr beginBrush(const Kind& kind, const Level& level, const Brush& brush, const Press& press) {
+StrokePtr beginBrush(const Level& level, const Brush& brush, const Press& press) {
   const Point cell = press.pointer.cell();
-  const Symbol label = blockAt(kind.schema(), level, cell);
+  const Symbol label = blockAt(schemaOf(level), level, cell);
   switch (brush.gesture) {
-    case Gesture::PaintCells: return paintStroke(kind, level, brush);
-    case Gesture::FollowPath: return kindStroke(kind, level, &brush, false);
-    case Gesture::DragItem: return itemStroke(kind, level, &brush, press);
-    case Gesture::OrderItems: return orderStroke(kind, level, brush, press);
-    case Gesture::DrawShape: return shapeStroke(kind, level, cell);
-    case Gesture::PlacePoint: return placeStroke(kind, level, brush);
-    case Gesture::LinkBlocks: return label == kEmpty ? nullptr : linkStroke(kind, level, brush, cell);
+    case Gesture::PaintCells: return paintStroke(level, brush);
+    case Gesture::FollowPath: return kindStroke(level, &brush, false);
+    case Gesture::DragItem: return itemStroke(level, &brush, press);
+    case Gesture::OrderItems: return orderStroke(level, brush, press);
+    case Gesture::DrawShape: return shapeStroke(level, cell);
+    case Gesture::PlacePoint: return placeStroke(level, brush);
+    case Gesture::LinkBlocks: return label == kEmpty ? nullptr : linkStroke(level, brush, cell);
     case Gesture::DrawBlock: break;
   }
   const bool grabs = label != kEmpty && (brush.symbol == kEmpty || brush.symbol == label);
-  return grabs ? moveBlockStroke(kind, level, cell, false) : blockStroke(kind, level, brush, cell);
+  return grabs ? moveBlockStroke(level, cell, false) : blockStroke(level, brush, cell);
 }
 
-StrokePtr chooseStroke(const Kind& kind, const Level& level, const Press& press) {
+StrokePtr chooseStroke(const Level& level, const Press& press) {
   const Point cell = press.pointer.cell();
-  const Brush* brush = findBrush(kind.schema(), press.tool);
+  const Brush* brush = findBrush(schemaOf(level), press.tool);
   if (press.tool == kLockTool)
-    return stageOf(kind.schema(), level).contains(cell) ? lockStroke(kind, level, press) : nullptr;
+    return stageOf(schemaOf(level), level).contains(cell) ? lockStroke(level, press) : nullptr;
   // A kind that follows paths itself knows best what erasing means, and what lies beyond its board.
-  const auto& brushes = kind.schema().brushes;
+  const auto& brushes = schemaOf(level).brushes;
   const bool erases = press.erasing || press.tool == kEraseTool;
   if ((erases || brush != nullptr) && std::ranges::count(brushes, Gesture::FollowPath, &Brush::gesture) > 0) {
-    if (brush == nullptr || brush->gesture == Gesture::FollowPath)
-      return kindStroke(kind, level, brush, erases);
+    if (brush == nullptr || brush->gesture == Gesture::FollowPath) return kindStroke(level, brush, erases);
   }
-  if (!stageOf(kind.schema(), level).contains(cell) && kind.itemAt(level, press.pointer, press.view) < 0) {
-    return press.tool == kSelectTool && !press.erasing ? marqueeStroke(kind, level, press) : nullptr;
+  if (!stageOf(schemaOf(level), level).contains(cell) &&
+      level.kind->editor().itemAt(level, press.pointer, press.view) < 0) {
+    return press.tool == kSelectTool && !press.erasing ? marqueeStroke(level, press) : nullptr;
   }
   if (brush != nullptr && brush->gesture == Gesture::PaintCells &&
-      (takesPaintMode(kind.schema(), press.tool) ? press.paintMode != PaintMode::Brush : !erases))
-    return figureStroke(kind, level, *brush, press);
+      (takesPaintMode(schemaOf(level), press.tool) ? press.paintMode != PaintMode::Brush : !erases))
+    return figureStroke(level, *brush, press);
   if (erases)
-    return kind.schema().mostItems > 0 ? eraseItemsStroke(kind, level, press)
-                                       : eraseStroke(kind, level, brush);
-  return brush != nullptr ? beginBrush(kind, level, *brush, press) : beginSelecting(kind, level, press);
+    return schemaOf(level).mostItems > 0 ? eraseItemsStroke(level, press) : eraseStroke(level, brush);
+  return brush != nullptr ? beginBrush(level, *brush, press) : beginSelecting(level, press);
 }
 
 }  // namespace
 
-Stroke::Stroke(const Kind& kind, Level level, std::string name, std::string_view view)
-    : kind_(&kind), base_(std::move(level)), view_(view), preview_{.level = base_, .name = std::move(name)} {}
+Stroke::Stroke(Level level, std::string name, std::string_view view)
+    : base_(std::move(level)), view_(view), preview_{.level = base_, .name = std::move(name)} {}
 
 void Stroke::moveTo(Vec pointer, bool leap) {
   leapt_ = leap;
   preview_.remark.clear();
   preview_.guides.clear();
   follow(pointer, preview_);
-  if (preview_.level != base_) preview_.level = settled(*kind_, base_, std::move(preview_.level));
+  if (preview_.level != base_) preview_.level = settled(base_, std::move(preview_.level));
 }
 
 Area Stroke::stage() const { return stageOf(schema(), base_); }
@@ -88,11 +89,11 @@ std::string Stroke::newFault(const Level& level) const {
 }
 
 std::string Stroke::paint(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) const {
-  return paintCell(kind(), level, layer, cell, symbol);
+  return paintCell(level, layer, cell, symbol);
 }
 
-StrokePtr beginStroke(const Kind& kind, const Level& level, const Press& press) {
-  StrokePtr stroke = chooseStroke(kind, level, press);
+StrokePtr beginStroke(const Level& level, const Press& press) {
+  StrokePtr stroke = chooseStroke(level, press);
   if (stroke) stroke->moveTo(press.pointer);
   return stroke;
 }

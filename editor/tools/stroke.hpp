@@ -32,7 +32,7 @@ struct Preview {
 // One drag of the pointer, in board units.
 class Stroke {
  public:
-  Stroke(const Kind& kind, Level level, std::string name, std::string_view view = {});
+  Stroke(Level level, std::string name, std::string_view view = {});
   virtual ~Stroke() = default;
 
   // After a leap, what lies between the two points was not passed.
@@ -43,8 +43,8 @@ class Stroke {
   // `next` starts as the last preview. Its level is settled afterwards.
   virtual void follow(Vec pointer, Preview& next) = 0;
 
-  const Kind& kind() const { return *kind_; }
-  const Schema& schema() const { return kind_->schema(); }
+  const Kind& kind() const { return *base_.kind; }
+  const Schema& schema() const { return kind().schema(); }
   bool leapt() const { return leapt_; }
   const std::string& view() const { return view_; }
   // The level before the drag.
@@ -58,7 +58,6 @@ class Stroke {
   std::string paint(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) const;
 
  private:
-  const Kind* kind_;
   Level base_;
   std::string view_;
   Preview preview_;
@@ -81,11 +80,11 @@ struct Press {
 };
 
 // Null if pressing there does nothing.
-StrokePtr beginStroke(const Kind& kind, const Level& level, const Press& press);
+StrokePtr beginStroke(const Level& level, const Press& press);
 // The clip follows the pointer.
-StrokePtr beginPaste(const Kind& kind, const Level& level, Clip clip, std::string_view view = {});
+StrokePtr beginPaste(const Level& level, Clip clip, std::string_view view = {});
 // One side of the board follows the pointer.
-StrokePtr beginResize(const Kind& kind, const Level& level, Direction side);
+StrokePtr beginResize(const Level& level, Direction side);
 // What to tell the designer about a resize, or empty.
 std::string resizeLoss(const Schema& schema, const Level& before, const Level& after);
 

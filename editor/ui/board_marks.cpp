@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
 #include "core/model/locks.hpp"
 #include "editor/tabs/intent.hpp"
 #include "editor/ui/kit/frame.hpp"
@@ -120,14 +123,14 @@ Shapes outlineOfPiece(const Scene& scene, PickId pick, Colour tint) {
 }
 
 Shapes marksOf(editor::Tab& tab, const Scene& scene, bool showRoutes) {
-  if (const editor::PlaySession* game = tab.play()) {
+  if (const PlaySession* game = tab.play()) {
     Shapes shapes = outlineOfPiece(scene, game->held(), colour::kAccent);
     if (game->hint() != nullptr && game->drag() == nullptr) addHint(shapes, scene, *game->hint());
     return shapes;
   }
   if (tab.glance().level) return tab.glance().shapes;
   Shapes shapes;
-  if (const editor::Replay* replay = tab.replay()) {
+  if (const Replay* replay = tab.replay()) {
     append(shapes, replay->backdrop());
     if (replay->isUnintended()) addBypass(shapes, tab, replay->route());
     addSpots(shapes, replay->marks(), colour::kWarning);
@@ -137,7 +140,7 @@ Shapes marksOf(editor::Tab& tab, const Scene& scene, bool showRoutes) {
     if (tab.kind().schema().hasFrame()) addGrip(shapes, Box::of(tab.stage()), side, colour::kMuted);
   }
   addLocks(shapes, tab.level());
-  if (showRoutes) append(shapes, tab.kind().annotate(tab.level(), tab.view()));
+  if (showRoutes) append(shapes, tab.kind().editor().annotate(tab.level(), tab.view()));
   if (const auto& selection = tab.selection()) {
     shapes.push_back(filledBox(Box::of(*selection), 0.1F, colour::kAccent.faded(0.16F)));
     shapes.push_back(outlinedBox(Box::of(*selection), 0.1F, 0.045F, colour::kText));
@@ -160,8 +163,8 @@ Shapes hoverMarks(editor::Tab& tab, Vec pointer, std::optional<Direction> edge,
   Shapes shapes;
   const Area board = tab.stage();
   if (edge) addGrip(shapes, Box::of(board), *edge, colour::kText);
-  if (const int item = tab.kind().itemAt(tab.level(), pointer, tab.view()); item >= 0) {
-    Inspection inspection = tab.kind().inspect(tab.level(), item, tab.view());
+  if (const int item = tab.kind().editor().itemAt(tab.level(), pointer, tab.view()); item >= 0) {
+    Inspection inspection = tab.kind().editor().inspect(tab.level(), item, tab.view());
     if (!inspection.text.empty()) frame().status = inspection.text;
     return std::move(inspection.shapes);
   }
@@ -170,7 +173,7 @@ Shapes hoverMarks(editor::Tab& tab, Vec pointer, std::optional<Direction> edge,
                                   : before.sheet.facetAt(pointer.cell()) == nullptr)
     return shapes;
   if (stroke != nullptr && stroke->preview().level != tab.level()) {
-    const Scene after = tab.kind().describeView(stroke->preview().level, tab.view());
+    const Scene after = tab.kind().describe(stroke->preview().level, tab.view());
     // A new item takes nothing away, though it may recolour others.
     if (tab.kind().schema().mostItems == 0) addGhosts(shapes, before, after, colour::kCanvas);
     addGhosts(shapes, after, before, std::nullopt);

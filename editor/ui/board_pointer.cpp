@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "editor/ui/board_marks.hpp"
 #include "editor/ui/play_pointer.hpp"
 
@@ -47,9 +49,8 @@ std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing,
       tab.paintMode(), tab.view()};
   editor::StrokePtr stroke;
   // Over an item there is no ghost to make.
-  if (pointing.touch.pressed || tab.kind().itemAt(tab.level(), at, tab.view()) < 0)
-    stroke = edge ? editor::beginResize(tab.kind(), tab.level(), *edge)
-                  : editor::beginStroke(tab.kind(), tab.level(), press);
+  if (pointing.touch.pressed || tab.kind().editor().itemAt(tab.level(), at, tab.view()) < 0)
+    stroke = edge ? editor::beginResize(tab.level(), *edge) : editor::beginStroke(tab.level(), press);
   const Brush* brush = editor::findBrush(tab.kind().schema(), tab.tool());
   frame().status = (brush != nullptr ? brush->help + "  " : "") +
                    (pointing.leaps ? "The wheel zooms; drag the background to turn the view."
@@ -73,7 +74,7 @@ std::vector<Shape> BoardPointer::act(const Context& context, const std::optional
   if (pointing && pointing->at && tab.kind().schema().hasFrame() &&
       tab.stage().contains(pointing->at->cell()))
     frame().cell = pointing->at->cell();
-  if (editor::PlaySession* game = tab.play()) return playWithPointer(tab.kind().schema(), *game, pointing);
+  if (PlaySession* game = tab.play()) return playWithPointer(tab.kind().schema(), *game, pointing);
   if (tab.stroke() != nullptr) {
     continueStroke(context, pointing);
     if (pointing && pointing->at) ghostOffAt_ = pointing->at->cell();

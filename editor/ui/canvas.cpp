@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "editor/ui/board_marks.hpp"
 #include "editor/ui/canvas_bars.hpp"
 #include "editor/ui/what_if_marks.hpp"
@@ -51,7 +53,7 @@ void Canvas::drawSwitches(editor::Tab& tab, Views& views, Box row, bool folds) {
 
 // The solid turns to a warning that is clicked, and to a hint or a move that would be out of sight.
 void Canvas::followFocus(editor::Tab& tab, const Scene& scene, Views& views) {
-  editor::PlaySession* game = tab.play();
+  PlaySession* game = tab.play();
   const Turn* hint = game != nullptr ? game->hint() : nullptr;
   const Motion* motion = hint != nullptr && !hint->motions.empty() ? &hint->motions.front() : nullptr;
   if (!scene.flights.empty() && (game == nullptr || game->solving())) motion = &scene.flights.front().motion;
@@ -68,7 +70,7 @@ void Canvas::followFocus(editor::Tab& tab, const Scene& scene, Views& views) {
 }
 
 void Canvas::lightHintedBrick(editor::Tab& tab, Scene& scene, Views& views) {
-  const editor::PlaySession* game = tab.play();
+  const PlaySession* game = tab.play();
   const PickId hinted = game != nullptr && game->hint() != nullptr ? game->hint()->pick : kNoPick;
   const auto brick = std::ranges::find(scene.stack.bricks, hinted, &Brick::pick);
   const bool isNew = std::exchange(views.hinted, hinted) != hinted;

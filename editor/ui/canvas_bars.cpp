@@ -6,12 +6,14 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
+#include "core/play/stars.hpp"
 #include "editor/ui/what_if_marks.hpp"
 
 namespace parsmith::ui {
 namespace {
 
-using editor::PlaySession;
 using editor::Tab;
 
 // Buttons that do not fit are left out. Each is in a menu too, or has a key.
@@ -35,7 +37,7 @@ class ButtonRow {
   Box* room_;
 };
 
-void playButtons(PlaySession& game, Box& bar) {
+void playButtons(editor::AssistedPlay& game, Box& bar) {
   const bool open = game.position().standing() == Standing::Playing;
   const bool roomy = bar.size().x > px(310);
   const auto press = [&](const char* id, const char* icon, const char* label, bool enabled, const char* tip) {
@@ -61,11 +63,11 @@ void drawScore(const Tab& tab, const PlaySession& game, Box& strip) {
     const Box stars = cutRight(strip, starsWidth(3, Font::Body), px(10));
     const int earned = game.position().standing() == Standing::Lost
                            ? 0
-                           : starsEarned(tab.kind(), *par, game.position().plainCost());
+                           : starsEarned(tab.kind().schema(), *par, game.position().plainCost());
     drawStars(stars, earned, 3, Font::Body);
     if (touch("stars", stars, std::to_string(earned)).hovered) {
       tooltip(fmt::format("Three stars at {}, two up to {}, one for any win.", *par,
-                          tab.kind().twoStarCost(*par)));
+                          twoStarCost(tab.kind().schema(), *par)));
     }
   }
   const std::string score =
@@ -133,7 +135,7 @@ void drawToolbar(const Context& context, Box bar) {
                               context.workspace.preferences().showSpoilers ? icon::kEye : icon::kEyeShut);
   ButtonRow row(context.commands, bar);
   row.add({{"undo", icon::kUndo}, {"redo", icon::kRedo}});
-  if (PlaySession* game = tab.play()) {
+  if (editor::AssistedPlay* game = tab.play()) {
     playButtons(*game, bar);
     return;
   }
@@ -148,7 +150,7 @@ void drawBanner(const Context& context, Box strip) {
   strip = padded(strip, px(12), px(6));
   if (const PlaySession* game = tab.play()) {
     playBanner(tab, *game, strip);
-  } else if (const editor::Replay* replay = tab.replay()) {
+  } else if (const Replay* replay = tab.replay()) {
     const bool leave =
         button("stop-watching", cutRight(strip, buttonWidth("Back to editing"), px(8)), {"Back to editing"});
     say(strip, icon::kPlay, replay->title(), colour::kAccent);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/tabs/intent.hpp"
 #include "editor/ui/canvas_bars.hpp"
 

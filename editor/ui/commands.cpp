@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/kind/position.hpp"
 #include "editor/session/workspace.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 

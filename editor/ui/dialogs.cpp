@@ -71,9 +71,10 @@ void Dialogs::drawFileQuestion(editor::Workspace& workspace, const FileRequest& 
     browser_.reset();
     workspace.prompts().answerFiles(*paths);
   } else if (!desktopDialog_.running()) {
-    desktopDialog_ = Job<FileAnswer>(workspace.runner(), [request](Control& control, const auto& /*post*/) {
-      return askDesktopForFiles(request, control.stop);
-    });
+    desktopDialog_ =
+        Job<FileAnswer>(workspace.scheduler(), [request](Control& control, const auto& /*post*/) {
+          return askDesktopForFiles(request, control.stop);
+        });
     askedAt_ = now();
     wakeIn(0);
   } else if (const auto answer = desktopDialog_.take()) {

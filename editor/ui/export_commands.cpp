@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/export/paper_net.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/session/workspace.hpp"
 #include "editor/ui/kit/cards.hpp"
 
@@ -31,7 +32,7 @@ void pictureMenuItems(Commands& commands, editor::Workspace& workspace) {
   };
   item("export-png", "As PNG…", [&exports, &tab] { exports.askForPicture(tab, PictureFormat::Png); });
   item("export-svg", "As SVG…", [&exports, &tab] { exports.askForPicture(tab, PictureFormat::Svg); });
-  if (!foldsUp(tab.kind(), tab.level())) return;
+  if (!foldsUp(tab.level())) return;
   for (const Choice& view : tab.kind().schema().views) {
     item("export-net:" + view.value, view.label + " as a Net to Print and Fold…",
          [&exports, &tab, &view] { exports.askForNet(tab, view); });

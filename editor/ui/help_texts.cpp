@@ -1,6 +1,7 @@
 #include "editor/ui/help_texts.hpp"
 
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/session/workspace.hpp"
 
 namespace parsmith::ui {

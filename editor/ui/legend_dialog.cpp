@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
@@ -18,11 +19,10 @@ using editor::LegendQuestion;
 void legendKinds(LegendQuestion& question, Box box) {
   Kinds kinds;
   std::vector<Segment> segments;
-  for (const Kind* kind : allKinds()) {
+  for (const KindPtr& kind : allKinds()) {
     if (kind->notation() == nullptr) continue;
     kinds.push_back(kind);
-    segments.push_back(
-        {"legend-kind:" + kind->schema().id, kind->schema().title, kind == question.legend().kind});
+    segments.push_back({"legend-kind:" + kind->id(), kind->schema().title, kind == question.legend().kind});
   }
   if (const auto picked = segmented(box, segments)) question.chooseKind(*kinds[*picked]);
 }
@@ -67,7 +67,7 @@ void legendPreview(const LegendQuestion& question, Box box) {
   fill(box, colour::kCanvas, px(8));
   box = box.inset(px(12));
   const Box words = cutBottom(box, px(48), px(10));
-  drawScene(kindOf(board.level).thumbnail(board.level), box);
+  drawScene(board.level.kind->thumbnail(board.level), box);
   const std::vector<Problem> faults = faultsOf(board);
   const bool broken = anyError(faults);
   const std::string verdict =

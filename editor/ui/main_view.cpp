@@ -7,6 +7,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/model/items.hpp"
 #include "editor/ui/help_texts.hpp"
@@ -73,7 +75,7 @@ DockNode standardLayout() {
 
 void takeEscape(Tab& tab) {
   if (!takeKey({key::kEscape})) return;
-  if (editor::PlaySession* game = tab.play();
+  if (PlaySession* game = tab.play();
       game != nullptr && (game->drag() != nullptr || game->held() != kNoPick || game->isPressed())) {
     game->cancelDrag();
   } else if (tab.stroke() != nullptr) {
@@ -84,26 +86,25 @@ void takeEscape(Tab& tab) {
   }
 }
 
-void takeGameKeys(const Schema& schema, editor::PlaySession& game) {
+void takeGameKeys(const Schema& schema, PlaySession& game) {
   for (const Brush& tool : schema.playTools) {
     if (takeKey({tool.shortcut})) game.pickTool(tool.id);
   }
-  // A game whose turns are called "up" and so on is played by the arrow keys.
   constexpr std::array kKeys{key::kUp, key::kRight, key::kDown, key::kLeft};
   for (const KeyPress press : frame().keys) {
     if (const auto way = std::ranges::find(kKeys, press.key) - kKeys.begin(); way < 4 && !press.ctrl)
-      game.play(nameOf(kDirections[way]));
+      game.pressKey(static_cast<GameKey>(way));
   }
 }
 
 // The keys that need no Ctrl.
 void takeBoardKeys(Tab& tab) {
   takeEscape(tab);
-  if (editor::Replay* replay = tab.replay()) {
+  if (Replay* replay = tab.replay()) {
     if (takeKey({key::kLeft})) replay->step(-1);
     if (takeKey({key::kRight})) replay->step(1);
   }
-  if (editor::PlaySession* game = tab.play()) {
+  if (PlaySession* game = tab.play()) {
     takeGameKeys(tab.kind().schema(), *game);
     return;
   }
@@ -216,7 +217,7 @@ void MainView::drawStatusBar(Box bar) {
   bar = padded(bar, px(14));
   if (const Tab* tab = workspace_->active()) {
     const Report* report = tab->report();
-    const Point size = tab->kind().boardSize(tab->level());
+    const Point size = tab->kind().editor().boardSize(tab->level());
     const Schema& schema = tab->kind().schema();
     std::string facts = schema.title;
     if (const auto cell = std::exchange(frame().cell, std::nullopt))

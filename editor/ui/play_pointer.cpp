@@ -2,12 +2,11 @@
 
 #include <imgui.h>
 
+#include "core/kind/position.hpp"
 #include "editor/ui/board_marks.hpp"
 
 namespace parsmith::ui {
 namespace {
-
-using editor::PlaySession;
 
 void playByDragging(PlaySession& game, const Pointing& pointing, Vec at) {
   if (pointing.touch.pressed && ImGui::IsMouseDown(ImGuiMouseButton_Left)) game.grab(at);

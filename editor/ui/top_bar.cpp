@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/kind/foreign_file.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 #include "editor/session/workspace.hpp"
@@ -37,16 +39,16 @@ void items(Commands& commands, std::initializer_list<std::string_view> ids) {
 }
 
 void fileMenu(Workspace& workspace, Commands& commands) {
-  for (const Kind* kind : allKinds()) {
-    const std::string id = "new:" + kind->schema().id;
+  for (const KindPtr& kind : allKinds()) {
+    const std::string id = "new:" + kind->id();
     commands.add({id, "New " + kind->schema().title + " Level", {}, true, [&workspace, kind] {
                     workspace.add(kind->starter());
                   }});
     commands.menuItem(id);
   }
   items(commands, {"welcome", "", "open", "batch", "change-legend"});
-  for (const Kind* kind : allKinds()) {
-    const std::string& suffix = kind->schema().foreignSuffix;
+  for (const KindPtr& kind : allKinds()) {
+    const std::string suffix = kind->foreignFile() != nullptr ? kind->foreignFile()->suffix() : "";
     if (suffix.empty()) continue;
     commands.add(
         {"import:" + suffix, "Import " + suffix + "…", {}, true, [&workspace] { workspace.askToOpen(); }});
@@ -63,11 +65,11 @@ void fileMenu(Workspace& workspace, Commands& commands) {
   menu("Open Recent", recentItems, !recent.empty());
   items(commands, {"", "save", "save-as"});
   menu("Export Picture", [&] { pictureMenuItems(commands, workspace); }, workspace.active() != nullptr);
-  if (editor::Tab* tab = workspace.active(); tab != nullptr && !tab->kind().schema().foreignSuffix.empty()) {
+  if (editor::Tab* tab = workspace.active(); tab != nullptr && tab->kind().foreignFile() != nullptr) {
     const Schema& schema = tab->kind().schema();
     for (const Choice& view : schema.views) {
       commands.add({"export:" + view.value,
-                    "Export " + view.label + " as " + schema.foreignSuffix + "…",
+                    "Export " + view.label + " as " + tab->kind().foreignFile()->suffix() + "…",
                     {},
                     true,
                     [&workspace, tab, &view] { workspace.askToExport(*tab, view); }});

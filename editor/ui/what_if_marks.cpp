@@ -7,6 +7,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -82,7 +84,7 @@ void addFaintly(std::vector<Shape>& shapes, const Effect& effect, Vec centre, fl
 bool isOccupied(const editor::Tab& tab, Point cell) {
   const auto isDrawnOn = [&](const auto& layer) { return layer.second.at(cell) != kEmpty; };
   return std::ranges::any_of(tab.level().layers, isDrawnOn) ||
-         tab.kind().itemAt(tab.level(), Vec::centreOf(cell), tab.view()) >= 0;
+         tab.kind().editor().itemAt(tab.level(), Vec::centreOf(cell), tab.view()) >= 0;
 }
 
 std::string sentenceOf(const Answer* answer, const char* button) {

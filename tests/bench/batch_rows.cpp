@@ -5,6 +5,7 @@
 
 #include "core/base/rng.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/session/workspace.hpp"
 #include "tests/bench/table.hpp"
 
@@ -57,7 +58,7 @@ void batchRows(Table& table) {
       return findKind("gridlock")->starter();
     };
     table.row(fmt::format("{} pasted, read and graded", counted(boards, "board")), boards * 0.01, typeBoards,
-              [&](const Kind&, const Level&) { return gradePasted(text, boards); });
+              [&](const Level&) { return gradePasted(text, boards); });
   }
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/kind/kind.hpp"
 #include "tests/bench/table.hpp"
 
 namespace parsmith::bench {
@@ -64,8 +65,8 @@ int run(const Request& request) {
 }  // namespace
 
 Work grading(Thoroughness thoroughness) {
-  return [thoroughness](const Kind& kind, const Level& level) {
-    const Report report = analyse(kind, level, thoroughness, Budget());
+  return [thoroughness](const Level& level) {
+    const Report report = analyse(level, thoroughness, Budget());
     if (report.verdict() == Verdict::Invalid) throw std::logic_error(report.faults.front().message);
     if (thoroughness == Thoroughness::Full) return !report.cutShort();
     return report.unfinished() == nullptr && std::ranges::none_of(report.intent, &IntentRow::unfinished);
@@ -79,7 +80,7 @@ void Table::row(const std::string& name, double targetSeconds, const std::functi
   for (int seed = 1; seed <= kLevels; ++seed) {
     const Level level = levelOf(seed);
     const double start = now();
-    unfinished += work(kindOf(level), level) ? 0 : 1;
+    unfinished += work(level) ? 0 : 1;
     times.push_back(now() - start);
   }
   std::ranges::sort(times);

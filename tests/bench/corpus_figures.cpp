@@ -58,7 +58,7 @@ void frameFigure(Table& table, const std::vector<BoardLine>& boards) {
   std::vector<double> times;
   for (const BoardLine& board : boards) {
     const double start = now();
-    const Report report = analyse(kindOf(board.level), board.level, Thoroughness::Par, Budget());
+    const Report report = analyse(board.level, Thoroughness::Par, Budget());
     times.push_back(1000 * (now() - start));
     if (report.par() != board.level.par)
       throw std::runtime_error(fmt::format("wrong par on line {}", board.line));
@@ -107,7 +107,7 @@ void huarongDaoFigures(Table& table) {
   int solvable = 0;
   for (const Known& known : readLayouts(path, "path")) {
     const Level& level = known.level;
-    scratch.write(fmt::format("levels/{}.level.json", ++written), writeLevel(kindOf(level).schema(), level));
+    scratch.write(fmt::format("levels/{}.level.json", ++written), writeLevel(level));
     lines += fmt::format("{} ", level.par.value_or(-1));
     for (const auto& row : level.layer("pieces").rows()) lines += toUtf8(row);
     lines += '\n';

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "tests/bench/table.hpp"
 
 namespace parsmith::bench {
@@ -11,9 +13,10 @@ Level scrambledCube(int size, int pieces, int seed) {
   Budget budget;
   const std::map<std::string, int> dials{
       {"traces", 1 + seed % 4 * size / 2}, {"coverage", 40 + seed % 5 * 15}, {"pieces", pieces}};
-  Level level = kind.resize(kind.starter(), {size, size});
+  Level level = kind.editor().resize(kind.starter(), {size, size});
   for (const char* helper : {"generate", "scramble"})
-    level = kind.propose(level, {helper, dials, static_cast<std::uint64_t>(seed)}, budget).level.value();
+    level =
+        kind.editor().propose(level, {helper, dials, static_cast<std::uint64_t>(seed)}, budget).level.value();
   return level;
 }
 
@@ -23,9 +26,9 @@ void cubeRows(Table& table) {
   const auto cubes = [](int size, int pieces) {
     return [=](int seed) { return scrambledCube(size, pieces, seed); };
   };
-  table.row("Size 8, loose ends found and drawn", 0.016, cubes(8, 8), [](const Kind& kind, Level level) {
+  table.row("Size 8, loose ends found and drawn", 0.016, cubes(8, 8), [](Level level) {
     level.layers["tiles"] = level.layer("start");
-    return !kind.validate(level).empty() && !kind.describe(level).shapes.empty();
+    return !kind.validate(level).empty() && !kind.describe(level, {}).shapes.empty();
   });
   table.row("Size 2, 8 scrambled, the full report", 0.020, cubes(2, 8), grading(Thoroughness::Full));
   for (int size = 2; size <= 5; ++size)

@@ -6,9 +6,11 @@
 #include <thread>
 
 #include "core/analysis/generate/driver.hpp"
+#include "core/formats/generated_level.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/pack_file.hpp"
-#include "core/jobs/parallel.hpp"
+#include "core/jobs/scheduler.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/session/samples.hpp"
 #include "editor/session/workspace.hpp"
 #include "tests/bench/table.hpp"
@@ -20,11 +22,17 @@ namespace {
 void starRow(Table& table, const char* kindId, int stars, double targetSeconds) {
   constexpr int kBoards = 20;
   const Kind& kind = *findKind(kindId);
+  Scheduler scheduler;
   int missed = 0;
   const double start = now();
   for (int seed = 0; seed < kBoards; ++seed)
-    missed += generate({&kind, std::to_string(seed), 1, {}, windowOfStars(kind.schema(), stars), false},
-                       defaultThreadCount())
+    missed += generate({kind.shared_from_this(),
+                        std::to_string(seed),
+                        1,
+                        {},
+                        windowOfStars(kind.schema(), stars),
+                        false},
+                       scheduler)
                       .isWhole()
                   ? 0
                   : 1;
@@ -58,7 +66,7 @@ void largePackRows(Table& table, const std::vector<Level>& levels) {
   while (entries.size() < 1000) {
     const Level& level = levels[entries.size() % levels.size()];
     entries.push_back(fmt::format("{}.level.json", entries.size()));
-    scratch.write(entries.back(), writeLevel(kindOf(level).schema(), level));
+    scratch.write(entries.back(), writeLevel(level));
   }
   const std::string path = scratch.write("large.pack.json", writePack(packOf("Large", entries)));
   editor::Workspace workspace;
@@ -79,14 +87,16 @@ void generatorRows(Table& table) {
   starRow(table, "gridlock", 5, 0.2);
   starRow(table, "klotski", 3, 0.05);
   std::vector<Level> levels;
+  Scheduler scheduler;
   int missed = 0;
-  for (const Kind* kind : allKinds()) {
+  for (const KindPtr& kind : allKinds()) {
     const double start = now();
-    const GenerationResult generation = generate({kind, "bench", 100}, defaultThreadCount());
-    table.figure(fmt::format("A rising pack of 100, {}: s", kind->schema().id), now() - start, Goal{30},
+    const GenerationResult generation = generate({kind, "bench", 100}, scheduler);
+    table.figure(fmt::format("A rising pack of 100, {}: s", kind->id()), now() - start, Goal{30},
                  generation.summary());
     missed += 100 - static_cast<int>(generation.levels.size()) + generation.fallbacks();
-    for (std::size_t i = 0; i < generation.levels.size(); ++i) levels.push_back(generation.levelAt(i));
+    for (std::size_t i = 0; i < generation.levels.size(); ++i)
+      levels.push_back(generatedLevel(generation, i));
   }
   table.figure("  fallbacks and gaps in all of them", missed, Goal{0}, "");
   largePackRows(table, levels);
@@ -94,9 +104,10 @@ void generatorRows(Table& table) {
 
 void adviceRows(Table& table) {
   Table::figuresOf("the what-if map and repairs");
+  Scheduler scheduler;
   const Kind& gridlock = *findKind("gridlock");
-  const GenerationResult boards =
-      generate({&gridlock, "bench", 21, {.dials = {{"width", 6}, {"height", 6}}}}, defaultThreadCount());
+  const GenerationResult boards = generate(
+      {gridlock.shared_from_this(), "bench", 21, {.dials = {{"width", 6}, {"height", 6}}}}, scheduler);
   std::vector<double> times;
   for (const AcceptedLevel& board : boards.levels) {
     editor::Workspace workspace;
@@ -108,11 +119,10 @@ void adviceRows(Table& table) {
                Goal{100}, fmt::format("worst {:.0f} ms", times.back()));
   for (const Level& level : editor::samples()) {
     const double start = now();
-    const Advice advice =
-        findRepairs(kindOf(level), level, parsmith::Goal::Force, defaultThreadCount(), Budget());
+    const Advice advice = findRepairs(level, parsmith::Goal::Force, scheduler, Budget());
     if (advice.refusal.empty())
-      table.figure(fmt::format("Closing the {} sample's shortcut: ms", level.kind), 1000 * (now() - start),
-                   std::nullopt, advice.summary());
+      table.figure(fmt::format("Closing the {} sample's shortcut: ms", level.kind->id()),
+                   1000 * (now() - start), std::nullopt, advice.summary());
   }
 }
 

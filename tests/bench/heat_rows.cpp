@@ -2,6 +2,7 @@
 
 #include "core/base/rng.hpp"
 
+#include "core/kind/kind.hpp"
 #include "tests/bench/table.hpp"
 
 namespace parsmith::bench {
@@ -11,7 +12,7 @@ namespace {
 // rivers has one right across it. The source and the core are on opposite sides.
 Level heatBoard(Point size, std::u32string_view materials, int prisms, int radius, int seed) {
   Rng rng(seed);
-  Level level{.kind = "heat",
+  Level level{.kind = findKind("heat"),
               .layers = {{"tiles", Grid::blank(size.x, size.y)}},
               .fields = {{"radius", radius}, {"prisms", prisms}}};
   Grid& tiles = level.layers["tiles"];
@@ -27,7 +28,7 @@ Level heatBoard(Point size, std::u32string_view materials, int prisms, int radiu
   }
   tiles.set({0, rng.below(size.y)}, U'S');
   tiles.set({size.x - 1, rng.below(size.y)}, U'C');
-  for (const Mechanic& mechanic : kindOf(level).mechanics(level)) level.require.push_back(mechanic.id);
+  for (const Mechanic& mechanic : level.kind->mechanics(level)) level.require.push_back(mechanic.id);
   return level;
 }
 

@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <thread>
 
+#include "core/kind/kind.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
 
 namespace parsmith::bench {
@@ -55,7 +56,7 @@ Cost costOfReaching(const MoveSearch& search, double states, int& limit) {
 // From the request until the thread has ended, with its memory given back.
 double secondsToStop(const Level& level, double after) {
   Control control;
-  std::jthread solver([&] { analyse(kindOf(level), level, Thoroughness::Full, Budget(kRoomy, &control)); });
+  std::jthread solver([&] { analyse(level, Thoroughness::Full, Budget(kRoomy, &control)); });
   std::this_thread::sleep_for(std::chrono::duration<double>(after));
   const double start = now();
   control.stop = true;
@@ -66,7 +67,7 @@ double secondsToStop(const Level& level, double after) {
 }  // namespace
 
 void scaleFigures(Table& table, const std::string& title, const Level& level) {
-  const auto& kind = dynamic_cast<const sliding::SlidingKind&>(kindOf(level));
+  const auto& kind = dynamic_cast<const sliding::SlidingKind&>(*level.kind);
   if (anyError(kind.validate(level))) throw std::logic_error(kind.validate(level).front().message);
   const auto search = kind.rules(kind.boardOf(level), {});
   int limit = 1;

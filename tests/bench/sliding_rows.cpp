@@ -1,6 +1,7 @@
 // Gridlock and klotski.
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
+#include "core/kind/kind.hpp"
 #include "core/model/blocks.hpp"
 #include "tests/bench/corpus_figures.hpp"
 #include "tests/bench/scale_figures.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 // Adds blocks of these sizes wherever they fit, until only `gaps` cells are left.
 void crowd(Level& level, const std::vector<Point>& sizes, int gaps, Rng& rng) {
-  const Schema& schema = kindOf(level).schema();
+  const Schema& schema = schemaOf(level);
   for (int tries = 0; tries < 2000 && sizeOf(level.layer("pieces").cellsOf(kEmpty)) > gaps; ++tries) {
     const Point corner = rng.cellIn(level.bounds());
     const Point size = rng.pick(sizes);
@@ -26,13 +27,13 @@ void crowd(Level& level, const std::vector<Point>& sizes, int gaps, Rng& rng) {
 Level firstWorthSolving(int seed, const std::function<Level(Rng&)>& make) {
   for (Rng rng(seed);;) {
     Level level = make(rng);
-    if (analyse(kindOf(level), level, Thoroughness::Par, Budget()).par().value_or(0) >= 6) return level;
+    if (analyse(level, Thoroughness::Par, Budget()).par().value_or(0) >= 6) return level;
   }
 }
 
 Level trafficJam(int side, int gaps, std::u32string_view tiles, Rng& rng) {
-  Level level{.kind = "gridlock", .layers = {{"pieces", Grid::blank(side, side)}}};
-  putBlock(kindOf(level).schema(), level, U'A', Area{0, 2, 2, 1}.cells());
+  Level level{.kind = findKind("gridlock"), .layers = {{"pieces", Grid::blank(side, side)}}};
+  putBlock(schemaOf(level), level, U'A', Area{0, 2, 2, 1}.cells());
   crowd(level, {{2, 1}, {1, 2}, {2, 1}, {1, 2}, {3, 1}, {1, 3}}, gaps, rng);
   for (const Symbol tile : tiles) level.editLayer("tiles").set(rng.cellIn(level.bounds()), tile);
   if (!tiles.empty()) linkBlocks(level, "chains", U"BC");
@@ -40,15 +41,16 @@ Level trafficJam(int side, int gaps, std::u32string_view tiles, Rng& rng) {
 }
 
 Level slidingTray(const char* moves, Rng& rng) {
-  Level level{.kind = "klotski", .layers = {{"pieces", Grid::blank(4, 5)}}, .fields = {{"moves", moves}}};
+  Level level{
+      .kind = findKind("klotski"), .layers = {{"pieces", Grid::blank(4, 5)}}, .fields = {{"moves", moves}}};
   level.setPlace("goal", {0, 3});
-  putBlock(kindOf(level).schema(), level, U'A', Area{1, 0, 2, 2}.cells());
+  putBlock(schemaOf(level), level, U'A', Area{1, 0, 2, 2}.cells());
   crowd(level, {{2, 1}, {1, 2}, {2, 1}, {1, 2}, {1, 1}}, 2, rng);
   return level;
 }
 
 Level largeTray(const Names& rows, Point goal, const char* moves) {
-  Level level{.kind = "klotski", .layers = {{"pieces", Grid(rows)}}, .fields = {{"moves", moves}}};
+  Level level{.kind = findKind("klotski"), .layers = {{"pieces", Grid(rows)}}, .fields = {{"moves", moves}}};
   level.setPlace("goal", goal);
   return level;
 }
@@ -66,7 +68,7 @@ void gridlockRows(Table& table) {
   rushHourFigures(table);
   const Grid pieces(
       {"IQCTPNHH", "IQCTPNGG", "..CJ..RR", "AA.J.SLF", ".D.KKSLF", ".D.OOSBB", "VV..M...", "..UUMEEE"});
-  scaleFigures(table, "8 x 8, 22 blocks", {.kind = "gridlock", .layers = {{"pieces", pieces}}});
+  scaleFigures(table, "8 x 8, 22 blocks", {.kind = findKind("gridlock"), .layers = {{"pieces", pieces}}});
 }
 
 void klotskiRows(Table& table) {

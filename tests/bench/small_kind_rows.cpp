@@ -1,6 +1,7 @@
 // The kinds whose target is a verdict and par within one frame.
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
+#include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
 #include "tests/bench/table.hpp"
 
@@ -12,7 +13,8 @@ constexpr double kFrame = 0.016;
 // Ten walls, a hole for each colour and the given tiles, scattered.
 Level tiltBoard(std::u32string_view marbles, std::u32string_view tiles, int seed) {
   Rng rng(seed);
-  Level level{.kind = "tilt", .layers = {{"tiles", Grid::blank(8, 8)}, {"pieces", Grid::blank(8, 8)}}};
+  Level level{.kind = findKind("tilt"),
+              .layers = {{"tiles", Grid::blank(8, 8)}, {"pieces", Grid::blank(8, 8)}}};
   auto cells = level.bounds().cells();
   rng.shuffle(cells);
   std::size_t next = 0;
@@ -24,7 +26,7 @@ Level tiltBoard(std::u32string_view marbles, std::u32string_view tiles, int seed
 
 // Adds what `propose` gives for as long as the level stays valid.
 Level filled(Level level, const std::string& key, int count, const std::function<Record()>& propose) {
-  const Kind& kind = kindOf(level);
+  const Kind& kind = *level.kind;
   while (sizeOf(itemsOf(level, key)) < count) {
     Level more = level;
     addItem(kind.schema(), more, key, propose());
@@ -35,7 +37,7 @@ Level filled(Level level, const std::string& key, int count, const std::function
 
 Level dotField(int seed) {
   Rng rng(seed);
-  return filled({.kind = "chain"}, "dots", 200, [&] {
+  return filled({.kind = findKind("chain")}, "dots", 200, [&] {
     const Point at = rng.cellIn({0, 0, 640, 900});
     return Record{{{"x", at.x},
                    {"y", at.y},
@@ -55,7 +57,7 @@ Level fullBoard(int side, int depth, int seed) {
                          {"dir", rng.pick(Names{"right", "down", depth > 1 ? "back" : "down"})}}});
   }
   blocks.resize(255);
-  return {.kind = "clear",
+  return {.kind = findKind("clear"),
           .layers = {{"tiles", Grid::blank(side, side)}},
           .fields = {{"depth", depth}, {"blocks", blocks}}};
 }
@@ -71,7 +73,7 @@ Level fullSky(int seed) {
       arrow.setReal("angle", seed * ring + 360.0 * i / count);
     }
   }
-  return {.kind = "sky", .fields = {{"arrows", arrows}}};
+  return {.kind = findKind("sky"), .fields = {{"arrows", arrows}}};
 }
 
 }  // namespace
@@ -102,14 +104,13 @@ void skyRows(Table& table) {
   const auto overfull = [](int seed) {
     Level level = fullSky(seed);
     for (const Record& arrow : std::vector(itemsOf(fullSky(seed + 1), "arrows"))) {
-      if (itemsOf(level, "arrows").size() < 255) addItem(kindOf(level).schema(), level, "arrows", arrow);
+      if (itemsOf(level, "arrows").size() < 255) addItem(schemaOf(level), level, "arrows", arrow);
     }
     return level;
   };
-  table.row("255 arrows, which cannot fit: verdict", kFrame, overfull,
-            [](const Kind& kind, const Level& level) {
-              return analyse(kind, level, Thoroughness::Par, Budget()).verdict() == Verdict::Invalid;
-            });
+  table.row("255 arrows, which cannot fit: verdict", kFrame, overfull, [](const Level& level) {
+    return analyse(level, Thoroughness::Par, Budget()).verdict() == Verdict::Invalid;
+  });
 }
 
 }  // namespace parsmith::bench

@@ -12,7 +12,7 @@
 namespace parsmith::bench {
 
 // Returns whether it got its whole answer.
-using Work = std::function<bool(const Kind&, const Level&)>;
+using Work = std::function<bool(const Level&)>;
 Work grading(Thoroughness thoroughness);
 
 struct Options {

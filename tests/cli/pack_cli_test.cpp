@@ -1,6 +1,8 @@
 #include "core/base/lists.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/formats/pack_file.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "tests/cli/shell.hpp"
 
 namespace parsmith::test {
@@ -42,7 +44,7 @@ TEST_CASE_FIXTURE(PackShell, "check catches each broken promise of a pack") {
   CHECK(check({"easy", "gone"}) == Names{"2"});
 
   const Level easy = sample("First jam");
-  put("turned", kindOf(easy).transform(easy, Symmetry::TurnLeft));
+  put("turned", easy.kind->editor().transform(easy, Symmetry::TurnLeft));
   CHECK(check({"easy", "turned"}) == Names{"1", "duplicate"});
   CHECK(check({"easy", "easy"}) == Names{"1", "duplicate"});
   put("plain", gridlock(pieces, {}, R"("par": 2)"));

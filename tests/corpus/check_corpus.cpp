@@ -6,23 +6,25 @@
 
 #include "core/base/lists.hpp"
 #include "core/formats/source.hpp"
-#include "core/jobs/parallel.hpp"
+#include "core/jobs/scheduler.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
+#include "core/kind/solver.hpp"
 #include "tests/corpus/layouts.hpp"
 
 namespace parsmith {
 namespace {
 
 bool matches(const Known& known) {
-  const Kind& kind = kindOf(known.level);
+  const Kind& kind = *known.level.kind;
   if (anyError(kind.validate(known.level))) return false;
   Budget budget({.seconds = 600});
-  const Outcome outcome = kind.solve(known.level, {}, budget);
+  const Outcome outcome = kind.solver().solve(known.level, {}, budget);
   const auto* optimal = std::get_if<Optimal>(&outcome);
   const bool parIsRight = optimal != nullptr
                               ? optimal->solution.cost == known.level.par
                               : std::holds_alternative<Impossible>(outcome) && !known.level.par;
-  const Metric states = kind.measure(known.level, budget).at(0);
+  const Metric states = kind.solver().measure(known.level, budget).at(0);
   return parIsRight && states.exact && static_cast<long long>(states.value) == known.states;
 }
 
@@ -41,7 +43,7 @@ int run(const Names& paths) {
     for (const BoardLine& board : source.boards)
       boards.push_back({source.placeOf(board), board.level, board.states});
   }
-  forEachIndex(boards.size(), defaultThreadCount(), [&](std::size_t index) {
+  Scheduler().forEach(boards.size(), [&](std::size_t index) {
     const bool right = matches(boards[index]);
     if (!right) fmt::print("{}: par or states differ\n", boards[index].place);
     ++(right ? passed : failed);

@@ -5,6 +5,7 @@
 #include <map>
 #include <sstream>
 
+#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith {
@@ -26,7 +27,7 @@ std::vector<Known> readLayouts(const std::string& path, const std::string& metri
   for (const std::string& line : split(readFile(path).value(), '\n')) {
     if (line.empty() || line.starts_with('#')) continue;
     const Names columns = split(line, '\t');
-    Level level{.kind = "klotski",
+    Level level{.kind = findKind("klotski"),
                 .layers = {{"pieces", Grid(split(columns.at(1), '/'))}},
                 .fields = {{"moves", metric}}};
     level.setPlace("goal", {1, 3});

@@ -1,4 +1,5 @@
 #include "core/base/rng.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kinds/cube/pieces.hpp"
 #include "tests/support/cubes.hpp"
 #include "tests/support/driving.hpp"
@@ -42,7 +43,7 @@ TEST_CASE("cube: a stroke may start on a ghost row, and may leap between tiles t
   Tab tab(1, Document(blankCube(3)));
   drag(tab, "trace", {{-1, 4}, {0, 4}});
   CHECK(rowsOf(tab.level(), "tiles").at(4) == "800000000002");
-  tab.begin(editor::beginStroke(tab.kind(), tab.level(), {"trace", Vec::centreOf({4, 0})}));
+  tab.begin(editor::beginStroke(tab.level(), {"trace", Vec::centreOf({4, 0})}));
   tab.moveStroke(Vec::centreOf({10, 3}), true);
   tab.endStroke();
   CHECK(tracesIn(tab) == "2 paths of 2");
@@ -102,8 +103,8 @@ TEST_CASE("cube: a paste keeps to the net, and a key is not taken for the trace 
   CHECK(rowsOf(level, "tiles").at(0) == "...02a......");
 
   Level street = gridlock({"AA..", "....", "...."}, {"a...", "....", "...."});
-  CHECK(paste(kindOf(street).schema(), street, trace, {0, 1}).leftOut == 3);
-  CHECK(paste(cubeKind().schema(), level, copyArea(kindOf(street).schema(), street, street.bounds()), {3, 3})
+  CHECK(paste(schemaOf(street), street, trace, {0, 1}).leftOut == 3);
+  CHECK(paste(cubeKind().schema(), level, copyArea(schemaOf(street), street, street.bounds()), {3, 3})
             .leftOut == 2);
 }
 

@@ -6,6 +6,10 @@
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
 #include "core/formats/level_reader.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
+#include "core/kind/solver.hpp"
 #include "editor/session/samples.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -22,7 +26,7 @@ struct Example {
 const std::vector<Example>& examples() {
   static const auto kExamples = [] {
     std::vector<Level> levels = editor::samples();
-    for (const Kind* kind : allKinds()) levels.push_back(kind->starter());
+    for (const KindPtr& kind : allKinds()) levels.push_back(kind->starter());
     std::vector<Example> graded;
     graded.reserve(levels.size());
     for (const Level& level : levels) graded.push_back({level, grade(level)});
@@ -39,11 +43,11 @@ void checkWins(const Level& level, const Solution& solution) {
 }
 
 TEST_CASE("every kind ships six samples with their true par, and exactly one has a shortcut") {
-  for (const Kind* kind : allKinds()) {
+  for (const KindPtr& kind : allKinds()) {
     int count = 0;
     int shortcuts = 0;
     for (const auto& [level, report] : examples()) {
-      if (level.kind != kind->schema().id) continue;
+      if (level.kind->id() != kind->id()) continue;
       INFO(textOf(level));
       CHECK(report.par() > 0);
       CHECK_FALSE(report.cutShort());
@@ -56,7 +60,7 @@ TEST_CASE("every kind ships six samples with their true par, and exactly one has
       if (gradeOf(report, level.par) == Grade::Fail) {
         ++shortcuts;
       } else {
-        CHECK(problemsOf(kind->schema(), report, level.par).empty());
+        CHECK(problemsOf(report, level.par).empty());
       }
     }
     CHECK(count >= 6);
@@ -65,7 +69,7 @@ TEST_CASE("every kind ships six samples with their true par, and exactly one has
 }
 
 TEST_CASE("every kind's palette has distinct ids and keys, pictures, and targets that exist") {
-  for (const Kind* kind : allKinds()) {
+  for (const KindPtr& kind : allKinds()) {
     const Schema& schema = kind->schema();
     Names ids{std::string(editor::kSelectTool), std::string(editor::kEraseTool)};
     std::string keys{editor::kSelectKey, editor::kEraseKey};
@@ -102,39 +106,39 @@ TEST_CASE("every solution that a report offers wins in play mode, at its stated 
 
 TEST_CASE("turning or mirroring keeps par, the counts and the number of strategies") {
   for (const auto& [level, report] : examples()) {
-    const Kind& kind = kindOf(level);
+    const Kind& kind = *level.kind;
     for (const Symmetry symmetry : {Symmetry::TurnRight, Symmetry::MirrorLeftRight, Symmetry::MirrorUpDown}) {
       if (isTurn(symmetry) && !kind.schema().turns) continue;
-      const Level image = kind.transform(level, symmetry);
+      const Level image = kind.editor().transform(level, symmetry);
       INFO(textOf(image));
       const Report found = grade(image, Thoroughness::Par);
       REQUIRE(found.par() == report.par());
       Budget budget(kAmple);
-      const Survey survey = kind.survey(image, {*found.solution()}, budget);
+      const Survey survey = kind.solver().survey(image, {*found.solution()}, budget);
       CHECK(survey.solutions == report.survey.value().solutions);
       CHECK(survey.clusters.size() == report.survey.value().clusters.size());
-      CHECK(kind.transform(image, symmetry == Symmetry::TurnRight ? Symmetry::TurnLeft : symmetry) == level);
+      CHECK(kind.editor().transform(image, symmetry == Symmetry::TurnRight ? Symmetry::TurnLeft : symmetry) ==
+            level);
     }
   }
 }
 
 TEST_CASE("a kind that has no hard level needs no search: it proves par with no budget") {
   for (const auto& [level, report] : examples()) {
-    if (hasHardLevel(kindOf(level))) continue;
-    CHECK(analyse(kindOf(level), level, Thoroughness::Par, Budget({.seconds = 0, .bytes = 0})).par() ==
-          report.par());
+    if (hasHardLevel(*level.kind)) continue;
+    CHECK(analyse(level, Thoroughness::Par, Budget({.seconds = 0, .bytes = 0})).par() == report.par());
   }
 }
 
 TEST_CASE("auto-solve wins every sample at par, and every frame on the way draws") {
-  JobRunner runner;
+  Scheduler scheduler;
   for (const auto& [level, report] : examples()) {
     INFO(textOf(level));
-    editor::PlaySession game(runner, kindOf(level), level, kAmple);
+    editor::AssistedPlay game(scheduler, level, kAmple);
     game.autoSolve();
     REQUIRE(eventually([&] {
       for (int frame = 0; frame < 4; ++frame) {
-        game.advance(0.2F);
+        game.update(0.2F);
         const Scene scene = game.scene();
         CHECK((!scene.shapes.empty() || scene.stack.depth > 0));
       }
@@ -147,13 +151,12 @@ TEST_CASE("auto-solve wins every sample at par, and every frame on the way draws
 }
 
 TEST_CASE("a cancelled search stops where it is, and claims no more than it proved") {
-  for (const Kind* kind : allKinds()) {
+  for (const KindPtr& kind : allKinds()) {
     if (!hasHardLevel(*kind)) continue;
     const Level level = hardLevel(*kind);
     Control control;
     Report report;
-    std::jthread worker(
-        [&] { report = analyse(*kind, level, Thoroughness::Full, Budget(kAmple, &control)); });
+    std::jthread worker([&] { report = analyse(level, Thoroughness::Full, Budget(kAmple, &control)); });
     CHECK(eventually([&] { return control.bound >= 4; }));
     control.stop = true;
     const int boundAtCancel = control.bound;
@@ -166,11 +169,11 @@ TEST_CASE("a cancelled search stops where it is, and claims no more than it prov
 }
 
 TEST_CASE("a search that runs out of time or memory is never a proof") {
-  for (const Kind* kind : allKinds()) {
+  for (const KindPtr& kind : allKinds()) {
     if (!hasHardLevel(*kind)) continue;
     const Level level = hardLevel(*kind);
     for (const Limits limits : {Limits{.seconds = 0}, Limits{.seconds = 0.1, .bytes = kMebibyte}}) {
-      const Report report = analyse(*kind, level, Thoroughness::Full, Budget(limits));
+      const Report report = analyse(level, Thoroughness::Full, Budget(limits));
       CHECK(gradeOf(report, std::nullopt) == Grade::Unknown);
       REQUIRE(report.unfinished() != nullptr);
       CHECK(report.unfinished()->shortfall != Shortfall::Cancelled);
@@ -194,7 +197,7 @@ void editAtRandom(Rng& rng, editor::Tab& tab) {
     case 2: drag(tab, editor::kSelectTool, path); break;
     case 3: drag(tab, rng.pick(schema.brushes).id, path, true); break;
     case 4:
-      tab.begin(editor::beginPaste(tab.kind(), tab.level(), tab.copy()));
+      tab.begin(editor::beginPaste(tab.level(), tab.copy()));
       tab.moveStroke(Vec::centreOf(path.back()));
       tab.endStroke();
       break;
@@ -213,20 +216,20 @@ void editAtRandom(Rng& rng, editor::Tab& tab) {
 
 void checkWhatIsClaimed(const Level& level, int& solved) {
   INFO(textOf(level));
-  const Kind& kind = kindOf(level);
+  const Kind& kind = *level.kind;
   CHECK(readLevel(textOf(level)).value() == level);
-  CHECK_FALSE(kind.describe(level).shapes.empty());
+  CHECK_FALSE(kind.describe(level, {}).shapes.empty());
   CHECK_FALSE(kind.thumbnail(level).shapes.empty());
-  CHECK((kind.annotate(level, {}).empty() || !kind.schema().overlay.empty()));
-  const Report report = analyse(kind, level, Thoroughness::Full, Budget({.seconds = 0.03, .bytes = 300'000}));
-  CHECK((report.verdict() == Verdict::Solvable || !problemsOf(kind.schema(), report, level.par).empty()));
+  CHECK((kind.editor().annotate(level, {}).empty() || !kind.schema().overlay.empty()));
+  const Report report = analyse(level, Thoroughness::Full, Budget({.seconds = 0.03, .bytes = 300'000}));
+  CHECK((report.verdict() == Verdict::Solvable || !problemsOf(report, level.par).empty()));
   if (report.solution() == nullptr) return;
   checkWins(level, *report.solution());
   ++solved;
 }
 
 TEST_CASE("boards painted at random always draw, save and grade, and undo takes every edit back") {
-  for (const Kind* kind : allKinds()) {
+  for (const KindPtr& kind : allKinds()) {
     Rng rng(77);
     int solved = 0;
     for (int round = 0; round < 30; ++round) {
@@ -272,8 +275,8 @@ TEST_CASE("a level file damaged at random is refused, or else opens, draws, edit
 
 TEST_CASE(
     "every kind's floor has the same shapes whatever stands on it, so a traced picture hides none of that") {
-  for (const Kind* kind : allKinds()) {
-    INFO(kind->schema().id);
+  for (const KindPtr& kind : allKinds()) {
+    INFO(kind->id());
     editor::Tab tab(1, editor::Document(kind->starter()));
     const Scene full = tab.scene();
     tab.clearBoard();

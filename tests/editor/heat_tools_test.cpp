@@ -1,3 +1,5 @@
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "editor/tabs/intent.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -36,10 +38,10 @@ TEST_CASE("the source and the core move, and painting or resizing never loses th
 }
 
 TEST_CASE("a game that is won offers what it used as the intent") {
-  JobRunner runner;
+  Scheduler scheduler;
   const auto demonstrate = [&](const Level& level, const Names& actions) {
     editor::Tab tab(1, editor::Document(level));
-    tab.startPlaying(runner, {});
+    tab.startPlaying(scheduler, {});
     CHECK(editor::demonstrated(tab).empty());
     for (const std::string& action : actions) tab.play()->play(action);
     editor::Prompts prompts;

@@ -1,4 +1,5 @@
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -94,7 +95,7 @@ TEST_CASE("a selection holds one layer, and pastes into the layer in view") {
   drag(tab, editor::kSelectTool, {{0, 0}});
   const Clip clip = tab.copy();
   tab.deleteSelection();
-  tab.begin(editor::beginPaste(tab.kind(), tab.level(), clip, "2"));
+  tab.begin(editor::beginPaste(tab.level(), clip, "2"));
   tab.moveStroke({1.5F, 0.5F});
   tab.endStroke();
   CHECK(itemTexts(tab) == Names{"0 0 0 up", "1 0 2 left"});
@@ -108,7 +109,7 @@ TEST_CASE("items are selected, moved, copied and dropped by a resize like any bl
   drag(tab, editor::kSelectTool, {{3, 3}, {2, 4}});
   CHECK(itemTexts(tab) == Names{"0 4 2 1 right", "3 4 1 1 up", "4 1 1 1 left"});
   Tab other(2, Document(levelOf("clear", R"("tiles": ["....", "....", "...."])")));
-  other.begin(editor::beginPaste(other.kind(), other.level(), tab.copy()));
+  other.begin(editor::beginPaste(other.level(), tab.copy()));
   other.moveStroke({});
   other.endStroke();
   CHECK(itemTexts(other) == Names{"0 1 2 1 right", "3 1 1 1 up"});
@@ -128,7 +129,7 @@ TEST_CASE("cutting a whole board of items and pasting it back changes nothing, i
     const Clip clip = tab.copy();
     tab.deleteSelection();
     CHECK(itemTexts(tab).empty());
-    tab.begin(editor::beginPaste(tab.kind(), tab.level(), clip));
+    tab.begin(editor::beginPaste(tab.level(), clip));
     tab.moveStroke({3, 3});
     tab.endStroke();
     CHECK(tab.level() == level);

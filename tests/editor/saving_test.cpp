@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "core/formats/level_reader.hpp"
+#include "core/kind/kind.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"

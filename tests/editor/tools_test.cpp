@@ -1,3 +1,4 @@
+#include "core/kind/kind.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
@@ -26,7 +27,7 @@ TEST_CASE("one drag is one undo step, and a cancelled drag is none") {
   tab.undo();
   CHECK_FALSE(tab.canUndo());
 
-  tab.begin(editor::beginStroke(tab.kind(), tab.level(), {"block", {0.5F, 0.5F}}));
+  tab.begin(editor::beginStroke(tab.level(), {"block", {0.5F, 0.5F}}));
   tab.moveStroke({2.5F, 0.5F});
   CHECK(piecesOf(tab).at(0) == "CCC..");
   tab.cancelStroke();
@@ -95,7 +96,7 @@ TEST_CASE("shrinking pushes a cut block in if there is room, and growing at the 
   Tab tab = street();
   tab.resize(3, 4);
   CHECK(piecesOf(tab) == Names{"...", "AAB", "..B", "..."});
-  tab.begin(editor::beginResize(tab.kind(), tab.level(), Direction::Left));
+  tab.begin(editor::beginResize(tab.level(), Direction::Left));
   tab.moveStroke({-0.1F, 1});
   tab.moveStroke({-99, 1});
   tab.endStroke();

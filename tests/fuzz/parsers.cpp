@@ -6,6 +6,7 @@
 #include "core/formats/level_writer.hpp"
 #include "core/formats/pack_file.hpp"
 #include "core/formats/source.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/dock/dock_layout.hpp"
 #include "editor/document/preferences.hpp"
 
@@ -22,7 +23,7 @@ void useSource(const Source& source) {
   if (source.pack) demand(readPack(writePack(*source.pack)) == *source.pack);
   for (const BoardLine& board : source.boards) {
     faultsOf(board);
-    demand(readLevel(writeLevel(kindOf(board.level).schema(), board.level)).has_value());
+    demand(readLevel(writeLevel(board.level)).has_value());
   }
   if (!source.boards.empty() && !source.isForeign)
     demand(TextFile::decode(source.bytesWithPars(std::vector<std::optional<int>>(source.boards.size(), 7)))
@@ -32,14 +33,14 @@ void useSource(const Source& source) {
 // Every tile gets some meaning.
 void useMap(const TiledMap& map, const Kind& kind) {
   const std::vector<Meaning> meanings = meaningsOf(kind);
-  Legend legend{&kind};
+  Legend legend{kind.shared_from_this()};
   for (const Gid gid : map.usedTiles())
     legend.meanings[map.nameOfTile(gid)] = meanings[gid % meanings.size()].id;
   faultsOf(boardOfMap(map, legend).value());
 }
 
 void parse(const std::string& name, std::string_view bytes) {
-  const Kind* kind = allKinds()[name.size() % allKinds().size()];
+  KindPtr kind = allKinds()[name.size() % allKinds().size()];
   if (kind->notation() == nullptr) kind = allKinds().front();
   if (name.starts_with("settings")) {
     using editor::DockNode;

@@ -3,6 +3,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
 #include "core/formats/level_reader.hpp"
+#include "core/kind/kind.hpp"
 #include "core/model/locks.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -70,7 +71,7 @@ Level oneGap() {
 
 TEST_CASE_FIXTURE(Adviser, "the what-if map agrees with making each click and solving afresh") {
   Rng rng(3);
-  for (const Kind* kind : allKinds()) {
+  for (const KindPtr& kind : allKinds()) {
     const Level level = kind->starter();
     if (level.bounds().width <= 8) checkMap(level, kind->schema().brushes.front().id);
     if (level.bounds().width <= 8) checkMap(level, rng.pick(kind->schema().brushes).id);

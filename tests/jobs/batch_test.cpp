@@ -1,3 +1,4 @@
+#include "core/kind/kind.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -130,7 +131,7 @@ TEST_CASE_FIXTURE(Pasting, "the editor asks about a kind that is not clear") {
   paste("AB.\nCC.\nC.D\n");
   CHECK(workspace.tabs().empty());
   answer(workspace, "Klotski");
-  CHECK(workspace.active()->level().kind == "klotski");
+  CHECK(workspace.active()->level().kind->id() == "klotski");
 }
 
 TEST_CASE_FIXTURE(Pasting, "a map's legend is asked for once") {

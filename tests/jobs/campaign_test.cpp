@@ -3,6 +3,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/formats/pack_file.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "editor/session/samples.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -157,12 +159,12 @@ TEST_CASE_FIXTURE(OpenPack, "kept levels outlast the next batch, and only they g
   editor::GeneratorSession& generator = workspace.generator();
   generator.chooseKind(*findKind("sky"));
   generator.settings().count = 3;
-  generator.start(workspace.runner());
+  generator.start(workspace.scheduler());
   settle();
   REQUIRE(generator.chosen().size() == 3);
   generator.levels()[1].kept = true;
   const Level kept = generator.levels()[1].level;
-  generator.start(workspace.runner());
+  generator.start(workspace.scheduler());
   settle();
   REQUIRE(generator.levels().size() == 4);
   CHECK(generator.settings().seed == "acorn-2");
@@ -183,8 +185,8 @@ TEST_CASE_FIXTURE(OpenPack, "kept levels outlast the next batch, and only they g
 
 TEST_CASE_FIXTURE(OpenPack,
                   "every shipped pack keeps its promises, and a copy of it that was edited is not reset") {
-  for (const Kind* kind : allKinds()) {
-    CAPTURE(kind->schema().id);
+  for (const KindPtr& kind : allKinds()) {
+    CAPTURE(kind->id());
     workspace.open({editor::copySamplePack(*kind, scratch.path("samples")).value()});
     settle();
     CHECK(campaign().size() >= 5);

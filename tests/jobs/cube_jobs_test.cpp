@@ -1,3 +1,5 @@
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "tests/support/cubes.hpp"
 #include "tests/support/driving.hpp"
 
@@ -15,19 +17,19 @@ TEST_CASE("a helper's work is one undo step, and is dropped if the level changes
     return workspace.prompts().takeNotice().value_or("");
   };
   const Helper& generate = tab.kind().schema().helpers.at(0);
-  tab.startHelper(workspace.runner(), generate);
+  tab.startHelper(workspace.scheduler(), generate);
   CHECK(mentions(finish(), "Seed 1"));
   CHECK(tab.level() == helped(blankCube(2), "generate", 1));
-  tab.startHelper(workspace.runner(), generate);
+  tab.startHelper(workspace.scheduler(), generate);
   tab.undo();
   CHECK(mentions(finish(), "nothing was done"));
   CHECK(tab.level() == blankCube(2));
 }
 
 TEST_CASE("cube: a piece is pulled out, turned or swapped, and only what ends up different is charged") {
-  JobRunner runner;
+  Scheduler scheduler;
   const Level level = cubeKind().starter();
-  editor::PlaySession game(runner, cubeKind(), level, kAmple);
+  editor::AssistedPlay game(scheduler, level, kAmple);
   const auto click = [&](Point cell) { game.choose(game.position().scene().pickAt(Vec::centreOf(cell))); };
   click({4, 4});
   click({3, 3});  // Of another sort, so it is held in its place.

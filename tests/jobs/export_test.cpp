@@ -1,3 +1,4 @@
+#include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"

@@ -1,4 +1,5 @@
 #include "core/base/rng.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/session/samples.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -9,8 +10,8 @@ namespace {
 using editor::Workspace;
 
 TEST_CASE("however fast the level changes, a report is only ever shown for its own board") {
-  JobRunner runner;
-  editor::Grader grader(runner, kAmple);
+  Scheduler scheduler;
+  editor::Grader grader(scheduler, kAmple);
   Rng rng(9);
   int shown = 0;
   CHECK(eventually([&] {

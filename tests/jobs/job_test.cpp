@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/jobs/parallel.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
@@ -11,8 +11,8 @@ namespace {
 
 TEST_CASE("a job posts as it goes, wakes its owner, and ends with its last value") {
   std::atomic<int> wakes = 0;
-  JobRunner runner([&] { ++wakes; });
-  Job<int> job(runner, [](Control& control, const auto& post) {
+  Scheduler scheduler({.wake = [&] { ++wakes; }});
+  Job<int> job(scheduler, [](Control& control, const auto& post) {
     post(1);
     eventually([&] { return control.stop.load(); });
     return 2;
@@ -28,12 +28,12 @@ TEST_CASE("a job posts as it goes, wakes its owner, and ends with its last value
 TEST_CASE("replacing a job does not wait for it, and its late value is never seen") {
   std::atomic<bool> released = false;
   std::atomic<bool> ended = false;
-  JobRunner runner;
-  Job<int> job(runner, [&](Control& control, const auto& /*post*/) {
+  Scheduler scheduler;
+  Job<int> job(scheduler, [&](Control& control, const auto& /*post*/) {
     ended = eventually([&] { return released && control.stop; });
     return 1;
   });
-  job = Job<int>(runner, [](Control& /*control*/, const auto& /*post*/) { return 2; });
+  job = Job<int>(scheduler, [](Control& /*control*/, const auto& /*post*/) { return 2; });
   CHECK_FALSE(ended);
   released = true;
   CHECK(eventually([&] { return ended.load(); }));
@@ -43,16 +43,16 @@ TEST_CASE("replacing a job does not wait for it, and its late value is never see
 }
 
 TEST_CASE("what a job throws reaches its owner, rather than ending the program") {
-  JobRunner runner;
-  Job<int> job(runner, [](Control& /*control*/, const auto& /*post*/) -> int { throw std::bad_alloc(); });
+  Scheduler scheduler;
+  Job<int> job(scheduler, [](Control& /*control*/, const auto& /*post*/) -> int { throw std::bad_alloc(); });
   CHECK_THROWS_AS(eventually([&] { return job.take().has_value(); }), std::bad_alloc);
 }
 
 TEST_CASE("parallel work visits every index once, and reports progress in order") {
   std::vector<int> visits(1000);
   std::vector<std::size_t> progress;
-  forEachIndex(
-      visits.size(), 4, [&](std::size_t index) { ++visits[index]; },
+  schedulerOf(4).forEach(
+      visits.size(), [&](std::size_t index) { ++visits[index]; },
       [&](std::size_t done) { progress.push_back(done); });
   CHECK(std::ranges::count(visits, 1) == 1000);
   CHECK(std::ranges::is_sorted(progress));
@@ -60,7 +60,7 @@ TEST_CASE("parallel work visits every index once, and reports progress in order"
 }
 
 TEST_CASE("what a helper thread throws reaches the caller") {
-  CHECK_THROWS_AS(forEachIndex(50, 4, [](std::size_t) { throw std::length_error("full"); }),
+  CHECK_THROWS_AS(schedulerOf(4).forEach(50, [](std::size_t) { throw std::length_error("full"); }),
                   std::length_error);
 }
 

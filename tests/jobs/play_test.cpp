@@ -1,10 +1,11 @@
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
 namespace {
-
-using editor::PlaySession;
 
 void slide(PlaySession& game, Point from, Point to) {
   game.grab(Vec::centreOf(from));
@@ -12,18 +13,18 @@ void slide(PlaySession& game, Point from, Point to) {
   game.drop();
 }
 
-void letItFinish(PlaySession& game) {
+void letItFinish(editor::AssistedPlay& game) {
   REQUIRE(eventually([&] {
-    game.advance(1);
+    game.update(1);
     return !game.thinking() && !game.solving();
   }));
 }
 
 TEST_CASE("a drag goes as far as the rules allow, and costs the fewest moves that get there") {
-  JobRunner runner;
+  Scheduler scheduler;
   const auto costOfDrag = [&](const std::string& metric) {
     const Level level = klotski({"A..", "...", "..."}, {0, 2}, {}, R"("moves": ")" + metric + "\"");
-    PlaySession game(runner, kindOf(level), level);
+    editor::AssistedPlay game(scheduler, level);
     slide(game, {0, 0}, {9, 1});
     return game.position().cost();
   };
@@ -33,18 +34,18 @@ TEST_CASE("a drag goes as far as the rules allow, and costs the fewest moves tha
 }
 
 TEST_CASE("a block that is dropped on ice slides on") {
-  JobRunner runner;
+  Scheduler scheduler;
   const Level level = gridlock({"......", "AA....", "......"}, {"......", "..~...", "......"});
-  PlaySession game(runner, kindOf(level), level);
+  editor::AssistedPlay game(scheduler, level);
   slide(game, {0, 1}, {1, 1});
   CHECK(game.position().scene().pickAt(Vec::centreOf({3, 1})) == 'A');
   CHECK(game.position().standing() == Standing::Playing);
 }
 
 TEST_CASE("a hint is the next best move from where the player is, and auto-solve finishes from there") {
-  JobRunner runner;
+  Scheduler scheduler;
   const Level level = gridlock({"...B", "AA.B", "CC..", "...."});
-  PlaySession game(runner, kindOf(level), level, kAmple);
+  editor::AssistedPlay game(scheduler, level, kAmple);
   slide(game, {0, 2}, {2, 2});
   game.askHint();
   letItFinish(game);
@@ -65,16 +66,16 @@ TEST_CASE("a hint is the next best move from where the player is, and auto-solve
 }
 
 TEST_CASE("a move drops the hint, and a dead end or a spent budget is told apart from a hint") {
-  JobRunner runner;
+  Scheduler scheduler;
   const Level easy = findKind("gridlock")->starter();
-  PlaySession game(runner, kindOf(easy), easy, kAmple);
+  editor::AssistedPlay game(scheduler, easy, kAmple);
   game.askHint();
   slide(game, {0, 2}, {1, 2});
   letItFinish(game);
   CHECK(game.hint() == nullptr);
 
   const auto adviceFor = [&](const Level& level, Limits limits) {
-    PlaySession stuck(runner, kindOf(level), level, limits);
+    editor::AssistedPlay stuck(scheduler, level, limits);
     stuck.autoSolve();
     letItFinish(stuck);
     CHECK(stuck.position().cost() == 0);
@@ -94,7 +95,7 @@ TEST_CASE("playing and watching never change the level, and an edit ends both") 
   CHECK(tab.play()->position().cost() == 0);
   CHECK_FALSE(tab.document().hasUnsavedEdits());
 
-  editor::Replay& replay = tab.watch("best", *tab.report()->solution());
+  Replay& replay = tab.watch("best", *tab.report()->solution());
   workspace.update(60);
   CHECK(replay.head() == 2);
   CHECK(replay.scene().pickAt({5.5F, 2.5F}) == 'A');
@@ -106,9 +107,9 @@ TEST_CASE("playing and watching never change the level, and an edit ends both") 
 }
 
 TEST_CASE("a hint names nothing by a number that the game does not show") {
-  JobRunner runner;
+  Scheduler scheduler;
   const auto hintFor = [&](const Level& level) {
-    PlaySession game(runner, kindOf(level), level);
+    editor::AssistedPlay game(scheduler, level);
     game.askHint();
     letItFinish(game);
     return game.advice();
@@ -116,13 +117,14 @@ TEST_CASE("a hint names nothing by a number that the game does not show") {
   for (const char* kind : {"chain", "clear", "sky"})
     CHECK(hintFor(findKind(kind)->starter()).starts_with("Next: tap the marked piece."));
   CHECK(hintFor(heatLevel({"#####", "S...C", "#####"}, 2)).starts_with("Next: relay at row 2, column 3."));
-  CHECK(findKind("heat")->wordsFor("move 0,11 to 4,2") == "move from row 12, column 1 to row 3, column 5");
+  CHECK(findKind("heat")->editor().wordsFor("move 0,11 to 4,2") ==
+        "move from row 12, column 1 to row 3, column 5");
 }
 
 TEST_CASE("a hero that is home too soon is told of the plates") {
-  JobRunner runner;
+  Scheduler scheduler;
   const Level level = gridlock({"AA.", "...", "BB."}, {"...", "...", ".._"});
-  PlaySession game(runner, kindOf(level), level);
+  editor::AssistedPlay game(scheduler, level);
   CHECK(game.position().remark().empty());
   game.play("A right 1");
   CHECK(mentions(game.position().remark(), "plate"));

@@ -1,6 +1,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "core/kind/kind.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -144,7 +145,7 @@ TEST_CASE_FIXTURE(Restarts, "a generated level that was kept comes back") {
   editor::GeneratorSession& generator = restart().generator();
   generator.chooseKind(*findKind("chain"));
   generator.settings().count = 2;
-  generator.start(workspace->runner());
+  generator.start(workspace->scheduler());
   REQUIRE(eventually([&] {
     workspace->update(0);
     return !generator.running();

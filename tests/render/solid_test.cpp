@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "render/solid_mesh.hpp"
 #include "tests/support/cubes.hpp"
 
@@ -40,7 +42,7 @@ float gapAt(const Solid& solid, const cube::Surface& surface, cube::Edge edge) {
 TEST_CASE("tiles that meet in the logic meet in the folded solid, and only the seven cuts ever open") {
   for (int size = 2; size <= 8; ++size) {
     const cube::Surface& surface = cube::Surface::ofSize(size);
-    const Scene scene = cubeKind().describe(blankCube(size));
+    const Scene scene = cubeKind().describe(blankCube(size), {});
     for (const float fold : {0.0F, 0.37F, 1.0F}) {
       const Solid solid(scene, fold, {}, kViewport);
       int open = 0;
@@ -62,7 +64,7 @@ TEST_CASE("in the mesh itself, a trace reaches the very point at which the next 
   for (int size = 2; size <= 8; ++size) {
     const Level level = helped(blankCube(size), "generate", size);
     const cube::Surface& surface = cube::surfaceOf(level);
-    const Scene scene = cubeKind().describe(level);
+    const Scene scene = cubeKind().describe(level, {});
     const Solid solid(scene, 1, {}, kViewport);
     const render::SolidMesh mesh = meshOf(solid, {});
     const cube::Pattern drawn = drawingOf(level);
@@ -87,7 +89,7 @@ TEST_CASE("in the mesh itself, a trace reaches the very point at which the next 
 }
 
 TEST_CASE("picking finds the point that was projected, on every side that is faced") {
-  const Scene scene = cubeKind().describe(blankCube(4));
+  const Scene scene = cubeKind().describe(blankCube(4), {});
   for (int panel = 0; panel < 6; ++panel) {
     const Solid solid(scene, 1, Solid(scene, 1, {5, 1, 1.3F}, kViewport).facing(panel), kViewport);
     int seen = 0;

@@ -1,6 +1,8 @@
 #include "tests/support/cubes.hpp"
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "editor/document/document.hpp"
 
 namespace parsmith::test {
@@ -9,13 +11,14 @@ const Kind& cubeKind() { return *findKind("cube"); }
 
 Level blankCube(int size) {
   const cube::Surface& surface = cube::Surface::ofSize(size);
-  return {.kind = "cube", .layers = {{"tiles", gridOf(surface, cube::Pattern(surface.tileCount()))}}};
+  return {.kind = findKind("cube"),
+          .layers = {{"tiles", gridOf(surface, cube::Pattern(surface.tileCount()))}}};
 }
 
 Level helped(const Level& level, const std::string& helper, std::uint64_t seed, const Dials& dials) {
   Budget budget(kAmple);
-  return settled(cubeKind(), level,
-                 cubeKind().propose(level, {helper, dials, seed}, budget).level.value_or(level));
+  return settled(level,
+                 cubeKind().editor().propose(level, {helper, dials, seed}, budget).level.value_or(level));
 }
 
 cube::Pattern drawingOf(const Level& level) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kind/kind.hpp"
 #include "core/kinds/cube/net.hpp"
 #include "tests/support/levels.hpp"
 

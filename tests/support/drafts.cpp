@@ -2,6 +2,8 @@
 
 #include "core/analysis/generate/driver.hpp"
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -10,7 +12,7 @@ std::vector<Level> generatedLevels(const std::string& kind, const Recipe& recipe
   const GenerationRequest request{
       .kind = findKind(kind), .seed = "test", .count = count, .recipe = recipe, .window = window};
   REQUIRE(faultIn(request) == "");
-  const GenerationResult generation = generate(request, 1);
+  const GenerationResult generation = generate(request, schedulerOf(1));
   REQUIRE_MESSAGE(generation.isWhole(), generation.summary());
   std::vector<Level> levels;
   levels.reserve(generation.levels.size());
@@ -21,7 +23,7 @@ std::vector<Level> generatedLevels(const std::string& kind, const Recipe& recipe
 bool isForced(const Level& level, const std::string& mechanic) {
   Budget budget(kAmple);
   return contains(level.require, mechanic) &&
-         std::holds_alternative<Impossible>(kindOf(level).solve(level, {.off = mechanic}, budget));
+         std::holds_alternative<Impossible>(level.kind->solver().solve(level, {.off = mechanic}, budget));
 }
 
 int countCells(const Level& level, const std::string& layer, std::u32string_view symbols) {

@@ -36,9 +36,8 @@ void drag(editor::Tab& tab, std::string_view tool, const std::vector<Point>& cel
 }
 
 void dragAlong(editor::Tab& tab, std::string_view tool, const std::vector<Vec>& points, bool erasing) {
-  tab.begin(
-      editor::beginStroke(tab.kind(), tab.level(),
-                          {tool, points.front(), erasing, tab.selection(), tab.paintMode(), tab.view()}));
+  tab.begin(editor::beginStroke(
+      tab.level(), {tool, points.front(), erasing, tab.selection(), tab.paintMode(), tab.view()}));
   for (const Vec point : points) tab.moveStroke(point);
   tab.endStroke();
 }

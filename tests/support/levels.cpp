@@ -7,6 +7,9 @@
 #include "core/base/text.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
+#include "core/jobs/scheduler.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "core/platform/files.hpp"
 #include "editor/session/samples.hpp"
 
@@ -20,9 +23,7 @@ Level build(const std::string& kind, const Names& pieces, const Names& tiles, co
   return level;
 }
 
-std::string hardLevelPath(const Kind& kind) {
-  return TEST_LEVELS "/hard-" + kind.schema().id + ".level.json";
-}
+std::string hardLevelPath(const Kind& kind) { return TEST_LEVELS "/hard-" + kind.id() + ".level.json"; }
 
 }  // namespace
 
@@ -37,8 +38,9 @@ Level klotski(const Names& pieces, Point goal, const Names& tiles, const std::st
 }
 
 Level heatLevel(const Names& tiles, int radius, int prisms) {
-  return {
-      .kind = "heat", .layers = {{"tiles", Grid(tiles)}}, .fields = {{"radius", radius}, {"prisms", prisms}}};
+  return {.kind = findKind("heat"),
+          .layers = {{"tiles", Grid(tiles)}},
+          .fields = {{"radius", radius}, {"prisms", prisms}}};
 }
 
 Level levelOf(const std::string& kind, const std::string& members) {
@@ -63,21 +65,25 @@ Names rowsOf(const Level& level, const std::string& layer) {
   return rows;
 }
 
-std::string textOf(const Level& level) { return writeLevel(kindOf(level).schema(), level); }
+std::string textOf(const Level& level) { return writeLevel(level); }
+
+Scheduler& schedulerOf(unsigned threads) {
+  static std::map<unsigned, Scheduler> schedulers;
+  return schedulers.try_emplace(threads, Scheduler::Options{threads}).first->second;
+}
 
 Report grade(const Level& level, Thoroughness thoroughness) {
-  return analyse(kindOf(level), level, thoroughness, Budget(kAmple));
+  return analyse(level, thoroughness, Budget(kAmple));
 }
 
 Names problemCodes(const Level& level) {
   Names codes;
-  for (const Problem& problem : problemsOf(kindOf(level).schema(), grade(level), level.par))
-    codes.push_back(problem.code);
+  for (const Problem& problem : problemsOf(grade(level), level.par)) codes.push_back(problem.code);
   return codes;
 }
 
 PositionPtr playOut(const Level& level, const Solution& solution) {
-  PositionPtr position = kindOf(level).play(level);
+  PositionPtr position = level.kind->play(level);
   for (const std::string& action : solution.actions) {
     const auto turn = position->play(action);
     if (!turn) return nullptr;
@@ -110,6 +116,5 @@ doctest::String doctest::StringMaker<parsmith::Names>::convert(const parsmith::N
 }
 
 doctest::String doctest::StringMaker<parsmith::Level>::convert(const parsmith::Level& level) {
-  return parsmith::findKind(level.kind) != nullptr ? parsmith::test::textOf(level).c_str()
-                                                   : level.kind.c_str();
+  return level.kind ? parsmith::test::textOf(level).c_str() : "no level";
 }

@@ -7,7 +7,13 @@
 
 #include "core/analysis/analyse.hpp"
 #include "core/analysis/judge.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "core/kind/registry.hpp"
+
+namespace parsmith {
+class Scheduler;
+}
 
 namespace parsmith::test {
 
@@ -29,6 +35,8 @@ std::string textOf(const Level& level);
 
 // No test may depend on how fast the machine is.
 inline constexpr Limits kAmple{.seconds = 3600};
+// One that the tests share, with that many threads.
+Scheduler& schedulerOf(unsigned threads);
 Report grade(const Level& level, Thoroughness thoroughness = Thoroughness::Full);
 Names problemCodes(const Level& level);
 // Where the actions lead, or null if one is not legal.

@@ -1,4 +1,6 @@
 #include "core/formats/pack_file.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "tests/ui/editor_window.hpp"
 
 namespace parsmith::test {
@@ -41,7 +43,7 @@ TEST_CASE_FIXTURE(EditorWindow, "add the open level to a pack, and see its copy 
   const Level level = sample("First jam");
   home.write("a.level.json", textOf(level));
   start({home.write("p.pack.json", writePack(packOf("P", {"a.level.json"}))),
-         home.write("b.level.json", textOf(kindOf(level).transform(level, Symmetry::TurnRight)))});
+         home.write("b.level.json", textOf(level.kind->editor().transform(level, Symmetry::TurnRight)))});
   click("dock:pack");
   click("add-to-pack");
   expect("strip:1");

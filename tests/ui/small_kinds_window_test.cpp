@@ -1,3 +1,4 @@
+#include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
 #include "tests/ui/editor_window.hpp"
 

@@ -7,6 +7,9 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/editing.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/model/blocks.hpp"
 #include "core/model/items.hpp"
@@ -22,7 +25,7 @@ std::string brushName(const Brush& brush) {
 
 class EditLister {
  public:
-  EditLister(const Kind& kind, const Level& level) : kind_(&kind), schema_(&kind.schema()), level_(&level) {}
+  explicit EditLister(const Level& level) : schema_(&schemaOf(level)), level_(&level) {}
 
   std::vector<Edit> list() {
     for (const Brush& brush : schema_->brushes) {
@@ -35,7 +38,7 @@ class EditLister {
     }
     for (const FieldSpec& field : schema_->fields) addFieldEdits(field);
     for (const Helper& helper : schema_->helpers) addHelper(helper);
-    addItemEdits(*kind_, *level_, edits_);
+    addItemEdits(*level_, edits_);
     std::ranges::stable_sort(edits_, {},
                              [](const Edit& edit) { return std::pair(edit.weight, edit.nature); });
     return std::move(edits_);
@@ -43,7 +46,8 @@ class EditLister {
 
  private:
   bool isBare(Point cell) const {
-    return level_->bounds().contains(cell) && kind_->itemAt(*level_, Vec::centreOf(cell), {}) < 0 &&
+    return level_->bounds().contains(cell) &&
+           level_->kind->editor().itemAt(*level_, Vec::centreOf(cell), {}) < 0 &&
            std::ranges::all_of(
                schema_->layers,
                [&](const LayerSpec& layer) { return level_->layer(layer.key).at(cell) == kEmpty; });
@@ -52,9 +56,9 @@ class EditLister {
   void addPaint(Nature nature, int weight, const LayerSpec& layer, Area area, Symbol symbol,
                 std::string text) {
     edits_.push_back({nature, weight, Box::of(area),
-                      [kind = kind_, &layer, area, symbol, text = std::move(text)](Level& level, Budget&) {
+                      [&layer, area, symbol, text = std::move(text)](Level& level, Budget&) {
                         for (const Point cell : area.cells()) {
-                          if (!paintCell(*kind, level, layer, cell, symbol).empty()) return std::string();
+                          if (!paintCell(level, layer, cell, symbol).empty()) return std::string();
                         }
                         return text;
                       }});
@@ -108,11 +112,10 @@ class EditLister {
 
   void addClicks(const Brush& brush) {
     for (const Point cell : level_->bounds().cells()) {
-      edits_.push_back(
-          {Nature::Changes, 2, Box::ofCell(cell), [kind = kind_, &brush, cell](Level& level, Budget&) {
-             kind->followPath(level, &brush, {cell}, false);
-             return fmt::format("{} at {}", brush.label, placeName(cell));
-           }});
+      edits_.push_back({Nature::Changes, 2, Box::ofCell(cell), [&brush, cell](Level& level, Budget&) {
+                          level.kind->editor().followPath(level, &brush, {cell}, false);
+                          return fmt::format("{} at {}", brush.label, placeName(cell));
+                        }});
     }
   }
 
@@ -213,8 +216,8 @@ class EditLister {
       HelperRequest request{.id = helper.id, .seed = static_cast<std::uint64_t>(roll + 1)};
       if (dial != nullptr) request.dials[dial->id] = dial->least + roll;
       edits_.push_back({Nature::Changes, dial != nullptr ? 20 : 6, Box::of(level_->bounds()),
-                        [kind = kind_, &helper, request](Level& level, Budget& budget) {
-                          Proposal proposal = kind->propose(level, request, budget);
+                        [&helper, request](Level& level, Budget& budget) {
+                          Proposal proposal = level.kind->editor().propose(level, request, budget);
                           if (!proposal.level) return std::string();
                           level = std::move(*proposal.level);
                           return request.dials.empty()
@@ -225,7 +228,6 @@ class EditLister {
     }
   }
 
-  const Kind* kind_;
   const Schema* schema_;
   const Level* level_;
   std::vector<Edit> edits_;
@@ -233,6 +235,6 @@ class EditLister {
 
 }  // namespace
 
-std::vector<Edit> editsOf(const Kind& kind, const Level& level) { return EditLister(kind, level).list(); }
+std::vector<Edit> editsOf(const Level& level) { return EditLister(level).list(); }
 
 }  // namespace parsmith

@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/kind/kind.hpp"
+#include "core/model/level.hpp"
+#include "core/model/scene.hpp"
+#include "core/search/budget.hpp"
 
 namespace parsmith {
 
@@ -27,8 +29,8 @@ struct Edit {
 };
 
 // From the kind's schema and gestures alone, lightest first. Many will turn out to break a rule.
-std::vector<Edit> editsOf(const Kind& kind, const Level& level);
+std::vector<Edit> editsOf(const Level& level);
 // The part of that which is about things outside the layers.
-void addItemEdits(const Kind& kind, const Level& level, std::vector<Edit>& edits);
+void addItemEdits(const Level& level, std::vector<Edit>& edits);
 
 }  // namespace parsmith

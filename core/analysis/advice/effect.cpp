@@ -38,8 +38,8 @@ bool isBaseline(const Report& report) {
   return report.unfinished() == nullptr && !report.anyIntent(IntentStatus::Unknown);
 }
 
-Effect effectOf(const Kind& kind, const Report& baseline, const Level& edited, Budget budget) {
-  const Report report = analyse(kind, edited, Thoroughness::Intent, budget);
+Effect effectOf(const Report& baseline, const Level& edited, Budget budget) {
+  const Report report = analyse(edited, Thoroughness::Intent, budget);
   Effect effect{baseline.verdict(), report.verdict(), report.par()};
   effect.unsettled = report.unfinished() != nullptr || report.anyIntent(IntentStatus::Unknown);
   if (const auto earlier = baseline.par(); earlier && effect.par) effect.parChange = *effect.par - *earlier;

@@ -6,6 +6,8 @@
 #include "core/analysis/advice/edits.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/model/items.hpp"
 
@@ -46,71 +48,72 @@ std::string newChoices(const Record& before, const Record& after) {
   return choices.empty() ? "" : " (now " + joined(choices, ", ") + ")";
 }
 
-void addDrag(const Kind& kind, std::vector<Edit>& edits, Edit edit, ItemDrag drag, std::string detail) {
-  edit.apply = [&kind, drag = std::move(drag), detail = std::move(detail)](Level& level, Budget&) {
-    const Record before = recordOf(kind.schema(), level, drag.item);
-    const ItemEdit done = kind.dragItem(level, drag);
+void addDrag(std::vector<Edit>& edits, Edit edit, ItemDrag drag, std::string detail) {
+  edit.apply = [drag = std::move(drag), detail = std::move(detail)](Level& level, Budget&) {
+    const Record before = recordOf(schemaOf(level), level, drag.item);
+    const ItemEdit done = level.kind->editor().dragItem(level, drag);
     if (!done.refusal.empty() || done.name.empty()) return std::string();
-    return done.name + detail + newChoices(before, recordOf(kind.schema(), level, drag.item));
+    return done.name + detail + newChoices(before, recordOf(schemaOf(level), level, drag.item));
   };
   edits.push_back(std::move(edit));
 }
 
 // A point at which the pointer is on the item. The middle of a bent one is not.
-std::optional<Vec> gripOf(const Kind& kind, const Level& level, const Item& item, const std::string& view) {
+std::optional<Vec> gripOf(const Level& level, const Item& item, const std::string& view) {
   const Box box = item.box();
-  if (kind.itemAt(level, box.centre(), view) == item.number) return box.centre();
+  if (level.kind->editor().itemAt(level, box.centre(), view) == item.number) return box.centre();
   for (const Point cell : Area::between(box.min.cell(), box.max.cell()).cells()) {
-    if (kind.itemAt(level, Vec::centreOf(cell), view) == item.number) return Vec::centreOf(cell);
+    if (level.kind->editor().itemAt(level, Vec::centreOf(cell), view) == item.number)
+      return Vec::centreOf(cell);
   }
   return std::nullopt;
 }
 
-void addChanges(const Kind& kind, const Item& item, Vec grip, const std::string& view,
+void addChanges(const Schema& schema, const Item& item, Vec grip, const std::string& view,
                 std::vector<Edit>& edits) {
   const std::string number = fmt::format(" {}", item.number);
   const Box near = item.box();
-  for (const Brush& brush : kind.schema().brushes) {
+  for (const Brush& brush : schema.brushes) {
     if (brush.gesture != Gesture::DragItem) continue;
-    addDrag(kind, edits, {.weight = 2, .area = near}, {&brush, item.number, view, {grip}}, number);
+    addDrag(edits, {.weight = 2, .area = near}, {&brush, item.number, view, {grip}}, number);
   }
   for (int degrees = 0; degrees < 360; degrees += 45) {
     const Vec way = Vec::atAngle(static_cast<float>(degrees));
     for (int halves = 1; halves <= 4; ++halves) {
-      addDrag(kind, edits, {.weight = 2 + halves, .area = near},
+      addDrag(edits, {.weight = 2 + halves, .area = near},
               {nullptr, item.number, view, {grip, grip + way * (0.51F * static_cast<float>(halves))}, true},
               fmt::format("{} {}{}", number, halves == 1 ? "a little " : "", kWayNames[degrees / 45]));
     }
-    for (const Brush& brush : kind.schema().brushes) {
+    for (const Brush& brush : schema.brushes) {
       if (brush.gesture == Gesture::DragItem && brush.variant.empty())
-        addDrag(kind, edits, {.weight = 4, .area = near},
-                {&brush, item.number, view, {grip, grip + way}, true}, number);
+        addDrag(edits, {.weight = 4, .area = near}, {&brush, item.number, view, {grip, grip + way}, true},
+                number);
     }
   }
 }
 
 // A piece that the intent names may have to go anywhere, such as into the way of another.
-void addLongMoves(const Kind& kind, const Level& level, const Item& item, Vec grip, const std::string& view,
+void addLongMoves(const Level& level, const Item& item, Vec grip, const std::string& view,
                   std::vector<Edit>& edits) {
-  for (const Point cell : stageOf(kind.schema(), level).cells()) {
-    addDrag(kind, edits, {.weight = 9, .area = item.box()},
+  for (const Point cell : stageOf(schemaOf(level), level).cells()) {
+    addDrag(edits, {.weight = 9, .area = item.box()},
             {nullptr, item.number, view, {grip, Vec::centreOf(cell)}, true},
-            fmt::format(" {} to {}", item.number, placeOn(kind.schema(), cell)));
+            fmt::format(" {} to {}", item.number, placeOn(schemaOf(level), cell)));
   }
 }
 
-void addAdditions(const Kind& kind, const Level& level, const std::string& view, std::vector<Edit>& edits) {
-  const Schema& schema = kind.schema();
+void addAdditions(const Level& level, const std::string& view, std::vector<Edit>& edits) {
+  const Schema& schema = schemaOf(level);
   for (const Point cell : stageOf(schema, level).cells()) {
     const Vec at = Vec::centreOf(cell);
-    if (kind.itemAt(level, at, view) >= 0) continue;
+    if (level.kind->editor().itemAt(level, at, view) >= 0) continue;
     const std::string where = " at " + placeOn(schema, cell);
     for (const Brush& brush : schema.brushes) {
       if (brush.gesture != Gesture::DragItem) continue;
-      addDrag(kind, edits, {Edit::Nature::Adds, 5, Box::ofCell(cell)}, {&brush, -1, view, {at}}, where);
+      addDrag(edits, {Edit::Nature::Adds, 5, Box::ofCell(cell)}, {&brush, -1, view, {at}}, where);
       for (const Direction way : kDirections) {
         if (brush.variant.empty())
-          addDrag(kind, edits, {Edit::Nature::Adds, 7, Box::ofCell(cell)},
+          addDrag(edits, {Edit::Nature::Adds, 7, Box::ofCell(cell)},
                   {&brush, -1, view, {at, at + Vec::of(stepOf(way))}, true}, where);
       }
     }
@@ -119,13 +122,13 @@ void addAdditions(const Kind& kind, const Level& level, const std::string& view,
 
 }  // namespace
 
-void addItemEdits(const Kind& kind, const Level& level, std::vector<Edit>& edits) {
-  const Schema& schema = kind.schema();
+void addItemEdits(const Level& level, std::vector<Edit>& edits) {
+  const Schema& schema = schemaOf(level);
   if (schema.mostItems == 0) return;
   Names views;
-  for (const Choice& view : kind.views(level)) views.push_back(view.value);
+  for (const Choice& view : level.kind->views(level)) views.push_back(view.value);
   if (views.empty()) views.emplace_back();
-  const auto mechanics = level.require.empty() ? std::vector<Mechanic>() : kind.mechanics(level);
+  const auto mechanics = level.require.empty() ? std::vector<Mechanic>() : level.kind->mechanics(level);
   for (const Item& item : allItems(schema, level)) {
     edits.push_back({Edit::Nature::Removes, 5, item.box(),
                      [&schema, number = item.number, label = item.field->label](Level& edited, Budget&) {
@@ -133,14 +136,14 @@ void addItemEdits(const Kind& kind, const Level& level, std::vector<Edit>& edits
                        return fmt::format("Take away {} {}", lowerCase(label), number);
                      }});
     for (const std::string& view : views) {
-      const auto grip = gripOf(kind, level, item, view);
+      const auto grip = gripOf(level, item, view);
       if (!grip) continue;
-      addChanges(kind, item, *grip, view, edits);
-      if (isRequired(level, mechanics, item)) addLongMoves(kind, level, item, *grip, view, edits);
+      addChanges(schema, item, *grip, view, edits);
+      if (isRequired(level, mechanics, item)) addLongMoves(level, item, *grip, view, edits);
       break;
     }
   }
-  for (const std::string& view : views) addAdditions(kind, level, view, edits);
+  for (const std::string& view : views) addAdditions(level, view, edits);
 }
 
 }  // namespace parsmith

@@ -10,6 +10,8 @@
 
 namespace parsmith {
 
+class Scheduler;
+
 enum class Goal : std::uint8_t { Force, Solvable, Harder, Easier };
 inline constexpr int kMostEdits = 3;
 
@@ -54,7 +56,7 @@ struct Advice {
 
 // Tries single edits first, lightest first, and then up to kMostEdits that follow on from each other. It
 // leaves locked cells and `require` alone. `publish`, if given, sees the advice as it grows.
-Advice findRepairs(const Kind& kind, const Level& level, Goal goal, unsigned threads, Budget budget,
+Advice findRepairs(const Level& level, Goal goal, Scheduler& scheduler, Budget budget,
                    const std::function<void(const Advice&)>& publish = {});
 
 }  // namespace parsmith

@@ -9,8 +9,7 @@
 #include "core/analysis/advice/trial.hpp"
 #include "core/analysis/analyse.hpp"
 #include "core/base/lists.hpp"
-#include "core/formats/level_writer.hpp"
-#include "core/jobs/parallel.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "core/kind/editing.hpp"
 
 namespace parsmith {
@@ -61,18 +60,17 @@ std::optional<Repair> tidying(const RepairTester& tester, const Report& report, 
 
 class RepairSearch {
  public:
-  RepairSearch(const Kind& kind, const RepairTester& tester, Advice& advice, unsigned threads, Budget budget,
+  RepairSearch(const RepairTester& tester, Advice& advice, Scheduler& scheduler, Budget budget,
                const std::function<void(const Advice&)>& publish)
-      : kind_(&kind),
-        tester_(&tester),
+      : tester_(&tester),
         advice_(&advice),
-        threads_(std::min(threads, kMostThreads)),
+        scheduler_(&scheduler),
         budget_(budget),
         trialSeconds_(budget.secondsLeft() / 8),
         publish_(&publish) {}
 
   void run() {
-    seen_.insert(keyOf(tester_->start()));
+    seen_.insert(puzzleKey(tester_->start().repair.level));
     const bool deepens = advice_->goal == Goal::Force || advice_->goal == Goal::Solvable;
     trySingles(deepens ? budget_.slice(budget_.secondsLeft() * 0.6) : budget_, deepens);
     if (deepens && found_.empty()) trySeveral();
@@ -95,7 +93,7 @@ class RepairSearch {
 
   void trySingles(Budget budget, bool lightestWins) {
     const Draft& start = tester_->start();
-    const auto edits = editsOf(*kind_, start.repair.level);
+    const auto edits = editsOf(start.repair.level);
     for (const Edit& edit : edits) leastRank_ = std::min(leastRank_, rankOf(edit, start));
     for (std::size_t first = 0; first < edits.size(); first += kChunk) {
       if (lightestWins && !found_.empty() &&
@@ -141,7 +139,7 @@ class RepairSearch {
 
   std::vector<Edit> furtherEdits(const Draft& draft) const {
     constexpr std::size_t kMostEach = 150;
-    auto edits = editsOf(*kind_, draft.repair.level);
+    auto edits = editsOf(draft.repair.level);
     std::vector<std::pair<int, std::size_t>> ranked;
     for (std::size_t i = 0; i < edits.size(); ++i) {
       if (draft.focus.empty() || overlapsAny(edits[i].area, draft.focus))
@@ -154,24 +152,28 @@ class RepairSearch {
     return likeliest;
   }
 
-  std::string keyOf(const Draft& draft) const {
-    return writeLevel(kind_->schema(), draft.repair.level.puzzle());
-  }
-
   // The results are taken in order, so that the number of threads changes nothing.
   void runJobs(const std::vector<Job>& jobs, const Budget& budget) {
     const auto slice = [&] { return budget.slice(trialSeconds_, 1.0 / kMostThreads); };
     std::vector<std::optional<Draft>> drafts(jobs.size());
-    forEachIndex(jobs.size(), threads_, [&](std::size_t i) {
-      if (Budget own = slice(); own.allows()) drafts[i] = tester_->edited(*jobs[i].draft, *jobs[i].edit, own);
-    });
-    for (auto& draft : drafts) {
-      if (draft && !seen_.insert(keyOf(*draft)).second) draft.reset();
-    }
     std::vector<TrialResult> results(jobs.size());
-    forEachIndex(jobs.size(), threads_, [&](std::size_t i) {
-      if (Budget own = slice(); drafts[i] && own.allows())
-        results[i] = tester_->test(std::move(*drafts[i]), own);
+    const auto forEachJob = [&](const auto& work) {
+      const auto run = [&](std::size_t i) {
+        try {
+          if (Budget own = slice(); own.allows()) work(i, own);
+        } catch (const std::bad_alloc&) {
+          results[i] = {Status::Unknown};
+        }
+      };
+      scheduler_->forEach(jobs.size(), run, {}, kMostThreads);
+    };
+    forEachJob(
+        [&](std::size_t i, Budget& own) { drafts[i] = tester_->edited(*jobs[i].draft, *jobs[i].edit, own); });
+    for (auto& draft : drafts) {
+      if (draft && !seen_.insert(puzzleKey(draft->repair.level)).second) draft.reset();
+    }
+    forEachJob([&](std::size_t i, Budget& own) {
+      if (drafts[i]) results[i] = tester_->test(std::move(*drafts[i]), own);
     });
     for (std::size_t i = 0; i < jobs.size(); ++i) take(std::move(results[i]), jobs[i].priority);
     rank();
@@ -231,10 +233,9 @@ class RepairSearch {
     }
   }
 
-  const Kind* kind_;
   const RepairTester* tester_;
   Advice* advice_;
-  unsigned threads_;
+  Scheduler* scheduler_;
   Budget budget_;
   double trialSeconds_;
   const std::function<void(const Advice&)>* publish_;
@@ -250,29 +251,33 @@ class RepairSearch {
 
 }  // namespace
 
-Advice findRepairs(const Kind& kind, const Level& level, Goal goal, unsigned threads, Budget budget,
+Advice findRepairs(const Level& level, Goal goal, Scheduler& scheduler, Budget budget,
                    const std::function<void(const Advice&)>& publish) {
   budget.stopReporting();
-  const Level start = settled(kind, level);
-  const Report report = analyse(kind, level, Thoroughness::Intent, budget.slice(budget.secondsLeft() / 2));
+  const Level start = settled(level);
+  const Report report = analyse(level, Thoroughness::Intent, budget.slice(budget.secondsLeft() / 2));
   Advice advice{goal, report.par()};
   refuseIfIdle(advice, level, report);
   if (!advice.refusal.empty()) return advice;
   if (goal == Goal::Harder || goal == Goal::Easier) {
-    advice.rating = rate(kind, level, report, budget);
+    advice.rating = rate(level, report, budget);
     if (!advice.rating) {
       advice.refusal = kUngraded;
       advice.cutShort = true;
       return advice;
     }
   }
-  const RepairTester tester(kind, start, report, goal, advice.rating);
+  const RepairTester tester(start, report, goal, advice.rating);
   if (auto tidied = tidying(tester, report, budget)) {
     advice.repairs = {std::move(*tidied)};
     advice.tried = 1;
     return advice;
   }
-  RepairSearch(kind, tester, advice, threads, budget, publish).run();
+  try {
+    RepairSearch(tester, advice, scheduler, budget, publish).run();
+  } catch (const std::bad_alloc&) {
+    advice.cutShort = true;  // The drafts took it all. The repairs that were found are proven all the same.
+  }
   return advice;
 }
 

@@ -5,6 +5,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/editing.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
+#include "core/kind/solver.hpp"
 #include "core/model/locks.hpp"
 
 namespace parsmith {
@@ -27,13 +30,13 @@ std::vector<Box> footprintOf(const Solution& solution) {
   return cells;
 }
 
-void noteBypass(const Kind& kind, Draft& draft, const std::string& mechanic, const Solution& bypass) {
+void noteBypass(Draft& draft, const std::string& mechanic, const Solution& bypass) {
   draft.bypass = bypass;
   draft.bypassed = mechanic;
   draft.focus = footprintOf(bypass);
   draft.subject.clear();
-  for (const Mechanic& offered :
-       draft.focus.empty() ? kind.mechanics(draft.repair.level) : std::vector<Mechanic>()) {
+  for (const Mechanic& offered : draft.focus.empty() ? draft.repair.level.kind->mechanics(draft.repair.level)
+                                                     : std::vector<Mechanic>()) {
     if (offered.id == mechanic) draft.subject = offered.spots;
   }
 }
@@ -52,21 +55,19 @@ bool overlapsAny(Box box, const std::vector<Box>& spots) {
   return std::ranges::any_of(spots, [&](Box spot) { return spot.overlaps(box); });
 }
 
-RepairTester::RepairTester(const Kind& kind, const Level& level, const Report& report, Goal goal,
-                           std::optional<Rating> rating)
-    : kind_(&kind),
-      level_(&level),
+RepairTester::RepairTester(const Level& level, const Report& report, Goal goal, std::optional<Rating> rating)
+    : level_(&level),
       goal_(goal),
       par_(report.par().value_or(0)),
       rating_(rating),
       faults_(report.verdict() == Verdict::Invalid ? report.faults.size() : 0),
-      locked_(lockedCells(kind.schema(), level)),
+      locked_(lockedCells(schemaOf(level), level)),
       start_{{level}} {
   start_.focus = troubleIn(report);
   for (const IntentRow& row : report.intent) {
     if (row.status() != IntentStatus::Bypassed) forced_.push_back(row.mechanic.id);
     if (goal == Goal::Force && row.bypass() != nullptr && !start_.bypass)
-      noteBypass(kind, start_, row.mechanic.id, *row.bypass());
+      noteBypass(start_, row.mechanic.id, *row.bypass());
   }
 }
 
@@ -75,11 +76,11 @@ std::optional<Draft> RepairTester::edited(const Draft& draft, const Edit& edit, 
   Level level = before;
   std::string step = edit.apply(level, budget);
   if (step.empty() || level == before || level.require.size() != before.require.size()) return std::nullopt;
-  level = settled(*kind_, before, std::move(level));
-  auto spots = differences(kind_->schema(), *level_, level);
+  level = settled(before, std::move(level));
+  auto spots = differences(schemaOf(*level_), *level_, level);
   const auto isLocked = [&](Point cell) { return overlapsAny(Box::ofCell(cell).inset(0.01F), spots); };
   if (level == before || std::ranges::any_of(locked_, isLocked) ||
-      lockedCells(kind_->schema(), level) != locked_)
+      lockedCells(schemaOf(*level_), level) != locked_)
     return std::nullopt;
   Draft next{{std::move(level), draft.repair.steps, draft.repair.weight + edit.weight, std::move(spots)},
              draft.bypass,
@@ -91,7 +92,7 @@ std::optional<Draft> RepairTester::edited(const Draft& draft, const Edit& edit, 
 }
 
 TrialResult RepairTester::test(Draft draft, Budget& budget) const {
-  Report report{.faults = kind_->validate(draft.repair.level)};
+  Report report{.faults = level_->kind->validate(draft.repair.level)};
   Status status = Status::Fails;
   if (anyError(report.faults)) {
     // Mending one fault of several is a step on the way.
@@ -108,7 +109,7 @@ TrialResult RepairTester::test(Draft draft, Budget& budget) const {
 }
 
 TrialResult::Status RepairTester::solve(Draft& draft, Report& report, Budget& budget) const {
-  report.outcome = kind_->solve(draft.repair.level, {}, budget);
+  report.outcome = solveLevel(draft.repair.level, {}, budget);
   if (report.unfinished() != nullptr) return Status::Unknown;
   draft.repair.par = report.par().value_or(0);
   // Starting solved is no repair, unless the level broke a rule: a drawing may be joined before it is
@@ -118,11 +119,11 @@ TrialResult::Status RepairTester::solve(Draft& draft, Report& report, Budget& bu
 
 TrialResult::Status RepairTester::checkForced(Draft& draft, const Names& mechanics, Budget& budget) const {
   for (const std::string& mechanic : mechanics) {
-    const IntentRow row{{}, kind_->solve(draft.repair.level, {.off = mechanic}, budget)};
+    const IntentRow row{{}, solveLevel(draft.repair.level, {.off = mechanic}, budget)};
     draft.repair.intent = row.status();
     if (row.status() == IntentStatus::Unknown) return Status::Unknown;
     if (row.status() == IntentStatus::Forced) continue;
-    noteBypass(*kind_, draft, mechanic, *row.bypass());
+    noteBypass(draft, mechanic, *row.bypass());
     return Status::Advances;
   }
   draft.repair.intent = IntentStatus::Forced;
@@ -136,9 +137,9 @@ TrialResult::Status RepairTester::forForce(Draft& draft, Budget& budget) const {
   const bool onSubject = std::ranges::any_of(
       draft.repair.spots, [&](Box spot) { return overlapsAny(spot.inset(0.1F), draft.subject); });
   if (draft.bypass && !onSubject && contains(level.require, draft.bypassed)) {
-    const PositionPtr end = playAll(*kind_, level, draft.bypass->actions);
+    const PositionPtr end = playAll(level, draft.bypass->actions);
     if (end && end->standing() == Standing::Won &&
-        !contains(kind_->review(level, draft.bypass->actions).uses, draft.bypassed))
+        !contains(level.kind->review(level, draft.bypass->actions).uses, draft.bypassed))
       return Status::Fails;
   }
   Report report;
@@ -167,9 +168,9 @@ TrialResult::Status RepairTester::forDifficulty(Draft& draft, Budget& budget) co
   if (const Status solved = solve(draft, report, budget); solved != Status::Succeeds) return solved;
   const int way = goal_ == Goal::Harder ? 1 : -1;
   const int parGain = way * (draft.repair.par - par_);
-  const Scale& scale = kind_->schema().grade;
+  const Scale& scale = schemaOf(*level_).grade;
   if (parGain < 0 || (parGain == 0 && scale.metric.empty())) return Status::Fails;
-  draft.repair.rating = rate(*kind_, draft.repair.level, report, budget);
+  draft.repair.rating = rate(draft.repair.level, report, budget);
   if (!draft.repair.rating || !rating_) return Status::Unknown;
   // Under half a bit is no change that a player would feel.
   const double gradeGain = way * (draft.repair.rating->grade - rating_->grade);

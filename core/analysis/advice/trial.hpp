@@ -39,8 +39,7 @@ struct TrialResult {
 class RepairTester {
  public:
   // The level must be settled. The report and the rating are its own.
-  RepairTester(const Kind& kind, const Level& level, const Report& report, Goal goal,
-               std::optional<Rating> rating);
+  RepairTester(const Level& level, const Report& report, Goal goal, std::optional<Rating> rating);
 
   // The level as it is.
   const Draft& start() const { return start_; }
@@ -58,7 +57,6 @@ class RepairTester {
   // Succeeds if all are forced. Otherwise it notes the first bypass. It sets the repair's intent.
   Status checkForced(Draft& draft, const Names& mechanics, Budget& budget) const;
 
-  const Kind* kind_;
   const Level* level_;
   Goal goal_;
   int par_;

@@ -3,6 +3,10 @@
 #include <algorithm>
 
 #include "core/base/hash.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/proposal.hpp"
+#include "core/kind/solver.hpp"
 
 namespace parsmith {
 namespace {
@@ -28,16 +32,16 @@ class Trial {
     Proposal draft = generator_->draft(*recipe_, aim, rng, freshBudget());
     if (!draft.level) return {.reason = std::move(draft.message)};
     Level level = std::move(*draft.level);
-    kind_->settle(level);
+    kind_->editor().settle(level);
     if (anyError(kind_->validate(level))) return {.reason = "against the rules"};
-    Report report{.outcome = kind_->solve(level, {}, freshBudget())};
+    Report report{.outcome = solveLevel(level, {}, freshBudget())};
     if (!report.par()) return {.reason = report.unfinished() != nullptr ? kTooHard : "unsolvable"};
     const Optimal best{*report.solution()};
     if (std::string reason = objectionTo(level, best); !reason.empty()) return {.reason = std::move(reason)};
-    const auto rating = rate(*kind_, level, report, freshBudget());
+    const auto rating = rate(level, report, freshBudget());
     if (!rating) return {.reason = kTooHard};
     level.par = best.solution.cost;
-    SignaturePtr signature = kind_->signature(level);
+    SignaturePtr signature = kind_->solver().signature(level);
     return {std::make_shared<const Candidate>(
         Candidate{std::move(level), best.solution, *rating, std::move(signature), number})};
   }
@@ -54,19 +58,19 @@ class Trial {
     if (level.par && level.par != best.solution.cost) return "not of the par that it was built for";
     if (!recipe_->force.empty() && level.require.empty()) return "the mechanic can be skipped";
     for (const std::string& mechanic : level.require) {
-      const Outcome without = kind_->solve(level, {.off = mechanic}, freshBudget());
+      const Outcome without = solveLevel(level, {.off = mechanic}, freshBudget());
       if (solutionOf(without) != nullptr) return "the mechanic can be skipped";
       if (std::holds_alternative<Unfinished>(without)) return kTooHard;
     }
     if (std::string reason = generator_->veto(level, best, *recipe_, freshBudget()); !reason.empty())
       return reason;
     if (!recipe_->oneShortest) return {};
-    const Count shortest = kind_->survey(level, best, freshBudget()).shortest;
+    const Count shortest = kind_->solver().survey(level, best, freshBudget()).shortest;
     if (shortest.digits != "1" && shortest.digits != "0") return "several shortest solutions";
     return shortest.exact ? "" : kTooHard;
   }
 
-  const Kind* kind_;
+  KindPtr kind_;
   const Generator* generator_;
   const Recipe* recipe_;
   Control* control_;
@@ -78,7 +82,8 @@ class Trial {
 
 AttemptResult attempt(const GenerationRequest& request, const Aim& aim, int number, Control& control) {
   Rng rng(seedOf(request.seed, number));
-  return Trial(request, control).run(aim, rng, number);
+  return unlessOutOfMemory([&] { return Trial(request, control).run(aim, rng, number); },
+                           AttemptResult{.reason = kTooHard});
 }
 
 }  // namespace parsmith

@@ -5,6 +5,7 @@
 
 #include "core/analysis/generate/request.hpp"
 #include "core/analysis/rating.hpp"
+#include "core/kind/level_signature.hpp"
 
 namespace parsmith {
 

@@ -1,121 +1,116 @@
 #include "core/analysis/generate/driver.hpp"
 
-#include <algorithm>
 #include <condition_variable>
 #include <deque>
-#include <exception>
+#include <memory>
 #include <mutex>
-#include <thread>
+
+#include "core/jobs/scheduler.hpp"
 
 namespace parsmith {
 namespace {
 
 // Attempt n is aimed once attempt n - kLookahead has been judged, and they are judged in order. So nothing
 // depends on which thread finishes first. Changing this number changes what every seed gives.
-constexpr std::size_t kLookahead = 32;
+constexpr unsigned kLookahead = 32;
 
 struct Ticket {
   int number = 0;
   std::size_t slot = 0;
   Aim aim;
+  // It has no share of the scheduler's memory, since what other searches hold must not change the result.
   Control control;
-  // Guarded by the queue's mutex.
   std::optional<AttemptResult> result;
-  std::exception_ptr failure;
 };
 using TicketPtr = std::shared_ptr<Ticket>;
 
 class AttemptQueue {
  public:
-  AttemptQueue(const GenerationRequest& request, unsigned threads) : request_(&request) {
-    for (std::size_t i = 0; i < std::clamp<std::size_t>(threads, 1, kLookahead); ++i)
-      workers_.emplace_back([this](const std::stop_token& token) { work(token); });
-  }
-  AttemptQueue(const AttemptQueue&) = delete;
-  AttemptQueue& operator=(const AttemptQueue&) = delete;
-  ~AttemptQueue() {
-    for (const TicketPtr& ticket : unjudged_) ticket->control.stop = true;
+  AttemptQueue(const GenerationRequest& request, Slots& slots, const Control* control,
+               const std::function<void(const Slots&)>& progress)
+      : request_(&request), slots_(&slots), control_(control), progress_(&progress) {
+    refill();
   }
 
-  // Drops the attempts at slots that have closed, and aims new ones.
-  void refill(Slots& slots) {
-    for (const TicketPtr& ticket : unjudged_) {
-      if (!slots.isOpen(ticket->slot)) ticket->control.stop = true;
-    }
-    while (unjudged_.size() < kLookahead) {
-      const auto slot = slots.nextTarget();
-      if (!slot) return;
-      auto ticket = std::make_shared<Ticket>(++issued_, *slot, slots.aimOf(*slot));
-      unjudged_.push_back(ticket);
-      const std::scoped_lock lock(mutex_);
-      waiting_.push_back(std::move(ticket));
-      moreWork_.notify_one();
-    }
-  }
-
-  // The oldest attempt, once it is done or not wanted. Null if it is neither within a moment.
-  TicketPtr next() {
-    TicketPtr ticket = unjudged_.front();
+  // Makes one attempt, and judges all whose turn has come. Any thread may call it.
+  bool step() {
     std::unique_lock lock(mutex_);
-    const auto over = [&] { return ticket->result || ticket->failure || ticket->control.stop; };
-    if (!finished_.wait_until(lock, std::chrono::system_clock::now() + std::chrono::milliseconds(5), over))
-      return nullptr;
-    if (ticket->failure) std::rethrow_exception(ticket->failure);
-    unjudged_.pop_front();
-    return ticket;
+    changed_.wait(lock, [&] { return isOver() || !waiting_.empty(); });
+    if (isOver()) return false;
+    const TicketPtr ticket = std::move(waiting_.front());
+    waiting_.pop_front();
+    try {
+      lock.unlock();
+      AttemptResult result = ticket->control.stop
+                                 ? AttemptResult()
+                                 : attempt(*request_, ticket->aim, ticket->number, ticket->control);
+      lock.lock();
+      ticket->result = std::move(result);
+      judge();
+    } catch (...) {
+      if (!lock.owns_lock()) lock.lock();
+      failed_ = true;
+      changed_.notify_all();
+      throw;
+    }
+    changed_.notify_all();
+    return true;
   }
 
  private:
-  void work(const std::stop_token& token) {
-    std::unique_lock lock(mutex_);
-    while (moreWork_.wait(lock, token, [&] { return !waiting_.empty(); })) {
-      const TicketPtr ticket = std::move(waiting_.front());
-      waiting_.pop_front();
-      if (ticket->control.stop) continue;
-      lock.unlock();
-      try {
-        AttemptResult result = attempt(*request_, ticket->aim, ticket->number, ticket->control);
-        lock.lock();
-        ticket->result = std::move(result);
-      } catch (...) {
-        lock.lock();
-        ticket->failure = std::current_exception();
+  bool isOver() const { return failed_ || unjudged_.empty() || (control_ != nullptr && control_->stop); }
+
+  void judge() {
+    while (!isOver() && (unjudged_.front()->result || unjudged_.front()->control.stop)) {
+      const TicketPtr ticket = std::move(unjudged_.front());
+      unjudged_.pop_front();
+      if (slots_->isOpen(ticket->slot)) {
+        slots_->judge(ticket->slot, ticket->result.value_or(AttemptResult()));
+        if (*progress_) (*progress_)(*slots_);
       }
-      finished_.notify_one();
+      refill();
+    }
+  }
+
+  // Drops the attempts at slots that have closed, and aims new ones.
+  void refill() {
+    for (const TicketPtr& ticket : unjudged_) {
+      if (!slots_->isOpen(ticket->slot)) ticket->control.stop = true;
+    }
+    while (unjudged_.size() < kLookahead) {
+      const auto slot = slots_->nextTarget();
+      if (!slot) return;
+      auto ticket = std::make_shared<Ticket>(++issued_, *slot, slots_->aimOf(*slot));
+      ticket->control.parent = control_;
+      unjudged_.push_back(ticket);
+      waiting_.push_back(std::move(ticket));
     }
   }
 
   const GenerationRequest* request_;
+  Slots* slots_;
+  const Control* control_;
+  const std::function<void(const Slots&)>* progress_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
   int issued_ = 0;
   std::deque<TicketPtr> unjudged_;
-  std::mutex mutex_;
-  std::condition_variable_any moreWork_;
-  std::condition_variable finished_;
   std::deque<TicketPtr> waiting_;
-  // Last, so that they are joined before anything that they use has gone.
-  std::vector<std::jthread> workers_;
+  bool failed_ = false;
 };
 
 }  // namespace
 
-GenerationResult generate(const GenerationRequest& request, unsigned threads, const Control* control,
+GenerationResult generate(const GenerationRequest& request, Scheduler& scheduler, const Control* control,
                           const std::function<void(const Slots&)>& progress) {
   Slots slots(request);
-  AttemptQueue queue(request, threads);
-  while (slots.anyOpen()) {
-    if (control != nullptr && control->stop) {
-      GenerationResult generation = slots.generation();
-      generation.cancelled = true;
-      return generation;
-    }
-    queue.refill(slots);
-    const TicketPtr ticket = queue.next();
-    if (!ticket || !slots.isOpen(ticket->slot)) continue;
-    slots.judge(ticket->slot, ticket->result.value_or(AttemptResult()));
-    if (progress) progress(slots);
-  }
-  slots.fallBack();
-  return slots.generation();
+  AttemptQueue queue(request, slots, control, progress);
+  scheduler.repeat([&] { return queue.step(); }, kLookahead);
+  const bool cancelled = slots.anyOpen();
+  if (!cancelled) slots.fallBack();
+  GenerationResult result = slots.result();
+  result.cancelled = cancelled;
+  return result;
 }
 
 }  // namespace parsmith

@@ -6,9 +6,11 @@
 
 namespace parsmith {
 
+class Scheduler;
+
 // Runs a request that has no fault. The levels are the same at any number of threads. `progress` is called
-// on the caller's thread after every attempt. If `control` stops it, the levels made so far are returned.
-GenerationResult generate(const GenerationRequest& request, unsigned threads,
+// after every attempt, one call at a time. If `control` stops it, the levels made so far are returned.
+GenerationResult generate(const GenerationRequest& request, Scheduler& scheduler,
                           const Control* control = nullptr,
                           const std::function<void(const Slots&)>& progress = {});
 

@@ -7,13 +7,14 @@
 
 #include "core/analysis/rating.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith {
 namespace {
 
 std::string faultInDials(const GenerationRequest& request) {
   const GeneratorSpec& spec = request.kind->generator()->spec();
-  const std::string& kind = request.kind->schema().id;
+  const std::string& kind = request.kind->id();
   Names ids;
   for (const Dial& dial : spec.dials) ids.push_back(dial.id);
   for (const auto& [id, value] : request.recipe.dials) {
@@ -48,7 +49,7 @@ std::string describe(const Scale& scale, Window window) {
 
 std::string faultIn(const GenerationRequest& request) {
   if (request.kind->generator() == nullptr)
-    return fmt::format("There is no generator for {}.", request.kind->schema().id);
+    return fmt::format("There is no generator for {}.", request.kind->id());
   if (request.count < 1 || request.count > kMostGenerated)
     return fmt::format("The count must be from 1 to {}.", kMostGenerated);
   if (request.attempts && (*request.attempts < 1 || *request.attempts > kMostAttempts))

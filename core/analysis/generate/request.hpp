@@ -15,7 +15,7 @@ inline constexpr double kNoLimit = 1e9;
 
 // A batch of levels to make. The same request always gives the same levels.
 struct GenerationRequest {
-  const Kind* kind = nullptr;
+  KindPtr kind;
   std::string seed;
   int count = 1;
   Recipe recipe;

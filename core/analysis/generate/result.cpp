@@ -6,24 +6,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/formats/json_text.hpp"
-#include "core/formats/level_reader.hpp"
-#include "core/formats/origin.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith {
-namespace {
-
-std::string ratingJson(const Schema& schema, const Rating& rating) {
-  const auto member = [](const Scale& scale, double value) {
-    return fmt::format(", \"{}\": {:.{}f}", scale.metric.empty() ? "par" : scale.metric, value,
-                       scale.whole ? 0 : 2);
-  };
-  return fmt::format("{{\"stars\": {}{}{}}}", rating.stars, member(schema.grade, rating.grade),
-                     schema.curve.metric != schema.grade.metric ? member(schema.curve, rating.curve) : "");
-}
-
-}  // namespace
-
 int GenerationResult::fallbacks() const {
   return static_cast<int>(std::ranges::count_if(levels, &AcceptedLevel::isFallback));
 }
@@ -63,31 +48,6 @@ std::string GenerationResult::reportOn(const AcceptedLevel& generated) const {
 
 std::string GenerationResult::nameAt(std::size_t index) const {
   return fmt::format("{} {}", request.kind->schema().title, index + 1);
-}
-
-Level GenerationResult::levelAt(std::size_t index) const {
-  const Candidate& candidate = *levels[index].candidate;
-  const Schema& schema = request.kind->schema();
-  Level level = candidate.level;
-  level.name = nameAt(index);
-  Names dials;
-  for (const auto& [id, value] : request.recipe.dials)
-    dials.push_back(fmt::format("{}: {}", jsonQuoted(id), value));
-  Names actions;
-  for (const std::string& action : candidate.solution.actions) actions.push_back(jsonQuoted(action));
-  setOrigin(level, {{"seed", jsonQuoted(request.seed)},
-                    {"attempt", std::to_string(candidate.attempt)},
-                    {"dials", "{" + joined(dials, ", ") + "}"},
-                    {"solution", "[" + joined(actions, ", ") + "]"},
-                    {"rating", ratingJson(schema, candidate.rating)},
-                    {"fallback", levels[index].isFallback() ? "true" : "false"},
-                    {"report", jsonQuoted(reportOn(levels[index]))}});
-  return level;
-}
-
-std::string GenerationResult::fileNameAt(std::size_t index) const {
-  return fmt::format("{}-{:0{}}{}", request.kind->schema().id, index + 1,
-                     std::max<std::size_t>(3, std::to_string(request.count).size()), kLevelSuffix);
 }
 
 }  // namespace parsmith

@@ -36,10 +36,6 @@ struct GenerationResult {
   // How one level compares with its target.
   std::string reportOn(const AcceptedLevel& generated) const;
   std::string nameAt(std::size_t index) const;
-  // As it is saved: named, and with its seed, solution, rating and report.
-  Level levelAt(std::size_t index) const;
-  // "gridlock-007.level.json"
-  std::string fileNameAt(std::size_t index) const;
 };
 
 }  // namespace parsmith

@@ -5,6 +5,8 @@
 #include <tuple>
 #include <utility>
 
+#include "core/kind/kind.hpp"
+
 namespace parsmith {
 namespace {
 
@@ -94,7 +96,7 @@ void Slots::fallBack() {
   }
 }
 
-GenerationResult Slots::generation() const {
+GenerationResult Slots::result() const {
   GenerationResult generation = tally_;
   for (const Slot& slot : slots_) {
     if (slot.holder) generation.levels.push_back({slot.holder, slot.aim.window});

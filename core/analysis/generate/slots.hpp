@@ -27,7 +27,7 @@ class Slots {
   void judge(std::size_t slot, const AttemptResult& result);
   // Gives each empty slot the nearest miss that was aimed at it.
   void fallBack();
-  GenerationResult generation() const;
+  GenerationResult result() const;
 
  private:
   struct Slot {

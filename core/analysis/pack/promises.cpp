@@ -8,6 +8,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith {
 namespace {
@@ -34,7 +35,7 @@ std::optional<PackProblem> nearCopyOf(const std::vector<LevelFacts>& entries, in
 std::map<std::string, std::vector<int>> ratedByKind(const std::vector<LevelFacts>& entries) {
   std::map<std::string, std::vector<int>> rated;
   for (int i = 0; i < sizeOf(entries); ++i) {
-    if (entries[i].rating) rated[entries[i].kind->schema().id].push_back(i);
+    if (entries[i].rating) rated[entries[i].kind->id()].push_back(i);
   }
   return rated;
 }
@@ -72,22 +73,13 @@ void addForAll(std::vector<PackProblem>& problems, const std::vector<LevelFacts>
 
 }  // namespace
 
-LevelFacts factsOf(const Kind& kind, const Level& level, const Report& report, Budget budget) {
-  LevelFacts facts{.kind = &kind, .statesPar = level.par.has_value(), .startsSolved = report.par() == 0};
-  if (report.verdict() == Verdict::Invalid) return facts;
-  facts.signature = kind.signature(level);
-  facts.rating = rate(kind, level, report, budget);
-  facts.unsettled = !facts.rating && report.verdict() != Verdict::Unsolvable;
-  return facts;
-}
-
 std::vector<PackProblem> findDuplicates(const std::vector<LevelFacts>& entries) {
   std::vector<PackProblem> problems;
   std::map<std::pair<std::string_view, std::string_view>, int> firstOf;
   for (int i = 0; i < sizeOf(entries); ++i) {
     if (!entries[i].signature) continue;
     const auto [first, isNew] =
-        firstOf.try_emplace({entries[i].kind->schema().id, entries[i].signature->identity()}, i);
+        firstOf.try_emplace({entries[i].kind->id(), entries[i].signature->identity()}, i);
     if (isNew) continue;
     problems.push_back({"duplicate",
                         Severity::Error,

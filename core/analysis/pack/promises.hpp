@@ -4,30 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "core/analysis/judge.hpp"
+#include "core/analysis/grading.hpp"
 #include "core/analysis/pack/pack.hpp"
-#include "core/analysis/rating.hpp"
 
 // What a pack promises beyond each level being sound: no two alike, and no drop in difficulty.
 namespace parsmith {
-
-// What is known of one entry.
-struct LevelFacts {
-  // What to call it in a sentence.
-  std::string label;
-  // Null if its file cannot be read.
-  const Kind* kind = nullptr;
-  // Null unless it is valid.
-  SignaturePtr signature;
-  std::optional<Rating> rating;
-  // It has no rating only because a search ran out.
-  bool unsettled = false;
-  bool statesPar = true;
-  bool startsSolved = false;
-};
-
-// From a level's finished report. The budget is for a rating that the report does not hold.
-LevelFacts factsOf(const Kind& kind, const Level& level, const Report& report, Budget budget);
 
 struct PackProblem {
   std::string code;

@@ -20,8 +20,8 @@ Result<void> addMeaning(Legend& legend, const std::string& tile, std::string_vie
   for (const Meaning& meaning : meaningsOf(*legend.kind)) known.push_back(meaning.id);
   const std::string id = lowerCase(trimmed(word));
   if (!contains(known, id)) {
-    return fail({fmt::format("Tile {} is \"{}\", but a {} tile must be {}.", tile, word,
-                             legend.kind->schema().id, listed(known, "or"))});
+    return fail({fmt::format("Tile {} is \"{}\", but a {} tile must be {}.", tile, word, legend.kind->id(),
+                             listed(known, "or"))});
   }
   legend.meanings[tile] = id;
   return {};
@@ -29,8 +29,8 @@ Result<void> addMeaning(Legend& legend, const std::string& tile, std::string_vie
 
 Result<Legend> blankLegend(const Kind& kind) {
   if (kind.notation() == nullptr)
-    return fail({fmt::format("A {} level has no grid, so no map can hold one.", kind.schema().id)});
-  return Legend{&kind};
+    return fail({fmt::format("A {} level has no grid, so no map can hold one.", kind.id())});
+  return Legend{kind.shared_from_this()};
 }
 
 std::string legendFile(const std::string& folder, const std::string& tile) {
@@ -92,7 +92,7 @@ Result<Legend> readLegend(std::string_view json) {
   if (kind == nullptr || tiles == nullptr || !tiles->value.isObject())
     return fail(
         root->error(R"(A legend is written like {"kind": "gridlock", "tiles": {"traffic:0": "wall"}}.)"));
-  auto legend = kindNamed(kind->value.asString().value_or("")).and_then([](const Kind* named) {
+  auto legend = kindNamed(kind->value.asString().value_or("")).and_then([](const KindPtr& named) {
     return blankLegend(*named);
   });
   if (!legend) return fail(kind->value.error(legend.error().message));
@@ -108,7 +108,7 @@ std::string writeLegend(const Legend& legend) {
   for (const auto& [tile, meaning] : legend.meanings)
     tiles.push_back(jsonQuoted(tile) + ": " + jsonQuoted(meaning));
   return fmt::format("{{\n  \"format\": {},\n  \"kind\": {},\n  \"tiles\": {{\n    {}\n  }}\n}}\n", kFormat,
-                     jsonQuoted(legend.kind->schema().id), joined(tiles, ",\n    "));
+                     jsonQuoted(legend.kind->id()), joined(tiles, ",\n    "));
 }
 
 Result<Legend> legendFromPairs(const Kind& kind, std::string_view pairs) {
@@ -126,7 +126,7 @@ Result<Legend> legendFromPairs(const Kind& kind, std::string_view pairs) {
 }
 
 Legend suggestLegend(const TiledMap& map, const Kind& kind, const Legend& known) {
-  Legend legend{&kind};
+  Legend legend{kind.shared_from_this()};
   const std::vector<Meaning> meanings = meaningsOf(kind);
   for (const Gid gid : map.usedTiles()) {
     const std::string tile = map.nameOfTile(gid);
@@ -134,15 +134,15 @@ Legend suggestLegend(const TiledMap& map, const Kind& kind, const Legend& known)
     const auto named = std::ranges::find_if(meanings, [&](const Meaning& meaning) {
       return given == meaning.id || given == lowerCase(meaning.label);
     });
-    std::string& meaning = legend.meanings[tile] = known.kind == &kind ? known.meaningOf(tile) : "";
+    std::string& meaning = legend.meanings[tile] = known.kind == legend.kind ? known.meaningOf(tile) : "";
     if (meaning.empty()) meaning = named != meanings.end() ? named->id : kEmptyMeaning;
   }
   return legend;
 }
 
-const Kind* kindNamedIn(const TiledMap& map) {
+KindPtr kindNamedIn(const TiledMap& map) {
   const auto setting = std::ranges::find(map.settings, "kind", &Setting::key);
-  const Kind* kind = setting != map.settings.end() ? kindTypedAs(setting->value).value_or(nullptr) : nullptr;
+  KindPtr kind = setting != map.settings.end() ? kindTypedAs(setting->value).value_or(nullptr) : nullptr;
   return kind != nullptr && kind->notation() != nullptr ? kind : nullptr;
 }
 

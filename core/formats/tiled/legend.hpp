@@ -29,7 +29,7 @@ struct Meaning {
 std::vector<Meaning> meaningsOf(const Kind& kind);
 
 struct Legend {
-  const Kind* kind = nullptr;
+  KindPtr kind;
   // The id of a meaning, by a tile's name or by its bare id.
   std::map<std::string, std::string> meanings;
 
@@ -48,7 +48,7 @@ Result<Legend> legendFromPairs(const Kind& kind, std::string_view pairs);
 Legend suggestLegend(const TiledMap& map, const Kind& kind, const Legend& known = {});
 
 // By its property "kind". It may be null.
-const Kind* kindNamedIn(const TiledMap& map);
+KindPtr kindNamedIn(const TiledMap& map);
 
 // One is kept for each tileset. Without one, or if it is damaged, the legend has no kind.
 Legend recallLegend(const std::string& folder, const TiledMap& map);

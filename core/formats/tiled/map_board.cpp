@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/tiled/legend.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/schema_checks.hpp"
 
 namespace parsmith {
@@ -121,7 +122,7 @@ class MapPainter {
   }
 
   const TiledMap* map_;
-  const Kind* kind_;
+  KindPtr kind_;
   std::vector<Meaning> meanings_;
   std::map<Gid, std::size_t> meaningOfTile_;
   std::map<std::string, std::vector<Point>> places_;

@@ -4,6 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/formats/limits.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith::typed {
 namespace {
@@ -75,7 +76,7 @@ Rows drawnRows(const Block& block, std::size_t stride) {
 bool hasUsualSize(const Draft& draft, Point room) {
   const Level& level = draft.guess.reading.level;
   const Point size{level.bounds().width, level.bounds().height};
-  return kindOf(level).notation()->usualSize(size, room) == size;
+  return level.kind->notation()->usualSize(size, room) == size;
 }
 
 // It has digits or foreign letters, and the rows under it have none such.

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "core/kind/kind.hpp"
+
 namespace parsmith::typed {
 namespace {
 
 bool isValid(const Reading& reading) {
-  return reading.fault.empty() && !anyError(kindOf(reading.level).validate(reading.level));
+  return reading.fault.empty() && !anyError(reading.level.kind->validate(reading.level));
 }
 
 }  // namespace
@@ -15,7 +17,7 @@ bool Guess::isSound() const { return clear && isValid(reading); }
 
 Guess Guesser::best(const std::function<std::optional<Reading>(const Kind&)>& read) const {
   std::vector<Reading> readings;
-  for (const Kind* kind : given != nullptr ? Kinds{given} : allKinds()) {
+  for (const KindPtr& kind : given != nullptr ? Kinds{given} : allKinds()) {
     auto reading = kind->notation() != nullptr ? read(*kind) : std::nullopt;
     if (reading && (given != nullptr || reading->likeness > Likeness::None))
       readings.push_back(std::move(*reading));
@@ -23,7 +25,7 @@ Guess Guesser::best(const std::function<std::optional<Reading>(const Kind&)>& re
   Guess guess;
   if (readings.empty()) return guess;
   std::ranges::stable_sort(readings, std::greater(), &Reading::likeness);
-  for (const Reading& reading : readings) guess.candidates.push_back(&kindOf(reading.level));
+  for (const Reading& reading : readings) guess.candidates.push_back(reading.level.kind);
   const auto rivals = std::ranges::count(readings, readings.front().likeness, &Reading::likeness);
   auto chosen = readings.begin();
   guess.clear = given != nullptr || chosen->likeness >= Likeness::Likely;
@@ -34,7 +36,8 @@ Guess Guesser::best(const std::function<std::optional<Reading>(const Kind&)>& re
   if (const auto found = std::ranges::find(guess.candidates, fallback);
       !guess.clear && found != guess.candidates.end()) {
     chosen = readings.begin() + (found - guess.candidates.begin());
-    chosen->assumptions.push_back({"Its kind is not clear, and it is read as " + chosen->level.kind + "."});
+    chosen->assumptions.push_back(
+        {"Its kind is not clear, and it is read as " + chosen->level.kind->id() + "."});
     guess.clear = true;
   }
   guess.reading = std::move(*chosen);
@@ -62,7 +65,7 @@ Guess Guesser::ofLayers(const std::map<std::string, Grid, std::less<>>& layers) 
     const auto isGiven = [&](const LayerSpec& layer) { return layer.optional || layers.contains(layer.key); };
     if (!std::ranges::all_of(layers, isKnown) || !std::ranges::all_of(schema.layers, isGiven))
       return std::nullopt;
-    Reading reading{.level = {.kind = schema.id, .layers = layers}};
+    Reading reading{.level = {.kind = kind.shared_from_this(), .layers = layers}};
     reading.likeness = isValid(reading) ? Likeness::Likely : Likeness::Faint;
     return reading;
   });

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "core/kind/kind.hpp"
 #include "core/kind/notation.hpp"
 #include "core/kind/registry.hpp"
 
@@ -26,9 +27,9 @@ struct Guess {
 // Asks each kind how much some text looks like its own.
 struct Guesser {
   // The only one to ask, if any.
-  const Kind* given = nullptr;
+  KindPtr given;
   // What to take where several could be meant.
-  const Kind* fallback = nullptr;
+  KindPtr fallback;
 
   Guess ofGrid(const Grid& grid) const;
   Guess ofWord(std::string_view word) const;

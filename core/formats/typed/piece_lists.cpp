@@ -7,6 +7,7 @@
 #include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/limits.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith::typed {
 namespace {
@@ -24,7 +25,7 @@ std::size_t nextContent(const Lines& lines, std::size_t index) {
 const Notation* notationOfPiece(const Lines& lines, std::size_t index) {
   if (index >= lines.size()) return nullptr;
   const Names words = namesOf(lines[index]);
-  const auto found = std::ranges::find_if(allKinds(), [&](const Kind* kind) {
+  const auto found = std::ranges::find_if(allKinds(), [&](const KindPtr& kind) {
     return kind->notation() != nullptr && kind->notation()->isPiece(words);
   });
   return found == allKinds().end() ? nullptr : (*found)->notation();

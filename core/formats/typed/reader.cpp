@@ -18,6 +18,7 @@
 #include "core/formats/typed/preamble.hpp"
 #include "core/formats/typed/spelling.hpp"
 #include "core/formats/typed/tables.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith::typed {
 namespace {
@@ -31,7 +32,7 @@ std::string whyUnclear(const Draft& draft) {
   if (draft.guess.candidates.empty())
     return "This looks like a board, or part of one, but of no kind that can be typed.";
   Names kinds;
-  for (const Kind* kind : draft.guess.candidates) kinds.push_back(kind->schema().id);
+  for (const KindPtr& kind : draft.guess.candidates) kinds.push_back(kind->id());
   return fmt::format(
       "The kind of this board is not clear. It could be {}: say which with --kind, or with a line "
       "\"kind: {}\" above it.",
@@ -60,12 +61,12 @@ bool isFragment(const Block& block) {
 
 // A board of bars looks like gridlock, but with a goal it is klotski.
 std::optional<BoardLine> asSettingsImply(const Draft& draft, const Preamble& preamble) {
-  const auto lacksField = [&](const Kind* kind) {
+  const auto lacksField = [&](const KindPtr& kind) {
     return std::ranges::any_of(preamble.settings, [&](const Setting& setting) {
       return isFieldKey(setting.key) && kind->schema().field(setting.key) == nullptr;
     });
   };
-  if (draft.rows.empty() || !lacksField(&kindOf(draft.guess.reading.level))) return std::nullopt;
+  if (draft.rows.empty() || !lacksField(draft.guess.reading.level.kind)) return std::nullopt;
   const auto kind = std::ranges::find_if_not(draft.guess.candidates, lacksField);
   if (kind == draft.guess.candidates.end()) return std::nullopt;
   Draft other = draft;
@@ -123,7 +124,7 @@ class Reader {
     if (!draft) {
       found_.errors.push_back(draft.error());
     } else if (!draft->guess.clear) {
-      for (const Kind* kind : draft->guess.candidates) addOnce(found_.candidates, kind);
+      for (const KindPtr& kind : draft->guess.candidates) addOnce(found_.candidates, kind);
       found_.errors.push_back(
           {.message = whyUnclear(*draft), .line = draft->place.line, .column = draft->place.column});
     } else if (auto other = guesser_.given == nullptr ? asSettingsImply(*draft, preamble) : std::nullopt) {
@@ -381,15 +382,15 @@ class Reader {
 
 namespace parsmith {
 
-TypedBoards readTypedBoards(std::string_view text, const Kind* kind, const Kind* fallback) {
+TypedBoards readTypedBoards(std::string_view text, const KindPtr& kind, const KindPtr& fallback) {
   const auto lines = typed::linesOf(text, {kind});
   if (!lines) return {.errors = {lines.error()}};
   TypedBoards found = typed::Reader(text, *lines, {kind, fallback}).read();
   if (found.candidates.empty() || found.boards.empty() || fallback != nullptr) return found;
   // Among boards that are all of one kind, a doubtful one is of that kind too.
-  const Kind* others = &kindOf(found.boards.front().level);
-  const bool alike = std::ranges::all_of(
-      found.boards, [&](const BoardLine& board) { return &kindOf(board.level) == others; });
+  KindPtr others = found.boards.front().level.kind;
+  const bool alike =
+      std::ranges::all_of(found.boards, [&](const BoardLine& board) { return board.level.kind == others; });
   return alike ? typed::Reader(text, *lines, {kind, others}).read() : found;
 }
 

@@ -20,7 +20,7 @@ struct TypedBoards {
 
 // Every board is of `kind`, if that is given and the text does not say otherwise. `fallback` is only for
 // those whose kind is not clear.
-TypedBoards readTypedBoards(std::string_view text, const Kind* kind = nullptr,
-                            const Kind* fallback = nullptr);
+TypedBoards readTypedBoards(std::string_view text, const KindPtr& kind = nullptr,
+                            const KindPtr& fallback = nullptr);
 
 }  // namespace parsmith

@@ -4,6 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/formats/typed/grids.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith::typed {
 namespace {
@@ -68,11 +69,11 @@ Draft sheetDraft(const Rows& rows, Area filled, Area room, const Guesser& guesse
   };
   Draft draft{.place = rows[filled.y].front().place, .rows = cutOut(rows, filled)};
   draft.guess = guesser.best([&](const Kind& kind) {
-    const Draft seen = draftOf(cutOut(rows, areaFor(kind)), {.given = &kind});
+    const Draft seen = draftOf(cutOut(rows, areaFor(kind)), {.given = kind.shared_from_this()});
     return seen.guess.clear ? std::optional(seen.guess.reading) : std::nullopt;
   });
   if (!draft.guess.clear) return draft;
-  const Area area = areaFor(kindOf(draft.guess.reading.level));
+  const Area area = areaFor(*draft.guess.reading.level.kind);
   draft.rows = cutOut(rows, area);
   draft.place = draft.rows.front().front().place;
   if (area != room) {

@@ -5,8 +5,8 @@
 #include "core/base/text.hpp"
 #include "core/formats/board_settings.hpp"
 #include "core/formats/level_writer.hpp"
-#include "core/formats/origin.hpp"
 #include "core/formats/typed/reader.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith {
 namespace {
@@ -19,7 +19,7 @@ std::string rowLines(const Grid& grid) {
 
 std::string settingLines(const Schema& schema, const Level& level) {
   std::string text = level.name.empty() ? "" : fmt::format("name: {}\n", level.name);
-  text += fmt::format("kind: {}\n", level.kind);
+  text += fmt::format("kind: {}\n", schema.id);
   if (level.par) text += fmt::format("par: {}\n", *level.par);
   if (!level.require.empty()) text += fmt::format("require: {}\n", joined(level.require, " "));
   for (const FieldSpec& field : schema.fields) {
@@ -43,7 +43,7 @@ Grid overlaid(const Level& level) {
 }  // namespace
 
 std::string typedText(Level level) {
-  const Schema& schema = kindOf(level).schema();
+  const Schema& schema = schemaOf(level);
   dropOrigin(level);
   std::string layers;
   for (const LayerSpec& layer : schema.layers) {
@@ -56,7 +56,7 @@ std::string typedText(Level level) {
         !anyError(back.boards.front().remarks))
       return text;
   }
-  return writeLevel(schema, level);
+  return writeLevel(level);
 }
 
 }  // namespace parsmith

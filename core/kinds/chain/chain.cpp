@@ -8,7 +8,12 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/item_checks.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kind/solver.hpp"
+#include "core/kind/taps.hpp"
 #include "core/kinds/chain/chain_position.hpp"
 #include "core/kinds/chain/generator.hpp"
 #include "core/kinds/chain/look.hpp"
@@ -57,6 +62,7 @@ Schema makeSchema() {
           .grade = bitsScale(),
           .starSteps = {1, 2, 4, 7},
           .curve = bitsScale(),
+          .twoStarSlack = 1,
           .stage = kStage,
           .fields = {{.key = kDots,
                       .type = FieldType::Items,
@@ -122,110 +128,8 @@ Metric metricOf(Bits bits) {
           bits.exact};
 }
 
-class Chain final : public Kind {
+class ChainSolver final : public Solver {
  public:
-  const Schema& schema() const override { return schema_; }
-
-  Level starter() const override {
-    std::vector<Record> records;
-    for (const Dot dot : {Dot{200, 300, 2}, Dot{390, 390, 1}, Dot{420, 535, 0}, Dot{180, 700, 1}})
-      dot.writeTo(records.emplace_back());
-    return {.kind = schema_.id, .fields = {{kDots, records}}};
-  }
-
-  std::vector<Problem> validate(const Level& level) const override {
-    auto problems = checkItems(schema_, level);
-    if (problems.empty()) addFirstFew(problems, overlapsIn(dotsOf(level)));
-    append(problems, checkRequire(level, mechanics(level)));
-    return problems;
-  }
-
-  // Only a dot of a root is ever worth tapping.
-  std::vector<Mechanic> mechanics(const Level& level) const override {
-    const auto dots = dotsOf(level);
-    std::vector<Mechanic> all;
-    if (sizeOf(dots) > kMostDots) return all;
-    const Web web(dots);
-    PieceSet offered;
-    for (const PieceSet& root : web.roots()) offered |= root;
-    for (int dot = 0; dot < sizeOf(dots); ++dot) {
-      std::string id = mechanicNaming(kDotPrefix, {dot});
-      if (offered.has(dot) || contains(level.require, id))
-        all.push_back({std::move(id),
-                       fmt::format("Must tap {}", dot),
-                       fmt::format("tapping {}", dot),
-                       false,
-                       {dots[dot].box()}});
-    }
-    return all;
-  }
-
-  void spellOut(Level& level) const override {
-    const auto dots = dotsOf(level);
-    for (int number = 0; number < sizeOf(dots); ++number)
-      editItem(schema_, level, number).set("size", std::string(kSizes[dots[number].size].name));
-  }
-
-  Scene describe(const Level& level) const override { return drawField(dotsOf(level), {}, true); }
-  Scene thumbnail(const Level& level) const override { return drawField(dotsOf(level), {}, false); }
-
-  std::vector<Shape> annotate(const Level& level, std::string_view /*view*/) const override {
-    const auto dots = dotsOf(level);
-    return anyError(validate(level)) ? std::vector<Shape>() : drawWeb(dots, Web(dots));
-  }
-
-  Inspection inspect(const Level& level, int item, std::string_view /*view*/) const override {
-    const auto dots = dotsOf(level);
-    if (sizeOf(dots) > kMostDots) return {};
-    const PieceSet popped = Web(dots).pops[item];
-    Inspection inspection{drawReach(dots[item]),
-                          fmt::format("A tap on dot {} pops {} of {}.", item, popped.size(), dots.size())};
-    append(inspection.shapes, drawHalos(dots, popped, {0xFFFFFF}));
-    return inspection;
-  }
-
-  int itemAt(const Level& level, Vec point, std::string_view /*view*/) const override {
-    return dotAt(dotsOf(level), point);
-  }
-
-  ItemEdit dragItem(Level& level, const ItemDrag& drag) const override {
-    const Vec pointer = drag.way.back();
-    if (drag.item < 0) {
-      Dot dot{.size = static_cast<int>(drag.brush->symbol)};
-      dot.moveTo(pointer);
-      dot.writeTo(editItem(schema_, level, addItem(schema_, level, kDots, {})));
-      return {"Place dot"};
-    }
-    Record& record = editItem(schema_, level, drag.item);
-    Dot dot = Dot::of(record);
-    const float grabbed = (drag.way.front() - dot.centre()).length();
-    const bool moves = drag.brush == nullptr || (drag.moved && grabbed < dot.radius() - 0.07F);
-    if (moves) {
-      if (drag.moved) dot.moveTo(dot.centre() + pointer - drag.way.front());
-    } else if (drag.moved) {
-      const float pulled = (pointer - dot.centre()).length() - grabbed;
-      dot.size = std::clamp(dot.size + static_cast<int>(std::lround(pulled / 0.3F)), 0, 2);
-    } else {
-      dot.size = static_cast<int>(drag.brush->symbol);
-    }
-    dot.writeTo(record);
-    return {moves ? "Move dot" : "Resize dot"};
-  }
-
-  // The field is not square, so it cannot turn.
-  Level transform(const Level& level, Symmetry symmetry) const override {
-    Level image = level;
-    auto dots = dotsOf(level);
-    for (int number = 0; number < sizeOf(dots); ++number) {
-      Dot& dot = dots[number];
-      if (symmetry == Symmetry::MirrorLeftRight) dot.x = kField.x - dot.x;
-      if (symmetry == Symmetry::MirrorUpDown) dot.y = kField.y - dot.y;
-      dot.writeTo(editItem(schema_, image, number));
-    }
-    return image;
-  }
-
-  const Generator* generator() const override { return &chain::generator(); }
   SignaturePtr signature(const Level& level) const override { return signatureOf(level); }
 
   Outcome solve(const Level& level, const Query& query, Budget& /*budget*/) const override {
@@ -265,8 +169,8 @@ class Chain final : public Kind {
                   .clusters = {cluster},
                   .complete = true,
                   .metrics = {metricOf(bits)},
-                  .difficulty = bits.exact || bits.value > schema_.starSteps.back()
-                                    ? starsFor(bits.value, schema_.starSteps)
+                  .difficulty = bits.exact || bits.value > schemaOf(level).starSteps.back()
+                                    ? starsFor(bits.value, schemaOf(level).starSteps)
                                     : 0};
     addFirstFew(survey.problems, closeCallProblems(dots));
     return survey;
@@ -275,6 +179,120 @@ class Chain final : public Kind {
   std::vector<Metric> gauge(const Level& level, const Optimal& /*best*/, Budget& budget) const override {
     return {metricOf(bitsOf(Web(dotsOf(level)), budget))};
   }
+};
+
+class ChainEditor final : public KindEditor {
+ public:
+  void spellOut(Level& level) const override {
+    const auto dots = dotsOf(level);
+    for (int number = 0; number < sizeOf(dots); ++number)
+      editItem(schemaOf(level), level, number).set("size", std::string(kSizes[dots[number].size].name));
+  }
+
+  std::vector<Shape> annotate(const Level& level, std::string_view /*view*/) const override {
+    const auto dots = dotsOf(level);
+    return anyError(level.kind->validate(level)) ? std::vector<Shape>() : drawWeb(dots, Web(dots));
+  }
+
+  Inspection inspect(const Level& level, int item, std::string_view /*view*/) const override {
+    const auto dots = dotsOf(level);
+    if (sizeOf(dots) > kMostDots) return {};
+    const PieceSet popped = Web(dots).pops[item];
+    Inspection inspection{drawReach(dots[item]),
+                          fmt::format("A tap on dot {} pops {} of {}.", item, popped.size(), dots.size())};
+    append(inspection.shapes, drawHalos(dots, popped, {0xFFFFFF}));
+    return inspection;
+  }
+
+  int itemAt(const Level& level, Vec point, std::string_view /*view*/) const override {
+    return dotAt(dotsOf(level), point);
+  }
+
+  ItemEdit dragItem(Level& level, const ItemDrag& drag) const override {
+    const Vec pointer = drag.way.back();
+    if (drag.item < 0) {
+      Dot dot{.size = static_cast<int>(drag.brush->symbol)};
+      dot.moveTo(pointer);
+      dot.writeTo(editItem(schemaOf(level), level, addItem(schemaOf(level), level, kDots, {})));
+      return {"Place dot"};
+    }
+    Record& record = editItem(schemaOf(level), level, drag.item);
+    Dot dot = Dot::of(record);
+    const float grabbed = (drag.way.front() - dot.centre()).length();
+    const bool moves = drag.brush == nullptr || (drag.moved && grabbed < dot.radius() - 0.07F);
+    if (moves) {
+      if (drag.moved) dot.moveTo(dot.centre() + pointer - drag.way.front());
+    } else if (drag.moved) {
+      const float pulled = (pointer - dot.centre()).length() - grabbed;
+      dot.size = std::clamp(dot.size + static_cast<int>(std::lround(pulled / 0.3F)), 0, 2);
+    } else {
+      dot.size = static_cast<int>(drag.brush->symbol);
+    }
+    dot.writeTo(record);
+    return {moves ? "Move dot" : "Resize dot"};
+  }
+
+  // The field is not square, so it cannot turn.
+  Level transform(const Level& level, Symmetry symmetry) const override {
+    Level image = level;
+    auto dots = dotsOf(level);
+    for (int number = 0; number < sizeOf(dots); ++number) {
+      Dot& dot = dots[number];
+      if (symmetry == Symmetry::MirrorLeftRight) dot.x = kField.x - dot.x;
+      if (symmetry == Symmetry::MirrorUpDown) dot.y = kField.y - dot.y;
+      dot.writeTo(editItem(schemaOf(level), image, number));
+    }
+    return image;
+  }
+};
+
+class Chain final : public Kind {
+ public:
+  Chain() : Kind(makeSchema(), kCompiledIn) {}
+
+  const Solver& solver() const override { return solver_; }
+  const KindEditor& editor() const override { return editor_; }
+  const Generator* generator() const override { return &chain::generator(); }
+
+  Level starter() const override {
+    std::vector<Record> records;
+    for (const Dot dot : {Dot{200, 300, 2}, Dot{390, 390, 1}, Dot{420, 535, 0}, Dot{180, 700, 1}})
+      dot.writeTo(records.emplace_back());
+    return {.kind = shared_from_this(), .fields = {{kDots, records}}};
+  }
+
+  std::vector<Problem> validate(const Level& level) const override {
+    auto problems = checkItems(schema(), level);
+    if (problems.empty()) addFirstFew(problems, overlapsIn(dotsOf(level)));
+    append(problems, checkRequire(level, mechanics(level)));
+    return problems;
+  }
+
+  // Only a dot of a root is ever worth tapping.
+  std::vector<Mechanic> mechanics(const Level& level) const override {
+    const auto dots = dotsOf(level);
+    std::vector<Mechanic> all;
+    if (sizeOf(dots) > kMostDots) return all;
+    const Web web(dots);
+    PieceSet offered;
+    for (const PieceSet& root : web.roots()) offered |= root;
+    for (int dot = 0; dot < sizeOf(dots); ++dot) {
+      std::string id = mechanicNaming(kDotPrefix, {dot});
+      if (offered.has(dot) || contains(level.require, id))
+        all.push_back({std::move(id),
+                       fmt::format("Must tap {}", dot),
+                       fmt::format("tapping {}", dot),
+                       false,
+                       {dots[dot].box()}});
+    }
+    return all;
+  }
+
+  Scene describe(const Level& level, std::string_view /*view*/) const override {
+    return drawField(dotsOf(level), {}, true);
+  }
+
+  Scene thumbnail(const Level& level) const override { return drawField(dotsOf(level), {}, false); }
 
   Solution review(const Level& /*level*/, const Names& actions) const override {
     std::vector<int> taps;
@@ -283,16 +301,16 @@ class Chain final : public Kind {
   }
 
   PositionPtr play(const Level& level) const override { return startPosition(dotsOf(level)); }
-  int twoStarCost(int par) const override { return par + 1; }
 
  private:
-  Schema schema_ = makeSchema();
+  ChainSolver solver_;
+  ChainEditor editor_;
 };
 
 }  // namespace
 
-const Kind& kind() {
-  static const Chain kKind;
+const KindPtr& kind() {
+  static const KindPtr kKind = std::make_shared<const Chain>();
   return kKind;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/kind/kind.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith::chain {
 
-const Kind& kind();
+const KindPtr& kind();
 
 }  // namespace parsmith::chain

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/kind/taps.hpp"
 #include "core/kinds/chain/look.hpp"
 #include "core/model/items.hpp"
 
@@ -23,6 +24,12 @@ class ChainPosition final : public Position {
   Standing standing() const override { return live_.empty() ? Standing::Won : Standing::Playing; }
   int cost() const override { return taps_; }
   Scene scene() const override { return drawField(game_->dots, ages(), false); }
+
+  std::vector<Turn> turns() const override {
+    std::vector<Turn> all;
+    live_.forEach([&](int dot) { all.push_back(tap(dot)); });
+    return all;
+  }
 
   Response respond(const Handling& handling) const override {
     const int dot = dotAt(game_->dots, handling.from);
@@ -78,7 +85,8 @@ class ChainPosition final : public Position {
     return {.action = tapOf(first),
             .after = std::make_shared<ChainPosition>(game_, live_ - game_->web.pops[first], taps_ + 1),
             .film = {frame, std::min(2.5F, 0.28F * (last + kLongAgo))},
-            .cue = drawHalos(dots, PieceSet::only(first), {0xF2BE5C})};
+            .cue = drawHalos(dots, PieceSet::only(first), {0xF2BE5C}),
+            .hint = kTapHint};
   }
 
   std::shared_ptr<const Game> game_;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/lists.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kind/whole_targets.hpp"
 #include "core/kinds/chain/chain.hpp"
 #include "core/kinds/chain/growth.hpp"
@@ -73,7 +74,7 @@ class ChainGenerator final : public Generator {
     rng.shuffle(*dots);
     std::vector<Record> records;
     for (const Dot& dot : *dots) dot.writeTo(records.emplace_back());
-    Level level{.kind = kind().schema().id, .par = growth.roots, .fields = {{kDots, std::move(records)}}};
+    Level level{.kind = kind(), .par = growth.roots, .fields = {{kDots, std::move(records)}}};
     if (!recipe.force.empty()) {
       const Web web(*dots);
       const auto popsAlone = [&](const PieceSet& root) {

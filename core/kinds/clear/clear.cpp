@@ -7,6 +7,8 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/item_checks.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kinds/clear/editing.hpp"
 #include "core/kinds/clear/generator.hpp"
@@ -60,6 +62,7 @@ Schema makeSchema() {
       .grade = {"round", "depth"},
       .starSteps = peeling::kStarSteps,
       .curve = {"round", "depth"},
+      .twoStarSlack = 1,
       .smallestSide = 1,
       .largestSide = kLargestSide,
       .layers = {{.key = kTiles, .symbols = U"#", .solid = U"#", .wall = kObstacle}},
@@ -101,21 +104,9 @@ std::string faultOf(const Level& level, const Item& item, const Piece& piece,
   return {};
 }
 
-class Clear final : public peeling::PeelingKind {
+class ClearEditor final : public peeling::PeelingEditor {
  public:
-  const Schema& schema() const override { return schema_; }
-  const Notation* notation() const override { return &typedForm(); }
-
-  Level starter() const override {
-    const auto block = [](int x, int y, int w, const char* dir) {
-      return Record{{{"x", x}, {"y", y}, {"w", w}, {"h", 1}, {"dir", dir}}};
-    };
-    return {.kind = schema_.id,
-            .layers = {{kTiles, Grid::blank(6, 6)}},
-            .fields = {{kDepth, 1},
-                       {kBlocks,
-                        std::vector{block(1, 3, 2, "right"), block(4, 3, 1, "up"), block(4, 1, 1, "left")}}}};
-  }
+  using PeelingEditor::PeelingEditor;
 
   void settle(Level& level) const override { level.fields.try_emplace(kDepth, 1); }
 
@@ -123,7 +114,7 @@ class Clear final : public peeling::PeelingKind {
     settle(level);
     const auto pieces = piecesOf(level);
     for (int number = 0; number < sizeOf(pieces); ++number)
-      pieces[number].spellOut(editItem(schema_, level, number));
+      pieces[number].spellOut(editItem(schemaOf(level), level, number));
   }
 
   // A board that is made shallower cuts its blocks short, as one that is made narrower drops them.
@@ -134,30 +125,9 @@ class Clear final : public peeling::PeelingKind {
     for (int number = 0; number < sizeOf(pieces); ++number) {
       Piece piece = pieces[number];
       piece.depth = std::max(1, std::min(piece.depth, depth - piece.z));
-      if (!piece.isSnake()) piece.writeTo(editItem(schema_, level, number));
+      if (!piece.isSnake()) piece.writeTo(editItem(schemaOf(level), level, number));
     }
-    removeItems(schema_, level, [&](const Item& item) { return pieces[item.number].z >= depth; });
-  }
-
-  std::vector<Choice> views(const Level& level) const override {
-    std::vector<Choice> layers;
-    for (int layer = 0; depthOf(level) > 1 && layer < depthOf(level); ++layer)
-      layers.push_back({std::to_string(layer), (layer == 0 ? "Layer " : "") + std::to_string(layer + 1),
-                        "Layer 1 is the front."});
-    return layers;
-  }
-
-  Scene thumbnail(const Level& level) const override {
-    return depthOf(level) > 1 ? drawOblique(level) : drawLevel(level, {});
-  }
-  Scene draw(const Level& level, const peeling::DrawState& state) const override {
-    return drawLevel(level, state);
-  }
-
-  std::optional<Vec> badgeOf(const Level& level, int piece, std::string_view view) const override {
-    const Piece found = pieceOf(level, piece);
-    if (!found.inLayer(layerOf(view))) return std::nullopt;
-    return found.isSnake() ? Vec::centreOf(found.body.back()) : Box::of(found.area).centre();
+    removeItems(schemaOf(level), level, [&](const Item& item) { return pieces[item.number].z >= depth; });
   }
 
   int itemAt(const Level& level, Vec point, std::string_view view) const override {
@@ -172,19 +142,60 @@ class Clear final : public peeling::PeelingKind {
   }
 
   ItemEdit dragItem(Level& level, const ItemDrag& drag) const override {
-    return dragPiece(schema_, level, drag);
+    return dragPiece(schemaOf(level), level, drag);
   }
 
   Level transform(const Level& level, Symmetry symmetry) const override {
-    Level image = Kind::transform(level, symmetry);
+    Level image = KindEditor::transform(level, symmetry);
     const auto pieces = piecesOf(level);
     for (int number = 0; number < sizeOf(pieces); ++number)
-      pieces[number].transformed(level.bounds(), symmetry).writeTo(editItem(schema_, image, number));
+      pieces[number].transformed(level.bounds(), symmetry).writeTo(editItem(schemaOf(level), image, number));
     return image;
   }
+};
 
+class Clear final : public peeling::PeelingKind {
+ public:
+  Clear() : PeelingKind(makeSchema()) {}
+
+  const KindEditor& editor() const override { return editor_; }
+  const Notation* notation() const override { return &typedForm(); }
   const Generator* generator() const override { return &clear::generator(); }
-  SignaturePtr signature(const Level& level) const override { return signatureOf(level); }
+
+  Level starter() const override {
+    const auto block = [](int x, int y, int w, const char* dir) {
+      return Record{{{"x", x}, {"y", y}, {"w", w}, {"h", 1}, {"dir", dir}}};
+    };
+    return {.kind = shared_from_this(),
+            .layers = {{kTiles, Grid::blank(6, 6)}},
+            .fields = {{kDepth, 1},
+                       {kBlocks,
+                        std::vector{block(1, 3, 2, "right"), block(4, 3, 1, "up"), block(4, 1, 1, "left")}}}};
+  }
+
+  std::vector<Choice> views(const Level& level) const override {
+    std::vector<Choice> layers;
+    for (int layer = 0; depthOf(level) > 1 && layer < depthOf(level); ++layer)
+      layers.push_back({std::to_string(layer), (layer == 0 ? "Layer " : "") + std::to_string(layer + 1),
+                        "Layer 1 is the front."});
+    return layers;
+  }
+
+  Scene thumbnail(const Level& level) const override {
+    return depthOf(level) > 1 ? drawOblique(level) : drawLevel(level, {});
+  }
+
+  Scene draw(const Level& level, const peeling::DrawState& state) const override {
+    return drawLevel(level, state);
+  }
+
+  std::optional<Vec> badgeOf(const Level& level, int piece, std::string_view view) const override {
+    const Piece found = pieceOf(level, piece);
+    if (!found.inLayer(layerOf(view))) return std::nullopt;
+    return found.isSnake() ? Vec::centreOf(found.body.back()) : Box::of(found.area).centre();
+  }
+
+  SignaturePtr signatureOfLevel(const Level& level) const override { return signatureOf(level); }
 
   peeling::Blocking blockingOf(const Level& level) const override { return Space(level).blocking(); }
 
@@ -208,7 +219,6 @@ class Clear final : public peeling::PeelingKind {
     return static_cast<float>(steps + (leaves ? length + (depthOf(level) > 1 ? 4 : 1) : 0));
   }
 
- protected:
   void checkRules(const Level& level, std::vector<Problem>& problems) const override {
     const auto obstacles = level.layer(kTiles).cellsOf(kObstacle);
     if (depthOf(level) > 1 && !obstacles.empty())
@@ -216,7 +226,7 @@ class Clear final : public peeling::PeelingKind {
           brokenRule("obstacle-with-depth", "Obstacles need a flat board, of depth 1.", obstacles));
     std::map<std::array<int, 3>, std::string> owners;
     std::vector<Problem> crowd;
-    for (const Item& item : allItems(schema_, level)) {
+    for (const Item& item : allItems(schema(), level)) {
       const std::string fault = faultOf(level, item, pieceOf(level, item.number), owners);
       if (!fault.empty())
         crowd.push_back({"misplaced-piece",
@@ -228,13 +238,13 @@ class Clear final : public peeling::PeelingKind {
   }
 
  private:
-  Schema schema_ = makeSchema();
+  ClearEditor editor_{*this};
 };
 
 }  // namespace
 
-const Kind& kind() {
-  static const Clear kKind;
+const KindPtr& kind() {
+  static const KindPtr kKind = std::make_shared<const Clear>();
   return kKind;
 }
 

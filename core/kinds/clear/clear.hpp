@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/kind/kind.hpp"
+#include "core/kind/notation.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith::clear {
 
-const Kind& kind();
+const KindPtr& kind();
 const Notation& typedForm();
 
 }  // namespace parsmith::clear

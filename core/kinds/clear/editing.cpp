@@ -4,6 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/kinds/clear/look.hpp"
 #include "core/model/board_frame.hpp"
 #include "core/model/items.hpp"

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/model/level.hpp"
+#include "core/model/schema.hpp"
 
 namespace parsmith::clear {
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/lists.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kind/whole_targets.hpp"
 #include "core/kinds/clear/aiming.hpp"
 #include "core/kinds/clear/clear.hpp"
@@ -121,7 +122,7 @@ Packing packingFor(const Recipe& recipe, const Aim& aim, const std::vector<Latti
 }
 
 Level levelWith(const Packing& packing, const std::vector<Piece>& pieces) {
-  Level level{.kind = kind().schema().id,
+  Level level{.kind = kind(),
               .layers = {{kTiles, Grid::blank(packing.lattice.area.width, packing.lattice.area.height)}},
               .fields = {{kDepth, packing.lattice.depth}}};
   for (const Point cell : packing.obstacles) level.layers[kTiles].set(cell, kObstacle);

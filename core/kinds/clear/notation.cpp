@@ -25,8 +25,7 @@ class ClearNotation final : public Notation {
     }
     const Grid tiles =
         withEachCell(cells, [](Symbol symbol) { return contains(kTypedArrows, symbol) ? kEmpty : symbol; });
-    Reading reading{
-        .level = {.kind = kind().schema().id, .layers = {{kTiles, tiles}}, .fields = {{kBlocks, blocks}}}};
+    Reading reading{.level = {.kind = kind(), .layers = {{kTiles, tiles}}, .fields = {{kBlocks, blocks}}}};
     const int strays = filledCount(tiles) - countOf(tiles, {&kObstacle, 1});
     if (blocks.empty() || cells.height() < 2 || strays > sizeOf(blocks)) return reading;
     reading.likeness = Likeness::Faint;

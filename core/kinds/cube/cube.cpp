@@ -1,7 +1,14 @@
 #include "core/kinds/cube/cube.hpp"
 
 #include "core/base/lists.hpp"
+#include "core/kind/foreign_file.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/net.hpp"
+#include "core/kind/position.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/cube/actions.hpp"
 #include "core/kinds/cube/checks.hpp"
 #include "core/kinds/cube/drawing.hpp"
@@ -44,7 +51,6 @@ Schema makeSchema() {
           .helpers = helpers(),
           .playGesture = PlayGesture::Pick,
           .oneSize = true,
-          .foreignSuffix = ".pzl",
           .lockLayer = kLocks};
 }
 
@@ -52,17 +58,86 @@ Pattern patternInView(const Level& level, std::string_view view) {
   return view == kScrambleView ? startOf(level) : patternOf(surfaceOf(level), level.layer(kTiles));
 }
 
+class CubeSolver final : public Solver {
+ public:
+  SignaturePtr signature(const Level& level) const override { return signatureOf(level); }
+
+  Outcome solve(const Level& level, const Query& query, Budget& budget) const override {
+    const Puzzle puzzle(level);
+    return outcomeOf(puzzle, unmoved(*puzzle.surface), findCheapest(puzzle, query, budget));
+  }
+
+  Survey survey(const Level& level, const Optimal& best, Budget& budget) const override {
+    return surveyOf(Puzzle(level), best.solution.cost, budget);
+  }
+};
+
+class CubeEditor final : public KindEditor {
+ public:
+  void settle(Level& level) const override { tidyLayers(level); }
+
+  void carryOver(const Level& before, Level& level) const override { carryScramble(before, level); }
+
+  Point boardSize(const Level& level) const override {
+    return {surfaceOf(level).size(), surfaceOf(level).size()};
+  }
+
+  Level resize(const Level& level, Point size) const override { return resizeCube(level, size.x); }
+
+  Level transform(const Level& level, Symmetry symmetry) const override {
+    return transformCube(level, symmetry);
+  }
+
+  void followPath(Level& level, const Brush* brush, const std::vector<Point>& path,
+                  bool erasing) const override {
+    cube::followPath(level, brush, path, erasing);
+  }
+
+  Proposal propose(const Level& level, const HelperRequest& request, Budget& budget) const override {
+    return cube::propose(level, request, budget);
+  }
+
+  void spellOut(Level& level) const override { spellOutLayers(level); }
+};
+
+class CubeNet final : public Net {
+ public:
+  std::vector<Seam> seams(const Level& level) const override { return seamsOf(surfaceOf(level)); }
+
+  std::vector<Shape> print(const Level& level, std::string_view view) const override {
+    return printNet(surfaceOf(level), patternInView(level, view), pinnedPlaces(level));
+  }
+};
+
+class PzlFile final : public ForeignFile {
+ public:
+  std::string suffix() const override { return ".pzl"; }
+  Proposal read(std::string_view bytes) const override { return readPzl(bytes); }
+
+  Result<std::string> write(const Level& level, std::string_view view) const override {
+    if (const auto faults = checkLayers(level); !faults.empty()) return fail({faults.front().message});
+    return writePzl(patternInView(level, view));
+  }
+};
+
 class Cube final : public Kind {
  public:
-  const Schema& schema() const override { return schema_; }
+  Cube() : Kind(makeSchema(), kCompiledIn) {}
+
+  const Solver& solver() const override { return solver_; }
+  const KindEditor& editor() const override { return editor_; }
+  const Net* net() const override { return &net_; }
+  const ForeignFile* foreignFile() const override { return &pzl_; }
   const Notation* notation() const override { return &typedForm(); }
+  const Generator* generator() const override { return &cube::generator(); }
 
   // One trace from the front over the top, with the front's centre turned.
   Level starter() const override {
     const Surface& surface = Surface::ofSize(3);
-    Level level{.kind = schema_.id, .layers = {{kTiles, gridOf(surface, Pattern(surface.tileCount()))}}};
-    followPath(level, &schema_.brushes.front(), {{7, 4}, {6, 4}, {5, 4}, {4, 4}, {4, 3}, {4, 2}, {4, 1}},
-               false);
+    Level level{.kind = shared_from_this(),
+                .layers = {{kTiles, gridOf(surface, Pattern(surface.tileCount()))}}};
+    cube::followPath(level, &schema().brushes.front(),
+                     {{7, 4}, {6, 4}, {5, 4}, {4, 4}, {4, 3}, {4, 2}, {4, 1}}, false);
     level.layers[kStart] = level.layer(kTiles);
     level.layers[kStart].set({4, 4}, U'6');
     return level;
@@ -82,15 +157,13 @@ class Cube final : public Kind {
              .onBoard = true}};
   }
 
-  Scene describe(const Level& level) const override { return describeView(level, kDrawingView); }
-
   Scene thumbnail(const Level& level) const override {
     const Surface& surface = surfaceOf(level);
     return {Box::of({0, 0, 4 * surface.size(), 3 * surface.size()}),
             sketchOf(surface, patternInView(level, kDrawingView), {})};
   }
 
-  Scene describeView(const Level& level, std::string_view view) const override {
+  Scene describe(const Level& level, std::string_view view) const override {
     const Surface& surface = surfaceOf(level);
     Picture picture{.pattern = patternInView(level, view), .drawing = view != kScrambleView};
     picture.pinned = pinnedPlaces(level);
@@ -98,67 +171,23 @@ class Cube final : public Kind {
     return drawNet(surface, picture);
   }
 
-  void settle(Level& level) const override { tidyLayers(level); }
-  void carryOver(const Level& before, Level& level) const override { carryScramble(before, level); }
-  Point boardSize(const Level& level) const override {
-    return {surfaceOf(level).size(), surfaceOf(level).size()};
-  }
-  Level resize(const Level& level, Point size) const override { return resizeCube(level, size.x); }
-  Level transform(const Level& level, Symmetry symmetry) const override {
-    return transformCube(level, symmetry);
-  }
-
-  void followPath(Level& level, const Brush* brush, const std::vector<Point>& path,
-                  bool erasing) const override {
-    cube::followPath(level, brush, path, erasing);
-  }
-
-  Proposal propose(const Level& level, const HelperRequest& request, Budget& budget) const override {
-    return cube::propose(level, request, budget);
-  }
-
-  void spellOut(Level& level) const override { spellOutLayers(level); }
-  std::vector<Seam> seams(const Level& level) const override { return seamsOf(surfaceOf(level)); }
-  std::vector<Shape> print(const Level& level, std::string_view view) const override {
-    return printNet(surfaceOf(level), patternInView(level, view), pinnedPlaces(level));
-  }
-
-  Proposal readForeign(std::string_view bytes) const override { return readPzl(bytes); }
-
-  std::string whyNotForeign(const Level& level, std::string_view /*view*/) const override {
-    const auto faults = checkLayers(level);
-    return faults.empty() ? "" : faults.front().message;
-  }
-
-  std::string writeForeign(const Level& level, std::string_view view) const override {
-    return writePzl(patternInView(level, view));
-  }
-
-  const Generator* generator() const override { return &cube::generator(); }
-  SignaturePtr signature(const Level& level) const override { return signatureOf(level); }
-
-  Outcome solve(const Level& level, const Query& query, Budget& budget) const override {
-    const Puzzle puzzle(level);
-    return outcomeOf(puzzle, unmoved(*puzzle.surface), findCheapest(puzzle, query, budget));
-  }
-
-  Survey survey(const Level& level, const Optimal& best, Budget& budget) const override {
-    return surveyOf(Puzzle(level), best.solution.cost, budget);
-  }
-
   Solution review(const Level& level, const Names& actions) const override {
     return reviewGame(level, actions);
   }
+
   PositionPtr play(const Level& level) const override { return startPosition(level); }
 
  private:
-  Schema schema_ = makeSchema();
+  CubeSolver solver_;
+  CubeEditor editor_;
+  CubeNet net_;
+  PzlFile pzl_;
 };
 
 }  // namespace
 
-const Kind& kind() {
-  static const Cube kKind;
+const KindPtr& kind() {
+  static const KindPtr kKind = std::make_shared<const Cube>();
   return kKind;
 }
 

@@ -1,6 +1,7 @@
 #include <mutex>
 
 #include "core/base/lists.hpp"
+#include "core/kind/position.hpp"
 #include "core/kinds/cube/actions.hpp"
 #include "core/kinds/cube/look.hpp"
 #include "core/kinds/cube/solver.hpp"
@@ -53,6 +54,17 @@ class CubePosition final : public Position {
       }
     }
     return drawNet(surface(), picture);
+  }
+
+  std::vector<Turn> turns() const override {
+    std::vector<Turn> all;
+    for (int a = 0; a < sizeOf(seating_); ++a) {
+      for (int b = a; b < sizeOf(seating_); ++b) {
+        const int ways = a == b ? twistCount(surface().places()[a]) - 1 : 1;
+        for (int twists = 1; twists <= ways && isLegal(a, b); ++twists) all.push_back(turnOf(a, b, twists));
+      }
+    }
+    return all;
   }
 
   std::vector<Turn> turnsOf(PickId pick) const override {

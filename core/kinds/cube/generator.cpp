@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "core/base/lists.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kind/whole_targets.hpp"
 #include "core/kinds/cube/cube.hpp"
 #include "core/kinds/cube/helpers.hpp"
@@ -80,8 +81,7 @@ class CubeGenerator final : public Generator {
     if (!drawing) return {.message = "no room for the traces"};
 
     auto level =
-        scramble({.kind = kind().schema().id, .layers = {{kTiles, gridOf(surface, *drawing)}}}, pieces, rng)
-            .level;
+        scramble({.kind = kind(), .layers = {{kTiles, gridOf(surface, *drawing)}}}, pieces, rng).level;
     if (level && !recipe.force.empty()) {
       if (auto pinned = suggestPins(*level, rng, budget).level) level = std::move(pinned);
       level->require = {kDrawingMechanic};

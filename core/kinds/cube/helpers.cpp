@@ -6,6 +6,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kinds/cube/checks.hpp"
 #include "core/kinds/cube/reshaping.hpp"
 

@@ -3,8 +3,12 @@
 #include <vector>
 
 #include "core/base/rng.hpp"
-#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kinds/cube/net.hpp"
+#include "core/model/level.hpp"
+#include "core/model/schema.hpp"
+#include "core/search/budget.hpp"
 
 namespace parsmith::cube {
 

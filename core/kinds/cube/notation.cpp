@@ -30,7 +30,7 @@ class CubeNotation final : public Notation {
       rows.push_back(toUtf8(inBelt ? row : rowOnNet(row, size)));
       fitting += countOf(Grid({rows.back()}), kTypedDigits) == (inBelt ? 4 * size : size) ? 1 : 0;
     }
-    Reading reading{.level = {.kind = kind().schema().id, .layers = {{kTiles, Grid(rows)}}}};
+    Reading reading{.level = {.kind = kind(), .layers = {{kTiles, Grid(rows)}}}};
     if (size < kSmallest || 4 * countOf(cells, kTypedDigits) < 3 * filledCount(cells)) return reading;
     if (cells.width() >= 4 * size - 1) reading.likeness = Likeness::Faint;
     if (cells.width() >= 4 * size - 1 && 3 * fitting >= 2 * cells.height())

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "core/kind/net.hpp"
+
 namespace parsmith::cube {
 
 void spellOutLayers(Level& level) {

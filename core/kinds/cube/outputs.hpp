@@ -2,8 +2,9 @@
 
 #include <vector>
 
-#include "core/kind/kind.hpp"
+#include "core/kind/net.hpp"
 #include "core/kinds/cube/net.hpp"
+#include "core/model/level.hpp"
 
 // A cube as a game and a printer get it.
 namespace parsmith::cube {

@@ -4,6 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/proposal.hpp"
 
 namespace parsmith::cube {
 namespace {
@@ -41,7 +42,7 @@ Proposal readPzl(std::string_view bytes) {
       pattern.push_back(arms);
     }
   }
-  return {Level{.kind = "cube", .layers = {{kTiles, gridOf(surface, pattern)}}}};
+  return {Level{.kind = kind(), .layers = {{kTiles, gridOf(surface, pattern)}}}};
 }
 
 std::string writePzl(const Pattern& pattern) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/kind/kind.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kinds/cube/net.hpp"
 
 // A .pzl file: one arrangement's tiles as nybbles, the high one first, in the order of their numbers.

@@ -4,6 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kinds/cube/helpers.hpp"
 #include "core/kinds/cube/solver.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/cube/actions.hpp"
 #include "core/kinds/cube/joining_search.hpp"
 

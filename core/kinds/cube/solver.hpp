@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/kind/kind.hpp"
+#include "core/kind/findings.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/cube/puzzle.hpp"
 
 namespace parsmith::cube {

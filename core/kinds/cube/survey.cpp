@@ -5,6 +5,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kinds/cube/actions.hpp"
 #include "core/kinds/cube/cube.hpp"
 #include "core/kinds/cube/joining_search.hpp"
@@ -93,7 +94,7 @@ Survey surveyOf(const Puzzle& puzzle, int par, Budget& budget) {
   unsigned long long total = 0;
   bool allListed = true;
   bool finished = true;
-  Survey survey{.clustersCountAll = true, .difficulty = starsFor(par, kind().schema().starSteps)};
+  Survey survey{.clustersCountAll = true, .difficulty = starsFor(par, kind()->schema().starSteps)};
   // One cost at a time, so that a search that is cut short has the cheapest.
   for (int wanted = par; wanted <= par + kNearPar && finished; ++wanted) {
     const auto found = [&](const Arrangement& arrangement, int cost, int& /*limit*/) {

@@ -7,6 +7,10 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/proposal.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/gridlock/gridlock.hpp"
 #include "core/kinds/gridlock/jam.hpp"
 #include "core/kinds/sliding/drafting.hpp"
@@ -111,11 +115,11 @@ class JamGenerator final : public Generator {
   Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
     const auto design = buildJam(planFor(recipe, aim, rng), recipe, aim, rng, budget);
     if (!design) return {.message = "no traffic was found that suits the dials"};
-    Level level = levelFrom(design->start, kind().schema().id);
-    kind().settle(level);
+    Level level = levelFrom(design->start, kind());
+    kind()->editor().settle(level);
     level.par = design->par;
     for (const std::string& mechanic : mechanicsOn(design->start)) {
-      if (std::holds_alternative<Impossible>(kind().solve(level, {.off = mechanic}, budget)))
+      if (std::holds_alternative<Impossible>(kind()->solver().solve(level, {.off = mechanic}, budget)))
         level.require.push_back(mechanic);
     }
     if (!recipe.force.empty() && !contains(level.require, recipe.force))
@@ -129,7 +133,7 @@ class JamGenerator final : public Generator {
         best.solution.actions, [](const std::string& action) { return action.starts_with(toUtf8(kHero)); });
     if (2 * heroMoves > best.solution.cost) return "the solution is mostly pushing the hero";
     if (recipe.dial(kOneStrategyDial, 0) == 0) return {};
-    const Survey survey = kind().survey(level, best, budget);
+    const Survey survey = kind()->solver().survey(level, best, budget);
     const auto atPar = std::ranges::count(survey.clusters, best.solution.cost, &Cluster::cost);
     return survey.complete && atPar == 1 ? "" : "there are several strategies at par";
   }

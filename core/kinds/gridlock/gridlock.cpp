@@ -1,6 +1,7 @@
 #include "core/kinds/gridlock/gridlock.hpp"
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kinds/gridlock/generator.hpp"
 #include "core/kinds/gridlock/layout.hpp"
@@ -49,25 +50,29 @@ Schema makeSchema() {
       .brushes = brushes()};
 }
 
-class Gridlock final : public SlidingKind {
+class GridlockEditor final : public KindEditor {
  public:
-  const Schema& schema() const override { return schema_; }
-  const Generator* generator() const override { return &levelGenerator(); }
-
-  Level starter() const override {
-    return {.kind = schema_.id,
-            .layers = {{kPieces, Grid({"......", "...B..", "AA.B..", "......", "......", "......"})}},
-            .fields = {{kExit, "right"}}};
-  }
-
   void settle(Level& level) const override {
     Direction exit = exitOf(level);
     const bool sideways = slidesSideways(level, kHero).value_or(isSideways(exit));
     if (sideways != isSideways(exit)) exit = sideways ? Direction::Right : Direction::Down;
     level.fields[kExit] = std::string(nameOf(exit));
   }
+};
 
+class Gridlock final : public SlidingKind {
+ public:
+  Gridlock() : SlidingKind(makeSchema()) {}
+
+  const KindEditor& editor() const override { return editor_; }
+  const Generator* generator() const override { return &levelGenerator(); }
   const Notation* notation() const override { return &typedForm(); }
+
+  Level starter() const override {
+    return {.kind = shared_from_this(),
+            .layers = {{kPieces, Grid({"......", "...B..", "AA.B..", "......", "......", "......"})}},
+            .fields = {{kExit, "right"}}};
+  }
 
   std::unique_ptr<MoveSearch> rules(const Board& board, std::string_view off) const override {
     return makeSearch(board, off);
@@ -75,7 +80,6 @@ class Gridlock final : public SlidingKind {
 
   Scene draw(const Level& level, Locks opened) const override { return drawLevel(level, opened); }
 
- protected:
   Board boardOf(const Level& level) const override {
     Board board(level);
     const Point step = stepOf(exitOf(level));
@@ -94,7 +98,7 @@ class Gridlock final : public SlidingKind {
     for (unsigned i = 0; i < kLockCount; ++i) append(locks, level.layer(kTiles).cellsOf(kFirstLock + i));
     std::vector<Point> chained;
     for (const auto& chain : linkedGroups(level, kChains)) {
-      for (const Symbol label : chain) append(chained, cellsOfBlock(schema_, level, label));
+      for (const Symbol label : chain) append(chained, cellsOfBlock(schema(), level, label));
     }
     std::vector<Mechanic> all;
     offerMechanic(all, level, {kIceMechanic, "Must use the ice", "using the ice"},
@@ -114,13 +118,13 @@ class Gridlock final : public SlidingKind {
   }
 
  private:
-  Schema schema_ = makeSchema();
+  GridlockEditor editor_;
 };
 
 }  // namespace
 
-const Kind& kind() {
-  static const Gridlock kKind;
+const KindPtr& kind() {
+  static const KindPtr kKind = std::make_shared<const Gridlock>();
   return kKind;
 }
 

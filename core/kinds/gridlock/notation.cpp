@@ -100,7 +100,7 @@ class GridlockNotation final : public Notation {
   Reading readGrid(const Grid& grid) const override {
     const TypedBlocks typed(grid);
     const Symbol hero = typedHero(typed);
-    Reading reading = typed.readAs(kind().schema().id, hero);
+    Reading reading = typed.readAs(kind(), hero);
     reading.likeness = likenessOf(typed, hero);
     if (const auto side = typed.opening()) reading.level.fields[kExit] = std::string(nameOf(*side));
     return reading;
@@ -135,7 +135,7 @@ class GridlockNotation final : public Notation {
 
   // Princeton's jams.txt. The first car is the hero.
   Reading readPieces(int side, const std::vector<Names>& pieces) const override {
-    Reading reading{.level = {.kind = kind().schema().id}, .likeness = Likeness::Certain};
+    Reading reading{.level = {.kind = kind()}, .likeness = Likeness::Certain};
     Grid& grid = reading.level.layers[kPieces] = Grid::blank(side, side);
     const std::u32string labels = kHero + piecesLayer().symbols;
     for (int i = 0; i < sizeOf(pieces); ++i) {

@@ -7,6 +7,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/idle.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/proposal.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/heat/board.hpp"
 #include "core/kinds/heat/heat.hpp"
 #include "core/kinds/heat/narrowing.hpp"
@@ -49,7 +52,7 @@ std::optional<Solved> placeEnds(const Site& site, int wanted, int& widest, Budge
   std::optional<Solved> solved;
   for (const double apart : {0.9, 0.65, 0.35, 0.0}) {
     Level level = site.withEnds(apart);
-    const Outcome outcome = kind().solve(level, {}, budget);
+    const Outcome outcome = kind()->solver().solve(level, {}, budget);
     const auto* best = std::get_if<Optimal>(&outcome);
     if (best == nullptr || best->solution.cost == 0) break;
     if (!solved) widest = best->solution.cost;
@@ -61,14 +64,14 @@ std::optional<Solved> placeEnds(const Site& site, int wanted, int& widest, Budge
 
 // Requires all that the level forces. Returns what is wrong with it, or empty.
 std::string settleIntent(Level& level, const Recipe& recipe, const std::string& wanted, Budget& budget) {
-  for (const Mechanic& mechanic : kind().mechanics(level)) {
-    if (std::holds_alternative<Impossible>(kind().solve(level, {.off = mechanic.id}, budget)))
+  for (const Mechanic& mechanic : kind()->mechanics(level)) {
+    if (std::holds_alternative<Impossible>(kind()->solver().solve(level, {.off = mechanic.id}, budget)))
       level.require.push_back(mechanic.id);
     else if (mechanic.id == wanted || mechanic.id != kPrismMechanic || !recipe.has(kPrisms))
       return "a mechanic plays no part";
   }
-  for (const Part& part : kind().parts(level)) {
-    if (playsTheSame(kind(), *part.blocked, *level.par, {}, budget) != false) return "a crossing is idle";
+  for (const Part& part : kind()->solver().parts(level)) {
+    if (playsTheSame(*part.blocked, *level.par, {}, budget) != false) return "a crossing is idle";
   }
   return {};
 }

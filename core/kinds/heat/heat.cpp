@@ -6,7 +6,11 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/heat/generator.hpp"
 #include "core/kinds/heat/heat_position.hpp"
 #include "core/kinds/heat/look.hpp"
@@ -67,53 +71,8 @@ void checkOne(const Level& level, Symbol symbol, const std::string& name, std::v
   }
 }
 
-class Heat final : public Kind {
+class HeatSolver final : public Solver {
  public:
-  const Schema& schema() const override { return schema_; }
-  const Notation* notation() const override { return &typedForm(); }
-  const Generator* generator() const override { return &levelGenerator(); }
-
-  Level starter() const override {
-    return {.kind = schema_.id,
-            .layers = {{kTiles, Grid({"............", "............", "......#.....", ".S....#.....",
-                                      "......#...C.", "......#.....", "............", "............"})}},
-            .fields = {{kRadius, kUsualRadius}, {kPrisms, 0}}};
-  }
-
-  std::vector<Problem> validate(const Level& level) const override {
-    auto problems = checkShape(schema_, level);
-    if (!problems.empty()) return problems;
-    problems = checkValues(schema_, level);
-    checkOne(level, kSource, "source", problems);
-    checkOne(level, kCore, "core", problems);
-    append(problems, checkRequire(level, mechanics(level)));
-    return problems;
-  }
-
-  std::vector<Mechanic> mechanics(const Level& level) const override {
-    std::vector<Mechanic> all;
-    for (const auto& [symbol, name] : kMaterials) {
-      offerMechanic(all, level,
-                    {name, fmt::format("Must use the {}", name), fmt::format("using the {}", name)},
-                    level.layer(kTiles).cellsOf(symbol));
-    }
-    const bool prisms = level.fieldOr(kPrisms, 0) > 0;
-    if (prisms || contains(level.require, kPrismMechanic))
-      all.push_back({kPrismMechanic, "Must use a prism", "using a prism", prisms});
-    return all;
-  }
-
-  Scene describe(const Level& level) const override {
-    return drawBoard(level, anyError(validate(level)) ? Glow(level.bounds()) : Glow(Board(level), {}));
-  }
-  Scene thumbnail(const Level& level) const override { return drawThumbnail(level); }
-  std::string wordsFor(const std::string& action) const override { return withPlaceNames(action); }
-
-  void settle(Level& level) const override {
-    level.fields.try_emplace(kRadius, kUsualRadius);
-    level.fields.try_emplace(kPrisms, 0);
-  }
-
   Outcome solve(const Level& level, const Query& query, Budget& budget) const override {
     const Board board(level, query.off);
     const Optics optics(board, board.allNodes());
@@ -130,15 +89,6 @@ class Heat final : public Kind {
   Survey survey(const Level& level, const Optimal& best, Budget& budget) const override {
     const Board board(level);
     return surveyOf(level, nodesAfter(board, best.solution.actions), Optics(board, board.allNodes()), budget);
-  }
-
-  Solution review(const Level& level, const Names& actions) const override {
-    const Board board(level);
-    const Nodes nodes = nodesAfter(board, actions);
-    const Optics optics(board, nodes);
-    Solution solution = SolutionWriter(optics).write(nodes);
-    solution.actions = actions;
-    return solution;
   }
 
   // A body of material earns its place if par changes with open ground there, or with stone.
@@ -161,17 +111,83 @@ class Heat final : public Kind {
     }
     return all;
   }
+};
+
+class HeatEditor final : public KindEditor {
+ public:
+  std::string wordsFor(const std::string& action) const override { return withPlaceNames(action); }
+
+  void settle(Level& level) const override {
+    level.fields.try_emplace(kRadius, kUsualRadius);
+    level.fields.try_emplace(kPrisms, 0);
+  }
+};
+
+class Heat final : public Kind {
+ public:
+  Heat() : Kind(makeSchema(), kCompiledIn) {}
+
+  const Solver& solver() const override { return solver_; }
+  const KindEditor& editor() const override { return editor_; }
+  const Notation* notation() const override { return &typedForm(); }
+  const Generator* generator() const override { return &levelGenerator(); }
+
+  Level starter() const override {
+    return {.kind = shared_from_this(),
+            .layers = {{kTiles, Grid({"............", "............", "......#.....", ".S....#.....",
+                                      "......#...C.", "......#.....", "............", "............"})}},
+            .fields = {{kRadius, kUsualRadius}, {kPrisms, 0}}};
+  }
+
+  std::vector<Problem> validate(const Level& level) const override {
+    auto problems = checkShape(schema(), level);
+    if (!problems.empty()) return problems;
+    problems = checkValues(schema(), level);
+    checkOne(level, kSource, "source", problems);
+    checkOne(level, kCore, "core", problems);
+    append(problems, checkRequire(level, mechanics(level)));
+    return problems;
+  }
+
+  std::vector<Mechanic> mechanics(const Level& level) const override {
+    std::vector<Mechanic> all;
+    for (const auto& [symbol, name] : kMaterials) {
+      offerMechanic(all, level,
+                    {name, fmt::format("Must use the {}", name), fmt::format("using the {}", name)},
+                    level.layer(kTiles).cellsOf(symbol));
+    }
+    const bool prisms = level.fieldOr(kPrisms, 0) > 0;
+    if (prisms || contains(level.require, kPrismMechanic))
+      all.push_back({kPrismMechanic, "Must use a prism", "using a prism", prisms});
+    return all;
+  }
+
+  Scene describe(const Level& level, std::string_view /*view*/) const override {
+    return drawBoard(level, anyError(validate(level)) ? Glow(level.bounds()) : Glow(Board(level), {}));
+  }
+
+  Scene thumbnail(const Level& level) const override { return drawThumbnail(level); }
+
+  Solution review(const Level& level, const Names& actions) const override {
+    const Board board(level);
+    const Nodes nodes = nodesAfter(board, actions);
+    const Optics optics(board, nodes);
+    Solution solution = SolutionWriter(optics).write(nodes);
+    solution.actions = actions;
+    return solution;
+  }
 
   PositionPtr play(const Level& level) const override { return startPosition(level); }
 
  private:
-  Schema schema_ = makeSchema();
+  HeatSolver solver_;
+  HeatEditor editor_;
 };
 
 }  // namespace
 
-const Kind& kind() {
-  static const Heat kKind;
+const KindPtr& kind() {
+  static const KindPtr kKind = std::make_shared<const Heat>();
   return kKind;
 }
 

@@ -81,6 +81,25 @@ class HeatPosition final : public Position {
                                        layout(), [](const Placed& node) { return node.aim.has_value(); }));
   }
 
+  std::vector<Turn> turns() const override {
+    std::vector<Turn> all;
+    const auto add = [&](const Change& change) {
+      if (auto turn = offer(change, {}, false).turn) all.push_back(std::move(*turn));
+    };
+    for (const Point cell : glow_->area.cells()) {
+      const Placed* there = nodeAt(layout(), cell);
+      const auto lifted = there != nullptr ? std::optional(cell) : std::nullopt;
+      add(there != nullptr ? Change{cell} : Change{std::nullopt, Placed{cell}});
+      for (const Direction aim : kDirections) {
+        if (there == nullptr || there->aim) add({lifted, Placed{cell, aim}});
+      }
+      for (const Placed& node : layout()) {
+        if (node.cell != cell) add({node.cell, Placed{cell, node.aim}});
+      }
+    }
+    return all;
+  }
+
   Response respond(const Handling& handling) const override {
     const Point from = handling.from.cell();
     const Point to = handling.to.cell();

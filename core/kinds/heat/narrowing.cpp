@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/heat/heat.hpp"
 #include "core/kinds/heat/heat_position.hpp"
 #include "core/kinds/heat/optics.hpp"
@@ -50,7 +52,7 @@ bool narrowToOneSolution(Level& level, const Solution& best, Budget& budget) {
     // Glass keeps a node off the cell, and changes nothing else.
     Level without = level;
     without.layers[kTiles].set(kept[node].cell, kGlass);
-    const Outcome outcome = kind().solve(without, {.costLimit = best.cost}, budget);
+    const Outcome outcome = kind()->solver().solve(without, {.costLimit = best.cost}, budget);
     const Solution* other = solutionOf(outcome);
     if (other == nullptr || other->cost > best.cost) {
       ++node;

@@ -1,5 +1,6 @@
 #include "core/kind/notation.hpp"
 
+#include "core/kind/kind.hpp"
 #include "core/kinds/heat/board.hpp"
 #include "core/kinds/heat/heat.hpp"
 
@@ -13,8 +14,8 @@ class HeatNotation final : public Notation {
       const Symbol capital = upperCased(symbol);
       return capital == kSource || capital == kCore ? capital : lowerCased(symbol);
     });
-    const Schema& schema = kind().schema();
-    Reading reading{.level = {.kind = schema.id, .layers = {{kTiles, tiles}}}};
+    const Schema& schema = kind()->schema();
+    Reading reading{.level = {.kind = kind(), .layers = {{kTiles, tiles}}}};
     const int strays = filledCount(tiles) - countOf(tiles, schema.layer(kTiles)->symbols);
     const int sources = countOf(tiles, {&kSource, 1});
     const int cores = countOf(tiles, {&kCore, 1});

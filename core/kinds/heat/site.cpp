@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/heat/board.hpp"
 #include "core/kinds/heat/heat.hpp"
 
@@ -120,14 +122,14 @@ std::optional<Site> layOutSite(const Recipe& recipe, const std::string& mechanic
   const int boulders = recipe.dial("obstacles", rng.between(size.x * size.y / 90, size.x * size.y / 35));
   for (int count = countBoulders(terrain.tiles); count < boulders && addBoulder(terrain, rng);) ++count;
 
-  Site site{{.kind = kind().schema().id,
+  Site site{{.kind = kind(),
              .layers = {{kTiles, terrain.tiles}},
              .fields = {{kRadius, radius}, {kPrisms, recipe.dial(kPrisms, prisms)}}}};
   for (std::size_t end = 0; end < site.ends.size(); ++end) {
     site.ends[end] = placesIn((*ends)[end], terrain, rng);
     if (site.ends[end].empty()) return std::nullopt;
   }
-  const bool countsHold = sizeOf(kind().parts(site.withEnds(0))) == special &&
+  const bool countsHold = sizeOf(kind()->solver().parts(site.withEnds(0))) == special &&
                           (!recipe.has("obstacles") || countBoulders(terrain.tiles) == boulders);
   return countsHold ? std::optional(std::move(site)) : std::nullopt;
 }

@@ -7,6 +7,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kind/shortlist.hpp"
 #include "core/kinds/heat/census.hpp"
@@ -129,7 +130,7 @@ Survey surveyOf(const Level& level, const Nodes& best, const Optics& optics, Bud
   Survey survey{.shortest = census.shortest.toCount(census.shortestExact),
                 .clustersCountAll = true,
                 .complete = census.complete,
-                .difficulty = starsFor(sizeOf(best), kind().schema().starSteps)};
+                .difficulty = starsFor(sizeOf(best), kind()->schema().starSteps)};
   Tally total;
   SolutionWriter writer(optics);
   const SentenceWriter wording(board);

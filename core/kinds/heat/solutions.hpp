@@ -4,9 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/kind/kind.hpp"
+#include "core/kind/findings.hpp"
 #include "core/kinds/heat/cheapest.hpp"
 #include "core/kinds/heat/routes.hpp"
+#include "core/model/level.hpp"
 
 // Turns sets of nodes into things that people read.
 namespace parsmith::heat {

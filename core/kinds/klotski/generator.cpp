@@ -6,6 +6,8 @@
 #include <array>
 
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kinds/klotski/klotski.hpp"
 #include "core/kinds/klotski/packing.hpp"
 #include "core/kinds/sliding/drafting.hpp"
@@ -94,8 +96,8 @@ class PackingGenerator final : public Generator {
     const auto design = buildPacking(planFor(recipe, aim, rng), recipe, aim, rng, budget);
     if (!design) return {.message = "no packing was found that suits the dials"};
     const Board& board = design->start;
-    const Schema& schema = kind().schema();
-    Level level = levelFrom(board, schema.id);
+    const Schema& schema = kind()->schema();
+    Level level = levelFrom(board, kind());
     level.setPlace(kGoal, board.pointOf(firstCell(board.goal)));
     level.fields[kMoves] = schema.field(kMoves)->choices[recipe.dial("moves", 1) - 1].value;
     level.par = design->par;

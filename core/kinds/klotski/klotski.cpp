@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kinds/klotski/generator.hpp"
 #include "core/kinds/klotski/rules.hpp"
@@ -92,23 +94,29 @@ Schema makeSchema() {
                       plateBrush()}};
 }
 
+class KlotskiEditor final : public KindEditor {
+ public:
+  void settle(Level& level) const override {
+    level.fields.try_emplace(kMoves, "slide");
+    if (const auto goal = level.place(kGoal))
+      movePlace(schemaOf(level), level, *schemaOf(level).field(kGoal), *goal);
+  }
+};
+
 class Klotski final : public SlidingKind {
  public:
-  const Schema& schema() const override { return schema_; }
+  Klotski() : SlidingKind(makeSchema()) {}
+
+  const KindEditor& editor() const override { return editor_; }
   const Notation* notation() const override { return &typedForm(); }
   const Generator* generator() const override { return &levelGenerator(); }
 
   Level starter() const override {
-    Level level{.kind = schema_.id,
+    Level level{.kind = shared_from_this(),
                 .layers = {{kPieces, Grid({".AA.", ".AA.", ".BB.", "....", "...."})}},
                 .fields = {{kMoves, "slide"}}};
     level.setPlace(kGoal, {1, 3});
     return level;
-  }
-
-  void settle(Level& level) const override {
-    level.fields.try_emplace(kMoves, "slide");
-    if (const auto goal = level.place(kGoal)) movePlace(schema_, level, *schema_.field(kGoal), *goal);
   }
 
   std::unique_ptr<MoveSearch> rules(const Board& board, std::string_view off) const override {
@@ -128,7 +136,6 @@ class Klotski final : public SlidingKind {
     return scene;
   }
 
- protected:
   Board boardOf(const Level& level) const override {
     Board board(level);
     board.goal = board.cellsOf(goalCells(level));
@@ -143,7 +150,7 @@ class Klotski final : public SlidingKind {
       problems.push_back(brokenRule(
           "too-many-blocks", fmt::format("There are {} blocks, but the most is {}.", blocks, kMostBlocks)));
     }
-    const auto goal = placeArea(schema_, level, *schema_.field(kGoal));
+    const auto goal = placeArea(schema(), level, *schema().field(kGoal));
     if (!goal) {
       problems.push_back(
           brokenRule("no-goal", R"(There is no goal. Place one, or write "goal": {"x": 1, "y": 3}.)"));
@@ -166,13 +173,13 @@ class Klotski final : public SlidingKind {
   }
 
  private:
-  Schema schema_ = makeSchema();
+  KlotskiEditor editor_;
 };
 
 }  // namespace
 
-const Kind& kind() {
-  static const Klotski kKind;
+const KindPtr& kind() {
+  static const KindPtr kKind = std::make_shared<const Klotski>();
   return kKind;
 }
 

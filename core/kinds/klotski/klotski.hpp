@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/kind/kind.hpp"
+#include "core/kind/notation.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith::klotski {
 
 inline constexpr const char* kGoal = "goal";
 inline constexpr const char* kMoves = "moves";
 
-const Kind& kind();
+const KindPtr& kind();
 const Notation& typedForm();
 
 }  // namespace parsmith::klotski

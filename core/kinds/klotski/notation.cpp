@@ -80,7 +80,7 @@ std::optional<Reading> readCode(std::string_view word) {
     return std::nullopt;
   const bool mixed = digits.find_first_of("abcdef") != std::string::npos &&
                      digits.find_first_of("0123456789") != std::string::npos;
-  Reading reading{.level = {.kind = kind().schema().id}};
+  Reading reading{.level = {.kind = kind()}};
   Grid& pieces = reading.level.layers[kPieces] = Grid::blank(kClassicBoard.width, kClassicBoard.height);
   digits.resize(kCodeLength, '0');
   reading.fault = layOutCode(std::stoull(digits, nullptr, 16), pieces);
@@ -125,7 +125,7 @@ class KlotskiNotation final : public Notation {
   Reading readGrid(const Grid& grid) const override {
     const TypedBlocks typed(grid);
     const Symbol hero = typedHero(typed);
-    Reading reading = typed.readAs(kind().schema().id, hero);
+    Reading reading = typed.readAs(kind(), hero);
     if (isClassicSize(typed) && isTwoByTwo(typed, hero)) partByShape(reading);
     assumeGoal(reading);
     const Point size = commonSize(typed.grid());

@@ -7,7 +7,11 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/item_checks.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kind/solver.hpp"
+#include "core/kind/taps.hpp"
 #include "core/kinds/peeling/diagram.hpp"
 #include "core/kinds/peeling/orders.hpp"
 #include "core/kinds/peeling/peeling_position.hpp"
@@ -103,7 +107,7 @@ std::vector<Mechanic> PeelingKind::mechanics(const Level& level) const {
   return all;
 }
 
-Scene PeelingKind::describeView(const Level& level, std::string_view view) const {
+Scene PeelingKind::describe(const Level& level, std::string_view view) const {
   DrawState state{std::string(view)};
   if (checkBoard(level).empty()) {
     const Blocking blocking = blockingOf(level);
@@ -113,45 +117,53 @@ Scene PeelingKind::describeView(const Level& level, std::string_view view) const
   return draw(level, state);
 }
 
-std::vector<Shape> PeelingKind::annotate(const Level& level, std::string_view view) const {
-  if (!checkBoard(level).empty()) return {};
-  const Blocking blocking = blockingOf(level);
+Solution PeelingKind::review(const Level& level, const Names& actions) const {
+  std::vector<int> order;
+  for (const std::string& action : actions) order.push_back(itemTappedBy(action).value());
+  return solutionOfOrder(mechanics(level), order);
+}
+
+PositionPtr PeelingKind::play(const Level& level) const { return startPosition(*this, level); }
+
+std::vector<Shape> PeelingEditor::annotate(const Level& level, std::string_view view) const {
+  if (!kind_->checkBoard(level).empty()) return {};
+  const Blocking blocking = kind_->blockingOf(level);
   const auto knot = blocking.knot();
   PieceSet shown;
   for (int piece = 0; piece < sizeOf(blocking.blockers); ++piece) {
-    if (badgeOf(level, piece, view) && (knot.empty() || contains(knot, piece))) shown.add(piece);
+    if (kind_->badgeOf(level, piece, view) && (knot.empty() || contains(knot, piece))) shown.add(piece);
   }
-  return drawPaths(level, shown, everyPiece(blocking.blockers),
-                   knot.empty() ? Colour{0xFFFFFF, 0.4F} : kBlame);
+  return kind_->drawPaths(level, shown, everyPiece(blocking.blockers),
+                          knot.empty() ? Colour{0xFFFFFF, 0.4F} : kBlame);
 }
 
-Inspection PeelingKind::inspect(const Level& level, int item, std::string_view view) const {
-  if (!checkBoard(level).empty()) return {};
-  const Blocking blocking = blockingOf(level);
-  Inspection inspection{drawPaths(level, PieceSet::only(item), {}, {0xFFFFFF})};
+Inspection PeelingEditor::inspect(const Level& level, int item, std::string_view view) const {
+  if (!kind_->checkBoard(level).empty()) return {};
+  const Blocking blocking = kind_->blockingOf(level);
+  Inspection inspection{kind_->drawPaths(level, PieceSet::only(item), {}, {0xFFFFFF})};
   Names blockers;
   blocking.blockers[item].forEach([&](int blocker) {
     blockers.push_back(blocker == item ? "itself" : std::to_string(blocker));
-    if (const auto badge = badgeOf(level, blocker, view))
+    if (const auto badge = kind_->badgeOf(level, blocker, view))
       inspection.shapes.push_back(ring(*badge, 0.36F, 0.07F, {0xFFFFFF}));
   });
   if (blocking.walled.has(item)) blockers.emplace_back("an obstacle");
   const int round = roundNumbers(blocking)[item];
-  inspection.text = fmt::format("{} {}, and {}.", capitalised(nameOf(allItems(schema(), level)[item])),
+  inspection.text = fmt::format("{} {}, and {}.", capitalised(nameOf(allItems(schemaOf(level), level)[item])),
                                 blockers.empty() ? "is free" : "waits for " + listed(blockers),
                                 round > 0 ? fmt::format("leaves in round {}", round) : "can never leave");
   return inspection;
 }
 
-Impossible PeelingKind::explain(const Level& level, const Blocking& blocking,
-                                const std::vector<int>& knot) const {
-  const auto items = allItems(schema(), level);
+Impossible PeelingSolver::explain(const Level& level, const Blocking& blocking,
+                                  const std::vector<int>& knot) const {
+  const auto items = allItems(schemaOf(level), level);
   Names names;
   std::vector<Box> spots;
   for (const int piece : knot) {
     names.push_back(nameOf(items[piece]));
     // On a board with layers, a flat spot could point at the wrong piece.
-    if (views(level).empty()) spots.push_back(items[piece].box());
+    if (kind_->views(level).empty()) spots.push_back(items[piece].box());
   }
   const std::string first = capitalised(names.front());
   if (knot.size() == 1)
@@ -160,24 +172,18 @@ Impossible PeelingKind::explain(const Level& level, const Blocking& blocking,
   return {fmt::format("{} block one another in a cycle.", capitalised(listed(names))), spots};
 }
 
-Outcome PeelingKind::solve(const Level& level, const Query& query, Budget& /*budget*/) const {
-  Blocking blocking = blockingOf(level);
+Outcome PeelingSolver::solve(const Level& level, const Query& query, Budget& /*budget*/) const {
+  Blocking blocking = kind_->blockingOf(level);
   if (const auto knot = blocking.knot(); !knot.empty()) return explain(level, blocking, knot);
   if (const auto pair = numbersIn(query.off, kBeforePrefix); !pair.empty())
     blocking.blockers[pair[0]].add(pair[1]);
   const auto order = inOrder(blocking.rounds(everyPiece(blocking.blockers)));
   if (order.size() < blocking.blockers.size()) return Impossible{};
-  return Optimal{solutionOfOrder(mechanics(level), order)};
+  return Optimal{solutionOfOrder(kind_->mechanics(level), order)};
 }
 
-Solution PeelingKind::review(const Level& level, const Names& actions) const {
-  std::vector<int> order;
-  for (const std::string& action : actions) order.push_back(itemTappedBy(action).value());
-  return solutionOfOrder(mechanics(level), order);
-}
-
-Survey PeelingKind::survey(const Level& level, const Optimal& best, Budget& budget) const {
-  const Blocking blocking = blockingOf(level);
+Survey PeelingSolver::survey(const Level& level, const Optimal& best, Budget& budget) const {
+  const Blocking blocking = kind_->blockingOf(level);
   const auto rounds = blocking.rounds(everyPiece(blocking.blockers));
   const Count orders = countOrders(blocking, budget);
 
@@ -201,11 +207,11 @@ Survey PeelingKind::survey(const Level& level, const Optimal& best, Budget& budg
           .diagram = drawRounds(blocking)};
 }
 
-std::vector<Metric> PeelingKind::gauge(const Level& level, const Optimal& /*best*/,
-                                       Budget& /*budget*/) const {
+std::vector<Metric> PeelingSolver::gauge(const Level& level, const Optimal& /*best*/,
+                                         Budget& /*budget*/) const {
   int depth = 0;
   int reads = 0;
-  for (const int round : roundNumbers(blockingOf(level))) {
+  for (const int round : roundNumbers(kind_->blockingOf(level))) {
     depth = std::max(depth, round);
     reads += round;
   }
@@ -215,6 +221,6 @@ std::vector<Metric> PeelingKind::gauge(const Level& level, const Optimal& /*best
            static_cast<double>(reads)}};
 }
 
-PositionPtr PeelingKind::play(const Level& level) const { return startPosition(*this, level); }
+SignaturePtr PeelingSolver::signature(const Level& level) const { return kind_->signatureOfLevel(level); }
 
 }  // namespace parsmith::peeling

@@ -4,6 +4,9 @@
 #include <vector>
 
 #include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/peeling/blocking.hpp"
 
 namespace parsmith::peeling {
@@ -29,23 +32,49 @@ struct DrawState {
   std::vector<int> rounds;
 };
 
-// A kind says what blocks what, and how it looks. The solver, the report and play follow from that.
-class PeelingKind : public Kind {
+class PeelingKind;
+
+// Each kind adds its own gestures.
+class PeelingEditor : public KindEditor {
  public:
-  std::vector<Problem> validate(const Level& level) const final;
-  std::vector<Mechanic> mechanics(const Level& level) const final;
-  Scene describe(const Level& level) const final { return describeView(level, {}); }
-  Scene describeView(const Level& level, std::string_view view) const final;
+  explicit PeelingEditor(const PeelingKind& kind) : kind_(&kind) {}
+
   std::vector<Shape> annotate(const Level& level, std::string_view view) const final;
   Inspection inspect(const Level& level, int item, std::string_view view) const final;
 
-  Outcome solve(const Level& level, const Query& query, Budget& budget) const final;
-  Survey survey(const Level& level, const Optimal& best, Budget& budget) const final;
-  std::vector<Metric> gauge(const Level& level, const Optimal& best, Budget& budget) const final;
+ private:
+  const PeelingKind* kind_;
+};
+
+class PeelingSolver final : public Solver {
+ public:
+  explicit PeelingSolver(const PeelingKind& kind) : kind_(&kind) {}
+
+  Outcome solve(const Level& level, const Query& query, Budget& budget) const override;
+  Survey survey(const Level& level, const Optimal& best, Budget& budget) const override;
+  std::vector<Metric> gauge(const Level& level, const Optimal& best, Budget& budget) const override;
+  SignaturePtr signature(const Level& level) const override;
+
+ private:
+  Impossible explain(const Level& level, const Blocking& blocking, const std::vector<int>& knot) const;
+
+  const PeelingKind* kind_;
+};
+
+// A kind says what blocks what, and how it looks. The solver, the report and play follow from that.
+class PeelingKind : public Kind {
+ public:
+  explicit PeelingKind(Schema schema) : Kind(std::move(schema), kCompiledIn) {}
+
+  std::vector<Problem> validate(const Level& level) const final;
+  std::vector<Mechanic> mechanics(const Level& level) const final;
+  Scene describe(const Level& level, std::string_view view) const final;
   PositionPtr play(const Level& level) const final;
   Solution review(const Level& level, const Names& actions) const final;
-  // Each blocked tap costs a star.
-  int twoStarCost(int par) const final { return par + 1; }
+  const Solver& solver() const final { return solver_; }
+
+  // Validation without `require`.
+  std::vector<Problem> checkBoard(const Level& level) const;
 
   // These take any level, however broken.
   virtual Scene draw(const Level& level, const DrawState& state) const = 0;
@@ -59,14 +88,14 @@ class PeelingKind : public Kind {
                                        Colour colour) const = 0;
   // How far it can go before it hits one of those that are left or, if it hits none, until it is gone.
   virtual float travelOf(const Level& level, int piece, const PieceSet& present) const = 0;
+  virtual SignaturePtr signatureOfLevel(const Level& level) const = 0;
 
  protected:
   // All but the rules that the schema gives.
   virtual void checkRules(const Level& level, std::vector<Problem>& problems) const = 0;
 
  private:
-  std::vector<Problem> checkBoard(const Level& level) const;
-  Impossible explain(const Level& level, const Blocking& blocking, const std::vector<int>& knot) const;
+  PeelingSolver solver_{*this};
 };
 
 Brush orderBrush();

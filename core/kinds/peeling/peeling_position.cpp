@@ -4,6 +4,10 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
+#include "core/kind/taps.hpp"
 #include "core/model/items.hpp"
 
 namespace parsmith::peeling {
@@ -25,9 +29,15 @@ class PeelingPosition final : public Position {
   int plainCost() const override { return taps_ + present().size(); }
   Scene scene() const override { return draw({.gone = gone_}); }
 
+  std::vector<Turn> turns() const override {
+    std::vector<Turn> all;
+    present().forEach([&](int piece) { all.push_back(tap(piece)); });
+    return all;
+  }
+
   Response respond(const Handling& handling) const override {
     const auto pieceAt = [&](Vec point) {
-      return handling.pick.value_or(game_->kind->itemAt(game_->level, point, {}));
+      return handling.pick.value_or(game_->kind->editor().itemAt(game_->level, point, {}));
     };
     const int piece = pieceAt(handling.from);
     if (handling.removing || piece < 0 || gone_.has(piece) || piece != pieceAt(handling.to)) return {};
@@ -71,7 +81,8 @@ class PeelingPosition final : public Position {
             .after = std::make_shared<PeelingPosition>(game_, gone, taps_ + 1),
             .film = {frame, leaves ? std::min(0.8F, 0.25F + far * 0.03F) : 0.5F},
             .cue = game_->kind->drawPaths(game_->level, PieceSet::only(piece), present(), {0xF2BE5C}),
-            .pick = piece};
+            .pick = piece,
+            .hint = kTapHint};
   }
 
   std::shared_ptr<const Game> game_;

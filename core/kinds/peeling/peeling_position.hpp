@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kind/position.hpp"
 #include "core/kinds/peeling/peeling_kind.hpp"
 
 namespace parsmith::peeling {

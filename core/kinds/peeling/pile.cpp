@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kind/whole_targets.hpp"
 #include "core/kinds/peeling/peeling_kind.hpp"
 #include "core/model/items.hpp"

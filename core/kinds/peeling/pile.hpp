@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/kind/generator.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kinds/peeling/blocking.hpp"
 
 // What the generators of clear and sky share.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/base/lists.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kind/whole_targets.hpp"
 #include "core/kinds/peeling/pile.hpp"
 #include "core/kinds/sky/segment.hpp"
@@ -116,7 +117,7 @@ class SkyGenerator final : public Generator {
     rng.shuffle(arrows);
     std::vector<Record> records;
     for (const Arrow& arrow : arrows) arrow.writeTo(records.emplace_back());
-    return peeling::withIntent({.kind = kind().schema().id, .fields = {{kArrows, std::move(records)}}},
+    return peeling::withIntent({.kind = kind(), .fields = {{kArrows, std::move(records)}}},
                                blockingOf(arrows), recipe);
   }
 

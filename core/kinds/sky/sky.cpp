@@ -6,6 +6,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/item_checks.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/kinds/sky/generator.hpp"
 #include "core/kinds/sky/look.hpp"
 #include "core/kinds/sky/signature.hpp"
@@ -55,6 +57,7 @@ Schema makeSchema() {
           .grade = {"round", "depth"},
           .starSteps = peeling::kStarSteps,
           .curve = {"read", "reads"},
+          .twoStarSlack = 1,
           .stage = kStage,
           .fields = {{.key = kArrows,
                       .type = FieldType::Items,
@@ -90,25 +93,9 @@ void turnToFit(std::vector<Arrow>& arrows, int number) {
   }
 }
 
-class Sky final : public peeling::PeelingKind {
+class SkyEditor final : public peeling::PeelingEditor {
  public:
-  const Schema& schema() const override { return schema_; }
-
-  Level starter() const override {
-    std::vector<Record> records;
-    for (const Arrow arrow : {Arrow{0, 60, 0}, Arrow{2, 60, 2, true}, Arrow{1, 230, -1}})
-      arrow.writeTo(records.emplace_back());
-    return {.kind = schema_.id, .fields = {{kArrows, records}}};
-  }
-
-  Scene draw(const Level& level, const peeling::DrawState& state) const override {
-    return drawSky(arrowsOf(level), state);
-  }
-  Scene thumbnail(const Level& level) const override { return draw(level, {}); }
-
-  std::optional<Vec> badgeOf(const Level& level, int piece, std::string_view /*view*/) const override {
-    return Arrow::of(itemsOf(level, kArrows)[piece]).centre();
-  }
+  using PeelingEditor::PeelingEditor;
 
   int itemAt(const Level& level, Vec point, std::string_view /*view*/) const override {
     const auto arrows = arrowsOf(level);
@@ -129,7 +116,7 @@ class Sky final : public peeling::PeelingKind {
       if (tool == kTurnBrush) return {"Turn arrow"};
       if ((arrow.centre() - drag.way.front()).length() > 0.7F)
         return {"Drop arrow", "Arrows go on the rings."};
-      arrow.writeTo(editItem(schema_, level, addItem(schema_, level, kArrows, {})));
+      arrow.writeTo(editItem(schemaOf(level), level, addItem(schemaOf(level), level, kArrows, {})));
       return {"Drop arrow"};
     }
     auto arrows = arrowsOf(level);
@@ -144,7 +131,7 @@ class Sky final : public peeling::PeelingKind {
     } else {
       turnToFit(arrows, drag.item);
     }
-    arrow.writeTo(editItem(schema_, level, drag.item));
+    arrow.writeTo(editItem(schemaOf(level), level, drag.item));
     return {moves ? "Move arrow" : "Change arrow"};
   }
 
@@ -160,13 +147,37 @@ class Sky final : public peeling::PeelingKind {
         arrow.angle = (symmetry == Symmetry::MirrorUpDown ? 180 : 0) - arrow.angle;
         arrow.heading = -arrow.heading;
       }
-      arrow.writeTo(editItem(schema_, image, number));
+      arrow.writeTo(editItem(schemaOf(level), image, number));
     }
     return image;
   }
+};
 
+class Sky final : public peeling::PeelingKind {
+ public:
+  Sky() : PeelingKind(makeSchema()) {}
+
+  const KindEditor& editor() const override { return editor_; }
   const Generator* generator() const override { return &sky::generator(); }
-  SignaturePtr signature(const Level& level) const override { return signatureOf(level); }
+
+  Level starter() const override {
+    std::vector<Record> records;
+    for (const Arrow arrow : {Arrow{0, 60, 0}, Arrow{2, 60, 2, true}, Arrow{1, 230, -1}})
+      arrow.writeTo(records.emplace_back());
+    return {.kind = shared_from_this(), .fields = {{kArrows, records}}};
+  }
+
+  Scene draw(const Level& level, const peeling::DrawState& state) const override {
+    return drawSky(arrowsOf(level), state);
+  }
+
+  Scene thumbnail(const Level& level) const override { return draw(level, {}); }
+
+  std::optional<Vec> badgeOf(const Level& level, int piece, std::string_view /*view*/) const override {
+    return Arrow::of(itemsOf(level, kArrows)[piece]).centre();
+  }
+
+  SignaturePtr signatureOfLevel(const Level& level) const override { return signatureOf(level); }
 
   peeling::Blocking blockingOf(const Level& level) const override { return sky::blockingOf(arrowsOf(level)); }
 
@@ -184,7 +195,6 @@ class Sky final : public peeling::PeelingKind {
     return flightOf(arrowsOf(level), piece, present, 8.2F);
   }
 
- protected:
   void checkRules(const Level& level, std::vector<Problem>& problems) const override {
     const auto& records = itemsOf(level, kArrows);
     std::vector<Problem> crowd;
@@ -200,13 +210,13 @@ class Sky final : public peeling::PeelingKind {
   }
 
  private:
-  Schema schema_ = makeSchema();
+  SkyEditor editor_{*this};
 };
 
 }  // namespace
 
-const Kind& kind() {
-  static const Sky kKind;
+const KindPtr& kind() {
+  static const KindPtr kKind = std::make_shared<const Sky>();
   return kKind;
 }
 

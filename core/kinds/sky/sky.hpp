@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/kind/kind.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith::sky {
 
-const Kind& kind();
+const KindPtr& kind();
 
 }  // namespace parsmith::sky

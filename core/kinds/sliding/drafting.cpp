@@ -37,7 +37,7 @@ Board bareBoard(Point size, Point hero) {
   return Board(level);
 }
 
-Level levelFrom(const Board& board, const std::string& kind) {
+Level levelFrom(const Board& board, const KindPtr& kind) {
   Level level{.kind = kind, .layers = {{kPieces, Grid::blank(board.width, board.height)}}};
   writeBlocks(board, level);
   const auto lay = [&](Cells cells, Symbol tile) {

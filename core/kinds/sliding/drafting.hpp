@@ -11,7 +11,7 @@ namespace parsmith::sliding {
 // It has only a hero, of this size, at the top left.
 Board bareBoard(Point size, Point hero);
 // A chain's blocks must each have a row or column to themselves. The goal and the reach are left out.
-Level levelFrom(const Board& board, const std::string& kind);
+Level levelFrom(const Board& board, const KindPtr& kind);
 
 Cells allCells(const Board& board);
 Cells coveredCells(const Board& board);

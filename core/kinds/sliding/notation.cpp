@@ -96,7 +96,7 @@ std::optional<Area> TypedBlocks::rectangleOf(Symbol label) const {
   return !cells.empty() && area.width * area.height == sizeOf(cells) ? std::optional(area) : std::nullopt;
 }
 
-Reading TypedBlocks::readAs(const std::string& kind, Symbol hero) const {
+Reading TypedBlocks::readAs(const KindPtr& kind, Symbol hero) const {
   Reading reading{.level = {.kind = kind}, .origin = framed_ ? Point{1, 1} : Point{}};
   if (framed_) reading.assumptions.push_back({"The walls all round are read as the frame of the board."});
   Grid cells = grid_;

@@ -23,7 +23,7 @@ class TypedBlocks {
   // The side on which a frame of walls was open.
   std::optional<Direction> opening() const { return opening_; }
 
-  Reading readAs(const std::string& kind, Symbol hero) const;
+  Reading readAs(const KindPtr& kind, Symbol hero) const;
 
  private:
   void takeOffFrame();

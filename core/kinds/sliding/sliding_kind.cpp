@@ -6,7 +6,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/position.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/sliding/replay.hpp"
 #include "core/kinds/sliding/sliding_position.hpp"
 #include "core/model/blocks.hpp"
@@ -110,7 +112,7 @@ std::vector<Mechanic> SlidingKind::mechanics(const Level& level) const {
   return all;
 }
 
-Scene SlidingKind::describe(const Level& level) const {
+Scene SlidingKind::describe(const Level& level, std::string_view /*view*/) const {
   Locks opened = 0;
   for (unsigned i = 0; i < kLockCount; ++i) {
     for (const Point key : level.layer(kTiles).cellsOf(kFirstKey + i)) {
@@ -118,10 +120,6 @@ Scene SlidingKind::describe(const Level& level) const {
     }
   }
   return draw(level, opened);
-}
-
-Outcome SlidingKind::solve(const Level& level, const Query& query, Budget& budget) const {
-  return solveFrom(boardOf(level), query, budget);
 }
 
 Outcome SlidingKind::solveFrom(const Board& board, const Query& query, Budget& budget) const {
@@ -132,46 +130,54 @@ Outcome SlidingKind::solveFrom(const Board& board, const Query& query, Budget& b
   return Impossible{};
 }
 
-Survey SlidingKind::survey(const Level& level, const Optimal& best, Budget& budget) const {
+Solution SlidingKind::review(const Level& level, const Names& actions) const {
   const Board board = boardOf(level);
+  return writeSolution(board, playOut(*this, board, actions).slides);
+}
+
+PositionPtr SlidingKind::play(const Level& level) const {
+  return startPosition(*this, level, boardOf(level));
+}
+
+Outcome SlidingSolver::solve(const Level& level, const Query& query, Budget& budget) const {
+  return kind_->solveFrom(kind_->boardOf(level), query, budget);
+}
+
+Survey SlidingSolver::survey(const Level& level, const Optimal& best, Budget& budget) const {
+  const Board board = kind_->boardOf(level);
   const int par = best.solution.cost;
-  const MoveSurvey moves = surveyMoves(*rules(board, {}), par, kNearPar, budget);
+  const MoveSurvey moves = surveyMoves(*kind_->rules(board, {}), par, kNearPar, budget);
   Survey survey{.shortest = moves.shortest,
                 .solutions = moves.solutions,
                 .complete = moves.complete,
-                .difficulty = starsFor(par, schema().starSteps)};
+                .difficulty = starsFor(par, schemaOf(level).starSteps)};
 
   for (const MoveStrategy& strategy : moves.strategies) {
     survey.clusters.push_back({.cost = strategy.cost,
                                .count = strategy.paths.count,
                                .example = writeSolution(board, slidesOf(board, strategy.paths.example))});
   }
-  explain(level, moves.strategies, survey.clusters);
+  kind_->explain(level, moves.strategies, survey.clusters);
   if (moves.bits) survey.metrics.push_back(bitsMetric(*moves.bits));
-  addSolutionMetrics(playOut(*this, board, best.solution.actions), survey.metrics);
+  addSolutionMetrics(playOut(*kind_, board, best.solution.actions), survey.metrics);
   return survey;
 }
 
-Solution SlidingKind::review(const Level& level, const Names& actions) const {
-  const Board board = boardOf(level);
-  return writeSolution(board, playOut(*this, board, actions).slides);
+std::vector<Metric> SlidingSolver::measure(const Level& level, Budget& budget) const {
+  return {statesMetric(kind_->rules(kind_->boardOf(level), {})->countStates(budget))};
 }
 
-std::vector<Metric> SlidingKind::measure(const Level& level, Budget& budget) const {
-  return {statesMetric(rules(boardOf(level), {})->countStates(budget))};
-}
-
-std::vector<Metric> SlidingKind::gauge(const Level& level, const Optimal& best, Budget& budget) const {
-  const auto bits = bitsAtPar(*rules(boardOf(level), {}), best.solution.cost, budget);
+std::vector<Metric> SlidingSolver::gauge(const Level& level, const Optimal& best, Budget& budget) const {
+  const auto bits = bitsAtPar(*kind_->rules(kind_->boardOf(level), {}), best.solution.cost, budget);
   return bits ? std::vector{bitsMetric(*bits)} : std::vector<Metric>();
 }
 
-std::vector<Part> SlidingKind::parts(const Level& level) const {
+std::vector<Part> SlidingSolver::parts(const Level& level) const {
   std::vector<Part> all;
   for (const Symbol label : level.layer(kPieces).symbols()) {
     if (label == kHero) continue;
     all.push_back({capitalised(blockName(label)), spotsOf(level.layer(kPieces).cellsOf(label)), level});
-    removeBlock(schema(), all.back().without, label);
+    removeBlock(schemaOf(level), all.back().without, label);
   }
   for (const Point cell : level.bounds().cells()) {
     const Symbol tile = level.layer(kTiles).at(cell);
@@ -180,10 +186,6 @@ std::vector<Part> SlidingKind::parts(const Level& level) const {
     all.back().without.editLayer(kTiles).set(cell, kEmpty);
   }
   return all;
-}
-
-PositionPtr SlidingKind::play(const Level& level) const {
-  return startPosition(*this, level, boardOf(level));
 }
 
 }  // namespace parsmith::sliding

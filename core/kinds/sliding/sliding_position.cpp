@@ -4,6 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kinds/sliding/replay.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
 
@@ -43,6 +44,12 @@ class SlidingPosition final : public Position {
       for (std::size_t cell = 0; cell < from.size(); ++cell) pieces.set(to[cell], drawn.at(from[cell]));
     }
     return game_->kind->draw(now, board_.opened);
+  }
+
+  std::vector<Turn> turns() const override {
+    std::vector<Turn> all;
+    for (const MoveCode code : legalMoves()) all.push_back(turnOf(code));
+    return all;
   }
 
   std::vector<Turn> turnsOf(PickId pick) const override {

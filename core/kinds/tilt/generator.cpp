@@ -8,6 +8,10 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/idle.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/proposal.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/tilt/scatter.hpp"
 #include "core/kinds/tilt/tilt.hpp"
 #include "core/kinds/tilt/tray.hpp"
@@ -109,16 +113,16 @@ class TrayGenerator final : public Generator {
     if (!level) return {.message = "no board was found that suits the dials"};
     if (recipe.has("special")) return {std::move(level)};
     // Taking off idle tiles keeps par, but can change the bits, and leave other tiles the only way.
-    if (auto tidied = kind().propose(*level, {}, budget).level) level = std::move(tidied);
-    for (const Mechanic& mechanic : kind().mechanics(*level)) {
-      if (!std::holds_alternative<Impossible>(kind().solve(*level, {.off = mechanic.id}, budget)))
+    if (auto tidied = kind()->editor().propose(*level, {}, budget).level) level = std::move(tidied);
+    for (const Mechanic& mechanic : kind()->mechanics(*level)) {
+      if (!std::holds_alternative<Impossible>(kind()->solver().solve(*level, {.off = mechanic.id}, budget)))
         return {.message = "a mechanic plays no part"};
       addOnce(level->require, mechanic.id);
     }
     // One that only keeps the intent forced has been left on.
-    for (const Part& part : kind().parts(*level)) {
+    for (const Part& part : kind()->solver().parts(*level)) {
       const bool isTile = part.without.layer(kMarbles) == level->layer(kMarbles);
-      if (isTile && playsTheSame(kind(), part.without, *level->par, {}, budget) != false)
+      if (isTile && playsTheSame(part.without, *level->par, {}, budget) != false)
         return {.message = "a special tile is idle"};
     }
     return {std::move(level)};

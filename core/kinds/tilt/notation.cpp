@@ -1,6 +1,7 @@
 #include "core/kind/notation.hpp"
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kinds/tilt/tilt.hpp"
 #include "core/kinds/tilt/tray.hpp"
 
@@ -27,8 +28,8 @@ class TiltNotation final : public Notation {
       return contains(kTypedMarbles, symbol) ? kHoles[kTypedMarbles.find(symbol)] : kEmpty;
     });
     marbles.resize(commonSize(cells).x, cells.height());
-    const Schema& schema = kind().schema();
-    Reading reading{.level = {.kind = schema.id, .layers = {{kTiles, tiles}, {kMarbles, marbles}}}};
+    const Schema& schema = kind()->schema();
+    Reading reading{.level = {.kind = kind(), .layers = {{kTiles, tiles}, {kMarbles, marbles}}}};
     const int strays = filledCount(tiles) - countOf(tiles, schema.layer(kTiles)->symbols);
     if (filledCount(marbles) == 0)
       reading.fault =

@@ -7,6 +7,8 @@
 #include "core/base/lists.hpp"
 #include "core/kind/climb.hpp"
 #include "core/kind/idle.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/tilt/rules.hpp"
 #include "core/kinds/tilt/tilt.hpp"
 #include "core/search/path_counts.hpp"
@@ -53,7 +55,7 @@ class TrayClimber {
 
   std::optional<Level> fresh() {
     const Grid blank = Grid::blank(plan_->size.x, plan_->size.y);
-    Level level{.kind = kind().schema().id, .layers = {{kTiles, blank}, {kMarbles, blank}}};
+    Level level{.kind = kind(), .layers = {{kTiles, blank}, {kMarbles, blank}}};
     auto cells = level.bounds().cells();
     rng_->shuffle(cells);
     std::u32string marbles = plan_->marbles;
@@ -112,15 +114,15 @@ class TrayClimber {
                 .grave = recipe_->oneShortest && shortest->count.digits != "1" ? 1 : 0};
     if (flaws.cost() > bar) return std::nullopt;
     level.require.clear();
-    for (const Mechanic& mechanic : kind().mechanics(level)) {
-      if (std::holds_alternative<Impossible>(kind().solve(level, {.off = mechanic.id}, budget)))
+    for (const Mechanic& mechanic : kind()->mechanics(level)) {
+      if (std::holds_alternative<Impossible>(kind()->solver().solve(level, {.off = mechanic.id}, budget)))
         level.require.push_back(mechanic.id);
       else
         ++(mechanic.id == recipe_->force ? flaws.grave : flaws.slight);
     }
     if (flaws.cost() > bar) return std::nullopt;
-    for (const Part& part : kind().parts(level)) {
-      if (playsTheSame(kind(), part.without, *level.par, {}, budget) == true) ++flaws.slight;
+    for (const Part& part : kind()->solver().parts(level)) {
+      if (playsTheSame(part.without, *level.par, {}, budget) == true) ++flaws.slight;
       if (flaws.cost() > bar) return std::nullopt;
     }
     return flaws;

@@ -6,7 +6,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/tilt/look.hpp"
 #include "core/kinds/tilt/rules.hpp"
 #include "core/kinds/tilt/tilt.hpp"
@@ -119,7 +121,7 @@ Survey surveyOf(const Tray& tray, int par, Budget& budget) {
   }
   if (moves.bits) {
     survey.metrics.push_back(bitsMetric(*moves.bits));
-    survey.difficulty = starsFor(*moves.bits, kind().schema().starSteps);
+    survey.difficulty = starsFor(*moves.bits, kind()->schema().starSteps);
   }
   return survey;
 }

@@ -5,7 +5,12 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/idle.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
+#include "core/kind/proposal.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/tilt/generator.hpp"
 #include "core/kinds/tilt/look.hpp"
 #include "core/kinds/tilt/solver.hpp"
@@ -67,88 +72,8 @@ Level without(Level level, const char* layer, Point cell) {
   return level;
 }
 
-class Tilt final : public Kind {
+class TiltSolver final : public Solver {
  public:
-  const Schema& schema() const override { return schema_; }
-  const Notation* notation() const override { return &typedForm(); }
-  const Generator* generator() const override { return &levelGenerator(); }
-
-  Level starter() const override {
-    return {.kind = schema_.id,
-            .layers = {{kTiles, Grid({"......", "....#.", "......", "......", "...0..", "......"})},
-                       {kMarbles, Grid({"......", ".0....", "......", "......", "......", "......"})}}};
-  }
-
-  std::vector<Problem> validate(const Level& level) const override {
-    auto problems = checkShape(schema_, level);
-    if (!problems.empty()) return problems;
-    problems = checkValues(schema_, level);
-    for (const Point cell : level.bounds().cells()) {
-      if (level.layer(kMarbles).at(cell) != kEmpty && level.layer(kTiles).at(cell) != kEmpty)
-        problems.push_back(
-            brokenRule("marble-on-tile",
-                       fmt::format("The marble at {} must start on plain floor.", placeName(cell)), {cell}));
-    }
-    append(problems, checkRequire(level, mechanics(level)));
-    return problems;
-  }
-
-  std::vector<Mechanic> mechanics(const Level& level) const override {
-    std::vector<Mechanic> all;
-    for (const Feature& feature : kFeatures) {
-      std::vector<Point> cells;
-      for (const Symbol tile : feature.tiles) append(cells, level.layer(kTiles).cellsOf(tile));
-      offerMechanic(all, level, {feature.id, feature.demand, feature.doing}, cells);
-    }
-    return all;
-  }
-
-  Scene describe(const Level& level) const override {
-    Scene scene = drawTiles(level);
-    for (const Point cell : level.bounds().cells()) {
-      const Symbol marble = level.layer(kMarbles).at(cell);
-      if (contains(kHoles, marble)) {
-        drawMarble(scene, Vec::centreOf(cell), marble - kHoles[0]);
-      } else if (marble != kEmpty) {
-        scene.add(label(Vec::centreOf(cell), 0.6F, toUtf8(marble), colourOf(0)));
-      }
-    }
-    return scene;
-  }
-
-  Proposal propose(const Level& level, const HelperRequest& /*request*/, Budget& budget) const override {
-    const Outcome first = anyError(validate(level)) ? Impossible{} : solve(level, {}, budget);
-    if (!std::holds_alternative<Optimal>(first))
-      return {.message = "Tiles can be found idle only once par is proven."};
-    const int par = solutionOf(first)->cost;
-    Names forced = level.require;
-    std::erase_if(forced, [&](const std::string& id) {
-      return solutionOf(solve(level, {.off = id}, budget)) != nullptr;
-    });
-    Level kept = level;
-    int removed = 0;
-    int unsure = 0;
-    // Taking one off can leave idle another that was tried before it.
-    for (int before = -1; before != removed;) {
-      before = removed;
-      unsure = 0;
-      for (const Point cell : specialCells(kept)) {
-        Level trial = without(kept, kTiles, cell);
-        const auto same = playsTheSame(*this, trial, par, forced, budget);
-        unsure += same ? 0 : 1;
-        if (same != true) continue;
-        kept = std::move(trial);
-        ++removed;
-      }
-    }
-    const std::string rest =
-        unsure > 0 ? fmt::format(" The search stopped before it could tell for {}.", counted(unsure, "tile"))
-                   : "";
-    if (removed == 0) return {.message = unsure > 0 ? "Nothing was removed." + rest : "No tile is idle."};
-    return {std::move(kept),
-            fmt::format("Removed {}. Par is still {}.{}", counted(removed, "idle tile"), par, rest)};
-  }
-
   Outcome solve(const Level& level, const Query& query, Budget& budget) const override {
     const Tray tray(level);
     return solveFrom(tray, tray.start(), query, budget);
@@ -180,6 +105,96 @@ class Tilt final : public Kind {
     }
     return all;
   }
+};
+
+class TiltEditor final : public KindEditor {
+ public:
+  Proposal propose(const Level& level, const HelperRequest& /*request*/, Budget& budget) const override {
+    const Outcome first =
+        anyError(level.kind->validate(level)) ? Impossible{} : solveLevel(level, {}, budget);
+    if (!std::holds_alternative<Optimal>(first))
+      return {.message = "Tiles can be found idle only once par is proven."};
+    const int par = solutionOf(first)->cost;
+    Names forced = level.require;
+    std::erase_if(forced, [&](const std::string& id) {
+      return solutionOf(solveLevel(level, {.off = id}, budget)) != nullptr;
+    });
+    Level kept = level;
+    int removed = 0;
+    int unsure = 0;
+    // Taking one off can leave idle another that was tried before it.
+    for (int before = -1; before != removed;) {
+      before = removed;
+      unsure = 0;
+      for (const Point cell : specialCells(kept)) {
+        Level trial = without(kept, kTiles, cell);
+        const auto same = playsTheSame(trial, par, forced, budget);
+        unsure += same ? 0 : 1;
+        if (same != true) continue;
+        kept = std::move(trial);
+        ++removed;
+      }
+    }
+    const std::string rest =
+        unsure > 0 ? fmt::format(" The search stopped before it could tell for {}.", counted(unsure, "tile"))
+                   : "";
+    if (removed == 0) return {.message = unsure > 0 ? "Nothing was removed." + rest : "No tile is idle."};
+    return {std::move(kept),
+            fmt::format("Removed {}. Par is still {}.{}", counted(removed, "idle tile"), par, rest)};
+  }
+};
+
+class Tilt final : public Kind {
+ public:
+  Tilt() : Kind(makeSchema(), kCompiledIn) {}
+
+  const Solver& solver() const override { return solver_; }
+  const KindEditor& editor() const override { return editor_; }
+  const Notation* notation() const override { return &typedForm(); }
+  const Generator* generator() const override { return &levelGenerator(); }
+
+  Level starter() const override {
+    return {.kind = shared_from_this(),
+            .layers = {{kTiles, Grid({"......", "....#.", "......", "......", "...0..", "......"})},
+                       {kMarbles, Grid({"......", ".0....", "......", "......", "......", "......"})}}};
+  }
+
+  std::vector<Problem> validate(const Level& level) const override {
+    auto problems = checkShape(schema(), level);
+    if (!problems.empty()) return problems;
+    problems = checkValues(schema(), level);
+    for (const Point cell : level.bounds().cells()) {
+      if (level.layer(kMarbles).at(cell) != kEmpty && level.layer(kTiles).at(cell) != kEmpty)
+        problems.push_back(
+            brokenRule("marble-on-tile",
+                       fmt::format("The marble at {} must start on plain floor.", placeName(cell)), {cell}));
+    }
+    append(problems, checkRequire(level, mechanics(level)));
+    return problems;
+  }
+
+  std::vector<Mechanic> mechanics(const Level& level) const override {
+    std::vector<Mechanic> all;
+    for (const Feature& feature : kFeatures) {
+      std::vector<Point> cells;
+      for (const Symbol tile : feature.tiles) append(cells, level.layer(kTiles).cellsOf(tile));
+      offerMechanic(all, level, {feature.id, feature.demand, feature.doing}, cells);
+    }
+    return all;
+  }
+
+  Scene describe(const Level& level, std::string_view /*view*/) const override {
+    Scene scene = drawTiles(level);
+    for (const Point cell : level.bounds().cells()) {
+      const Symbol marble = level.layer(kMarbles).at(cell);
+      if (contains(kHoles, marble)) {
+        drawMarble(scene, Vec::centreOf(cell), marble - kHoles[0]);
+      } else if (marble != kEmpty) {
+        scene.add(label(Vec::centreOf(cell), 0.6F, toUtf8(marble), colourOf(0)));
+      }
+    }
+    return scene;
+  }
 
   Solution review(const Level& level, const Names& actions) const override {
     std::vector<Direction> tilts;
@@ -191,13 +206,14 @@ class Tilt final : public Kind {
   PositionPtr play(const Level& level) const override { return startPosition(level); }
 
  private:
-  Schema schema_ = makeSchema();
+  TiltSolver solver_;
+  TiltEditor editor_;
 };
 
 }  // namespace
 
-const Kind& kind() {
-  static const Tilt kKind;
+const KindPtr& kind() {
+  static const KindPtr kKind = std::make_shared<const Tilt>();
   return kKind;
 }
 

@@ -58,23 +58,42 @@ class TiltPosition final : public Position {
   int cost() const override { return tilts_; }
   Scene scene() const override { return drawRolling(*game_, contents_, {}, 0); }
 
+  std::vector<Turn> turns() const override {
+    std::vector<Turn> all;
+    for (const Direction way : kDirections) {
+      if (auto turn = tilt(way)) all.push_back(std::move(*turn));
+    }
+    return all;
+  }
+
   Response respond(const Handling& handling) const override {
     const Vec pull = handling.to - handling.from;
     if (handling.removing || standing() != Standing::Playing) return {};
     if (pull.length() < 0.4F)
       return {.text = "Drag the way that the board should tilt, or press an arrow key."};
     const std::string_view way = nameOf(directionOf(pull));
-    Response response{play(way), "Nothing can roll that way.", scene()};
+    Response response{tilt(directionOf(pull)), "Nothing can roll that way.", scene()};
     if (response.turn) response.text = "Let go to tilt " + std::string(way) + ".";
     append(response.preview->shapes,
            lowSide(directionOf(pull), response.turn ? Colour{0x6AA6FF} : Colour{0x626C7E}));
     return response;
   }
 
+  std::optional<Turn> turnFor(GameKey key) const override { return tilt(kDirections[static_cast<int>(key)]); }
+
   std::optional<Turn> play(std::string_view action) const override {
     const auto way = directionNamed(action);
+    return way ? tilt(*way) : std::nullopt;
+  }
+
+  Outcome finish(Budget& budget) const override {
+    return lost_ ? Impossible{} : solveFrom(game_->tray, contents_, {}, budget);
+  }
+
+ private:
+  std::optional<Turn> tilt(Direction way) const {
     auto after = contents_;
-    const auto rolls = way && !lost_ ? tiltAll(game_->tray, after, *way) : std::vector<Roll>();
+    const auto rolls = !lost_ ? tiltAll(game_->tray, after, way) : std::vector<Roll>();
     if (rolls.empty()) return std::nullopt;
     float span = 0;
     for (const Roll& roll : rolls)
@@ -84,17 +103,12 @@ class TiltPosition final : public Position {
       return drawRolling(*game, before, rolls, span * share * (0.5F + 0.5F * share));
     };
     const bool lost = std::ranges::count(rolls, Fate::Falls, &Roll::fate) > 0;
-    return Turn{.action = std::string(action),
+    return Turn{.action = std::string(nameOf(way)),
                 .after = std::make_shared<TiltPosition>(game_, std::move(after), tilts_ + 1, lost),
                 .film = {frame, 0.14F + 0.045F * span},
-                .cue = lowSide(*way, {0xF2BE5C})};
+                .cue = lowSide(way, {0xF2BE5C})};
   }
 
-  Outcome finish(Budget& budget) const override {
-    return lost_ ? Impossible{} : solveFrom(game_->tray, contents_, {}, budget);
-  }
-
- private:
   // The side of the frame that the marbles roll to, and an arrow at it.
   std::vector<Shape> lowSide(Direction way, Colour colour) const {
     const Box board = Box::of(game_->area).inset(-0.12F);

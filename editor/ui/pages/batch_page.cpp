@@ -6,6 +6,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/ui/kit/cards.hpp"
 
 namespace parsmith::ui {
@@ -99,7 +100,7 @@ void batchHeader(Batch& batch, Commands& commands, Box box) {
 // A board as it is typed, and what it becomes.
 void typedExample(Box box) {
   static const Level kExample = allKinds().front()->starter();
-  static const Scene kPicture = kindOf(kExample).thumbnail(kExample);
+  static const Scene kPicture = kExample.kind->thumbnail(kExample);
   const Grid& typed = kExample.layers.begin()->second;
   const float side = box.size().y;
   box = Box::centred(box.centre(), {2 * side + px(50), side});

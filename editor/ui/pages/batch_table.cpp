@@ -5,6 +5,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 #include "editor/ui/pages/batch_page.hpp"
@@ -91,7 +92,7 @@ void batchRow(editor::Workspace& workspace, Commands& commands, int index, Box b
   name = middleBand(name, px(34));
   if (!row.report.name.empty()) drawText(cutBottom(name, px(16)), row.place(), smallPrint());
   drawText(name, row.title());
-  if (row.board) drawText(kind, kindOf(row.board->level).schema().title, {colour::kMuted});
+  if (row.board) drawText(kind, schemaOf(row.board->level).title, {colour::kMuted});
   const std::string said = verdictCell(row, verdict);
   const auto figure = [](std::optional<int> value) { return value ? std::to_string(*value) : "–"; };
   drawText(par, figure(row.report.par), {row.report.par ? colour::kText : colour::kFaint, Font::Strong});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/pages/pages.hpp"
@@ -29,7 +30,7 @@ void sectionTitle(std::string_view title) {
 void kindChooser(GeneratorSession& generator) {
   static const std::vector<Scene> kPictures = [] {
     std::vector<Scene> pictures;
-    for (const Kind* kind : allKinds()) pictures.push_back(kind->thumbnail(kind->starter()));
+    for (const KindPtr& kind : allKinds()) pictures.push_back(kind->thumbnail(kind->starter()));
     return pictures;
   }();
   Tiles tiles(px(56), 4, px(5));
@@ -37,8 +38,8 @@ void kindChooser(GeneratorSession& generator) {
     const Kind& kind = *allKinds()[i];
     if (kind.generator() == nullptr) continue;
     Box box = tiles.next(px(52));
-    const bool selected = generator.settings().kind == &kind;
-    const Touch state = touch("generate-kind:" + kind.schema().id, box, selected ? "selected" : "");
+    const bool selected = generator.settings().kind.get() == &kind;
+    const Touch state = touch("generate-kind:" + kind.id(), box, selected ? "selected" : "");
     drawCard(box, state, selected);
     box = box.inset(px(3));
     drawText(cutBottom(box, px(15)), kind.schema().title,

@@ -2,6 +2,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/pages/pages.hpp"
@@ -29,7 +30,7 @@ void generatorSide(Workspace& workspace, Box side) {
   } else if (button("generate-start", go,
                     {withIcon(icon::kWand, "Generate " + counted(generator.settings().count, "level")),
                      Look::Primary, fault.empty()})) {
-    generator.start(workspace.runner());
+    generator.start(workspace.scheduler());
   }
   side.max.y = foot.max.y;
   const Region region("generator-dials", side);
@@ -79,7 +80,7 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
   const Touch editing = touch(id + "-edit", editBox);
   const Touch state = touch(id, box, made.report);
   drawCard(box, state, made.kept && !made.inPack);
-  const Scale& curve = kindOf(made.level).schema().curve;
+  const Scale& curve = schemaOf(made.level).curve;
   LevelCard card{&made.thumbnail(),
                  made.level.name,
                  fmt::format("Par {}{}", candidate.solution.cost,

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/ui/pages/pack_page.hpp"
 
 namespace parsmith::ui {
@@ -12,8 +13,8 @@ namespace {
 using editor::Campaign;
 
 // Each kind has a measure of its own, so one is shown at a time.
-void chooseCharted(const Campaign& campaign, const Kind*& charted, Box& row) {
-  std::vector<const Kind*> kinds;
+void chooseCharted(const Campaign& campaign, KindPtr& charted, Box& row) {
+  std::vector<KindPtr> kinds;
   for (const LevelFacts& entry : campaign.facts()) {
     if (entry.rating) addOnce(kinds, entry.kind);
   }
@@ -21,13 +22,13 @@ void chooseCharted(const Campaign& campaign, const Kind*& charted, Box& row) {
   if (kinds.size() < 2) return;
   std::vector<Segment> segments;
   float width = 0;
-  for (const Kind* kind : kinds) {
+  for (const KindPtr& kind : kinds) {
     const bool dips = std::ranges::any_of(campaign.drops(), [&](const PackProblem& drop) {
       return campaign.facts()[drop.entries.back()].kind == kind;
     });
     const std::string& title = kind->schema().title;
     segments.push_back(
-        {"curve:" + kind->schema().id, dips ? withIcon(icon::kWarning, title) : title, kind == charted});
+        {"curve:" + kind->id(), dips ? withIcon(icon::kWarning, title) : title, kind == charted});
     width += measure(segments.back().label, Font::Small).x + px(20);
   }
   if (const auto picked = segmented(cutRight(row, width, px(8)), segments)) charted = kinds[*picked];
@@ -38,7 +39,7 @@ class Chart {
   Chart(const Campaign& campaign, const Kind& kind, Box box)
       : campaign_(&campaign), scale_(&kind.schema().curve), box_(box) {
     for (int i = 0; i < campaign.size(); ++i) {
-      if (campaign.facts()[i].kind != &kind || !campaign.facts()[i].rating) continue;
+      if (campaign.facts()[i].kind.get() != &kind || !campaign.facts()[i].rating) continue;
       entries_.push_back(i);
       top_ = std::max(top_, std::ceil(valueOf(i)));
     }
@@ -112,7 +113,7 @@ class Chart {
 
 }  // namespace
 
-std::optional<int> drawCurve(const Campaign& campaign, const Kind*& charted, Box box) {
+std::optional<int> drawCurve(const Campaign& campaign, KindPtr& charted, Box box) {
   Box row = cutTop(box, px(26), px(2));
   chooseCharted(campaign, charted, row);
   flowText(row, "Difficulty", {colour::kText, Font::Strong}, px(10));

@@ -7,6 +7,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
 #include "editor/ui/export_commands.hpp"
 

@@ -66,11 +66,11 @@ class PackPage {
   int size_ = 0;
   PackGrid grid_;
   // The kind whose curve is shown.
-  const Kind* charted_ = nullptr;
+  KindPtr charted_;
 };
 
 // Each returns the entry that was clicked.
-std::optional<int> drawCurve(const editor::Campaign& campaign, const Kind*& charted, Box box);
+std::optional<int> drawCurve(const editor::Campaign& campaign, KindPtr& charted, Box box);
 std::optional<int> drawPackProblems(const PackContext& context);
 int packProblemCount(const editor::Campaign& campaign);
 void drawCopies(const PackContext& context);

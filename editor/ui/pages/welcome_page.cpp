@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"
@@ -36,7 +37,7 @@ void sampleCard(Workspace& workspace, const Level& level, Box box) {
   const Touch state = touch("sample:" + level.name, box, level.name);
   drawCard(box, state, false, colour::kPanel);
   box = box.inset(px(5));
-  drawScene(kindOf(level).thumbnail(level), cutTop(box, box.size().x));
+  drawScene(level.kind->thumbnail(level), cutTop(box, box.size().x));
   drawText(cutTop(box, px(17)), level.name, {colour::kText, Font::Small, Align::Centre});
   const std::string par = fmt::format("Par {}", level.par.value_or(0));
   drawText(box, par, {colour::kMuted, Font::Small, Align::Centre});
@@ -49,7 +50,7 @@ void samplesHeading(Workspace& workspace, Commands& commands, const Kind& kind) 
   flowText(row, kind.schema().title + " samples", {colour::kText, Font::Strong}, px(12));
   const Button offer{withIcon(icon::kPack, "Open as a pack"), Look::Quiet, true,
                      "Your own copy of them, as a small campaign."};
-  if (!button("sample-pack:" + kind.schema().id, cutLeft(row, buttonWidth(offer.label)), offer)) return;
+  if (!button("sample-pack:" + kind.id(), cutLeft(row, buttonWidth(offer.label)), offer)) return;
   commands.later([&workspace, &kind] {
     if (const auto path = editor::copySamplePack(kind, settingsFolder() + "/samples")) {
       workspace.open({*path});
@@ -63,13 +64,13 @@ void gallery(Workspace& workspace, Commands& commands) {
   nextRow(px(22));
   heading("Start a level");
   Tiles cards(px(290), 4);
-  for (const Kind* kind : allKinds()) kindCard(workspace, *kind, cards.next(px(124)));
-  for (const Kind* kind : allKinds()) {
+  for (const KindPtr& kind : allKinds()) kindCard(workspace, *kind, cards.next(px(124)));
+  for (const KindPtr& kind : allKinds()) {
     nextRow(px(14));
     samplesHeading(workspace, commands, *kind);
     Tiles tiles(px(102), 8);
     for (const Level& level : editor::samples()) {
-      if (level.kind == kind->schema().id) sampleCard(workspace, level, tiles.next(tiles.width() + px(36)));
+      if (level.kind == kind) sampleCard(workspace, level, tiles.next(tiles.width() + px(36)));
     }
   }
 }

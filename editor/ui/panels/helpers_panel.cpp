@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "core/kind/kind.hpp"
 #include "editor/ui/panels/panels.hpp"
 
 namespace parsmith::ui {
@@ -26,7 +27,7 @@ void helperButton(const Context& context, const Helper& helper, std::string_view
   if (running) {
     bench.cancel();
   } else {
-    context.tab.startHelper(context.workspace.runner(), helper);
+    context.tab.startHelper(context.workspace.scheduler(), helper);
   }
 }
 

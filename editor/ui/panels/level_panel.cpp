@@ -1,5 +1,7 @@
 #include <cmath>
 
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "editor/ui/panels/panels.hpp"
 
 namespace parsmith::ui {
@@ -29,7 +31,7 @@ void tellLoss(const editor::Tab& tab, const Level& before, editor::Prompts& prom
 
 void sizeRow(editor::Tab& tab, editor::Prompts& prompts) {
   const Schema& schema = tab.kind().schema();
-  Point size = tab.kind().boardSize(tab.level());
+  Point size = tab.kind().editor().boardSize(tab.level());
   Box row = labelledRow("Size");
   const float each = schema.oneSize ? row.size().x : std::floor((row.size().x - px(18)) / 2);
   const bool wider = stepper("width", cutLeft(row, each), size.x, schema.smallestSide, schema.largestSide);
@@ -44,7 +46,7 @@ void sizeRow(editor::Tab& tab, editor::Prompts& prompts) {
 
 void choiceRow(editor::Tab& tab, const FieldSpec& field) {
   const auto settledValue = [&](const Level& level) {
-    return settled(tab.kind(), level).fieldOr<std::string>(field.key);
+    return settled(level).fieldOr<std::string>(field.key);
   };
   const auto current = tab.level().fieldOr<std::string>(field.key, settledValue(tab.level()));
   std::vector<Segment> segments;
@@ -61,7 +63,7 @@ void choiceRow(editor::Tab& tab, const FieldSpec& field) {
 }
 
 void numberRow(editor::Tab& tab, const FieldSpec& field, editor::Prompts& prompts) {
-  int value = settled(tab.kind(), tab.level()).fieldOr<int>(field.key, field.least);
+  int value = settled(tab.level()).fieldOr<int>(field.key, field.least);
   if (!stepper(field.key, labelledRow(field.label), value, field.least, field.most)) return;
   const Level before = tab.level();
   tab.setField(field, value);

@@ -2,6 +2,8 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "editor/ui/panels/panels.hpp"
 
 namespace parsmith::ui {
@@ -17,7 +19,7 @@ struct Entry {
 };
 
 // In a game that has tools of its own, those.
-std::vector<Entry> entriesOf(const editor::Tab& tab, const editor::PlaySession* game) {
+std::vector<Entry> entriesOf(const editor::Tab& tab, const PlaySession* game) {
   const Schema& schema = tab.kind().schema();
   std::vector<Entry> entries;
   if (game == nullptr) {
@@ -37,7 +39,7 @@ std::vector<Entry> entriesOf(const editor::Tab& tab, const editor::PlaySession* 
 }
 
 void drawEntry(editor::Tab& tab, const Entry& entry, Box box) {
-  editor::PlaySession* game = tab.play();
+  PlaySession* game = tab.play();
   const bool selected = (game != nullptr ? game->tool() : tab.tool()) == entry.id;
   const Touch state = touch("tool:" + entry.id, box, selected ? "selected" : "");
   drawCard(box, state, selected);
@@ -62,7 +64,7 @@ void drawEntry(editor::Tab& tab, const Entry& entry, Box box) {
 
 void palettePanel(const Context& context) {
   const Schema& schema = context.tab.kind().schema();
-  const editor::PlaySession* game = schema.playTools.empty() ? nullptr : context.tab.play();
+  const PlaySession* game = schema.playTools.empty() ? nullptr : context.tab.play();
   const auto entries = entriesOf(context.tab, game);
   const Greyed greyed(context.tab.play() != game);
   const float gap = px(5);

@@ -5,6 +5,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/ui/board_marks.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/panels/panels.hpp"
@@ -66,7 +67,7 @@ void statusRow(const Context& context, const Advice& advice) {
        advice.summary());
   if (advice.cutShort && advice.repairs.empty() &&
       button("repairs-longer", nextRow(px(26), px(5)), {"Try longer"}))
-    repairs.start(context.workspace.runner(), context.tab.level(), advice.goal,
+    repairs.start(context.workspace.scheduler(), context.tab.level(), advice.goal,
                   editor::longerThan(repairs.limits()));
 }
 

@@ -4,6 +4,9 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 #include "editor/ui/panels/panels.hpp"
 
@@ -14,8 +17,8 @@ namespace {
 class Timeline {
  public:
   explicit Timeline(editor::Tab& tab) : tab_(&tab) {
-    const editor::ReportPtr& report = tab.lastGraded().report;
-    if (const editor::Replay* replay = tab.replay()) {
+    const editor::ReportPtr& report = tab.lastGraded();
+    if (const Replay* replay = tab.replay()) {
       for (const Turn& turn : replay->turns()) solution_.actions.push_back(turn.action);
       head_ = replay->head();
       playing_ = replay->playing();
@@ -51,7 +54,7 @@ class Timeline {
   void chips() {
     Box row = nextRow(px(23), px(4));
     for (int i = 0; i < sizeOf(solution_.actions); ++i) {
-      const std::string action = tab_->kind().wordsFor(solution_.actions[i]);
+      const std::string action = tab_->kind().editor().wordsFor(solution_.actions[i]);
       const float width = measure(action, Font::Small).x + px(16);
       if (i > 0 && width > row.size().x) row = nextRow(px(23), px(4));
       const Box chip = cutLeft(row, width, px(4));
@@ -68,7 +71,7 @@ class Timeline {
   }
 
  private:
-  editor::Replay& replay() {
+  Replay& replay() {
     if (tab_->replay() == nullptr) tab_->watch(title_, solution_).seek(0);
     return *tab_->replay();
   }

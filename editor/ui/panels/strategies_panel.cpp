@@ -5,6 +5,7 @@
 #include "core/analysis/variety.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kind/shortlist.hpp"
 #include "editor/ui/board_marks.hpp"
 #include "editor/ui/panels/panels.hpp"
@@ -93,19 +94,19 @@ std::string countsOf(const Survey& survey) {
 
 void strategiesPanel(const Context& context) {
   editor::Tab& tab = context.tab;
-  const editor::Graded& graded = tab.lastSurveyed();
-  const bool stale = graded.report.get() != tab.report();
-  if (!graded.report || !graded.report->survey) {
+  const editor::ReportPtr& graded = tab.lastSurveyed();
+  const bool stale = graded.get() != tab.report();
+  if (!graded || !graded->survey) {
     const bool busy = context.workspace.grader().busy();
     emptyState(busy ? icon::kWaiting : icon::kInfo,
                busy ? "Looking for strategies…" : "A level with a proven par lists its ways to win here.");
     return;
   }
   const Greyed greyed(stale);
-  const Survey& survey = *graded.report->survey;
+  const Survey& survey = *graded->survey;
   nextRow(px(2));
-  const int par = graded.report->par().value_or(0);
-  const std::string summary = describeVariety(survey, graded.puzzle.require);
+  const int par = graded->par().value_or(0);
+  const std::string summary = describeVariety(survey, graded->puzzle.require);
   mark("strategies", paragraph(summary, {colour::kText, Font::Small}, px(3)), summary, !stale);
   mark("solution-counts", paragraph(countsOf(survey), smallPrint(), px(7)), countsOf(survey), !stale);
 
@@ -115,11 +116,11 @@ void strategiesPanel(const Context& context) {
     if (touch("diagram", box).hovered)
       frame().status = "Each piece waits for those above it that it is joined to.";
   }
-  const Scene board = tab.kind().thumbnail(graded.puzzle);
-  const auto mechanics = tab.kind().mechanics(graded.puzzle);
+  const Scene board = graded->puzzle.kind->thumbnail(graded->puzzle);
+  const auto mechanics = graded->puzzle.kind->mechanics(graded->puzzle);
   const Shortlist shortlist = shortlistOf(survey.clusters);
   for (const auto& group : shortlist.groups) {
-    groupHeading(mechanics, graded.puzzle.require, survey.clusters[group.front()].uses,
+    groupHeading(mechanics, graded->puzzle.require, survey.clusters[group.front()].uses,
                  shortlist.groups.size() == 1);
     for (const std::size_t index : group) card(tab, board, survey, index, par);
   }

@@ -152,8 +152,8 @@ void verdictPanel(const Context& context) {
   const bool slow = grader.busy() && grader.secondsSpent() > kSlowSeconds;
   if (grader.busy()) wakeIn(0.1);
   // For a moment the last result stays, greyed. After that it gives way to "Solving…".
-  const Report* shown = stale && !slow ? tab.lastGraded().report.get() : report;
-  const Report* figures = slow ? report : tab.lastSurveyed().report.get();
+  const Report* shown = stale && !slow ? tab.lastGraded().get() : report;
+  const Report* figures = slow ? report : tab.lastSurveyed().get();
   const editor::FixParOffer offer = editor::offerFixPar(tab.document(), report);
 
   nextRow(px(2));
@@ -181,7 +181,7 @@ void verdictPanel(const Context& context) {
     tryLongerRow(grader, *report);
   }
   if (report != nullptr && !report->par() && report->unfinished() == nullptr) {
-    paragraph(problemsOf(tab.kind().schema(), *report, std::nullopt).front().message, {}, px(8));
+    paragraph(problemsOf(*report, std::nullopt).front().message, {}, px(8));
   } else if (figures != nullptr) {
     const Greyed greyed(figures != report);
     metricsRow(figures->metrics());

@@ -4,6 +4,7 @@
 
 #include "core/analysis/judge.hpp"
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/ui/panels/panels.hpp"
 
 namespace parsmith::ui {
@@ -27,9 +28,9 @@ void gatherIdleParts(const Report& report, std::vector<Problem>& problems) {
 }
 
 std::vector<Problem> problemsToShow(const editor::Tab& tab) {
-  const editor::ReportPtr& report = tab.lastGraded().report;
+  const editor::ReportPtr& report = tab.lastGraded();
   if (!report) return {};
-  auto problems = problemsOf(tab.kind().schema(), *report, tab.level().par);
+  auto problems = problemsOf(*report, tab.level().par);
   gatherIdleParts(*report, problems);
   return problems;
 }

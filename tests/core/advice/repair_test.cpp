@@ -6,6 +6,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/editing.hpp"
+#include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
 #include "core/model/locks.hpp"
 #include "editor/session/samples.hpp"
@@ -15,7 +16,7 @@ namespace parsmith::test {
 namespace {
 
 Advice adviceOn(const Level& level, Goal goal, unsigned threads = 2) {
-  return findRepairs(kindOf(level), level, goal, threads, Budget(kAmple));
+  return findRepairs(level, goal, schedulerOf(threads), Budget(kAmple));
 }
 
 void checkForces(const Level& level, const Advice& advice) {
@@ -31,7 +32,7 @@ void checkForces(const Level& level, const Advice& advice) {
 
 double gradeOfLevel(const Level& level) {
   Budget budget(kAmple);
-  return rate(kindOf(level), level, grade(level, Thoroughness::Par), budget).value().grade;
+  return rate(level, grade(level, Thoroughness::Par), budget).value().grade;
 }
 
 Level gappedWall() {
@@ -58,7 +59,7 @@ TEST_CASE("a wall with three gaps takes three edits, and one thread finds the sa
   // Locked banks leave only the gaps to build in.
   auto banks = level.bounds().cells();
   std::erase_if(banks, [](Point cell) { return cell.x == 2; });
-  setLockedCells(kindOf(level).schema(), level, banks);
+  setLockedCells(schemaOf(level), level, banks);
   const Advice advice = adviceOn(level, Goal::Force);
   checkForces(level, advice);
   CHECK(advice.repairs.front().steps.size() == 3);
@@ -77,7 +78,7 @@ TEST_CASE("a piece that the intent names is moved as far as it takes") {
 
 TEST_CASE("repairs leave locked cells alone, and say so when that leaves nothing") {
   Level level = gappedWall();
-  const Schema& schema = kindOf(level).schema();
+  const Schema& schema = schemaOf(level);
   const Point favourite = adviceOn(level, Goal::Force).repairs.at(0).spots.at(0).centre().cell();
   setLockedCells(schema, level, {favourite});
   const Advice advice = adviceOn(level, Goal::Force);
@@ -86,7 +87,7 @@ TEST_CASE("repairs leave locked cells alone, and say so when that leaves nothing
     CHECK(repair.level.layer("tiles").at(favourite) == level.layer("tiles").at(favourite));
 
   Level stuck = gridlock({"AA.B", "...B", "...B"});
-  setLockedCells(kindOf(stuck).schema(), stuck, stuck.bounds().cells());
+  setLockedCells(schemaOf(stuck), stuck, stuck.bounds().cells());
   const Advice none = adviceOn(stuck, Goal::Solvable);
   CHECK(none.repairs.empty());
   CHECK_FALSE(none.cutShort);
@@ -119,15 +120,15 @@ TEST_CASE("an unsolvable or broken level of any sort is made solvable") {
             .repairs.at(0)
             .level.layer("pieces")
             .has(U'A'));
-  REQUIRE(anyError(kindOf(loose).validate(loose)));
+  REQUIRE(anyError(loose.kind->validate(loose)));
   const Advice joined = adviceOn(loose, Goal::Solvable);
   REQUIRE_FALSE(joined.repairs.empty());
   CHECK(grade(joined.repairs.front().level, Thoroughness::Par).verdict() == Verdict::Solvable);
 }
 
 TEST_CASE("one edit makes a level of every kind harder, and one takes it back down") {
-  for (const Kind* kind : allKinds()) {
-    CAPTURE(kind->schema().id);
+  for (const KindPtr& kind : allKinds()) {
+    CAPTURE(kind->id());
     Level level = kind->starter();
     if (kind->schema().sparse && kind->schema().hasFrame() && level.bounds().width > 8)
       level = heatLevel({"S.....C", ".......", "......."}, 4);
@@ -159,7 +160,7 @@ TEST_CASE("making a level easier never opens a bypass") {
 TEST_CASE("a search that is stopped says so, and does not claim that there is no way") {
   Control control;
   const Level level = gappedWall();
-  const Advice advice = findRepairs(kindOf(level), level, Goal::Force, 1, Budget(kAmple, &control),
+  const Advice advice = findRepairs(level, Goal::Force, schedulerOf(1), Budget(kAmple, &control),
                                     [&](const Advice&) { control.stop = true; });
   CHECK(advice.cutShort);
   CHECK(advice.tried > 0);
@@ -168,7 +169,7 @@ TEST_CASE("a search that is stopped says so, and does not claim that there is no
 
 TEST_CASE("a level that could not be graded is not called broken, and gets no repairs") {
   const Level hard = hardLevel(*findKind("klotski"));
-  const Advice advice = findRepairs(kindOf(hard), hard, Goal::Solvable, 1, Budget({3600, kMebibyte}));
+  const Advice advice = findRepairs(hard, Goal::Solvable, schedulerOf(1), Budget({3600, kMebibyte}));
   CHECK(advice.cutShort);
   CHECK(advice.tried == 0);
 }
@@ -177,8 +178,8 @@ TEST_CASE("taking a piece away renumbers the intent, which opens no bypass") {
   const Level level = sample("Jumping the queue");
   const auto without = [&](int number) {
     Level edited = level;
-    removeItems(kindOf(level).schema(), edited, [&](const Item& item) { return item.number == number; });
-    return effectOf(kindOf(level), grade(level, Thoroughness::Intent), edited, Budget(kAmple));
+    removeItems(schemaOf(level), edited, [&](const Item& item) { return item.number == number; });
+    return effectOf(grade(level, Thoroughness::Intent), edited, Budget(kAmple));
   };
   CHECK(without(0).describe() == "Par goes down by 1, to 7.");
   CHECK(without(2).dropsDemand);
@@ -196,7 +197,7 @@ TEST_CASE("a goal that is met already, or makes no sense, is answered without a 
 TEST_CASE("a slip of typing is mended by the edit that was meant, and no two repairs read the same") {
   const auto wordsFor = [](const Level& level, Goal goal) {
     Names words;
-    for (const Repair& repair : findRepairs(kindOf(level), level, goal, 1, Budget(kAmple)).repairs)
+    for (const Repair& repair : findRepairs(level, goal, schedulerOf(1), Budget(kAmple)).repairs)
       words.push_back(repair.describe());
     return words;
   };

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "core/kind/kind.hpp"
 #include "core/kind/shortlist.hpp"
+#include "core/play/stars.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -23,8 +25,7 @@ TEST_CASE("a bypassed requirement or a wrong stored par fails the level") {
   CHECK(report.intent.at(1).bypass()->actions == Names{"B down 2", "A right 2"});
   CHECK(gradeOf(report, 2) == Grade::Fail);
   CHECK(gradeOf(grade(iceOnTheSide()), 3) == Grade::Fail);
-  CHECK(problemsOf(kindOf(level).schema(), grade(iceOnTheSide()), 3).at(0).message ==
-        "Par is saved as 3 but is 2.");
+  CHECK(problemsOf(grade(iceOnTheSide()), 3).at(0).message == "Par is saved as 3 but is 2.");
 }
 
 TEST_CASE("an unsolvable or invalid level has no intent rows") {
@@ -35,7 +36,7 @@ TEST_CASE("an unsolvable or invalid level has no intent rows") {
 TEST_CASE("verdict and par are published before anything else, and only the last report is finished") {
   const Level level = iceOnTheSide(R"("require": ["ice"])");
   std::vector<Report> seen;
-  const Report last = analyse(kindOf(level), level, Thoroughness::Full, Budget(kAmple),
+  const Report last = analyse(level, Thoroughness::Full, Budget(kAmple),
                               [&](const Report& report) { seen.push_back(report); });
   CHECK(seen.at(0).par() == 2);
   CHECK(seen.at(0).intent.at(0).status() == IntentStatus::Unknown);
@@ -47,7 +48,7 @@ TEST_CASE("verdict and par are published before anything else, and only the last
 TEST_CASE("cancelling after par keeps par, and marks all the rest as not proven") {
   const Level level = sample("Toll gate");
   Control control;
-  const Report report = analyse(kindOf(level), level, Thoroughness::Full, Budget(kAmple, &control),
+  const Report report = analyse(level, Thoroughness::Full, Budget(kAmple, &control),
                                 [&](const Report&) { control.stop = true; });
   CHECK(report.par() == level.par);
   CHECK(report.cutShort());
@@ -77,8 +78,7 @@ TEST_CASE("under any memory budget, what is called exact is right and what is no
   int partial = 0;
   int whole = 0;
   for (std::size_t bytes = 30'000; whole == 0; bytes += bytes / 4) {
-    const Report report =
-        analyse(kindOf(level), level, Thoroughness::Full, Budget({.seconds = 3600, .bytes = bytes}));
+    const Report report = analyse(level, Thoroughness::Full, Budget({.seconds = 3600, .bytes = bytes}));
     if (const Unfinished* bounds = report.unfinished()) {
       CHECK(bounds->lowerBound <= truth.par());
       ++unknown;
@@ -101,11 +101,11 @@ TEST_CASE("a bypass that is found after par ran out of memory still makes the le
   for (std::size_t bytes = 200'000; bytes < 60'000'000 && rescued == 0; bytes *= 2) {
     Control control;
     const Limits limits{.seconds = 3600, .bytes = bytes};
-    const Report report = analyse(kindOf(level), level, Thoroughness::Intent, Budget(limits, &control));
+    const Report report = analyse(level, Thoroughness::Intent, Budget(limits, &control));
     CHECK(control.bound <= 12);
     if (report.intent.at(0).bypass() == nullptr) continue;
     CHECK(report.verdict() == Verdict::Solvable);
-    CHECK(analyse(kindOf(level), level, Thoroughness::Par, Budget(limits)).verdict() == Verdict::Unknown);
+    CHECK(analyse(level, Thoroughness::Par, Budget(limits)).verdict() == Verdict::Unknown);
     ++rescued;
   }
   CHECK(rescued == 1);
@@ -134,11 +134,11 @@ TEST_CASE("the shortlist is the twelve cheapest clusters, with one of each group
 
 TEST_CASE("stars: three at par, two within half as much again or two more, else one") {
   const Kind& kind = *findKind("gridlock");
-  CHECK(starsEarned(kind, 3, 3) == 3);
-  CHECK(starsEarned(kind, 3, 5) == 2);
-  CHECK(starsEarned(kind, 3, 6) == 1);
-  CHECK(starsEarned(kind, 9, 14) == 2);
-  CHECK(starsEarned(kind, 9, 15) == 1);
+  CHECK(starsEarned(kind.schema(), 3, 3) == 3);
+  CHECK(starsEarned(kind.schema(), 3, 5) == 2);
+  CHECK(starsEarned(kind.schema(), 3, 6) == 1);
+  CHECK(starsEarned(kind.schema(), 9, 14) == 2);
+  CHECK(starsEarned(kind.schema(), 9, 15) == 1);
 }
 
 }  // namespace

@@ -10,6 +10,9 @@
 #include "core/export/board_figure.hpp"
 #include "core/export/lettering.hpp"
 #include "core/export/paper_net.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/net.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -38,11 +41,11 @@ Names letteringOf(const Figure& figure) {
 }
 
 TEST_CASE("every kind has a picture of the size that is asked for, in the proportions of its scene") {
-  for (const Kind* kind : allKinds()) {
-    INFO(kind->schema().id);
+  for (const KindPtr& kind : allKinds()) {
+    INFO(kind->id());
     const Level level = kind->starter();
     const Pixels pixels(pictureOf(level, {.format = PictureFormat::Png, .pixels = 120}).value());
-    const Vec size = kind->describe(level).bounds.size();
+    const Vec size = kind->describe(level, {}).bounds.size();
     CHECK(std::max(pixels.size.x, pixels.size.y) == 120);
     CHECK(Vec::of(pixels.size).x / Vec::of(pixels.size).y == doctest::Approx(size.x / size.y).epsilon(0.02));
     CHECK(std::set(pixels.colours.begin(), pixels.colours.end()).size() > 10);
@@ -52,7 +55,7 @@ TEST_CASE("every kind has a picture of the size that is asked for, in the propor
 
 TEST_CASE("a PNG has the scene's colours in the scene's places") {
   const Level level = gridlock({"...B", "AA.B", "....", "...."});
-  const Scene scene = kindOf(level).describe(level);
+  const Scene scene = level.kind->describe(level, {});
   const Pixels pixels(pictureOf(level, {.format = PictureFormat::Png, .pixels = 200}).value());
   for (const Vec point : {Vec{0.3F, 1.5F}, Vec{3.3F, 0.5F}, Vec{1.5F, 3.5F}}) {
     Colour frontmost;
@@ -70,8 +73,7 @@ TEST_CASE("a PNG has the scene's colours in the scene's places") {
 TEST_CASE("a deep board shows all its layers, unless one is chosen") {
   const Level level = levelOf("clear", R"("tiles": ["..", ".."], "depth": 2,
       "blocks": [{"x": 0, "y": 0, "dir": "up"}, {"x": 1, "y": 1, "z": 1, "dir": "back"}])");
-  CHECK(letteringOf(boardFigure(kindOf(level), level, "", 200).value()) ==
-        Names{"0", "Layer 1 (front)", "1", "Layer 2"});
+  CHECK(letteringOf(boardFigure(level, "", 200).value()) == Names{"0", "Layer 1 (front)", "1", "Layer 2"});
   const std::string back = pictureOf(level, {.view = "2"}).value();
   CHECK(mentions(back, R"(aria-label="1")"));
   CHECK_FALSE(mentions(back, R"(aria-label="0")"));
@@ -90,9 +92,9 @@ TEST_CASE("a broken board with an awkward name still has a well-formed picture")
 TEST_CASE("a net of any size keeps within a printer's margins, and has a tab for each of its seven cuts") {
   const Kind& cube = *findKind("cube");
   for (const int size : {2, 3, 8}) {
-    Level level = cube.resize(cube.starter(), {size, size});
+    Level level = cube.editor().resize(cube.starter(), {size, size});
     level.name = std::string(60, 'W');
-    const Figure net = paperNet(cube, level, "").value();
+    const Figure net = paperNet(level, "").value();
     CHECK(net.ground.rgb == 0xFFFFFF);
     const Box printable = Box{{}, net.size}.inset(12);
     CHECK(std::ranges::all_of(net.paths, [&](const Path& path) {
@@ -116,8 +118,8 @@ TEST_CASE("a net has a size on paper, and shows the drawing or the scramble") {
   CHECK(pictureOf(level, pdf).value().starts_with("%PDF-"));
   Level unscrambled = level;
   unscrambled.layers.erase("start");
-  CHECK(cube.print(level, "drawing") == cube.print(unscrambled, "scramble"));
-  CHECK(cube.print(level, "drawing") != cube.print(level, "scramble"));
+  CHECK(cube.net()->print(level, "drawing") == cube.net()->print(unscrambled, "scramble"));
+  CHECK(cube.net()->print(level, "drawing") != cube.net()->print(level, "scramble"));
   CHECK(mentions(pictureOf(level, {.format = PictureFormat::Png, .printable = true}).error().message,
                  "true size"));
   CHECK(mentions(pictureOf(sample("First jam"), pdf).error().message, "does not fold"));

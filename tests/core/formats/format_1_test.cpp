@@ -3,6 +3,7 @@
 
 #include "core/formats/pack_file.hpp"
 #include "core/formats/source.hpp"
+#include "core/kind/kind.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -23,9 +24,9 @@ TEST_CASE("a format-1 pack with a level of every kind opens whole, and its pars 
     CHECK(level.unknownKeys.empty());
     CHECK(textOf(level) == source.file.text);
     CHECK(grade(level, Thoroughness::Par).par() == level.par.value());
-    kinds.push_back(level.kind);
+    kinds.push_back(level.kind->id());
   }
-  for (const Kind* kind : allKinds()) CHECK(std::ranges::count(kinds, kind->schema().id) > 0);
+  for (const KindPtr& kind : allKinds()) CHECK(std::ranges::count(kinds, kind->id()) > 0);
 }
 
 TEST_CASE("a pack of a newer format, and an entry of an unknown kind, are refused by name") {

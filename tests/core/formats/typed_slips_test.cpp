@@ -1,6 +1,7 @@
 // Text that could be misread without a word. It must read as it was meant, or be reported.
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
+#include "core/kind/kind.hpp"
 #include "tests/core/formats/typed_texts.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -162,7 +163,7 @@ TEST_CASE("Klotski may have a character for each shape, if that can be read in j
     CHECK(grade(onlyBoard(text).level, Thoroughness::Par).par() == 90);
   }
   CHECK(faultyLines("VCCV\nVCCV\nV..V\nV..V\nHHHH\n") == std::vector{1});
-  CHECK(onlyBoard("kind: Rush Hour\n" + linesFrom(kJam)).level.kind == "gridlock");
+  CHECK(onlyBoard("kind: Rush Hour\n" + linesFrom(kJam)).level.kind->id() == "gridlock");
 }
 
 TEST_CASE("pars are written only into text that then reads as before") {
@@ -220,8 +221,8 @@ TEST_CASE("each board of a list keeps its own name, whatever that starts with") 
 }
 
 TEST_CASE("a setting that only one likely kind has decides the kind") {
-  CHECK(onlyBoard("goal: 2,2\nGAA.\nG.BB\nEECC\n.DD.\n").level.kind == "klotski");
-  CHECK(onlyBoard("Goal: escape\n" + linesFrom(kJam)).level.kind == "gridlock");
+  CHECK(onlyBoard("goal: 2,2\nGAA.\nG.BB\nEECC\n.DD.\n").level.kind->id() == "klotski");
+  CHECK(onlyBoard("Goal: escape\n" + linesFrom(kJam)).level.kind->id() == "gridlock");
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "core/formats/limits.hpp"
 #include "core/formats/source.hpp"
 #include "core/formats/typed/writer.hpp"
+#include "core/kind/kind.hpp"
 #include "editor/session/samples.hpp"
 #include "tests/core/formats/typed_texts.hpp"
 #include "tests/support/levels.hpp"
@@ -132,7 +133,7 @@ TEST_CASE("each kind is known by its look, in either case") {
   CHECK(rowsOf(onlyBoard("ABBC\nABBC\nDDEE\nFGHI\nJ..K").level, "pieces") == kCourt);
   CHECK(rowsOf(onlyBoard("....#....\ns...M...c\n....#....").level, "tiles") ==
         Names{"....#....", "S...m...C", "....#...."});
-  CHECK(onlyBoard("# . . .\n# S . C\n# . . .").level.kind == "heat");
+  CHECK(onlyBoard("# . . .\n# S . C\n# . . .").level.kind->id() == "heat");
   const Level tray = onlyBoard("R..#\n.B.X\n0.>1").level;
   CHECK(rowsOf(tray, "pieces") == Names{"0...", ".1..", "...."});
   CHECK(rowsOf(tray, "tiles") == Names{"...#", "...x", "0.>1"});
@@ -149,9 +150,9 @@ TEST_CASE("a kind that is not clear is not guessed") {
   CHECK(mentions(source.errors.at(0).describe(), "a:1:1: The kind of this board is not clear"));
   CHECK(mentions(source.errors.at(0).message, "--kind"));
   CHECK(std::ranges::count(source.candidates, findKind("klotski")) == 1);
-  CHECK(onlyBoard(doubtful, {.kind = findKind("klotski")}).level.kind == "klotski");
-  CHECK(onlyBoard("Kind: Klotski\n" + doubtful).level.kind == "klotski");
-  CHECK(parseSource("a", linesFrom(kCourt) + "\n" + doubtful).boards.at(1).level.kind == "klotski");
+  CHECK(onlyBoard(doubtful, {.kind = findKind("klotski")}).level.kind->id() == "klotski");
+  CHECK(onlyBoard("Kind: Klotski\n" + doubtful).level.kind->id() == "klotski");
+  CHECK(parseSource("a", linesFrom(kCourt) + "\n" + doubtful).boards.at(1).level.kind->id() == "klotski");
   CHECK(
       mentions(parseSource("a", "kind: sudoku\n" + doubtful).errors.at(0).message, "\"sudoku\" is unknown"));
 }

@@ -35,7 +35,7 @@ inline BoardLine onlyBoard(const std::string& text, const ReadOptions& options =
 }
 
 inline std::string firstFault(const BoardLine& board) {
-  const Report report = analyseBoard(board, Thoroughness::Par, Budget(kAmple));
+  const Report report = gradeBoard(board, {Thoroughness::Par, kAmple}).report;
   REQUIRE(report.verdict() == Verdict::Invalid);
   return report.faults.front().message;
 }

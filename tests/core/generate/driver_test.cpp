@@ -2,8 +2,9 @@
 
 #include "core/analysis/pack/promises.hpp"
 #include "core/base/lists.hpp"
+#include "core/formats/generated_level.hpp"
 #include "core/formats/level_reader.hpp"
-#include "core/formats/origin.hpp"
+#include "core/kind/kind.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -11,7 +12,7 @@ namespace {
 
 // From one star into two, which every kind makes quickly.
 GenerationRequest easyOrder(const Kind& kind, int count) {
-  return {&kind,
+  return {kind.shared_from_this(),
           "a seed",
           count,
           {},
@@ -20,7 +21,8 @@ GenerationRequest easyOrder(const Kind& kind, int count) {
 
 Names filesOf(const GenerationResult& generation) {
   Names files;
-  for (std::size_t i = 0; i < generation.levels.size(); ++i) files.push_back(textOf(generation.levelAt(i)));
+  for (std::size_t i = 0; i < generation.levels.size(); ++i)
+    files.push_back(textOf(generatedLevel(generation, i)));
   return files;
 }
 
@@ -31,25 +33,27 @@ int thrownAway(const GenerationResult& generation) {
 }
 
 TEST_CASE("every kind fills a ramp with proven, distinct, rising levels, alike at any thread count") {
-  for (const Kind* kind : allKinds()) {
-    CAPTURE(kind->schema().id);
+  for (const KindPtr& kind : allKinds()) {
+    CAPTURE(kind->id());
     REQUIRE(kind->generator() != nullptr);
     const GenerationRequest request = easyOrder(*kind, 4);
-    const GenerationResult generation = generate(request, 1);
+    const GenerationResult generation = generate(request, schedulerOf(1));
     REQUIRE(generation.isWhole());
     CHECK(generation.attempts == request.count + thrownAway(generation));
-    const GenerationResult again = generate(request, 3);
+    const GenerationResult again = generate(request, schedulerOf(3));
     CHECK(filesOf(again) == filesOf(generation));
     CHECK(again.rejections == generation.rejections);
 
     std::vector<LevelFacts> entries;
     for (const std::string& file : filesOf(generation)) {
       const Level level = readLevel(file).value();
-      const Report report = grade(level, Thoroughness::Intent);
+      const Grading grading = gradeLevel(level, level.kind->validate(level),
+                                         {Thoroughness::Intent, kAmple, Comparison::CopiesAndDifficulty});
+      const Report& report = grading.report;
       CHECK(report.par() == level.par);
-      CHECK(gradeOf(report, level.par) == Grade::Pass);
-      CHECK_FALSE(checkOrigin(*kind, level, report.par().value()).has_value());
-      entries.push_back(factsOf(*kind, level, report, Budget(kAmple)));
+      CHECK(grading.grade == Grade::Pass);
+      CHECK_FALSE(checkOrigin(level, report.par().value()).has_value());
+      entries.push_back(grading.facts);
       CHECK(request.window.value().holds(entries.back().rating.value().grade));
     }
     Budget budget(kAmple);
@@ -61,16 +65,16 @@ TEST_CASE("every kind fills a ramp with proven, distinct, rising levels, alike a
 
 TEST_CASE("another seed gives other levels") {
   GenerationRequest request = easyOrder(*findKind("sky"), 2);
-  const Level first = generate(request, 2).levelAt(0).puzzle();
+  const Level first = generatedLevel(generate(request, schedulerOf(2)), 0).puzzle();
   request.seed += "!";
-  CHECK(generate(request, 2).levelAt(0).puzzle() != first);
+  CHECK(generatedLevel(generate(request, schedulerOf(2)), 0).puzzle() != first);
 }
 
 TEST_CASE("a target that cannot be met gives a fallback that says so") {
   // Four blocks cannot take nine rounds.
   const GenerationRequest request{findKind("clear"), "s",   1, {.dials = {{"pieces", 4}}},
                                   Window{9, 9},      false, 6};
-  const GenerationResult generation = generate(request, 2);
+  const GenerationResult generation = generate(request, schedulerOf(2));
   REQUIRE(generation.levels.size() == 1);
   CHECK(generation.fallbacks() == 1);
   CHECK_FALSE(generation.isWhole());
@@ -84,7 +88,7 @@ TEST_CASE("a target that cannot be met gives a fallback that says so") {
 TEST_CASE("the demands of one shortest solution and of a forced mechanic are proven") {
   const GenerationRequest request{findKind("gridlock"), "a",   2, {.force = "lock", .oneShortest = true},
                                   Window{6, 9},         false, 10};
-  const GenerationResult generation = generate(request, 2);
+  const GenerationResult generation = generate(request, schedulerOf(2));
   REQUIRE(generation.levels.size() == 2);
   for (const AcceptedLevel& generated : generation.levels) {
     const Report report = grade(generated.candidate->level);
@@ -99,7 +103,7 @@ TEST_CASE("progress comes after every attempt, and stopping keeps what has been 
   Control control;
   int calls = 0;
   const GenerationResult generation =
-      generate(easyOrder(*findKind("sky"), 50), 2, &control, [&](const Slots& slots) {
+      generate(easyOrder(*findKind("sky"), 50), schedulerOf(2), &control, [&](const Slots& slots) {
         CHECK(slots.attempts() == ++calls);
         control.stop = slots.filled() == 3;
       });
@@ -109,7 +113,7 @@ TEST_CASE("progress comes after every attempt, and stopping keeps what has been 
 }
 
 TEST_CASE("the windows of the five ratings meet, and agree with the stars") {
-  for (const Kind* kind : allKinds()) {
+  for (const KindPtr& kind : allKinds()) {
     for (int stars = 1; stars <= 5; ++stars) {
       const Window window = windowOfStars(kind->schema(), stars);
       CHECK(starsFor(window.least, kind->schema().starSteps) == stars);
@@ -123,7 +127,7 @@ TEST_CASE("the windows of the five ratings meet, and agree with the stars") {
 }
 
 TEST_CASE("an order with a fault is refused in plain words") {
-  const Kind* kind = findKind("gridlock");
+  KindPtr kind = findKind("gridlock");
   CHECK(faultIn({kind, "s", 3}).empty());
   CHECK(mentions(faultIn({kind, "s", 0}), "count"));
   CHECK(mentions(faultIn({kind, "s", 1, {.dials = {{"width", 99}}}}), "not 99"));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -16,7 +17,7 @@ std::string placeFact(Point corner) { return std::to_string(corner.x) + "," + st
 
 BruteForce::BruteForce(const Level& level)
     : level_(level),
-      gridlock_(level.kind == "gridlock"),
+      gridlock_(level.kind->id() == "gridlock"),
       tiles_(rowsOf(level, "tiles")),
       start_{rowsOf(level, "pieces")},
       bodies_(level.fieldOr<Names>("chains")) {

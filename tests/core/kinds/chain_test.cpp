@@ -5,6 +5,8 @@
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
 #include "core/formats/level_reader.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 #include "core/model/items.hpp"
 #include "tests/support/levels.hpp"
 
@@ -64,8 +66,8 @@ Level randomField(Rng& rng, int count, const Names& sizes) {
   while (sizeOf(itemsOf(level, "dots")) < count) {
     Level more = level;
     const Point at = rng.cellIn({0, 0, 640, 900});
-    addItem(kindOf(level).schema(), more, "dots", {{{"x", at.x}, {"y", at.y}, {"size", rng.pick(sizes)}}});
-    if (!anyError(kindOf(level).validate(more))) level = more;
+    addItem(schemaOf(level), more, "dots", {{{"x", at.x}, {"y", at.y}, {"size", rng.pick(sizes)}}});
+    if (!anyError(level.kind->validate(more))) level = more;
   }
   return level;
 }
@@ -93,7 +95,7 @@ TEST_CASE("chain: bits that are cut short are a lower bound, and say so") {
   const Level level = randomField(rng, 60, {"small", "small", "normal"});
   const Report full = grade(level);
   Budget none({.seconds = 0});
-  const Metric cut = kindOf(level).survey(level, {*full.solution()}, none).metrics.at(0);
+  const Metric cut = level.kind->solver().survey(level, {*full.solution()}, none).metrics.at(0);
   CHECK(full.metrics().at(0).exact);
   CHECK(cut.value <= full.metrics().at(0).value);
   CHECK(cut.exact == (cut.value == full.metrics().at(0).value));

@@ -3,6 +3,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/cube/puzzle.hpp"
 #include "tests/support/cubes.hpp"
 
@@ -180,7 +183,7 @@ TEST_CASE("cube: a search that is cut short has a solution in hand, and bounds t
     addOnce(bounds, std::pair(known.lowerBound, known.best.value().cost));
     control.stop = bounds.size() >= 3;
   };
-  const auto last = std::get<Unfinished>(cubeKind().solve(level, {.progress = progress}, budget));
+  const auto last = std::get<Unfinished>(cubeKind().solver().solve(level, {.progress = progress}, budget));
   for (std::size_t i = 1; i < bounds.size(); ++i)
     CHECK((bounds[i].first >= bounds[i - 1].first && bounds[i].second <= bounds[i - 1].second));
   CHECK(last.lowerBound < last.best.value().cost);

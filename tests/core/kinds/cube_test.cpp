@@ -4,6 +4,10 @@
 #include "core/base/rng.hpp"
 #include "core/formats/foreign.hpp"
 #include "core/formats/source.hpp"
+#include "core/kind/foreign_file.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
 #include "core/kinds/cube/pieces.hpp"
 #include "tests/support/cubes.hpp"
 
@@ -169,28 +173,28 @@ TEST_CASE("cube: a scramble moves as many pieces as asked, and no pinned one") {
 TEST_CASE("cube: growing keeps every trace whole, and shrinking back gives the same drawing") {
   for (int size = 2; size <= 7; ++size) {
     const Level level = helped(blankCube(size), "generate", size, {{"coverage", 100}});
-    const Level larger = cubeKind().resize(level, {8, 8});
+    const Level larger = cubeKind().editor().resize(level, {8, 8});
     CHECK(looseEndCount(larger) == 0);
     CHECK(tracesOf(surfaceOf(larger), drawingOf(larger)).size() ==
           tracesOf(surfaceOf(level), drawingOf(level)).size());
-    CHECK(cubeKind().resize(larger, {size, size}) == level);
-    CHECK(looseEndCount(cubeKind().resize(level, {2, 2})) == 0);
+    CHECK(cubeKind().editor().resize(larger, {size, size}) == level);
+    CHECK(looseEndCount(cubeKind().editor().resize(level, {2, 2})) == 0);
   }
   CHECK(whatIsLost(cubeKind().schema(), cubeKind().starter(),
-                   cubeKind().resize(cubeKind().starter(), {4, 4})) == "the scramble");
+                   cubeKind().editor().resize(cubeKind().starter(), {4, 4})) == "the scramble");
 }
 
 TEST_CASE("cube: a .pzl file holds the tiles side by side, high nybble first") {
   Level level = blankCube(2);
   level.layers["tiles"] = Grid({"..12....", "..34....", "569a0cc0", "80000001", "..a5....", "..00...."});
   const std::string bytes("\x12\x34\x56\x80\x9a\x00\x0c\x00\xc0\x01\xa5\x00", 12);
-  CHECK(foreignBytes(level, "").value() == bytes);
+  CHECK(level.kind->foreignFile()->write(level, "").value() == bytes);
   CHECK(parseSource("a.PZL", bytes).boards.at(0).level == level);
   for (int size = 2; size <= 8; ++size) {
     const Level scrambled = helped(helped(blankCube(size), "generate", 1), "scramble", 1);
-    CHECK(
-        parseSource("a.pzl", foreignBytes(scrambled, "scramble").value()).boards.at(0).level.layer("tiles") ==
-        scrambled.layer("start"));
+    CHECK(parseSource("a.pzl", scrambled.kind->foreignFile()->write(scrambled, "scramble").value())
+              .boards.at(0)
+              .level.layer("tiles") == scrambled.layer("start"));
   }
 }
 

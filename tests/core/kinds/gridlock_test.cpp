@@ -1,4 +1,6 @@
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -6,7 +8,7 @@ namespace {
 
 Names movesOf(const Level& level, char label) {
   Names actions;
-  for (const Turn& turn : kindOf(level).play(level)->turnsOf(label)) actions.push_back(turn.action);
+  for (const Turn& turn : level.kind->play(level)->turnsOf(label)) actions.push_back(turn.action);
   return actions;
 }
 
@@ -14,9 +16,7 @@ Level lane(const std::string& tiles) {
   return gridlock({"......", "AA....", "......"}, {"......", tiles, "......"});
 }
 
-std::string firstMessage(const Level& level) {
-  return problemsOf(kindOf(level).schema(), grade(level), level.par).at(0).message;
-}
+std::string firstMessage(const Level& level) { return problemsOf(grade(level), level.par).at(0).message; }
 
 TEST_CASE("gridlock: a block cannot stop on ice unless something is in its way") {
   CHECK(movesOf(lane("..~..."), 'A') == Names{"A right 3", "A right 4"});
@@ -85,8 +85,7 @@ TEST_CASE("gridlock: a hopeless board is proven so without a search, and says wh
   const Point exit{level.bounds().lastCell().x, hero.y};
   level.editLayer("pieces").replace(level.layer("pieces").at(exit), kEmpty);
   level.editLayer("tiles").set(exit, U'#');
-  CHECK(analyse(kindOf(level), level, Thoroughness::Par, Budget({.seconds = 0})).verdict() ==
-        Verdict::Unsolvable);
+  CHECK(analyse(level, Thoroughness::Par, Budget({.seconds = 0})).verdict() == Verdict::Unsolvable);
   CHECK(mentions(firstMessage(gridlock({".....", "AA.BB", "....."})), "Block B lies in the hero's lane"));
   CHECK(mentions(firstMessage(gridlock({"...", "AA.", "..."}, {"_..", "...", "..."})),
                  "plate at row 1, column 1"));

@@ -1,5 +1,7 @@
 #include <set>
 
+#include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/heat/terrain.hpp"
 #include "tests/support/drafts.hpp"
 #include "tests/support/levels.hpp"
@@ -24,7 +26,7 @@ TEST_CASE("with none chosen, generated heat varies, and forces all that it has")
   for (const Level& level : generatedLevels("heat", {}, {2, 6}, 12)) {
     CAPTURE(level);
     CHECK_FALSE(level.require.empty());
-    for (const Mechanic& mechanic : kindOf(level).mechanics(level)) {
+    for (const Mechanic& mechanic : level.kind->mechanics(level)) {
       CHECK(isForced(level, mechanic.id));
       seen.insert(mechanic.id);
     }
@@ -42,7 +44,7 @@ TEST_CASE("generated heat meets its dials") {
     CHECK(level.fieldOr("radius", 0) == 3);
     CHECK(level.fieldOr("prisms", 0) == 1);
     CHECK(heat::countBoulders(level.layer("tiles")) == 3);
-    CHECK(kindOf(level).parts(level).size() == 2);
+    CHECK(level.kind->solver().parts(level).size() == 2);
   }
 }
 

@@ -5,6 +5,10 @@
 #include "core/analysis/variety.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/heat/landmarks.hpp"
 #include "tests/core/kinds/heat_brute_force.hpp"
 #include "tests/support/levels.hpp"
@@ -34,7 +38,7 @@ Level randomHeat(Rng& rng) {
   rows[rng.below(area.height)].front() = 'S';
   rows[rng.below(area.height)].back() = 'C';
   Level level = heatLevel(rows, rng.pick(std::array{2, 3, 3, 3, 4, 4, 5, 6}), prisms);
-  for (const Mechanic& mechanic : kindOf(level).mechanics(level)) level.require.push_back(mechanic.id);
+  for (const Mechanic& mechanic : level.kind->mechanics(level)) level.require.push_back(mechanic.id);
   return level;
 }
 
@@ -80,7 +84,7 @@ TEST_CASE("heat: par, counts and intent match plain enumeration on small boards"
     if (!report.par()) continue;
     ++solvable;
     branching += report.solution()->route.sideWays.empty() ? 0 : 1;
-    const Level image = kindOf(level).transform(level, static_cast<Symmetry>(round % 4));
+    const Level image = level.kind->editor().transform(level, static_cast<Symmetry>(round % 4));
     CHECK(grade(image).survey.value().clusters.size() == report.survey.value().clusters.size());
   }
   CHECK(solvable > kRounds / 3);
@@ -175,7 +179,7 @@ TEST_CASE("heat: a large walled board is proven unsolvable with no budget for tr
   rows[3][0] = 'S';
   rows[9][31] = 'C';
   const Level level = heatLevel(rows, 4);
-  const Report report = analyse(kindOf(level), level, Thoroughness::Full, Budget({.seconds = 0}));
+  const Report report = analyse(level, Thoroughness::Full, Budget({.seconds = 0}));
   REQUIRE(report.verdict() == Verdict::Unsolvable);
   CHECK(std::get<Impossible>(*report.outcome).reached.size() == 20 * 32 - 1);
 }
@@ -195,7 +199,7 @@ TEST_CASE("heat: counts that are cut short say so, and still add up") {
   const Level level = sample("The whole valley");
   const Report full = grade(level);
   Budget none({.seconds = 0});
-  const Survey survey = kindOf(level).survey(level, {*full.solution()}, none);
+  const Survey survey = level.kind->solver().survey(level, {*full.solution()}, none);
   CHECK_FALSE(survey.complete);
   CHECK_FALSE(survey.solutions.exact);
   CHECK(survey.clusters.at(0).cost == full.par());

@@ -2,6 +2,8 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/chain/dots.hpp"
 #include "core/kinds/clear/pieces.hpp"
 #include "core/kinds/cube/pieces.hpp"
@@ -64,8 +66,8 @@ TEST_CASE("item generators: each forces what it offers to") {
       REQUIRE(level.require.size() == 1);
       CHECK(level.require[0].starts_with(choice.value));
       Budget budget(kAmple);
-      CHECK(
-          std::holds_alternative<Impossible>(kindOf(level).solve(level, {.off = level.require[0]}, budget)));
+      CHECK(std::holds_alternative<Impossible>(
+          level.kind->solver().solve(level, {.off = level.require[0]}, budget)));
     }
   }
 }
@@ -75,7 +77,7 @@ TEST_CASE("item generators: each can leave only one shortest solution") {
     INFO(kind);
     const Candidate made = provenDraft(kind, {.oneShortest = true}, {4, 6});
     Budget budget(kAmple);
-    CHECK(findKind(kind)->survey(made.level, {made.solution}, budget).shortest.digits == "1");
+    CHECK(findKind(kind)->solver().survey(made.level, {made.solution}, budget).shortest.digits == "1");
   }
 }
 

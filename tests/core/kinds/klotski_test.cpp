@@ -1,4 +1,5 @@
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -4,6 +4,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/idle.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/gridlock/rules.hpp"
 #include "core/kinds/klotski/rules.hpp"
 #include "core/search/move_survey.hpp"
@@ -50,9 +52,9 @@ Area heroOn(const Level& level) { return Area::around(level.layer("pieces").cell
 Names idleTilesOn(const Level& level) {
   Budget budget(kAmple);
   Names idle;
-  for (const Part& part : kindOf(level).parts(level)) {
+  for (const Part& part : level.kind->solver().parts(level)) {
     if (part.without.layer("pieces") == level.layer("pieces") &&
-        playsTheSame(kindOf(level), part.without, *level.par, {}, budget) != false)
+        playsTheSame(part.without, *level.par, {}, budget) != false)
       idle.push_back(part.name);
   }
   return idle;
@@ -126,7 +128,8 @@ TEST_CASE("the gridlock generator vetoes pushing the hero, and several strategie
   const Generator& generator = *findKind("gridlock")->generator();
   const auto vetoOf = [&](const Level& level, const Recipe& recipe) {
     Budget budget(kAmple);
-    return generator.veto(level, std::get<Optimal>(kindOf(level).solve(level, {}, budget)), recipe, budget);
+    return generator.veto(level, std::get<Optimal>(level.kind->solver().solve(level, {}, budget)), recipe,
+                          budget);
   };
   CHECK(mentions(vetoOf(gridlock({"....", "AA..", "...."}), {}), "pushing the hero"));
   const Level upOrDown = gridlock({"....", "....", "AAB.", "..B.", "...."});

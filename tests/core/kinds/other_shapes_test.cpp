@@ -1,20 +1,32 @@
 // The kind interface must carry puzzles that have no grid and no moves.
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kind/solver.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
 namespace {
 
 // Free-standing dots and a number. Its search finds a solution without proving it the best.
-class Dots final : public Kind {
+class Dots final : public Kind, public Solver {
  public:
-  const Schema& schema() const override { return schema_; }
-  Level starter() const override { return {.kind = "dots"}; }
-  std::vector<Problem> validate(const Level& level) const override { return checkValues(schema_, level); }
+  Dots()
+      : Kind({.id = "dots",
+              .unit = "tap",
+              .fields = {{.key = "dots", .type = FieldType::Items},
+                         {.key = "reach", .type = FieldType::Number, .least = 2, .most = 8}}},
+             kCompiledIn) {}
+
+  Level starter() const override { return {.kind = shared_from_this()}; }
+  std::vector<Problem> validate(const Level& level) const override { return checkValues(schema(), level); }
   std::vector<Mechanic> mechanics(const Level& /*level*/) const override { return {{.id = "dot:0"}}; }
-  Scene describe(const Level& /*level*/) const override { return {}; }
+  Scene describe(const Level& /*level*/, std::string_view /*view*/) const override { return {}; }
+  Solution review(const Level& /*level*/, const Names& /*actions*/) const override { return {}; }
+  PositionPtr play(const Level& /*level*/) const override { return nullptr; }
+  const Solver& solver() const override { return *this; }
 
   Outcome solve(const Level& /*level*/, const Query& query, Budget& /*budget*/) const override {
     return Unfinished{Shortfall::Memory, 1, Solution{.cost = query.off.empty() ? 2 : 3}};
@@ -22,14 +34,6 @@ class Dots final : public Kind {
   Survey survey(const Level& /*level*/, const Optimal& /*best*/, Budget& /*budget*/) const override {
     return {};
   }
-  Solution review(const Level& /*level*/, const Names& /*actions*/) const override { return {}; }
-  PositionPtr play(const Level& /*level*/) const override { return nullptr; }
-
- private:
-  Schema schema_{.id = "dots",
-                 .unit = "tap",
-                 .fields = {{.key = "dots", .type = FieldType::Items},
-                            {.key = "reach", .type = FieldType::Number, .least = 2, .most = 8}}};
 };
 
 constexpr const char* kDots = R"({
@@ -45,17 +49,16 @@ constexpr const char* kDots = R"({
 )";
 
 TEST_CASE("a kind of numbers and free items is read, written and validated from its schema alone") {
-  const Dots kind;
-  Level level = readLevel(kDots, {&kind}).value();
+  Level level = readLevel(kDots, {std::make_shared<Dots>()}).value();
   CHECK(level.fieldOr<std::vector<Record>>("dots").at(1).number("y") == 6);
-  CHECK(writeLevel(kind.schema(), level) == kDots);
+  CHECK(writeLevel(level) == kDots);
   level.fields["reach"] = 9;
-  CHECK(kind.validate(level).at(0).message == "\"reach\" is 9, but must be from 2 to 8.");
+  CHECK(level.kind->validate(level).at(0).message == "\"reach\" is 9, but must be from 2 to 8.");
 }
 
 TEST_CASE("a kind that has solutions before it has proofs is solvable with no par, and can be bypassed") {
-  const Dots kind;
-  const Report report = analyse(kind, readLevel(kDots, {&kind}).value(), Thoroughness::Full, Budget(kAmple));
+  const Report report =
+      analyse(readLevel(kDots, {std::make_shared<Dots>()}).value(), Thoroughness::Full, Budget(kAmple));
   CHECK(report.verdict() == Verdict::Solvable);
   CHECK_FALSE(report.par().has_value());
   CHECK_FALSE(report.survey.has_value());

@@ -3,8 +3,11 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "core/kinds/peeling/orders.hpp"
 #include "core/model/items.hpp"
+#include "core/play/stars.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -41,7 +44,7 @@ bool checkAgainst(Level level, const PlainBlockers& blockers) {
 }
 
 Level withItems(Level level, int count, const std::function<std::pair<std::string, Record>()>& propose) {
-  const Kind& kind = kindOf(level);
+  const Kind& kind = *level.kind;
   while (sizeOf(allItems(kind.schema(), level)) < count) {
     Level more = level;
     auto [key, record] = propose();
@@ -85,7 +88,7 @@ struct PlainPiece {
 template <class Piece>
 PlainBlockers blockersIn(const Level& level) {
   std::vector<Piece> pieces;
-  for (const Item& item : allItems(kindOf(level).schema(), level)) pieces.emplace_back(*item.record);
+  for (const Item& item : allItems(schemaOf(level), level)) pieces.emplace_back(*item.record);
   PlainBlockers blockers(pieces.size());
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     for (std::size_t j = 0; j < pieces.size(); ++j) blockers[i] |= pieces[i].hits(pieces[j]) ? 1U << j : 0;
@@ -99,8 +102,9 @@ TEST_CASE("clear: verdict, orders and intent match sliding each piece by hand") 
   for (int round = 0; round < 120; ++round) {
     const int depth = round % 3 == 0 ? 3 : 1;
     const int side = depth == 1 ? 6 : 3;
-    const Level board{
-        .kind = "clear", .layers = {{"tiles", Grid::blank(side, side)}}, .fields = {{"depth", depth}}};
+    const Level board{.kind = findKind("clear"),
+                      .layers = {{"tiles", Grid::blank(side, side)}},
+                      .fields = {{"depth", depth}}};
     const Level level = withItems(board, rng.between(2, 7), [&]() -> std::pair<std::string, Record> {
       Record record{{{"x", rng.below(side)}, {"y", rng.below(side)}}};
       if (rng.oneIn(2)) {
@@ -218,8 +222,8 @@ TEST_CASE("a blocked tap leaves the piece where it is, and costs a star") {
   const Level level = findKind("clear")->starter();
   const PositionPtr end = playOut(level, {{"tap 0", "tap 2", "tap 1", "tap 0"}});
   CHECK(end->standing() == Standing::Won);
-  CHECK(starsEarned(kindOf(level), 3, end->cost()) == 2);
-  CHECK(starsEarned(kindOf(level), 3, end->cost() + 1) == 1);
+  CHECK(starsEarned(level.kind->schema(), 3, end->cost()) == 2);
+  CHECK(starsEarned(level.kind->schema(), 3, end->cost() + 1) == 1);
   CHECK(playOut(level, {{"tap 0"}})->plainCost() == 4);
   CHECK(playOut(level, {{"tap 2", "tap 2"}}) == nullptr);
 }

@@ -1,6 +1,7 @@
 #include "tests/core/kinds/random_sliding.hpp"
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/model/blocks.hpp"
 
 namespace parsmith::test {
@@ -8,7 +9,7 @@ namespace {
 
 std::vector<Point> randomShape(Rng& rng, const Level& level) {
   const Point corner = rng.cellIn(level.bounds());
-  if (level.kind == "gridlock") {
+  if (level.kind->id() == "gridlock") {
     const int length = rng.oneIn(4) ? 3 : 2;
     const int breadth = length == 3 && rng.oneIn(5) ? 2 : 1;
     return (rng.oneIn(2) ? Area{corner.x, corner.y, length, breadth}
@@ -26,7 +27,7 @@ std::vector<Point> randomShape(Rng& rng, const Level& level) {
 void addTiles(Rng& rng, Level& level) {
   const Area board = level.bounds();
   for (int count = rng.below(4); count > 0; --count) {
-    const Symbol tile = rng.pick(level.kind == "gridlock" ? std::u32string(U"#_~~~aab") : U"#_");
+    const Symbol tile = rng.pick(level.kind->id() == "gridlock" ? std::u32string(U"#_~~~aab") : U"#_");
     level.editLayer("tiles").set(rng.cellIn(board), tile);
     if (tile == U'a' || tile == U'b') level.editLayer("tiles").set(rng.cellIn(board), tile - U'a' + U'A');
   }
@@ -36,7 +37,8 @@ void addTiles(Rng& rng, Level& level) {
 
 Level randomSlidingLevel(Rng& rng, const Kind& kind, Area board, int gaps) {
   const Schema& schema = kind.schema();
-  Level level{.kind = schema.id, .layers = {{"pieces", Grid::blank(board.width, board.height)}}};
+  Level level{.kind = kind.shared_from_this(),
+              .layers = {{"pieces", Grid::blank(board.width, board.height)}}};
   const auto& pieces = level.layers["pieces"];
   for (int tries = 0; tries < 900 && sizeOf(pieces.cellsOf(kEmpty)) > gaps; ++tries) {
     const auto cells = randomShape(rng, level);
@@ -53,7 +55,7 @@ Level randomSlidingLevel(Rng& rng, const Kind& kind, Area board, int gaps) {
     if (field.type == FieldType::Place)
       level.setPlace(field.key, Area::around(pieces.cellsOf(U'A')).corner() + rng.cellIn({-1, -1, 3, 3}));
   }
-  kind.settle(level);
+  kind.editor().settle(level);
   for (const Mechanic& mechanic : kind.mechanics(level)) {
     if (mechanic.onBoard || rng.oneIn(sizeOf(labels))) level.require.push_back(mechanic.id);
   }
@@ -62,7 +64,8 @@ Level randomSlidingLevel(Rng& rng, const Kind& kind, Area board, int gaps) {
 
 Level randomMirroredLevel(Rng& rng, const Kind& kind, Area board, int gaps) {
   const Schema& schema = kind.schema();
-  Level level{.kind = schema.id, .layers = {{"pieces", Grid::blank(board.width, board.height)}}};
+  Level level{.kind = kind.shared_from_this(),
+              .layers = {{"pieces", Grid::blank(board.width, board.height)}}};
   const Point hero{2 - board.width % 2, rng.between(1, 2)};
   const Point goal{(board.width - hero.x) / 2, board.height - hero.y};
   putBlock(schema, level, U'A', Area{rng.below(board.width - hero.x + 1), 0, hero.x, hero.y}.cells());
@@ -80,7 +83,7 @@ Level randomMirroredLevel(Rng& rng, const Kind& kind, Area board, int gaps) {
     if (blockFits(schema, level, cells)) putBlock(schema, level, unusedLabel(schema, level).value(), cells);
   }
   if (rng.oneIn(4)) level.require = {"piece:B"};
-  return rng.oneIn(2) ? level : kind.transform(level, Symmetry::TurnRight);
+  return rng.oneIn(2) ? level : kind.editor().transform(level, Symmetry::TurnRight);
 }
 
 }  // namespace parsmith::test

@@ -2,6 +2,9 @@
 #include <numeric>
 
 #include "core/base/lists.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/solver.hpp"
 #include "core/kinds/chain/dots.hpp"
 #include "core/kinds/chain/isomorphism.hpp"
 #include "core/kinds/clear/pieces.hpp"
@@ -14,12 +17,12 @@ namespace parsmith::test::item_signatures {
 namespace {
 
 bool areCopies(const Level& a, const Level& b) {
-  return kindOf(a).signature(a)->identity() == kindOf(b).signature(b)->identity();
+  return a.kind->solver().signature(a)->identity() == b.kind->solver().signature(b)->identity();
 }
 
 std::string likeness(const Level& a, const Level& b, Thresholds thresholds = {}) {
-  const SignaturePtr first = kindOf(a).signature(a);
-  const SignaturePtr second = kindOf(b).signature(b);
+  const SignaturePtr first = a.kind->solver().signature(a);
+  const SignaturePtr second = b.kind->solver().signature(b);
   std::string verdict = first->resemblance(*second, thresholds);
   CHECK(verdict.empty() == second->resemblance(*first, thresholds).empty());
   return verdict;
@@ -29,7 +32,7 @@ template <class Thing>
 Level levelWith(const char* kind, const char* key, const std::vector<Thing>& things) {
   std::vector<Record> records;
   for (const Thing& thing : things) thing.writeTo(records.emplace_back());
-  return {.kind = kind, .fields = {{key, records}}};
+  return {.kind = findKind(kind), .fields = {{key, records}}};
 }
 Level skyOf(const std::vector<sky::Arrow>& arrows) { return levelWith("sky", "arrows", arrows); }
 Level fieldOf(const std::vector<chain::Dot>& dots) { return levelWith("chain", "dots", dots); }
@@ -91,7 +94,7 @@ TEST_CASE("signatures: turns, mirrors, the order of items and the labels make no
   for (const std::string id : {"clear", "sky", "chain", "cube"}) {
     INFO(id);
     const Level level = provenDraft(id, {}, {3, 4}).level;
-    for (Level image : imagesOf(kindOf(level), level)) {
+    for (Level image : imagesOf(level)) {
       image.name = "Another";
       for (auto& [key, value] : image.fields) {
         if (auto* items = std::get_if<std::vector<Record>>(&value)) rng.shuffle(*items);
@@ -128,7 +131,7 @@ TEST_CASE("clear signature: a lattice is the same in all 48 orientations") {
     const Level from = met[next];
     CHECK(areCopies(level, from));
     addOnce(met, laidDown(from));
-    addOnce(met, laidDown(kindOf(level).transform(from, Symmetry::TurnRight)));
+    addOnce(met, laidDown(level.kind->editor().transform(from, Symmetry::TurnRight)));
   }
   CHECK(met.size() == 48);
 }
@@ -152,7 +155,7 @@ TEST_CASE("clear signature: near copies go by the cells in use") {
   const Level level = flatClear(R"("snakes": [{"x": 0, "y": 0, "path": "RRR"}])");
   const Level more =
       flatClear(R"("snakes": [{"x": 0, "y": 0, "path": "RRR"}], "blocks": [{"x": 0, "y": 1, "dir": "up"}])");
-  CHECK(likeness(level, kindOf(more).transform(more, Symmetry::TurnLeft)) ==
+  CHECK(likeness(level, more.kind->editor().transform(more, Symmetry::TurnLeft)) ==
         "they differ in 1 of the 6 cells in use");
   CHECK(likeness(level, more, {.cells = 15}) == "");
 }
@@ -172,7 +175,7 @@ TEST_CASE("cube signature: the drawing, the scramble and the pins turn together,
     image.layers[cube::kTiles] = gridOf(surface, mapped(drawingOf(level), turn));
     image.layers[cube::kStart] = gridOf(surface, mapped(cube::startOf(level), turn));
     CHECK(areCopies(pinned, image));
-    CHECK(areCopies(pinned, cubeKind().transform(image, Symmetry::MirrorUpDown)));
+    CHECK(areCopies(pinned, cubeKind().editor().transform(image, Symmetry::MirrorUpDown)));
   }
   CHECK(!areCopies(pinned, level));
   CHECK(!areCopies(pinned, pinnedAt(level, 2)));

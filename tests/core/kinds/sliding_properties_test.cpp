@@ -5,6 +5,9 @@
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
+#include "core/kind/solver.hpp"
 #include "core/model/blocks.hpp"
 #include "tests/core/kinds/brute_force.hpp"
 #include "tests/core/kinds/random_sliding.hpp"
@@ -61,10 +64,10 @@ void compareIntent(const Level& level, const Report& report, const BruteForce& b
 }
 
 void compare(const Level& level, Coverage& coverage) {
-  const Kind& kind = kindOf(level);
+  const Kind& kind = *level.kind;
   if (anyError(kind.validate(level))) return;
   Budget small({.seconds = 3600, .bytes = 100'000});
-  const Metric states = kind.measure(level, small).at(0);
+  const Metric states = kind.solver().measure(level, small).at(0);
   if (!states.exact || states.value > 500) return;
   INFO(textOf(level));
   const BruteForce brute(level);
@@ -156,9 +159,9 @@ TEST_CASE("a block is called idle exactly when brute force finds the same par wi
     INFO(textOf(level));
     for (const Symbol label : level.layer("pieces").symbols().substr(1)) {
       Level without = level;
-      removeBlock(kindOf(level).schema(), without, label);
+      removeBlock(schemaOf(level), without, label);
       const bool expected =
-          !anyError(kindOf(level).validate(without)) && BruteForce(without).par() == report.par();
+          !anyError(level.kind->validate(without)) && BruteForce(without).par() == report.par();
       const auto names = [&](const Problem& problem) {
         return problem.message.starts_with("Block " + toUtf8(label));
       };

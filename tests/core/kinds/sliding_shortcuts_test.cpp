@@ -2,6 +2,7 @@
 #include <array>
 #include <cstdint>
 
+#include "core/kind/kind.hpp"
 #include "core/kinds/gridlock/traffic.hpp"
 #include "core/kinds/klotski/shuffling.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
@@ -27,7 +28,7 @@ struct WithoutShortcuts {
 };
 
 const sliding::SlidingKind& slidingKindOf(const Level& level) {
-  return dynamic_cast<const sliding::SlidingKind&>(kindOf(level));
+  return dynamic_cast<const sliding::SlidingKind&>(*level.kind);
 }
 
 struct Savings {
@@ -65,7 +66,7 @@ TEST_CASE("gridlock's hints change no solution and no count of states, in any nu
   for (int i = 0; i < 900; ++i) {
     const Area area{0, 0, rng.between(5, 8), rng.between(5, 8)};
     const Level level = randomSlidingLevel(rng, *findKind("gridlock"), area, rng.between(6, 18));
-    if (anyError(kindOf(level).validate(level))) continue;
+    if (anyError(level.kind->validate(level))) continue;
     INFO(textOf(level));
     const sliding::Board board = slidingKindOf(level).boardOf(level);
     const bool noIce = rng.oneIn(3);
@@ -94,7 +95,7 @@ TEST_CASE("klotski's hints, mirror and encodings change no solution and no count
   Savings savings;
   for (int i = 0; i < 750; ++i) {
     const Level level = klotskiOfSort(i % 3, rng);
-    if (anyError(kindOf(level).validate(level))) continue;
+    if (anyError(level.kind->validate(level))) continue;
     INFO(textOf(level));
     const sliding::Board board = slidingKindOf(level).boardOf(level);
     const std::string off = rng.pick(Names{"", "", "", "piece:B"});

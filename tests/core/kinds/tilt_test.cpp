@@ -5,13 +5,18 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
+#include "core/kind/proposal.hpp"
+#include "core/kind/solver.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
 namespace {
 
 Level tiltLevel(const Names& tiles, const Names& marbles) {
-  return {.kind = "tilt", .layers = {{"tiles", Grid(tiles)}, {"pieces", Grid(marbles)}}};
+  return {.kind = findKind("tilt"), .layers = {{"tiles", Grid(tiles)}, {"pieces", Grid(marbles)}}};
 }
 
 // The rules as they are written: every marble steps one cell, again and again.
@@ -156,7 +161,7 @@ TEST_CASE("tilt: skipping the same tilt again and the tilt back loses no positio
     const Wins wins = winsOf(plain, "");
     Budget budget(kAmple);
     CHECK(grade(level, Thoroughness::Par).par() == wins.par);
-    CHECK(kindOf(level).measure(level, budget).at(0).value == wins.states);
+    CHECK(level.kind->solver().measure(level, budget).at(0).value == wins.states);
     positions += wins.states;
   }
   CHECK(positions > 5000);
@@ -181,11 +186,11 @@ TEST_CASE("tilt: removing idle tiles keeps par, and keeps a tile that only its t
   const Level level =
       tiltLevel({".o..x", ".....", ".0...", ".....", ".o..%"}, {"0....", ".....", ".....", ".....", "....."});
   Budget budget(kAmple);
-  const Proposal proposal = kindOf(level).propose(level, {"remove-idle"}, budget);
+  const Proposal proposal = level.kind->editor().propose(level, {"remove-idle"}, budget);
   CHECK(rowsOf(proposal.level.value(), "tiles") == Names{".o...", ".....", ".0...", ".....", "....."});
   CHECK(proposal.message == "Removed 3 idle tiles. Par is still 2.");
   CHECK(problemCodes(*proposal.level).empty());
-  CHECK_FALSE(kindOf(level).propose(*proposal.level, {"remove-idle"}, budget).level.has_value());
+  CHECK_FALSE(level.kind->editor().propose(*proposal.level, {"remove-idle"}, budget).level.has_value());
 }
 
 TEST_CASE("tilt: an idle tile that keeps the intent forced gets only a note, and is not removed") {
@@ -202,7 +207,7 @@ TEST_CASE("tilt: an idle tile that keeps the intent forced gets only a note, and
   level.require = {"pad"};
   CHECK(onThePit() == Severity::Note);
   Budget budget(kAmple);
-  const Level tidied = kindOf(level).propose(level, {"remove-idle"}, budget).level.value_or(level);
+  const Level tidied = level.kind->editor().propose(level, {"remove-idle"}, budget).level.value_or(level);
   CHECK(grade(tidied).intent.at(0).status() == IntentStatus::Forced);
 }
 

@@ -4,6 +4,8 @@
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
 #include "core/formats/pack_file.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 #include "editor/session/samples.hpp"
 #include "tests/support/levels.hpp"
 
@@ -14,8 +16,8 @@ namespace {
 std::string likenessOf(const Level& a, const Level& b, Thresholds thresholds = {}) {
   const auto codeOf = [&](const Level& first, const Level& second) {
     Budget budget(kAmple);
-    const auto copies = findCopies({{"a", &kindOf(first), kindOf(first).signature(first)},
-                                    {"b", &kindOf(second), kindOf(second).signature(second)}},
+    const auto copies = findCopies({{"a", first.kind, first.kind->solver().signature(first)},
+                                    {"b", second.kind, second.kind->solver().signature(second)}},
                                    thresholds, budget);
     return copies.empty() ? "" : copies.front().code;
   };
@@ -27,9 +29,9 @@ TEST_CASE("every turn and mirror of every sample is a copy of it, and of no othe
   const Level* previous = &editor::samples().back();
   for (const Level& level : editor::samples()) {
     CAPTURE(level.name);
-    const std::string identity = kindOf(level).signature(level)->identity();
-    for (const Level& image : imagesOf(kindOf(level), level))
-      CHECK(kindOf(level).signature(image)->identity() == identity);
+    const std::string identity = level.kind->solver().signature(level)->identity();
+    for (const Level& image : imagesOf(level))
+      CHECK(level.kind->solver().signature(image)->identity() == identity);
     CHECK(likenessOf(level, *previous) != "duplicate");
     previous = &level;
   }

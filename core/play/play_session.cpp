@@ -1,27 +1,28 @@
-#include "editor/tabs/play_session.hpp"
-
-#include <fmt/core.h>
+#include "core/play/play_session.hpp"
 
 #include <algorithm>
-#include <new>
 
-#include "core/analysis/report.hpp"
 #include "core/base/lists.hpp"
-#include "core/base/text.hpp"
-#include "core/model/items.hpp"
-#include "editor/grading/grader.hpp"
-#include "editor/tabs/replay.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
+#include "core/model/schema.hpp"
+#include "core/play/replay.hpp"
 
-namespace parsmith::editor {
+namespace parsmith {
 namespace {
 
 constexpr float kSlideSeconds = 0.26F;
 
 }  // namespace
 
-PlaySession::PlaySession(JobRunner& runner, const Kind& kind, const Level& level, Limits limits)
-    : runner_(&runner), kind_(&kind), level_(level), limits_(limits), start_(kind.play(level)) {
-  if (!kind.schema().playTools.empty()) tool_ = kind.schema().playTools.front().id;
+PlaySession::PlaySession(Level level) : level_(std::move(level)), start_(level_.kind->play(level_)) {
+  if (const auto& tools = schemaOf(level_).playTools; !tools.empty()) tool_ = tools.front().id;
+}
+
+Names PlaySession::actions() const {
+  Names all;
+  for (const Turn& turn : turns_) all.push_back(turn.action);
+  return all;
 }
 
 Scene PlaySession::scene() const {
@@ -40,10 +41,9 @@ Scene PlaySession::scene() const {
 
 void PlaySession::advance(float seconds) {
   // A piece that is picked flies round a solid, which takes longer to follow than a slide.
-  const float usual = kind_->schema().playGesture == PlayGesture::Pick ? 2 * kSlideSeconds : kSlideSeconds;
+  const float usual = schemaOf(level_).playGesture == PlayGesture::Pick ? 2 * kSlideSeconds : kSlideSeconds;
   slide_ = std::min(1.0F, slide_ + seconds / (film_.frame ? film_.seconds : usual));
   lift_ = std::min(1.0F, lift_ + 2 * seconds / kSlideSeconds);
-  if (const auto outcome = search_.take()) receive(*outcome);
   if (!solving_ || thinking() || slide_ < 1) return;
   if (auto turn = plan_.empty() ? std::nullopt : position().play(plan_.back())) {
     plan_.pop_back();
@@ -63,10 +63,7 @@ void PlaySession::startSlide(std::vector<Motion> motions) {
 void PlaySession::noteStanding() {
   response_ = {};
   win_.reset();
-  if (position().standing() != Standing::Won) return;
-  Names actions;
-  for (const Turn& turn : turns_) actions.push_back(turn.action);
-  win_ = kind_->review(level_, actions);
+  if (position().standing() == Standing::Won) win_ = level_.kind->review(level_, actions());
 }
 
 void PlaySession::press(Vec pointer, bool removing) {
@@ -88,9 +85,12 @@ void PlaySession::pointAt(Vec pointer, std::optional<PickId> pick) {
 
 void PlaySession::pointAway() { response_ = {}; }
 
-void PlaySession::play(std::string_view action) {
-  auto turn = position().standing() == Standing::Playing ? position().play(action) : std::nullopt;
-  if (!turn) return;
+void PlaySession::play(std::string_view action) { makeIfLegal(position().play(action)); }
+
+void PlaySession::pressKey(GameKey key) { makeIfLegal(position().turnFor(key)); }
+
+void PlaySession::makeIfLegal(std::optional<Turn> turn) {
+  if (!turn || position().standing() != Standing::Playing) return;
   stopHelping();
   make(std::move(*turn));
 }
@@ -191,56 +191,28 @@ void PlaySession::reset() {
 }
 
 void PlaySession::stopHelping() {
-  search_ = {};
+  thinking_ = false;
   plan_.clear();
   hint_.reset();
   solving_ = false;
   advice_.clear();
 }
 
-void PlaySession::askHint() {
+void PlaySession::awaitHelp(bool toPlayOut) {
   stopHelping();
   cancelDrag();
-  if (position().standing() != Standing::Playing) return;
-  search_ = Job<Outcome>(
-      *runner_, [from = current(), limits = limits_](Control& control, const auto& /*post*/) -> Outcome {
-        Budget budget(limits, &control);
-        try {
-          return from->finish(budget);
-        } catch (const std::bad_alloc&) {
-          return Unfinished{Shortfall::Memory};
-        }
-      });
+  thinking_ = position().standing() == Standing::Playing;
+  solving_ = thinking_ && toPlayOut;
 }
 
-void PlaySession::autoSolve() {
-  askHint();
-  solving_ = thinking();
-}
-
-void PlaySession::receive(const Outcome& outcome) {
-  const std::string& unit = kind_->schema().unit;
-  const bool proven = std::holds_alternative<Optimal>(outcome);
-  if (const Solution* rest = solutionOf(outcome); rest != nullptr && !rest->actions.empty()) {
-    // A game shows no numbers on its pieces.
-    const std::string next =
-        itemTappedBy(rest->actions.front()) ? "tap the marked piece" : kind_->wordsFor(rest->actions.front());
-    if (solving_) {
-      plan_.assign(rest->actions.rbegin(), rest->actions.rend());
-    } else {
-      hint_ = position().play(rest->actions.front());
-      advice_ =
-          fmt::format("Next: {}. The best finish from here takes {}.", next,
-                      counted(sizeOf(rest->actions), sizeOf(rest->actions) == rest->cost ? unit : "step"));
-    }
-    if (!proven) advice_ = fmt::format("Next: {}. It leads to a win, which is not proven the best.", next);
-  } else if (const auto* bounds = std::get_if<Unfinished>(&outcome)) {
-    limits_ = longerThan(limits_);
-    advice_ = fmt::format("The search {}; a win is at least {} away. Ask again to try longer.",
-                          excuseOf(bounds->shortfall), counted(bounds->lowerBound, unit));
-  } else {
-    advice_ = canUndo() ? "There is no way to win from here. Undo or reset." : "This level cannot be won.";
+void PlaySession::takeHelp(const Names& actions, std::string advice) {
+  if (!std::exchange(thinking_, false)) return;
+  advice_ = std::move(advice);
+  if (solving_) {
+    plan_.assign(actions.rbegin(), actions.rend());
+  } else if (!actions.empty()) {
+    hint_ = position().play(actions.front());
   }
 }
 
-}  // namespace parsmith::editor
+}  // namespace parsmith

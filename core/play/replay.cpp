@@ -1,9 +1,9 @@
-#include "editor/tabs/replay.hpp"
+#include "core/play/replay.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace parsmith::editor {
+namespace parsmith {
 
 Replay::Replay(std::string title, PositionPtr start, const Solution& solution, std::vector<Shape> backdrop)
     : title_(std::move(title)),
@@ -58,4 +58,4 @@ void Replay::advance(float seconds) {
 
 float eased(float share) { return share * share * (3 - 2 * share); }
 
-}  // namespace parsmith::editor
+}  // namespace parsmith

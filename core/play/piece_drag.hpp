@@ -4,7 +4,7 @@
 
 #include "core/kind/position.hpp"
 
-namespace parsmith::editor {
+namespace parsmith {
 
 // A piece in the player's hand. It follows the pointer as far as legal turns can take it, and is
 // charged the fewest turns that reach the place where it is dropped.
@@ -40,4 +40,4 @@ class PieceDrag {
   Vec shown_;
 };
 
-}  // namespace parsmith::editor
+}  // namespace parsmith

@@ -5,7 +5,7 @@
 
 #include "core/kind/position.hpp"
 
-namespace parsmith::editor {
+namespace parsmith {
 
 // A solution to watch: a playhead over its turns.
 class Replay {
@@ -51,4 +51,4 @@ class Replay {
 // Slow at both ends.
 float eased(float share);
 
-}  // namespace parsmith::editor
+}  // namespace parsmith

@@ -4,17 +4,20 @@
 #include <string>
 #include <vector>
 
-#include "core/jobs/job.hpp"
-#include "core/kind/kind.hpp"
-#include "editor/tabs/piece_drag.hpp"
+#include "core/kind/position.hpp"
+#include "core/model/level.hpp"
+#include "core/play/piece_drag.hpp"
 
-namespace parsmith::editor {
+namespace parsmith {
 
 // A game on a copy of a valid level.
 class PlaySession {
  public:
-  PlaySession(JobRunner& runner, const Kind& kind, const Level& level, Limits limits = {});
+  explicit PlaySession(Level level);
 
+  const Level& level() const { return level_; }
+  // The record of the game so far, without what was undone.
+  Names actions() const;
   const Position& position() const { return *current(); }
   // With pieces where their drag or their slide has got to.
   Scene scene() const;
@@ -45,8 +48,9 @@ class PlaySession {
   void pointAway();
   const Response& response() const { return response_; }
   bool isPressed() const { return pressed_.has_value(); }
-  // Makes a turn by its name, if it is legal.
+  // Each makes the turn that it stands for here, if there is one.
   void play(std::string_view action);
+  void pressKey(GameKey key);
 
   // What the game cost and used, once it is won.
   const Solution* win() const { return win_ ? &*win_ : nullptr; }
@@ -57,28 +61,29 @@ class PlaySession {
   void redo();
   void reset();
 
-  void askHint();
+  // Help comes from outside, since a game has no solver. The player's next turn ends the wait for it.
+  void awaitHelp(bool toPlayOut);
+  // `actions` win from here, if there are any.
+  void takeHelp(const Names& actions, std::string advice);
   // The next turn of a cheapest way to win from here, once it is known.
   const Turn* hint() const { return hint_ ? &*hint_ : nullptr; }
-  void autoSolve();
   void stopHelping();
-  bool thinking() const { return search_.running(); }
+  bool thinking() const { return thinking_; }
   bool solving() const { return solving_; }
   // What the last hint or auto-solve found out.
   const std::string& advice() const { return advice_; }
 
- private:
+ protected:
   const PositionPtr& current() const { return turns_.empty() ? start_ : turns_.back().after; }
+
+ private:
+  void makeIfLegal(std::optional<Turn> turn);
   void make(Turn turn);
-  void receive(const Outcome& outcome);
   void startSlide(std::vector<Motion> motions);
 
   void noteStanding();
 
-  JobRunner* runner_;
-  const Kind* kind_;
   Level level_;
-  Limits limits_;
   PositionPtr start_;
   std::vector<Turn> turns_;
   std::vector<Turn> undone_;
@@ -99,7 +104,7 @@ class PlaySession {
   std::optional<Vec> justMadeAt_;
   std::optional<Solution> win_;
 
-  Job<Outcome> search_;
+  bool thinking_ = false;
   // The rest of the way, last action first.
   std::vector<std::string> plan_;
   std::optional<Turn> hint_;
@@ -107,4 +112,4 @@ class PlaySession {
   std::string advice_;
 };
 
-}  // namespace parsmith::editor
+}  // namespace parsmith

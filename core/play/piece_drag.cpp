@@ -1,10 +1,10 @@
-#include "editor/tabs/piece_drag.hpp"
+#include "core/play/piece_drag.hpp"
 
 #include <algorithm>
 
 #include "core/base/lists.hpp"
 
-namespace parsmith::editor {
+namespace parsmith {
 namespace {
 
 Vec nearestOnLeg(Vec point, Vec from, Vec to) {
@@ -65,4 +65,4 @@ std::vector<Turn> PieceDrag::turns() const {
   return turns;
 }
 
-}  // namespace parsmith::editor
+}  // namespace parsmith

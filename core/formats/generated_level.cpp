@@ -1,0 +1,56 @@
+#include "core/formats/generated_level.hpp"
+
+#include <fmt/format.h>
+
+#include "core/base/text.hpp"
+#include "core/formats/json_text.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/kind/kind.hpp"
+
+namespace parsmith {
+namespace {
+
+std::string ratingJson(const Schema& schema, const Rating& rating) {
+  const auto member = [](const Scale& scale, double value) {
+    return fmt::format(", \"{}\": {:.{}f}", scale.metric.empty() ? "par" : scale.metric, value,
+                       scale.whole ? 0 : 2);
+  };
+  return fmt::format("{{\"stars\": {}{}{}}}", rating.stars, member(schema.grade, rating.grade),
+                     schema.curve.metric != schema.grade.metric ? member(schema.curve, rating.curve) : "");
+}
+
+}  // namespace
+
+Level generatedLevel(const GenerationResult& result, std::size_t index) {
+  const GenerationRequest& request = result.request;
+  const Candidate& candidate = *result.levels[index].candidate;
+  const Schema& schema = request.kind->schema();
+  Level level = candidate.level;
+  level.name = result.nameAt(index);
+  Names dials;
+  for (const auto& [id, value] : request.recipe.dials)
+    dials.push_back(fmt::format("{}: {}", jsonQuoted(id), value));
+  Names actions;
+  for (const std::string& action : candidate.solution.actions) actions.push_back(jsonQuoted(action));
+  const std::vector<std::pair<std::string, std::string>> members{
+      {"seed", jsonQuoted(request.seed)},
+      {"attempt", std::to_string(candidate.attempt)},
+      {"dials", "{" + joined(dials, ", ") + "}"},
+      {"solution", "[" + joined(actions, ", ") + "]"},
+      {"rating", ratingJson(schema, candidate.rating)},
+      {"fallback", result.levels[index].isFallback() ? "true" : "false"},
+      {"report", jsonQuoted(result.reportOn(result.levels[index]))}};
+  Names lines;
+  for (const auto& [key, value] : members) lines.push_back(jsonQuoted(key) + ": " + value);
+  level.unknownKeys.emplace_back(kOriginKey, RawJson{"{\n    " + joined(lines, ",\n    ") + "\n  }"});
+  level.generatedSolution = candidate.solution.actions;
+  return level;
+}
+
+std::string generatedFileName(const GenerationResult& result, std::size_t index) {
+  const GenerationRequest& request = result.request;
+  return fmt::format("{}-{:0{}}{}", request.kind->id(), index + 1,
+                     std::max<std::size_t>(3, std::to_string(request.count).size()), kLevelSuffix);
+}
+
+}  // namespace parsmith

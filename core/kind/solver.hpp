@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/kind/findings.hpp"
+#include "core/kind/level_signature.hpp"
+#include "core/model/level.hpp"
+
+namespace parsmith {
+
+// A piece or special tile, and the level without it.
+struct Part {
+  // Starts a sentence: "Block B".
+  std::string name;
+  std::vector<Box> spots;
+  Level without;
+  // For a part that is there to let something through: the level with it shut. It is idle only if par is
+  // the same in both.
+  std::optional<Level> blocked;
+};
+
+struct Query {
+  // The id of a mechanic that the solution may not use.
+  std::string_view off;
+  // The search may give up on anything dearer.
+  int costLimit = std::numeric_limits<int>::max();
+  // A search that has solutions before it has a proof shows what it knows through this, now and then.
+  std::function<void(const Unfinished&)> progress;
+};
+
+// What grading needs of a kind. Every level must be valid.
+class Solver {
+ public:
+  virtual ~Solver() = default;
+
+  virtual Outcome solve(const Level& level, const Query& query, Budget& budget) const = 0;
+  virtual Survey survey(const Level& level, const Optimal& best, Budget& budget) const = 0;
+  // Metrics that need no solution and may use all the budget that is left.
+  virtual std::vector<Metric> measure(const Level& /*level*/, Budget& /*budget*/) const { return {}; }
+  // The metrics that the schema's scales name, for less work than a survey.
+  virtual std::vector<Metric> gauge(const Level& /*level*/, const Optimal& /*best*/,
+                                    Budget& /*budget*/) const {
+    return {};
+  }
+  // What may turn out to be idle.
+  virtual std::vector<Part> parts(const Level& /*level*/) const { return {}; }
+  virtual SignaturePtr signature(const Level& level) const { return signatureOfGrid(level); }
+};
+
+// Asks the level's own solver. A machine with less memory than the budget counts as the budget running out.
+Outcome solveLevel(const Level& level, const Query& query, Budget& budget);
+
+}  // namespace parsmith
