@@ -20,7 +20,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright DESTINATION ${CMAKE_INST
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # These libraries are compiled into the programs, so their notices go with them.
-foreach(package libimgui-dev libstb-dev libglm-dev python3-glad nlohmann-json3-dev libexpected-dev libcli11-dev)
+foreach(package libimgui-dev libstb-dev libglm-dev python3-glad nlohmann-json3-dev libexpected-dev libcli11-dev
+                libutfcpp-dev)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${package}.txt OPTIONAL)
 endforeach()

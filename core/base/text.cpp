@@ -1,61 +1,41 @@
 #include "core/base/text.hpp"
 
 #include <fmt/core.h>
-
-#include <array>
-#include <optional>
+// The library's other half throws, which the web build cannot.
+#include <utf8/unchecked.h>
 
 namespace parsmith {
-namespace {
-
-// Reads one character and steps `at` past it, or past one byte if there is none.
-std::optional<char32_t> takeCharacter(std::string_view text, std::size_t& at) {
-  const auto lead = static_cast<unsigned char>(text[at++]);
-  if (lead < 0x80) return lead;
-  if (lead < 0xC0 || lead > 0xF4) return std::nullopt;
-  const std::size_t following = 1U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  if (at + following > text.size()) return std::nullopt;
-  char32_t value = lead & (0x3FU >> following);
-  for (std::size_t i = 0; i < following; ++i) {
-    const auto byte = static_cast<unsigned char>(text[at + i]);
-    if ((byte & 0xC0U) != 0x80) return std::nullopt;
-    value = value << 6U | (byte & 0x3FU);
-  }
-  constexpr std::array<char32_t, 4> kSmallest{0, 0x80, 0x800, 0x10000};
-  const bool surrogate = value >= 0xD800 && value <= 0xDFFF;
-  if (value < kSmallest[following] || value > 0x10FFFF || surrogate) return std::nullopt;
-  at += following;
-  return value;
-}
-
-}  // namespace
 
 std::u32string fromUtf8(std::string_view text) {
   std::u32string characters;
   characters.reserve(text.size());
-  for (std::size_t at = 0; at < text.size();) characters += takeCharacter(text, at).value_or(U'\uFFFD');
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view good = text.substr(at, findBadUtf8(text.substr(at)));
+    utf8::unchecked::utf8to32(good.begin(), good.end(), std::back_inserter(characters));
+    at += good.size();
+    if (at < text.size()) characters += U'\uFFFD';
+  }
   return characters;
 }
 
-std::string toUtf8(char32_t character) {
-  if (character < 0x80) return {static_cast<char>(character)};
-  unsigned following = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
-  std::string bytes{static_cast<char>(0xFF80U >> following | character >> (6 * following))};
-  while (following-- > 0) bytes += static_cast<char>(0x80U | (character >> (6 * following) & 0x3FU));
-  return bytes;
-}
+std::string toUtf8(char32_t character) { return toUtf8({&character, 1}); }
 
 std::string toUtf8(std::u32string_view text) {
   std::string bytes;
-  for (const char32_t character : text) bytes += toUtf8(character);
+  utf8::unchecked::utf32to8(text.begin(), text.end(), std::back_inserter(bytes));
   return bytes;
 }
 
 std::size_t findBadUtf8(std::string_view text) {
-  for (std::size_t at = 0; at < text.size();) {
-    if (!takeCharacter(text, at)) return at - 1;
-  }
-  return std::string_view::npos;
+  const std::size_t bad = utf8::find_invalid(text.begin(), text.end()) - text.begin();
+  return bad < text.size() ? bad : std::string_view::npos;
+}
+
+std::size_t characterLength(std::string_view text) {
+  if (findBadUtf8(text.substr(0, 4)) == 0) return 1;
+  const char* end = text.data();
+  utf8::unchecked::next(end);
+  return end - text.data();
 }
 
 std::string lowerCase(std::string_view text) {

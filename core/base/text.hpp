@@ -7,12 +7,14 @@
 
 namespace parsmith {
 
-// Bytes that are not UTF-8 become U+FFFD.
+// Each byte that is not UTF-8 becomes U+FFFD.
 std::u32string fromUtf8(std::string_view text);
 std::string toUtf8(std::u32string_view text);
 std::string toUtf8(char32_t character);
 // The offset of the first byte that is not UTF-8, or npos.
 std::size_t findBadUtf8(std::string_view text);
+// The bytes of the first character, which must be there. A bad byte counts as one.
+std::size_t characterLength(std::string_view text);
 
 std::string lowerCase(std::string_view text);
 std::string capitalised(std::string_view text);

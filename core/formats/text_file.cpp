@@ -1,5 +1,7 @@
 #include "core/formats/text_file.hpp"
 
+#include <utf8/unchecked.h>
+
 #include <algorithm>
 
 #include "core/base/text.hpp"
@@ -7,30 +9,23 @@
 namespace parsmith {
 namespace {
 
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
-constexpr char32_t kHighSurrogate = 0xD800;
-constexpr char32_t kLowSurrogate = 0xDC00;
+constexpr std::string_view kMark = "\uFEFF";
 
 Result<TextFile> decodeUtf16(std::string_view bytes, Encoding encoding) {
   const std::size_t high = encoding == Encoding::Utf16Big ? 0 : 1;
-  const auto unitAt = [&](std::size_t at) -> char32_t {
-    if (at + 1 >= bytes.size()) return kLowSurrogate;
-    return static_cast<unsigned char>(bytes[at + high]) * 256U +
-           static_cast<unsigned char>(bytes[at + 1 - high]);
-  };
+  std::u16string units(bytes.size() / 2 + 1, 0);
+  for (std::size_t at = 0; at < bytes.size() / 2 * 2; ++at)
+    units[at / 2] |= static_cast<unsigned char>(bytes[at]) << (at % 2 == high ? 8 : 0);
+  // The library reports half a surrogate pair only by throwing, which the web build cannot.
+  const auto opensPair = [](char16_t unit) { return unit >> 10 == 0xD800 >> 10; };
+  const auto last = std::ranges::adjacent_find(units, [&](char16_t unit, char16_t next) {
+    return next == 0 || opensPair(unit) != (next >> 10 == 0xDC00 >> 10);
+  });
+  units.erase(opensPair(*last) ? last : last + 1, units.end());
   TextFile file{.encoding = encoding};
-  for (std::size_t at = 2; at < bytes.size(); at += 2) {
-    char32_t character = unitAt(at);
-    if ((character & ~0x3FFU) == kHighSurrogate && at + 3 < bytes.size() &&
-        (unitAt(at + 2) & ~0x3FFU) == kLowSurrogate) {
-      at += 2;
-      character = 0x10000 + ((character - kHighSurrogate) << 10U) + (unitAt(at) - kLowSurrogate);
-    } else if (character == 0 || (character & ~0x7FFU) == kHighSurrogate) {
-      return fail(errorAt(file.text, file.text.size(), "The UTF-16 text is damaged here."));
-    }
-    file.text += toUtf8(character);
-  }
-  return file;
+  utf8::unchecked::utf16to8(units.begin() + 1, units.end(), std::back_inserter(file.text));
+  if (2 * units.size() == bytes.size()) return file;
+  return fail(errorAt(file.text, file.text.size(), "The UTF-16 text is damaged here."));
 }
 
 }  // namespace
@@ -38,8 +33,8 @@ Result<TextFile> decodeUtf16(std::string_view bytes, Encoding encoding) {
 Result<TextFile> TextFile::decode(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return decodeUtf16(bytes, Encoding::Utf16Little);
   if (bytes.starts_with("\xFE\xFF")) return decodeUtf16(bytes, Encoding::Utf16Big);
-  const bool marked = bytes.starts_with(kUtf8Mark);
-  const std::string_view text = bytes.substr(marked ? kUtf8Mark.size() : 0);
+  const bool marked = bytes.starts_with(kMark);
+  const std::string_view text = bytes.substr(marked ? kMark.size() : 0);
   if (const std::size_t bad = std::min(findBadUtf8(text), text.find('\0')); bad != std::string_view::npos) {
     return fail(
         errorAt(text, bad, "This is not UTF-8 text. Save it again as UTF-8, which Excel calls CSV UTF-8."));
@@ -49,33 +44,24 @@ Result<TextFile> TextFile::decode(std::string_view bytes) {
 
 std::string TextFile::bytes() const {
   if (encoding == Encoding::Utf8) return text;
-  if (encoding == Encoding::Utf8WithMark) return std::string(kUtf8Mark) + text;
+  if (encoding == Encoding::Utf8WithMark) return std::string(kMark) + text;
+  const std::string valid = std::string(kMark) + toUtf8(fromUtf8(text));
+  std::u16string units;
+  utf8::unchecked::utf8to16(valid.begin(), valid.end(), std::back_inserter(units));
+  const int shift = encoding == Encoding::Utf16Big ? 8 : 0;
   std::string out;
-  const auto put = [&](char32_t unit) {
-    const auto high = static_cast<char>(unit >> 8U);
-    const auto low = static_cast<char>(unit & 0xFFU);
-    out += encoding == Encoding::Utf16Big ? high : low;
-    out += encoding == Encoding::Utf16Big ? low : high;
-  };
-  put(0xFEFF);
-  for (const char32_t character : fromUtf8(text)) {
-    if (character < 0x10000) {
-      put(character);
-    } else {
-      put(kHighSurrogate + ((character - 0x10000) >> 10U));
-      put(kLowSurrogate + (character & 0x3FFU));
-    }
-  }
+  for (const char16_t unit : units)
+    out += {static_cast<char>(unit >> shift), static_cast<char>(unit >> (8 - shift))};
   return out;
 }
 
 Error errorAt(std::string_view text, std::size_t offset, std::string message) {
   Error error{.message = std::move(message), .line = 1, .column = 1};
-  for (std::size_t at = 0; at < std::min(offset, text.size()); ++at) {
+  for (std::size_t at = 0; at < std::min(offset, text.size()); at += characterLength(text.substr(at))) {
     if (text[at] == '\n' || (text[at] == '\r' && text.substr(at, 2) != "\r\n")) {
       ++error.line;
       error.column = 1;
-    } else if ((static_cast<unsigned char>(text[at]) & 0xC0U) != 0x80) {
+    } else {
       ++error.column;
     }
   }

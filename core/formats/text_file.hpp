@@ -16,6 +16,7 @@ struct TextFile {
   std::string text;
   Encoding encoding = Encoding::Utf8;
 
+  // Only a U+FEFF at the very start is a byte-order mark. Any other is text, so that it is written back.
   static Result<TextFile> decode(std::string_view bytes);
   std::string bytes() const;
 };

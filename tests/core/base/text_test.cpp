@@ -13,6 +13,13 @@ TEST_CASE("UTF-8 goes both ways, and overlong, cut or surrogate sequences are ca
     CHECK(findBadUtf8(bad) == 1);
 }
 
+TEST_CASE("each bad byte is one character, and the text after it is kept") {
+  CHECK(fromUtf8("a\xE6\x98é\xFF") == U"a\uFFFD\uFFFDé\uFFFD");
+  CHECK(characterLength("🌟a") == 4);
+  CHECK(characterLength("é🌟") == 2);
+  CHECK(characterLength("\xF0\x9F") == 1);
+}
+
 TEST_CASE("numbers and lists read as prose") {
   CHECK(counted(1, "move") == "1 move");
   CHECK(counted(1234567, "move") == "1,234,567 moves");
