@@ -48,7 +48,9 @@ std::string causeOf(std::string_view document, std::size_t offset, const std::st
     return "JSON allows no comma before this closing bracket.";
   if (rest.starts_with('/') || rest.starts_with('#')) return "JSON allows no comments.";
   if (rest.starts_with("```")) return "Take out the ``` lines round the JSON.";
-  if (rest.starts_with('\'') || rest.starts_with("\xE2\x80")) return "JSON needs plain double quotes (\").";
+  // Curly quotes are among this punctuation.
+  if (rest.starts_with('\'') || (rest >= "\u2000" && rest < "\u2040"))
+    return "JSON needs plain double quotes (\").";
   if (libraryMessage.find("unexpected string literal; expected") != std::string::npos)
     return "A comma or colon is missing before this text.";
   const std::size_t detail = libraryMessage.find(" - ");
@@ -93,10 +95,9 @@ Result<JsonText> JsonText::parse(std::string_view document) {
   if (const std::size_t nul = document.find('\0'); nul != std::string_view::npos)
     return fail(errorAt(document, nul, "This is not text."));
   SyntaxCheck check;
-  if (Json::sax_parse(document, &check)) {
-    // It also skips a byte-order mark.
-    return JsonText(document, trimmed(document.substr(document.starts_with("\xEF\xBB\xBF") ? 3 : 0)));
-  }
+  // The value starts after whatever the library skipped.
+  if (Json::sax_parse(document, &check))
+    return JsonText(document, trimmed(document.substr(document.find_first_of("{[\"-0123456789tfn"))));
   if (check.depth > kDeepestNesting) {
     return fail(errorAt(document, offsetOfTooDeep(document),
                         "Brackets are nested over " + std::to_string(kDeepestNesting) + " deep."));

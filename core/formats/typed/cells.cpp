@@ -22,8 +22,10 @@ Symbol plainSymbol(Symbol symbol) {
 
 std::size_t separatorLength(std::string_view text) {
   if (std::string_view(" \t,;\"[]`\x1A\r\n").find(text.front()) != std::string_view::npos) return 1;
-  if (text.starts_with("\xC2\xA0")) return 2;
-  return text.starts_with("\xEF\xBB\xBF") || text.starts_with("“") || text.starts_with("”") ? 3 : 0;
+  for (const std::string_view wide : {"\u00A0", "\uFEFF", "“", "”"}) {
+    if (text.starts_with(wide)) return wide.size();
+  }
+  return 0;
 }
 
 void stepOver(TextPlace& place, Symbol symbol) {

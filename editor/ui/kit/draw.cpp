@@ -36,8 +36,7 @@ std::size_t lineLength(std::string_view text, Font font, float width) {
   std::size_t lastSpace = 0;
   float used = 0;
   for (std::size_t at = 0; at < text.size() && text[at] != '\n';) {
-    std::size_t end = at + 1;
-    while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) ++end;
+    const std::size_t end = at + characterLength(text.substr(at));
     if (text[at] == ' ') lastSpace = at;
     used += widthOf(text.substr(at, end - at), font);
     if (used > width + 1 && at > 0) return lastSpace > 0 ? lastSpace : at;
