@@ -40,7 +40,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 reports an overlap in ordinary std::string concatenation (GCC bug 105329).
   add_compile_options(-Wno-restrict)
 endif()
-include_directories(${PROJECT_SOURCE_DIR})
+include(layers.cmake)
 add_compile_definitions(PARSMITH_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(core)

@@ -23,4 +23,5 @@ std::vector<parsmith::EmbeddedFile> parsmith::embeddedShaders() { return {
 @shaders@}; }
 std::vector<unsigned char> parsmith::embeddedIcon() { return {@icon@}; }
 ]])
-add_library(parsmith_assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+add_library(assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+show_folder(assets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,7 +1,27 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(parsmith_core STATIC ${sources})
-target_link_libraries(parsmith_core PUBLIC fmt::fmt tl::expected Threads::Threads
-                                    PRIVATE nlohmann_json::nlohmann_json PkgConfig::GMP pugixml::pugixml ZLIB::ZLIB
-                                            stb_static cairo_headers ${CMAKE_DL_LIBS})
-target_link_libraries(parsmith_core PRIVATE utf8_headers)
-target_link_libraries(parsmith_core PRIVATE libcsv)
+add_layer(base LIBRARIES PUBLIC fmt::fmt tl::expected PRIVATE utf8_headers)
+add_layer(model SEES base)
+add_layer(platform/memory)
+add_layer(search SEES base platform_memory)
+add_layer(kind SEES model search)
+add_layer(play SEES kind)
+
+# A game sees no other, but for the family that it belongs to.
+add_layer(kinds/sliding SEES kind)
+add_layer(kinds/peeling SEES kind LIBRARIES PRIVATE PkgConfig::GMP)
+add_layer(kinds/gridlock SEES kinds_sliding)
+add_layer(kinds/klotski SEES kinds_sliding)
+add_layer(kinds/tilt SEES kind)
+add_layer(kinds/heat SEES kind)
+add_layer(kinds/cube SEES kind)
+add_layer(kinds/chain SEES kind)
+add_layer(kinds/clear SEES kinds_peeling)
+add_layer(kinds/sky SEES kinds_peeling)
+add_layer(kinds/built_in SEES kind
+          LIBRARIES PRIVATE kinds_gridlock kinds_klotski kinds_tilt kinds_heat kinds_cube kinds_chain kinds_clear kinds_sky)
+
+add_layer(platform SEES base LIBRARIES PUBLIC Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
+add_layer(jobs SEES search LIBRARIES PRIVATE platform)
+add_layer(analysis FOLDERS advice generate pack SEES kind jobs)
+add_layer(formats FOLDERS tiled typed SEES analysis platform
+          LIBRARIES PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB utf8_headers libcsv)
+add_layer(export SEES formats play LIBRARIES PRIVATE nlohmann_json::nlohmann_json stb_static cairo_headers)

@@ -1,6 +1,13 @@
+# Tests may look into any layer.
+include_directories(${PROJECT_SOURCE_DIR})
+
+add_library(test_tools STATIC support/built_in.cpp support/scratch.cpp)
+target_link_libraries(test_tools PUBLIC session dock kinds_built_in)
+
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(built_in|scratch).cpp")
 add_library(test_support STATIC main.cpp ${sources})
-target_link_libraries(test_support PUBLIC parsmith_model doctest::doctest)
+target_link_libraries(test_support PUBLIC test_tools doctest::doctest)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS
                                         PRIVATE TEST_LEVELS="${CMAKE_CURRENT_SOURCE_DIR}/levels")
 
@@ -17,8 +24,10 @@ target_link_libraries(core-tests PRIVATE nlohmann_json::nlohmann_json stb_static
 add_suite(editor-tests editor)
 add_suite(job-tests jobs)
 
+add_test(NAME layer-tests COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check.sh ${PROJECT_BINARY_DIR})
+
 add_suite(render-tests render)
-target_link_libraries(render-tests PRIVATE parsmith_geometry)
+target_link_libraries(render-tests PRIVATE geometry)
 
 add_suite(cli-tests cli)
 target_link_libraries(cli-tests PRIVATE nlohmann_json::nlohmann_json)
@@ -37,11 +46,11 @@ endif()
 
 # It takes a folder of public boards, which the project does not hold, so it is not a CTest test.
 add_executable(check-corpus corpus/check_corpus.cpp corpus/layouts.cpp)
-target_link_libraries(check-corpus PRIVATE parsmith_core)
+target_link_libraries(check-corpus PRIVATE test_tools)
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(bench ${sources} corpus/layouts.cpp support/scratch.cpp)
-target_link_libraries(bench PRIVATE parsmith_model)
+add_executable(bench ${sources} corpus/layouts.cpp)
+target_link_libraries(bench PRIVATE test_tools)
 cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH beside)
 target_compile_definitions(bench PRIVATE CLI_PROGRAM="$<TARGET_FILE:parsmith-cli>" COMPILER="${CMAKE_CXX_COMPILER}"
                                          SHARED_FOLDER="${beside}/shared")
@@ -49,4 +58,4 @@ add_dependencies(bench parsmith-cli)
 
 # fuzz/run builds it with Clang. This target is there for clang-tidy.
 add_library(fuzz-parsers OBJECT EXCLUDE_FROM_ALL fuzz/parsers.cpp)
-target_link_libraries(fuzz-parsers PRIVATE parsmith_model)
+target_link_libraries(fuzz-parsers PRIVATE test_tools)

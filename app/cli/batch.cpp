@@ -6,8 +6,9 @@
 
 #include "app/cli/progress_bar.hpp"
 #include "core/base/lists.hpp"
+#include "core/formats/folders.hpp"
+#include "core/formats/pack_file.hpp"
 #include "core/jobs/scheduler.hpp"
-#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::cli {
@@ -37,7 +38,7 @@ void checkClaims(GradedLevel& graded) {
 
 }  // namespace
 
-Batch::Batch(const BatchOptions& options) : reading_(options.reading) {
+Batch::Batch(const Inputs& inputs, const BatchOptions& options) : inputs_(&inputs) {
   for (const std::string& path : options.paths) read(path);
   std::vector<bool> inPack(sources_.size());
   if (!options.promises) packs_.clear();
@@ -70,7 +71,7 @@ void Batch::read(const std::string& path) {
   if (path != "-" && isFolder(path)) {
     filesIn(path).map([&](const Names& files) { readFolder(files); }).or_else(unreadable);
   } else {
-    add(readInput(path, reading_));
+    add(inputs_->read(path));
   }
 }
 
@@ -78,7 +79,7 @@ void Batch::readFolder(const Names& files) {
   std::map<std::string, std::size_t> known;
   std::vector<Source> packs;
   for (const std::string& file : files) {
-    Source source = readSource(file);
+    Source source = inputs_->reader.read(file);
     if (source.pack) {
       packs.push_back(std::move(source));
     } else {
@@ -99,7 +100,7 @@ void Batch::add(Source source, const std::map<std::string, std::size_t>& known) 
     const auto found =
         known.empty() ? known.end() : known.find(canonicalPath(pathOfEntry(source.path, entry)));
     graded.sources.push_back(found != known.end() ? found->second : sources_.size());
-    if (found == known.end()) sources_.push_back(readEntry(source.path, entry));
+    if (found == known.end()) sources_.push_back(inputs_->reader.readEntry(source.path, entry));
   }
 }
 
@@ -119,10 +120,10 @@ void Batch::checkPromises(const BatchOptions& options) {
   }
 }
 
-Source readInput(const std::string& path, const ReadOptions& options) {
-  if (path != "-") return readSource(path, options);
+Source Inputs::read(const std::string& path) const {
+  if (path != "-") return reader.read(path, options);
   const auto bytes = readStandardInput();
-  return bytes ? parseSource(path, *bytes, options) : Source{.path = path, .errors = {bytes.error()}};
+  return bytes ? reader.parse(path, *bytes, options) : Source{.path = path, .errors = {bytes.error()}};
 }
 
 void printProblem(const std::string& place, const Problem& problem) {

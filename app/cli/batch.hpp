@@ -10,7 +10,7 @@
 #include "core/analysis/analyse.hpp"
 #include "core/analysis/judge.hpp"
 #include "core/analysis/pack/promises.hpp"
-#include "core/formats/source.hpp"
+#include "core/formats/file_reader.hpp"
 #include "core/jobs/scheduler.hpp"
 
 namespace parsmith::cli {
@@ -18,6 +18,15 @@ namespace parsmith::cli {
 enum ExitStatus : std::uint8_t { kAllWell = 0, kLevelFails = 1, kBadInput = 2, kOnlyUnknowns = 3 };
 
 inline constexpr const char* kPackName = "pack.pack.json";
+
+// How a command reads what it is given.
+struct Inputs {
+  FileReader reader;
+  ReadOptions options;
+
+  // A file or, for "-", standard input.
+  Source read(const std::string& path) const;
+};
 
 // What a command may spend.
 struct Effort {
@@ -38,7 +47,6 @@ struct BatchOptions {
   // In place of each pack's own thresholds.
   std::optional<int> nearCells;
   std::optional<int> nearItems;
-  ReadOptions reading;
 };
 
 struct GradedLevel : Grading {
@@ -60,7 +68,7 @@ struct GradedPack {
 // Reads and grades everything that a command was given, with a progress bar on a terminal.
 class Batch {
  public:
-  explicit Batch(const BatchOptions& options);
+  Batch(const Inputs& inputs, const BatchOptions& options);
   Batch(const Batch&) = delete;
   Batch& operator=(const Batch&) = delete;
 
@@ -77,15 +85,12 @@ class Batch {
   void readFolder(const std::vector<std::string>& files);
   void checkPromises(const BatchOptions& options);
 
-  ReadOptions reading_;
+  const Inputs* inputs_;
   std::vector<Source> sources_;
   std::vector<GradedLevel> levels_;
   std::vector<GradedPack> packs_;
   std::vector<Error> errors_;
 };
-
-// A file or, for "-", standard input.
-Source readInput(const std::string& path, const ReadOptions& options);
 
 void printProblem(const std::string& place, const Problem& problem);
 void printErrors(const std::vector<Error>& errors);

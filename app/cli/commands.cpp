@@ -10,7 +10,6 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/csv_report.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith::cli {
 namespace {
@@ -51,8 +50,8 @@ bool tell(const GradedLevel& graded, bool written) {
 
 }  // namespace
 
-ExitStatus check(const BatchOptions& options, ReportForm form) {
-  const Batch batch(options);
+ExitStatus check(const Inputs& inputs, const BatchOptions& options, ReportForm form) {
+  const Batch batch(inputs, options);
   if (form == ReportForm::Json) {
     printJson(batch);
   } else if (form == ReportForm::Csv) {
@@ -67,12 +66,12 @@ ExitStatus check(const BatchOptions& options, ReportForm form) {
   return exitStatus(worst, batch.errors());
 }
 
-ExitStatus fixPar(BatchOptions options) {
+ExitStatus fixPar(const Inputs& inputs, BatchOptions options) {
   if (contains(options.paths, "-"))
     return refuse({"fix-par writes into files, so it cannot take standard input.", "-"});
   options.promises = false;
   options.thoroughness = Thoroughness::Intent;
-  const Batch batch(options);
+  const Batch batch(inputs, options);
   std::vector<Error> errors = batch.errors();
   Grade worst = Grade::Pass;
   int fixed = 0;

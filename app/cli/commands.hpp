@@ -6,8 +6,8 @@
 namespace parsmith::cli {
 
 enum class ReportForm : std::uint8_t { Table, Json, Csv };
-ExitStatus check(const BatchOptions& options, ReportForm form);
-ExitStatus fixPar(BatchOptions options);
+ExitStatus check(const Inputs& inputs, const BatchOptions& options, ReportForm form);
+ExitStatus fixPar(const Inputs& inputs, BatchOptions options);
 
 struct SuggestOptions {
   std::string level;
@@ -16,7 +16,7 @@ struct SuggestOptions {
   Names require;
   bool force = false;
 };
-ExitStatus suggest(const SuggestOptions& options, const Effort& effort);
+ExitStatus suggest(const Inputs& inputs, const SuggestOptions& options, const Effort& effort);
 
 struct ConvertOptions {
   std::string in;
@@ -24,6 +24,6 @@ struct ConvertOptions {
   std::string view;
   bool force = false;
 };
-ExitStatus convert(const ConvertOptions& options, const ReadOptions& reading);
+ExitStatus convert(const Inputs& inputs, const ConvertOptions& options);
 
 }  // namespace parsmith::cli

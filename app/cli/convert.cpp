@@ -6,14 +6,14 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/exports.hpp"
 #include "core/base/text.hpp"
-#include "core/formats/foreign.hpp"
+#include "core/formats/format.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
 #include "core/formats/pack_file.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/foreign_file.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::cli {
@@ -32,8 +32,8 @@ Result<std::string> asForeign(const Level& level, const ConvertOptions& options)
       .or_else([&](const Error& error) -> Result<std::string> { return failIn(options.in, error); });
 }
 
-Result<void> convertOne(const Level& level, const ConvertOptions& options) {
-  KindPtr foreign = kindOfForeignFile(options.out);
+Result<void> convertOne(const Catalog& kinds, const Level& level, const ConvertOptions& options) {
+  KindPtr foreign = kindOfForeignFile(kinds, options.out);
   if (foreign == nullptr && !lowerCase(options.out).ends_with(".json")) {
     const ForeignFile* own = level.kind->foreignFile();
     return failIn(options.out,
@@ -72,7 +72,7 @@ Result<void> convertAll(const Source& source, const ConvertOptions& options) {
 Grade tellFaults(const Source& source) {
   Grade worst = Grade::Pass;
   for (const BoardLine& board : source.boards) {
-    for (const Problem& problem : source.isForeign && !source.map ? board.remarks : faultsOf(board)) {
+    for (const Problem& problem : faultsOf(board)) {
       printProblem(source.placeOf(board), problem);
       if (problem.severity == Severity::Error) worst = Grade::Fail;
     }
@@ -82,25 +82,27 @@ Grade tellFaults(const Source& source) {
 
 }  // namespace
 
-ExitStatus convert(const ConvertOptions& options, const ReadOptions& reading) {
+ExitStatus convert(const Inputs& inputs, const ConvertOptions& options) {
   if (pictureFormatOf(options.out))
-    return render({options.in, options.out, options.force, {.view = options.view}}, reading);
-  Source source = readInput(options.in, reading);
+    return render(inputs, {options.in, options.out, options.force, {.view = options.view}});
+  Source source = inputs.read(options.in);
   if (source.pack) return refuse({"It is a pack, and convert takes levels and boards.", options.in});
   const std::string out = lowerCase(options.out);
   const bool toFile = std::ranges::any_of(std::array{".json", ".txt", ".csv", ".tsv"},
                                           [&](const char* ending) { return out.ends_with(ending); }) ||
-                      kindOfForeignFile(out) != nullptr;
+                      kindOfForeignFile(inputs.reader.kinds(), out) != nullptr;
   Result<void> done;
   if (source.boards.size() + source.errors.size() > 1 && !source.boards.empty()) {
     done = toFile ? failIn(options.in, {"It holds several boards, so OUT must be a folder."})
                   : convertAll(source, options);
   } else if (source.errors.empty()) {
     const bool toFolder = !toFile && (isFolder(options.out) || out.ends_with('/'));
-    done = toFolder ? convertAll(source, options) : convertOne(source.boards.front().level, options);
+    done = toFolder ? convertAll(source, options)
+                    : convertOne(inputs.reader.kinds(), source.boards.front().level, options);
   }
   if (!done) source.errors.push_back(done.error());
-  const Grade grade = source.isLevelFile ? Grade::Pass : tellFaults(source);
+  const Grade grade =
+      source.isEditable() || (source.format && !source.format->isText()) ? Grade::Pass : tellFaults(source);
   printErrors(source.errors);
   return exitStatus(grade, source.errors);
 }

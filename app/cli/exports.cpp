@@ -14,18 +14,18 @@
 namespace parsmith::cli {
 namespace {
 
-PackExport proveWithBar(const Source& source, const Effort& effort) {
+PackExport proveWithBar(const FileReader& reader, const Source& source, const Effort& effort) {
   Scheduler scheduler = effort.scheduler();
   Control control{.memory = scheduler.memory()};
   ProgressBar bar(source.pack->entries().size());
-  return exportPack(source.path, *source.pack, scheduler,
+  return exportPack(reader, source.path, *source.pack, scheduler,
                     {effort.limits, &control, [&](std::size_t done) { bar.show(done); }});
 }
 
 }  // namespace
 
-ExitStatus exportForGame(const ExportOptions& options, const Effort& effort) {
-  const Source source = readSource(options.in);
+ExitStatus exportForGame(const Inputs& inputs, const ExportOptions& options, const Effort& effort) {
+  const Source source = inputs.reader.read(options.in);
   if (!source.pack) {
     return refuse(source.errors.empty()
                       ? Error{"It is not a pack, and export takes a NAME.pack.json.", options.in}
@@ -33,7 +33,7 @@ ExitStatus exportForGame(const ExportOptions& options, const Effort& effort) {
   }
   if (const auto allowed = checkExportPath(source.path, *source.pack, options.out); !allowed)
     return refuse(allowed.error());
-  const PackExport result = proveWithBar(source, effort);
+  const PackExport result = proveWithBar(inputs.reader, source, effort);
   printErrors(result.unreadable);
   printErrors(result.refusals);
   for (const PackProblem& problem : result.problems) printErrors({{problem.message, options.in}});
@@ -48,10 +48,10 @@ ExitStatus exportForGame(const ExportOptions& options, const Effort& effort) {
   return exitStatus(std::max(result.levels, gradeOf(result.problems)), result.unreadable);
 }
 
-ExitStatus render(const ExportOptions& options, const ReadOptions& reading) {
+ExitStatus render(const Inputs& inputs, const ExportOptions& options) {
   const auto format = pictureFormatOf(options.out);
   if (!format) return refuse({"The name must end in .svg, .png or .pdf.", options.out});
-  const Source source = readInput(options.in, reading);
+  const Source source = inputs.read(options.in);
   if (!source.errors.empty()) return refuse(source.errors.front());
   if (source.boards.size() != 1) {
     return refuse(
@@ -69,8 +69,8 @@ ExitStatus render(const ExportOptions& options, const ReadOptions& reading) {
   return written ? kAllWell : refuse(written.error());
 }
 
-ExitStatus printSchema() {
-  fmt::print("{}", levelJsonSchema());
+ExitStatus printSchema(const Catalog& kinds) {
+  fmt::print("{}", levelJsonSchema(kinds));
   return kAllWell;
 }
 

@@ -15,8 +15,8 @@ struct ExportOptions {
   PictureRequest picture;
 };
 
-ExitStatus exportForGame(const ExportOptions& options, const Effort& effort);
-ExitStatus render(const ExportOptions& options, const ReadOptions& reading);
-ExitStatus printSchema();
+ExitStatus exportForGame(const Inputs& inputs, const ExportOptions& options, const Effort& effort);
+ExitStatus render(const Inputs& inputs, const ExportOptions& options);
+ExitStatus printSchema(const Catalog& kinds);
 
 }  // namespace parsmith::cli

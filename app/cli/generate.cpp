@@ -11,14 +11,14 @@
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
 #include "core/formats/pack_file.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith::cli {
 namespace {
 
-Result<GenerationRequest> requestOf(const GenerateOptions& options) {
-  const auto kind = kindNamed(options.kind);
+Result<GenerationRequest> requestOf(const Catalog& kinds, const GenerateOptions& options) {
+  const auto kind = kinds.named(options.kind);
   if (!kind) return fail(kind.error());
   GenerationRequest request{*kind, options.seed, options.count, options.recipe};
   request.attempts = options.attempts;
@@ -62,8 +62,8 @@ void printGeneration(const GenerationResult& generation) {
 
 }  // namespace
 
-ExitStatus generate(const GenerateOptions& options, const Effort& effort) {
-  const auto request = requestOf(options);
+ExitStatus generate(const Catalog& kinds, const GenerateOptions& options, const Effort& effort) {
+  const auto request = requestOf(kinds, options);
   if (!request) return refuse(request.error());
   const GenerationResult generation = [&] {
     Scheduler scheduler = effort.scheduler();
@@ -85,9 +85,9 @@ ExitStatus generate(const GenerateOptions& options, const Effort& effort) {
   return generation.isWhole() ? kAllWell : kLevelFails;
 }
 
-std::string describeDials() {
+std::string describeDials(const Catalog& kinds) {
   std::string text = "Dials. The generator picks any that you leave out, to suit the difficulty.\n";
-  for (const KindPtr& kind : allKinds()) {
+  for (const KindPtr& kind : kinds.all()) {
     if (kind->generator() == nullptr) continue;
     const GeneratorSpec& spec = kind->generator()->spec();
     text +=

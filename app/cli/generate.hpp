@@ -23,8 +23,8 @@ struct GenerateOptions {
   bool asJson = false;
 };
 
-ExitStatus generate(const GenerateOptions& options, const Effort& effort);
+ExitStatus generate(const Catalog& kinds, const GenerateOptions& options, const Effort& effort);
 // Every kind's dials, for --help.
-std::string describeDials();
+std::string describeDials(const Catalog& kinds);
 
 }  // namespace parsmith::cli

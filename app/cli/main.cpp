@@ -9,8 +9,9 @@
 #include "app/cli/generate.hpp"
 #include "app/cli/reading_flags.hpp"
 #include "core/jobs/scheduler.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
+#include "core/kinds/built_in/built_in.hpp"
 
 namespace parsmith::cli {
 namespace {
@@ -40,7 +41,7 @@ class CommandLine {
     addConvert();
     addExport();
     addRender();
-    addCommand("schema", "Print the JSON Schema of level files", printSchema);
+    addCommand("schema", "Print the JSON Schema of level files", [this] { return printSchema(kinds()); });
   }
 
   int run(int argc, char** argv) {
@@ -55,6 +56,8 @@ class CommandLine {
   }
 
  private:
+  const Catalog& kinds() const { return inputs_.reader.kinds(); }
+
   CLI::App& addCommand(const char* name, const char* help, std::function<ExitStatus()> act) {
     return *app_.add_subcommand(name, help)->callback([this, act = std::move(act)] { chosen_ = act; });
   }
@@ -95,15 +98,16 @@ class CommandLine {
   }
 
   ExitStatus whenReading(const std::function<ExitStatus()>& act) {
-    auto options = readOptionsOf(readingFlags_);
+    auto options = readOptionsOf(readingFlags_, kinds());
     if (!options) return refuse(options.error());
-    batch_.reading = std::move(*options);
+    inputs_.options = std::move(*options);
     return act();
   }
 
   void addCheck() {
-    CLI::App& command = addCommand("check", "Grade levels, and hold packs to their promises",
-                                   [this] { return whenReading([this] { return check(batch_, form_); }); });
+    CLI::App& command = addCommand("check", "Grade levels, and hold packs to their promises", [this] {
+      return whenReading([this] { return check(inputs_, batch_, form_); });
+    });
     command
         .add_option(
             "PATHS", batch_.paths,
@@ -134,8 +138,9 @@ class CommandLine {
   }
 
   void addFixPar() {
-    CLI::App& command = addCommand("fix-par", "Write each proven par into its file, and change no other byte",
-                                   [this] { return whenReading([this] { return fixPar(batch_); }); });
+    CLI::App& command =
+        addCommand("fix-par", "Write each proven par into its file, and change no other byte",
+                   [this] { return whenReading([this] { return fixPar(inputs_, batch_); }); });
     command.add_option("PATHS", batch_.paths, "Level files, packs, folders, or typed boards")->required();
     addReading(command);
     addLimits(command);
@@ -144,8 +149,8 @@ class CommandLine {
   void addGenerate() {
     GenerateOptions& options = generation_;
     CLI::App& command = addCommand("generate", "Write new levels and their pack, in rising difficulty",
-                                   [this] { return generate(generation_, batch_.effort); });
-    command.footer(describeDials);
+                                   [this] { return generate(kinds(), generation_, batch_.effort); });
+    command.footer([this] { return describeDials(kinds()); });
     command.add_option("KIND", options.kind, "The kind of puzzle")->required();
     command.add_option("--seed", options.seed, "The same text gives the same levels")->required();
     command.add_option("--count", options.count, "How many levels (default: 1)")->type_name("N");
@@ -173,7 +178,7 @@ class CommandLine {
     command.add_flag("--force", options.force, "Replace files that are in the way");
     command.add_flag("--json", options.asJson, "Print the report as JSON");
     std::set<std::string> added;
-    for (const KindPtr& kind : allKinds()) {
+    for (const KindPtr& kind : kinds().all()) {
       if (kind->generator() == nullptr) continue;
       for (const Dial& dial : kind->generator()->spec().dials) {
         if (added.insert(dial.id).second) addDial(command, dial);
@@ -195,7 +200,7 @@ class CommandLine {
                                                     {"harder", Goal::Harder},
                                                     {"easier", Goal::Easier}};
     CLI::App& command = addCommand("suggest", "Write proven repairs of a level, best first by name",
-                                   [this] { return suggest(suggestion_, batch_.effort); });
+                                   [this] { return suggest(inputs_, suggestion_, batch_.effort); });
     command.add_option("LEVEL", suggestion_.level, "A level file")->required();
     command
         .add_option_function<std::string>(
@@ -215,7 +220,7 @@ class CommandLine {
   void addConvert() {
     CLI::App& command =
         addCommand("convert", "Write a level as another type of file, chosen by its ending",
-                   [this] { return whenReading([this] { return convert(conversion_, batch_.reading); }); });
+                   [this] { return whenReading([this] { return convert(inputs_, conversion_); }); });
     addReading(command);
     command.add_option("IN", conversion_.in, "A level file, a .pzl file, typed boards, a Tiled map, or -")
         ->required();
@@ -228,7 +233,7 @@ class CommandLine {
 
   void addExport() {
     CLI::App& command = addCommand("export", "Prove a pack, and write it as one file for a game",
-                                   [this] { return exportForGame(export_, batch_.effort); });
+                                   [this] { return exportForGame(inputs_, export_, batch_.effort); });
     command.add_option("PACK", export_.in, "NAME.pack.json")->required();
     command.add_option("OUT", export_.out, "Such as NAME.game.json")->required();
     addLimits(command);
@@ -237,7 +242,7 @@ class CommandLine {
 
   void addRender() {
     CLI::App& command = addCommand("render", "Write a picture of a level", [this] {
-      return whenReading([this] { return render(export_, batch_.reading); });
+      return whenReading([this] { return render(inputs_, export_); });
     });
     addReading(command);
     command.add_option("LEVEL", export_.in, "A file that holds one level, or -")->required();
@@ -255,6 +260,7 @@ class CommandLine {
 
   CLI::App app_{"Grades, repairs and generates puzzle levels.", "parsmith-cli"};
   std::function<ExitStatus()> chosen_;
+  Inputs inputs_{FileReader(builtInKinds())};
   BatchOptions batch_;
   ReportForm form_ = ReportForm::Table;
   ReadingFlags readingFlags_;

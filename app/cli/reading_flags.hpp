@@ -11,6 +11,6 @@ struct ReadingFlags {
   std::string kind;
   std::string legend;
 };
-Result<ReadOptions> readOptionsOf(const ReadingFlags& flags);
+Result<ReadOptions> readOptionsOf(const ReadingFlags& flags, const Catalog& kinds);
 
 }  // namespace parsmith::cli

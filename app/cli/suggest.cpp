@@ -6,12 +6,11 @@
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith::cli {
 
-ExitStatus suggest(const SuggestOptions& options, const Effort& effort) {
-  const Source source = readSource(options.level);
+ExitStatus suggest(const Inputs& inputs, const SuggestOptions& options, const Effort& effort) {
+  const Source source = inputs.reader.read(options.level);
   if (!source.errors.empty()) return refuse(source.errors.front());
   if (source.boards.size() != 1) return refuse({"suggest takes one level.", options.level});
   Level level = source.boards.front().level;

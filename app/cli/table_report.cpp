@@ -8,7 +8,6 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "core/kind/shortlist.hpp"
 #include "core/platform/system.hpp"
 

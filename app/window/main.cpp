@@ -7,6 +7,7 @@
 
 #include "app/window/input_queue.hpp"
 #include "app/window/window.hpp"
+#include "core/kinds/built_in/built_in.hpp"
 #include "core/platform/system.hpp"
 #include "editor/ui/main_view.hpp"
 
@@ -67,7 +68,7 @@ void drawUntilQuit(Window& window, editor::Workspace& workspace, std::atomic<boo
     const auto dropped = input.takeDroppedFiles();
     const bool closing = window.takeCloseRequest();
     if (jobNews.exchange(false) || input.pending() || !dropped.empty() || closing) pace.stayAwake();
-    workspace.open(dropped);
+    workspace.opener().open(dropped);
     if (closing) workspace.quit();
 
     ui::Frame& frame =
@@ -80,7 +81,7 @@ void drawUntilQuit(Window& window, editor::Workspace& workspace, std::atomic<boo
     window.showFrame();
     window.setTitle(view.windowTitle());
     savePreferences(workspace.preferences(), saved);
-    if (frame.wakeIn == 0.0 || ui::fontsNeedRebuilding()) pace.stayAwake();
+    if (frame.wakeIn == 0.0 || workspace.files().busy() || ui::fontsNeedRebuilding()) pace.stayAwake();
     ui::mark("sync", {}, std::to_string(input.pausePresses()));
     ui::mark("frame", {}, std::to_string(frames), pace.settled());
     if (frame.probe) writeProbe(probePath, *frame.probe);
@@ -98,17 +99,22 @@ void run(const std::vector<std::string>& files) {
     jobNews = true;
     glfwPostEmptyEvent();
   };
-  editor::Workspace workspace(preferences, wake);
-  workspace.watchFolders(wake);
+  editor::Workspace workspace(FileReader(builtInKinds()), preferences, wake);
+  workspace.files().watchFolders();
   try {
-    workspace.keepJournalIn(settingsFolder() + "/recovery");
-    workspace.open(files);
+    workspace.recovery().keepJournalIn(settingsFolder() + "/recovery");
+    workspace.opener().open(files);
+    // The first frame is to show them, and not the welcome page.
+    while (workspace.files().isLoading()) {
+      glfwWaitEventsTimeout(0.01);
+      workspace.files().update();
+    }
     drawUntilQuit(window, workspace, jobNews);
   } catch (const std::exception&) {
-    workspace.closeJournal();
+    workspace.recovery().closeJournal();
     throw;
   }
-  workspace.closeJournal();
+  workspace.recovery().closeJournal();
 }
 
 }  // namespace

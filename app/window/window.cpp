@@ -15,7 +15,7 @@
 #include "editor/ui/kit/fonts.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 #include "editor/ui/kit/theme.hpp"
-#include "render/surface.hpp"
+#include "render/gl/surface.hpp"
 
 namespace parsmith::app {
 namespace {

@@ -6,10 +6,10 @@
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/level_reader.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/net.hpp"
-#include "core/kind/registry.hpp"
 #include "core/model/items.hpp"
 #include "core/play/stars.hpp"
 
@@ -81,7 +81,7 @@ GameJson gameSeams(const Level& level) {
   return seams;
 }
 
-std::string gameLevel(const std::string& entry, const ProvenLevel& proven) {
+std::string gameLevel(const std::string& entry, const ProvenLevel& proven, const Catalog& kinds) {
   Level level = proven.level;
   level.kind->editor().spellOut(level);
   const int par = proven.best.solution.cost;
@@ -98,7 +98,7 @@ std::string gameLevel(const std::string& entry, const ProvenLevel& proven) {
                 {"width", level.kind->editor().boardSize(level).x},
                 {"height", level.kind->editor().boardSize(level).y}};
   // Every kind's keys come first, empty, so that all levels have one shape.
-  for (const KindPtr& any : allKinds()) putBoard(json, any->schema(), Level());
+  for (const KindPtr& any : kinds.all()) putBoard(json, any->schema(), Level());
   putBoard(json, schemaOf(level), level);
   json["seams"] = gameSeams(level);
   return json.dump();
@@ -106,12 +106,13 @@ std::string gameLevel(const std::string& entry, const ProvenLevel& proven) {
 
 }  // namespace
 
-std::string writeGameFile(const Pack& pack, const std::vector<ProvenLevel>& levels) {
+std::string writeGameFile(const Pack& pack, const std::vector<ProvenLevel>& levels, const Catalog& kinds) {
   auto next = levels.begin();
   Names regions;
   for (const Region& region : pack.regions) {
     Names lines;
-    for (const std::string& entry : region.entries) lines.push_back("\n    " + gameLevel(entry, *next++));
+    for (const std::string& entry : region.entries)
+      lines.push_back("\n    " + gameLevel(entry, *next++, kinds));
     regions.push_back(fmt::format("\n  {{\"name\": {}, \"starsToEnter\": {}, \"levels\": [{}\n  ]}}",
                                   jsonQuoted(region.name), region.starsToEnter, joined(lines, ",")));
   }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/analysis/pack/pack.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/findings.hpp"
 
 namespace parsmith {
@@ -17,6 +18,6 @@ struct ProvenLevel {
 
 // A pack and its levels, one for each entry, as JSON that Unity's JsonUtility can read: no nulls, no array
 // directly in an array, and the same keys in every level.
-std::string writeGameFile(const Pack& pack, const std::vector<ProvenLevel>& levels);
+std::string writeGameFile(const Pack& pack, const std::vector<ProvenLevel>& levels, const Catalog& kinds);
 
 }  // namespace parsmith

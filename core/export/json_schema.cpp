@@ -4,8 +4,8 @@
 
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith {
 namespace {
@@ -102,11 +102,9 @@ Rule kindRule(const Schema& schema) {
 
 }  // namespace
 
-std::string levelJsonSchema() {
-  Names ids;
+std::string levelJsonSchema(const Catalog& catalog) {
   Rule kinds = Rule::array();
-  for (const KindPtr& kind : allKinds()) {
-    ids.push_back(kind->id());
+  for (const KindPtr& kind : catalog.all()) {
     kinds.push_back(kindRule(kind->schema()));
   }
   Rule rule{{"$schema", "http://json-schema.org/draft-07/schema#"},
@@ -114,7 +112,7 @@ std::string levelJsonSchema() {
             {"description", "The form of a NAME.level.json file. `parsmith-cli check` checks its rules too."},
             {"$comment", "Written by `parsmith-cli schema`."}};
   rule.update(objectRule({"kind"}, {{"format", {{"const", kFormat}}},
-                                    {"kind", {{"enum", ids}}},
+                                    {"kind", {{"enum", catalog.ids()}}},
                                     {"name", textRule()},
                                     {"par", {{"type", "integer"}, {"minimum", 0}}},
                                     {"require", listRule(textRule())},

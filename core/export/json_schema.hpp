@@ -5,6 +5,6 @@
 namespace parsmith {
 
 // The JSON Schema of level files, from every kind's own schema. assets/schemas holds a copy.
-std::string levelJsonSchema();
+std::string levelJsonSchema(const Catalog& catalog);
 
 }  // namespace parsmith

@@ -6,10 +6,10 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/export/game_file.hpp"
+#include "core/formats/file_reader.hpp"
 #include "core/formats/level_reader.hpp"
-#include "core/formats/source.hpp"
+#include "core/formats/pack_file.hpp"
 #include "core/jobs/scheduler.hpp"
-#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith {
@@ -31,8 +31,9 @@ std::string whyRefused(const std::vector<Problem>& problems) {
   return "It was not proven.";
 }
 
-EntryProof proveEntry(const std::string& packPath, const std::string& entry, const ExportEffort& effort) {
-  const Source source = readEntry(packPath, entry);
+EntryProof proveEntry(const FileReader& reader, const std::string& packPath, const std::string& entry,
+                      const ExportEffort& effort) {
+  const Source source = reader.readEntry(packPath, entry);
   if (!source.errors.empty()) return {source.errors};
   const Level& level = source.boards.front().level;
   const Grading grading =
@@ -51,14 +52,14 @@ EntryProof proveEntry(const std::string& packPath, const std::string& entry, con
 
 }  // namespace
 
-PackExport exportPack(const std::string& packPath, const Pack& pack, Scheduler& scheduler,
-                      const ExportEffort& effort) {
+PackExport exportPack(const FileReader& reader, const std::string& packPath, const Pack& pack,
+                      Scheduler& scheduler, const ExportEffort& effort) {
   const Names entries = pack.entries();
   if (entries.empty()) return {.unreadable = {{"The pack lists no levels.", packPath}}};
   const auto cancelled = [&] { return effort.control != nullptr && effort.control->stop; };
   std::vector<EntryProof> proofs(entries.size());
   const auto prove = [&](std::size_t entry) {
-    if (!cancelled()) proofs[entry] = proveEntry(packPath, entries[entry], effort);
+    if (!cancelled()) proofs[entry] = proveEntry(reader, packPath, entries[entry], effort);
   };
   scheduler.forEach(entries.size(), prove, effort.progress);
 
@@ -73,7 +74,8 @@ PackExport exportPack(const std::string& packPath, const Pack& pack, Scheduler& 
     levels.push_back(std::move(proof.proven));
   }
   result.problems = brokenPromises(pack, facts, pack.thresholds, effort.control);
-  if (result.levels == Grade::Pass && !cancelled()) result.bytes = writeGameFile(pack, levels);
+  if (result.levels == Grade::Pass && !cancelled())
+    result.bytes = writeGameFile(pack, levels, reader.kinds());
   return result;
 }
 

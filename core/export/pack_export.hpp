@@ -12,6 +12,7 @@
 
 namespace parsmith {
 
+class FileReader;
 class Scheduler;
 
 inline constexpr std::string_view kGameSuffix = ".game.json";
@@ -36,8 +37,8 @@ struct ExportEffort {
 };
 
 // Reads the pack's levels from their files, and proves each afresh.
-PackExport exportPack(const std::string& packPath, const Pack& pack, Scheduler& scheduler,
-                      const ExportEffort& effort);
+PackExport exportPack(const FileReader& reader, const std::string& packPath, const Pack& pack,
+                      Scheduler& scheduler, const ExportEffort& effort);
 // Refuses a file that is, or would be taken for, a level or a pack.
 Result<void> checkExportPath(const std::string& packPath, const Pack& pack, const std::string& path);
 

@@ -10,7 +10,6 @@
 #include "core/export/paper_net.hpp"
 #include "core/export/svg_writer.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith {
 namespace {

@@ -7,7 +7,6 @@
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/notation.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith {
 namespace {

@@ -7,8 +7,8 @@
 #include "core/base/lists.hpp"
 #include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith {
 namespace {
@@ -90,7 +90,7 @@ void applySetting(const Schema& schema, const Setting& setting, BoardLine& board
 
 }  // namespace
 
-std::string settingKey(std::string_view word, std::string_view value) {
+std::string settingKey(const Catalog& kinds, std::string_view word, std::string_view value) {
   static const Names kPars{"par",           "min moves", "minimum moves", "optimal",
                            "optimal moves", "saved par", "storedpar"};
   std::string key = lowerCase(trimmed(word));
@@ -99,26 +99,26 @@ std::string settingKey(std::string_view word, std::string_view value) {
   if (key == "moves" && partsOf(value, " ,").size() > 3) return "";  // They are a solution.
   if (key == "title") return "name";
   if (key == "kind" || key == "name" || key == "require") return key;
-  return isFieldKey(key) ? key : "";
+  return isFieldKey(kinds, key) ? key : "";
 }
 
-bool isFieldKey(std::string_view key) {
-  return std::ranges::any_of(allKinds(), [&](const KindPtr& kind) {
+bool isFieldKey(const Catalog& kinds, std::string_view key) {
+  return std::ranges::any_of(kinds.all(), [&](const KindPtr& kind) {
     const FieldSpec* field = kind->schema().field(key);
     return field != nullptr && field->type != FieldType::Items;
   });
 }
 
-Result<KindPtr> kindTypedAs(std::string_view name) {
-  for (const KindPtr& kind : allKinds()) {
+Result<KindPtr> kindTypedAs(const Catalog& kinds, std::string_view name) {
+  for (const KindPtr& kind : kinds.all()) {
     if (kind->notation() != nullptr && contains(kind->notation()->otherNames(), lowerCase(trimmed(name))))
       return kind;
   }
-  return kindNamed(name);
+  return kinds.named(name);
 }
 
-bool isLayerKey(std::string_view key) {
-  return std::ranges::any_of(allKinds(),
+bool isLayerKey(const Catalog& kinds, std::string_view key) {
+  return std::ranges::any_of(kinds.all(),
                              [&](const KindPtr& kind) { return kind->schema().layer(key) != nullptr; });
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/base/result.hpp"
 #include "core/formats/board_lines.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/notation.hpp"
 
 // What is said of a board beside its cells: by a line such as "exit: left", a table's column, or a map's
@@ -21,13 +22,13 @@ struct Setting {
 };
 
 // The key that this word stands for, or empty. "moves" is par if its value is a number.
-std::string settingKey(std::string_view word, std::string_view value = {});
+std::string settingKey(const Catalog& kinds, std::string_view word, std::string_view value = {});
 // By its id, or by the name that its players know.
-Result<KindPtr> kindTypedAs(std::string_view name);
+Result<KindPtr> kindTypedAs(const Catalog& kinds, std::string_view name);
 // Whether some kind has a field of this name that can be typed.
-bool isFieldKey(std::string_view key);
+bool isFieldKey(const Catalog& kinds, std::string_view key);
 // Whether some kind has a layer of this name.
-bool isLayerKey(std::string_view key);
+bool isLayerKey(const Catalog& kinds, std::string_view key);
 
 // A setting that cannot be used becomes a remark, as do the reading's fault and assumptions.
 BoardLine boardOf(Reading reading, TextPlace place, const std::vector<Setting>& settings);

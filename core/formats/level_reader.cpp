@@ -112,22 +112,18 @@ Result<void> readMember(const Schema& schema, const Member& member, Level& level
   return {};
 }
 
-Result<KindPtr> readKind(const JsonText& root, const Members& members, const Kinds& kinds) {
-  Names known;
-  for (const KindPtr& kind : kinds) known.push_back(kind->id());
+Result<KindPtr> readKind(const JsonText& root, const Members& members, const Catalog& kinds) {
   const Member* member = memberNamed(members, "kind");
   if (member == nullptr)
-    return fail(root.error(fmt::format("\"kind\" is missing. It must be {}.", listed(known, "or"))));
+    return fail(root.error(fmt::format("\"kind\" is missing. It must be {}.", listed(kinds.ids(), "or"))));
   const auto id = readString(*member);
   if (!id) return fail(id.error());
-  return kindNamed(*id, kinds).map_error([&](const Error& error) {
-    return member->value.error(error.message);
-  });
+  return kinds.named(*id).map_error([&](const Error& error) { return member->value.error(error.message); });
 }
 
 }  // namespace
 
-Result<Level> readLevel(std::string_view text, const Kinds& kinds) {
+Result<Level> readLevel(std::string_view text, const Catalog& kinds) {
   if (trimmed(text).empty()) return fail({"The file is empty."});
   const auto root = JsonText::parse(text);
   if (!root) return fail(root.error());

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "core/base/result.hpp"
-#include "core/kind/registry.hpp"
+#include "core/kind/catalog.hpp"
 
 namespace parsmith {
 
@@ -12,6 +12,6 @@ inline constexpr std::string_view kLevelSuffix = ".level.json";
 std::string titleOf(const Level& level, const std::string& path);
 
 // Fails only if the text is no level at all. One that breaks its kind's rules is read as it is.
-Result<Level> readLevel(std::string_view text, const Kinds& kinds = allKinds());
+Result<Level> readLevel(std::string_view text, const Catalog& kinds);
 
 }  // namespace parsmith

@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <filesystem>
+
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/limits.hpp"
+#include "core/platform/files.hpp"
 
 namespace parsmith {
 namespace {
@@ -137,6 +141,21 @@ std::string writePack(const Pack& pack) {
   }
   members.push_back("\"regions\": " + block(regions, 2, "[]"));
   return block(withUnknown(members, pack.unknownKeys), 0, "{}") + "\n";
+}
+
+std::string pathOfEntry(const std::string& packPath, std::string entry) {
+  std::ranges::replace(entry, '\\', '/');
+  // Entries lie beside the pack itself, not beside a link to it.
+  std::error_code ignored;
+  const std::string pack =
+      std::filesystem::is_symlink(packPath, ignored) ? canonicalPath(packPath) : packPath;
+  return (std::filesystem::path(folderOf(pack)) / entry).string();
+}
+
+std::string entryOfPath(const std::string& packPath, const std::string& path) {
+  return std::filesystem::path(canonicalPath(path))
+      .lexically_proximate(folderOf(canonicalPath(packPath)))
+      .generic_string();
 }
 
 }  // namespace parsmith

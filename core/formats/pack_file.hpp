@@ -14,4 +14,8 @@ Result<Pack> readPack(std::string_view text);
 // One entry a line, so that a diff shows the edit.
 std::string writePack(const Pack& pack);
 
+// The file that an entry names.
+std::string pathOfEntry(const std::string& packPath, std::string entry);
+std::string entryOfPath(const std::string& packPath, const std::string& path);
+
 }  // namespace parsmith

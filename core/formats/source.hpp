@@ -1,16 +1,30 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/analysis/pack/pack.hpp"
+#include "core/base/result.hpp"
 #include "core/formats/board_lines.hpp"
 #include "core/formats/text_file.hpp"
 #include "core/formats/tiled/legend.hpp"
-#include "core/kind/registry.hpp"
+#include "core/kind/catalog.hpp"
 
 namespace parsmith {
+
+class Format;
+using FormatPtr = std::shared_ptr<const Format>;
+
+// One level of a file.
+struct LevelRef {
+  std::string path;
+  // Its place among the file's levels, from 1.
+  int id = 1;
+
+  friend bool operator==(const LevelRef&, const LevelRef&) = default;
+};
 
 // What text and maps do not say of themselves.
 struct ReadOptions {
@@ -22,16 +36,28 @@ struct ReadOptions {
   Legend legend;
   std::string legendFolder;
 };
-std::string usualLegendFolder();
+
+// All of a file that can be edited.
+struct Contents {
+  std::vector<Level> levels;
+  std::optional<Pack> pack;
+
+  friend bool operator==(const Contents&, const Contents&) = default;
+};
+
+// A par, or none, for each board of a source.
+using Pars = std::vector<std::optional<int>>;
 
 // One input, read: a level file, a pack, a map, or text with boards in it.
 struct Source {
   std::string path;
+  // Null if it could not be read at all.
+  FormatPtr format;
+  // What it was read with.
+  Catalog kinds;
+  ReadOptions options;
   TextFile file;
-  bool isLevelFile = false;
-  // Another program's file, which has no place for a par.
-  bool isForeign = false;
-  // A level file or a foreign one has one, on line 0.
+  // One that is the whole file is on line 0.
   std::vector<BoardLine> boards;
   // A pack has no boards of its own.
   std::optional<Pack> pack;
@@ -40,29 +66,19 @@ struct Source {
   Kinds candidates;
   // With no board if it lacks a legend.
   std::optional<TiledMap> map;
-  // As it was read with.
-  KindPtr kind;
-  KindPtr fallback;
 
+  // Its levels can be edited, and saved back into it.
+  bool isEditable() const;
+  // And it has just one, as an entry of a pack must.
+  bool isLevelFile() const { return isEditable() && boards.size() <= 1; }
+  Contents contents() const;
   // "a.level.json" or "boards.txt:12".
   std::string placeOf(const BoardLine& board) const;
-  bool hasPlaceForPar(const BoardLine& board) const { return isLevelFile || board.parSlot; }
-  // The file's bytes with these pars, one for each board, and nothing else changed.
-  std::string bytesWithPars(const std::vector<std::optional<int>>& pars) const;
-  // Writes those, unless the file has changed since it was read, or would be read differently with them.
-  Result<void> writePars(const std::vector<std::optional<int>>& pars) const;
+  bool hasPlaceForPar(const BoardLine& board) const { return isEditable() || board.parSlot; }
+  // The file's bytes with these pars, and nothing else changed.
+  Result<std::string> bytesWithPars(const Pars& pars) const;
+  // Writes those, unless the file has changed since it was read.
+  Result<void> writePars(const Pars& pars) const;
 };
-
-// Tells the forms apart by their content. What cannot be read is listed in `errors`.
-Source parseSource(const std::string& path, std::string_view bytes, const ReadOptions& options = {});
-Source readSource(const std::string& path, const ReadOptions& options = {});
-// The level file that an entry names. Anything else is an error, which names the pack too.
-Source readEntry(const std::string& packPath, const std::string& entry);
-
-// Every level file and pack in a folder and the folders within it, in natural order: 2 comes before 10.
-Result<std::vector<std::string>> filesIn(const std::string& folder);
-bool naturalLess(std::string_view a, std::string_view b);
-// Lower case, with each run of digits padded so that text order is number order.
-std::string naturalKey(std::string_view text);
 
 }  // namespace parsmith

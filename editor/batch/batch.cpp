@@ -5,9 +5,10 @@
 #include <set>
 
 #include "core/base/lists.hpp"
+#include "core/formats/folders.hpp"
 #include "core/jobs/scheduler.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "editor/grading/grader.hpp"
 
 namespace parsmith::editor {
@@ -18,19 +19,20 @@ bool isCopyProblem(const Problem& problem) {
 }
 
 // In the order of the text, with what could not be read in its place.
-std::vector<Batch::Row> batchRowsOf(Source source) {
+std::vector<Batch::Row> batchRowsOf(Source source, const WatchedPtr& watched) {
   std::vector<std::pair<int, Batch::Row>> byLine;
-  const auto stamp =
-      source.isLevelFile && pathExists(source.path) ? std::optional(stampOf(source.path)) : std::nullopt;
+  const VersionPtr version = watched ? watched->version : nullptr;
   for (BoardLine& board : source.boards) {
     const int line = board.line;
+    const LevelRef ref{source.path, sizeOf(byLine) + 1};
     ReportRow report{source.placeOf(board), board.level.name, board.level.kind->id(), {}, {},
                      board.level.par};
-    byLine.emplace_back(line, Batch::Row{std::make_shared<const BoardLine>(std::move(board)), source.path,
-                                         stamp, std::move(report)});
+    byLine.emplace_back(line, Batch::Row{std::make_shared<const BoardLine>(std::move(board)), ref, watched,
+                                         version, std::move(report)});
   }
   for (const Error& error : source.errors)
-    byLine.emplace_back(error.line, Batch::Row{nullptr, source.path, stamp, ReportRow::of(error)});
+    byLine.emplace_back(error.line,
+                        Batch::Row{nullptr, {source.path}, watched, version, ReportRow::of(error)});
   std::ranges::stable_sort(byLine, {}, [](const auto& entry) { return entry.first; });
   std::vector<Batch::Row> rows;
   rows.reserve(byLine.size());
@@ -68,7 +70,14 @@ Batch::Filter Batch::Row::flaw() const {
   return Filter::All;
 }
 
+void Batch::Row::forgetVerdict() {
+  report.verdict.reset();
+  report.par.reset();
+  report.problems.clear();
+}
+
 std::string Batch::Row::place() const {
+  const std::string& path = ref.path;
   return fileNameOf(path) + (report.source == path ? "" : ", line " + report.source.substr(path.size() + 1));
 }
 
@@ -79,44 +88,78 @@ const Scene& Batch::Row::thumbnail() const {
   return *picture;
 }
 
-void Batch::add(std::vector<Source> sources) {
+void Batch::add(std::vector<FileVersion> files) {
   std::set<std::string> paths;
-  for (const Source& source : sources) paths.insert(source.path);
-  std::erase_if(rows_, [&](const Row& row) { return paths.contains(row.path); });
-  for (Source& source : sources) std::ranges::move(batchRowsOf(std::move(source)), std::back_inserter(rows_));
+  for (const FileVersion& file : files) paths.insert(file.source.path);
+  std::erase_if(rows_, [&](const Row& row) { return paths.contains(row.ref.path); });
+  for (FileVersion& file : files) {
+    const WatchedPtr watched = file.source.isEditable() && pathExists(file.source.path)
+                                   ? watchFrom(file.source.path, file.stamp)
+                                   : nullptr;
+    std::ranges::move(batchRowsOf(std::move(file.source), watched), std::back_inserter(rows_));
+  }
   filter_ = Filter::All;
   selected_ = -1;
-  limits_ = usualLimits_;
+  limits_ = services_->limits;
   restart();
 }
 
-void Batch::clear() { *this = Batch(*scheduler_, usualLimits_); }
+void Batch::clear() { *this = Batch(*services_); }
 
-void Batch::followFiles() {
-  bool changed = false;
-  for (Row& row : rows_) {
-    if (!row.stamp || stampOf(row.path) == *row.stamp) continue;
-    if (auto again = batchRowsOf(readSource(row.path)); !again.empty()) row = std::move(again.front());
-    row.stamp = stampOf(row.path);
-    changed = true;
-  }
-  if (changed) restart();
+WatchedPtr Batch::watchFrom(const std::string& path, FileStamp stamp) const {
+  return services_->files.watch({path, std::make_shared<const FileVersion>(stamp)});
 }
 
-void Batch::followSave(int tabId, const std::string& path) {
+// A file's rows stand together, and are replaced together.
+void Batch::followFiles() {
+  const auto isStale = [](const Row& row) {
+    return row.watched && row.watched->version && row.watched->version != row.version;
+  };
+  if (std::ranges::none_of(rows_, isStale)) return;
+  std::vector<Row> rows;
+  WatchedPtr replaced;
+  for (Row& row : rows_) {
+    if (!isStale(row)) {
+      rows.push_back(std::move(row));
+    } else if (std::exchange(replaced, row.watched) != row.watched) {
+      std::ranges::move(batchRowsOf(row.watched->version->source, row.watched), std::back_inserter(rows));
+    }
+  }
+  rows_ = std::move(rows);
+  selected_ = std::min(selected_, sizeOf(rows_) - 1);
+  restart();
+}
+
+void Batch::useKind(const KindPtr& kind) {
+  for (Row& row : rows_) {
+    if (!row.board || row.board->level.kind->id() != kind->id()) continue;
+    BoardLine board = *row.board;
+    board.level.kind = kind;
+    row.board = std::make_shared<const BoardLine>(std::move(board));
+    row.forgetVerdict();
+    row.signature.reset();
+    row.picture.reset();
+  }
+  restart();
+}
+
+void Batch::followSave(int tabId, const LevelRef& ref) {
   const auto row = std::ranges::find(rows_, tabId, &Row::tabId);
   if (row == rows_.end()) return;
-  row->path = path;
-  row->stamp = FileStamp{-1};
+  row->ref = ref;
+  row->watched = services_->files.watch({ref.path});
+  services_->files.lookNow(*row->watched);
   followFiles();
 }
 
 void Batch::noteWritten(const std::vector<std::pair<int, std::string>>& pathsOfRows) {
   for (const auto& [index, path] : pathsOfRows) {
     Row& row = rows_[index];
-    row.report.source = row.path = path;
+    row.ref = {path};
+    row.report.source = path;
     row.report.storedPar = row.report.par;
-    row.stamp = stampOf(path);
+    row.watched = watchFrom(path, stampOf(path));
+    row.version = row.watched->version;
   }
   nameRanks_.clear();
   arrange();
@@ -125,7 +168,7 @@ void Batch::noteWritten(const std::vector<std::pair<int, std::string>>& pathsOfR
 bool Batch::holdsOnlyCopies() const {
   std::set<std::string> seen;
   return std::ranges::any_of(rows_, [&](const Row& row) {
-    return row.board && !row.stamp && seen.insert(row.path).second && !pathExists(row.path);
+    return row.board && !row.watched && seen.insert(row.ref.path).second && !pathExists(row.ref.path);
   });
 }
 
@@ -138,10 +181,7 @@ std::vector<int> Batch::soundRows() const {
 void Batch::tryLonger() {
   limits_ = longerThan(limits_);
   for (Row& row : rows_) {
-    if (!row.matches(Filter::Unknown)) continue;
-    row.report.verdict.reset();
-    row.report.par.reset();
-    row.report.problems.clear();
+    if (row.matches(Filter::Unknown)) row.forgetVerdict();
   }
   restart();
 }
@@ -159,7 +199,7 @@ void Batch::restart() {
   copies_ = {};
   nameRanks_.clear();
   grading_ = Feed<GradedRow>::ofEach(
-      *scheduler_, Priority::Background, std::move(due),
+      services_->scheduler, Priority::Background, std::move(due),
       [limits = limits_](const auto& entry, Control& control) {
         const auto& [number, row] = entry;
         Grading grading =
@@ -173,6 +213,7 @@ void Batch::restart() {
 }
 
 void Batch::update() {
+  followFiles();
   const bool wasGrading = grading_.running();
   auto arrived = grading_.take();
   for (GradedRow& grading : arrived) {
@@ -190,18 +231,20 @@ void Batch::lookForCopies() {
   entries.reserve(rows_.size());
   for (const Row& row : rows_)
     entries.push_back({row.title(), row.board ? row.board->level.kind : nullptr, row.signature});
-  copies_ = Job<Copies>(*scheduler_,
-                        [entries = std::move(entries), limits = limits_](Control& control, const auto& post) {
-                          // Near copies take a look at every pair, so the exact ones are shown first.
-                          Copies copies{findDuplicates(entries)};
-                          post(copies);
-                          Budget budget(limits, &control);
-                          for (PackProblem& problem : findCopies(entries, {}, budget)) {
-                            if (problem.code != "duplicate") copies.found.push_back(std::move(problem));
-                          }
-                          copies.cutShort = !budget.allows();
-                          return copies;
-                        });
+  copies_ = Job<Copies>(
+      services_->scheduler,
+      [entries = std::move(entries), limits = limits_](Control& control, const auto& post) {
+        // Near copies take a look at every pair, so the exact ones are shown first.
+        Copies copies{findDuplicates(entries)};
+        post(copies);
+        Budget budget(limits, &control);
+        for (PackProblem& problem : findCopies(entries, {}, budget)) {
+          if (problem.code != "duplicate") copies.found.push_back(std::move(problem));
+        }
+        copies.cutShort = !budget.allows();
+        return copies;
+      },
+      Priority::Background);
 }
 
 void Batch::markCopies(const Copies& copies) {
@@ -240,13 +283,13 @@ void Batch::sortShown() {
     nameRanks_.resize(order.size());
     for (int rank = 0; rank < sizeOf(order); ++rank) nameRanks_[order[rank]] = rank;
   }
-  const auto keyOf = [this](int index) -> std::optional<int> {
+  const Kinds& kinds = services_->kinds().all();
+  const auto keyOf = [&](int index) -> std::optional<int> {
     const Row& row = rows_[index];
     switch (column_) {
       case Column::Name: return nameRanks_[index];
       case Column::Kind:
-        return row.board ? std::optional<int>(std::ranges::find(allKinds(), row.board->level.kind) -
-                                              allKinds().begin())
+        return row.board ? std::optional<int>(std::ranges::find(kinds, row.board->level.kind) - kinds.begin())
                          : std::nullopt;
       case Column::Verdict:
         return row.report.verdict ? std::optional(static_cast<int>(*row.report.verdict)) : std::nullopt;

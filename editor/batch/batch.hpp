@@ -14,6 +14,7 @@
 #include "core/jobs/job.hpp"
 #include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
+#include "editor/document/services.hpp"
 
 namespace parsmith::editor {
 
@@ -27,9 +28,10 @@ class Batch {
   struct Row {
     // Null for something that could not be read.
     std::shared_ptr<const BoardLine> board;
-    std::string path;
-    // Only for a level file, which opens as itself.
-    std::optional<FileStamp> stamp;
+    LevelRef ref;
+    // Only for a file whose levels open as themselves, and the version of it that the row is from.
+    WatchedPtr watched;
+    VersionPtr version;
     // It has no verdict until it has been graded.
     ReportRow report;
     SignaturePtr signature;
@@ -37,6 +39,7 @@ class Batch {
     int tabId = 0;
 
     bool isWaiting() const { return board && !report.verdict; }
+    void forgetVerdict();
     bool matches(Filter filter) const;
     // Proven, read whole, and with no problem but being a near copy, which is for a pack's own limits to
     // judge.
@@ -52,16 +55,15 @@ class Batch {
     mutable std::optional<Scene> picture;
   };
 
-  Batch(Scheduler& scheduler, Limits limits)
-      : scheduler_(&scheduler), usualLimits_(limits), limits_(limits) {}
+  explicit Batch(Services& services) : services_(&services), limits_(services.limits) {}
 
   // They take the place of any rows from the same paths.
-  void add(std::vector<Source> sources);
+  void add(std::vector<FileVersion> files);
   void clear();
-  // Reads again the level files that have changed.
-  void followFiles();
+  // Every board of the kind with that id is graded again, under these rules.
+  void useKind(const KindPtr& kind);
   // The row that was opened in that tab is the file from now on.
-  void followSave(int tabId, const std::string& path);
+  void followSave(int tabId, const LevelRef& ref);
   // These rows have been written to those files, with their pars.
   void noteWritten(const std::vector<std::pair<int, std::string>>& pathsOfRows);
   // Some boards were pasted, and are in no file.
@@ -113,14 +115,15 @@ class Batch {
     bool cutShort = false;
   };
 
+  WatchedPtr watchFrom(const std::string& path, FileStamp stamp) const;
+  void followFiles();
   void restart();
   void lookForCopies();
   void markCopies(const Copies& copies);
   void arrange();
   void sortShown();
 
-  Scheduler* scheduler_;
-  Limits usualLimits_;
+  Services* services_;
   Limits limits_;
   std::vector<Row> rows_;
   std::vector<int> shown_;

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <utility>
 
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::editor {
@@ -14,8 +14,8 @@ namespace {
 constexpr int kTilePictureSide = 96;
 
 // The one for which most tiles' classes name something.
-const Kind& likeliestKindOf(const TiledMap& map) {
-  return *std::ranges::max(allKinds(), {}, [&](const KindPtr& kind) -> std::ptrdiff_t {
+const Kind& likeliestKindOf(const TiledMap& map, const Catalog& kinds) {
+  return *std::ranges::max(kinds.all(), {}, [&](const KindPtr& kind) -> std::ptrdiff_t {
     if (kind->notation() == nullptr) return -1;
     return std::ranges::count_if(suggestLegend(map, *kind).meanings,
                                  [](const auto& tile) { return tile.second != kEmptyMeaning; });
@@ -64,13 +64,15 @@ class TileCutter {
 
 }  // namespace
 
-LegendQuestion::LegendQuestion(std::string path, TiledMap map, Legend known)
-    : path_(std::move(path)),
+LegendQuestion::LegendQuestion(std::string path, TiledMap map, Legend known, Catalog kinds)
+    : kinds_(std::move(kinds)),
+      path_(std::move(path)),
       map_(withTilesetFiles(std::move(map), path_)),
       tiles_(map_.usedTiles()),
       known_(std::move(known)) {
-  KindPtr said = kindNamedIn(map_) != nullptr ? kindNamedIn(map_) : known_.kind;
-  chooseKind(said != nullptr ? *said : likeliestKindOf(map_));
+  KindPtr said = kindNamedIn(map_, kinds_);
+  if (!said) said = known_.kind;
+  chooseKind(said != nullptr ? *said : likeliestKindOf(map_, kinds_));
   // Real art has far fewer, and a map of thousands must not hold up the window.
   constexpr std::size_t kMostPictures = 200;
   TileCutter cutter(path_);

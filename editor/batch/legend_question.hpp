@@ -14,8 +14,9 @@ namespace parsmith::editor {
 // A map that waits to be told what its tiles mean.
 class LegendQuestion {
  public:
-  LegendQuestion(std::string path, TiledMap map, Legend known);
+  LegendQuestion(std::string path, TiledMap map, Legend known, Catalog kinds);
 
+  const Catalog& kinds() const { return kinds_; }
   const std::string& path() const { return path_; }
   const TiledMap& map() const { return map_; }
   const std::vector<Gid>& tiles() const { return tiles_; }
@@ -29,6 +30,7 @@ class LegendQuestion {
   void assign(const std::string& tile, const std::string& meaning);
 
  private:
+  Catalog kinds_;
   std::string path_;
   TiledMap map_;
   std::vector<Gid> tiles_;

@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <mutex>
 
+#include "core/base/numbers.hpp"
+#include "core/formats/folders.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/source.hpp"
@@ -20,14 +22,28 @@ namespace fs = std::filesystem;
 // Beside each level file: the path of its own file, a NUL, and the bytes that that held.
 constexpr std::string_view kOriginEnding = ".origin";
 
+// "7.level.json" or, for the third level of its file, "7#3.level.json".
+std::string journalName(Journal::Key key) {
+  return fmt::format("{}{}{}", key.first, key.second > 1 ? fmt::format("#{}", key.second) : "", kLevelSuffix);
+}
+
+int levelIdIn(const std::string& file) {
+  const std::string name = fileNameOf(file);
+  const std::size_t mark = name.find('#');
+  if (mark == std::string::npos) return 1;
+  return std::max(1, numberIn<int>(name.substr(mark + 1, name.find('.') - mark - 1)).value_or(1));
+}
+
 // Adds what can be read, and names the files that it came from.
-void readEntries(const std::string& folder, std::vector<Journal::Entry>& entries, Names& files) {
+void readEntries(const FileReader& reader, const std::string& folder, std::vector<Journal::Entry>& entries,
+                 Names& files) {
   for (const std::string& file : filesIn(folder).value_or(Names())) {
-    Source source = readSource(file);
+    Source source = reader.read(file);
     if (source.boards.empty()) continue;
     const std::string origin = readFile(file + std::string(kOriginEnding)).value_or("");
     const std::size_t end = std::min(origin.find('\0'), origin.size());
-    entries.push_back({std::move(source.boards.front().level), origin.substr(0, end),
+    entries.push_back({std::move(source.boards.front().level),
+                       {origin.substr(0, end), levelIdIn(file)},
                        origin.substr(std::min(end + 1, origin.size()))});
     files.push_back(file);
   }
@@ -63,9 +79,9 @@ struct Journal::Writer {
     if (entries.empty()) return {};
     const auto folder = ownFolder();
     if (!folder) return fail(folder.error());
-    const auto fileOf = [&](int id) { return fmt::format("{}/{}{}", *folder, id, kLevelSuffix); };
-    for (const auto& [id, entry] : entries) {
-      if (auto done = writeEntry(fileOf(id), id, entry); !done) return done;
+    const auto fileOf = [&](Key key) { return *folder + "/" + journalName(key); };
+    for (const auto& [key, entry] : entries) {
+      if (auto done = writeEntry(fileOf(key), key, entry); !done) return done;
     }
     std::erase_if(written, [&](const auto& old) {
       return !entries.contains(old.first) && std::remove(fileOf(old.first).c_str()) == 0;
@@ -73,16 +89,16 @@ struct Journal::Writer {
     return {};
   }
 
-  Result<void> writeEntry(const std::string& file, int id, const Entry& entry) {
-    const auto old = written.find(id);
+  Result<void> writeEntry(const std::string& file, Key key, const Entry& entry) {
+    const auto old = written.find(key);
     const bool known = old != written.end();
     if (known && old->second == entry) return {};
-    if (!known || old->second.path != entry.path || old->second.savedBytes != entry.savedBytes) {
-      if (auto done = writeFile(file + std::string(kOriginEnding), entry.path + '\0' + entry.savedBytes);
+    if (!known || old->second.ref != entry.ref || old->second.savedBytes != entry.savedBytes) {
+      if (auto done = writeFile(file + std::string(kOriginEnding), entry.ref.path + '\0' + entry.savedBytes);
           !done)
         return done;
     }
-    return writeFile(file, writeLevel(entry.level)).map([&] { written[id] = entry; });
+    return writeFile(file, writeLevel(entry.level)).map([&] { written[key] = entry; });
   }
 
   Result<std::string> ownFolder() {
@@ -107,13 +123,13 @@ struct Journal::Writer {
   Entries written;
 };
 
-Journal::Journal(Scheduler& scheduler, std::string root)
+Journal::Journal(Scheduler& scheduler, const FileReader& reader, std::string root)
     : scheduler_(&scheduler), writer_(std::make_shared<Writer>()) {
   std::error_code error;
   for (fs::directory_iterator folder(root, error); !error && folder != end(folder); folder.increment(error)) {
     auto claim = FolderClaim::of(folder->path().string());
     if (!claim) continue;
-    readEntries(claim->folder(), leftBehind_, leftFiles_);
+    readEntries(reader, claim->folder(), leftBehind_, leftFiles_);
     abandoned_.push_back(std::move(*claim));
   }
   if (leftBehind_.empty()) discardLeftBehind();
@@ -148,14 +164,16 @@ Result<void> Journal::keepNow(const Entries& entries) {
   return writer_->write(entries, ++serial_);
 }
 
-Document documentOf(const Journal::Entry& entry) {
-  Source saved = parseSource(entry.path, entry.savedBytes);
-  const bool hasFile = !entry.path.empty() && saved.isLevelFile && !saved.boards.empty() &&
-                       saved.boards.front().level.kind == entry.level.kind;
-  Document document = hasFile
-                          ? Document(std::move(saved.boards.front().level), entry.path, std::move(saved.file))
-                          : Document(entry.level.kind->starter());
-  document.commit("Restore unsaved work", entry.level);
+Document documentOf(FileMonitor& monitor, const Journal::Entry& entry) {
+  const auto& [path, id] = entry.ref;
+  const auto version = std::make_shared<const FileVersion>(FileStamp{-1}, entry.savedBytes,
+                                                           monitor.reader().parse(path, entry.savedBytes));
+  const Source& saved = version->source;
+  const bool hasFile = !path.empty() && saved.isEditable() && id <= sizeOf(saved.boards) &&
+                       saved.boards[id - 1].level.kind == entry.level.kind;
+  Document document = hasFile ? Document(std::make_shared<FileDocument>(monitor, path, version), id)
+                              : Document(entry.level.kind->starter());
+  document.commit(kRestoreStep, entry.level);
   return document;
 }
 

@@ -18,15 +18,16 @@ class Journal {
   struct Entry {
     Level level;
     // Its file, and what that held when it was last read or saved. Both are empty for an untitled level.
-    std::string path;
+    LevelRef ref;
     std::string savedBytes;
     friend bool operator==(const Entry&, const Entry&) = default;
   };
-  // By tab, or under a number below 0 if it has none.
-  using Entries = std::map<int, Entry>;
+  // By a number for its file and then the level's id. That number is a tab's, or below 0 if there is none.
+  using Key = std::pair<int, int>;
+  using Entries = std::map<Key, Entry>;
 
   // It takes over the folders of editors that are gone.
-  Journal(Scheduler& scheduler, std::string root);
+  Journal(Scheduler& scheduler, const FileReader& reader, std::string root);
 
   // What those had not saved.
   const std::vector<Entry>& leftBehind() const { return leftBehind_; }
@@ -59,7 +60,9 @@ class Journal {
   Job<Result<void>> job_;
 };
 
+inline constexpr const char* kRestoreStep = "Restore unsaved work";
+
 // With the entry as an unsaved edit. A change to its file since is still noticed before a save.
-Document documentOf(const Journal::Entry& entry);
+Document documentOf(FileMonitor& monitor, const Journal::Entry& entry);
 
 }  // namespace parsmith::editor

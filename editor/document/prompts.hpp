@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/result.hpp"
 #include "core/platform/file_dialog.hpp"
 
 namespace parsmith::editor {
@@ -34,6 +35,10 @@ class Prompts {
  public:
   void ask(Question question) { questions_.push_back(std::move(question)); }
   void tell(std::string title, std::string text);
+  // Nothing is said if there are no errors.
+  void tellUnreadable(const std::vector<Error>& errors);
+  // At once, if there is no such file.
+  void confirmReplacing(const std::string& path, const std::function<void()>& then);
   const Question* question() const { return questions_.empty() ? nullptr : &questions_.front(); }
   void answer(std::size_t index);
 

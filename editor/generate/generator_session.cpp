@@ -6,8 +6,8 @@
 #include "core/analysis/generate/driver.hpp"
 #include "core/formats/generated_level.hpp"
 #include "core/jobs/scheduler.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith::editor {
 
@@ -16,7 +16,33 @@ const Scene& GeneratorSession::GeneratedLevel::thumbnail() const {
   return *picture;
 }
 
-GeneratorSession::GeneratorSession() { chooseKind(*allKinds().front()); }
+GeneratorSession::GeneratorSession(const Catalog& kinds) {
+  for (const KindPtr& kind : kinds.all()) {
+    if (!settings_.kind) chooseKind(*kind);
+  }
+}
+
+std::vector<Level> GeneratorSession::useKind(const KindPtr& kind) {
+  const auto isReplaced = [&](const KindPtr& old) { return old && old->id() == kind->id(); };
+  if (isReplaced(settings_.kind)) chooseKind(*kind);
+  if (generation_ && isReplaced(generation_->request.kind)) {
+    job_ = {};
+    generation_.reset();
+  }
+  std::vector<Level> kept;
+  for (std::size_t i = levels_.size(); i-- > 0;) {
+    if (!isReplaced(levels_[i].level.kind)) continue;
+    if (levels_[i].kept && !levels_[i].inPack) {
+      Level& level = kept.emplace_back(std::move(levels_[i].level));
+      level.kind = kind;
+      level.par.reset();
+      dropOrigin(level);
+    }
+    levels_.erase(levels_.begin() + static_cast<int>(i));
+    if (i < earlier_) --earlier_;
+  }
+  return kept;
+}
 
 void GeneratorSession::chooseKind(const Kind& kind) {
   if (settings_.kind.get() == &kind || kind.generator() == nullptr) return;
@@ -69,16 +95,16 @@ void GeneratorSession::update() {
   if (!grew) return;
   std::map<CandidatePtr, GeneratedLevel> known;
   for (std::size_t i = earlier_; i < levels_.size(); ++i) {
-    const CandidatePtr candidate = levels_[i].generated.candidate;
+    const CandidatePtr candidate = levels_[i].accepted.candidate;
     known.emplace(candidate, std::move(levels_[i]));
   }
   levels_.resize(earlier_);
   for (std::size_t i = 0; i < generation_->levels.size(); ++i) {
-    const AcceptedLevel& generated = generation_->levels[i];
-    const auto old = known.find(generated.candidate);
+    const AcceptedLevel& accepted = generation_->levels[i];
+    const auto old = known.find(accepted.candidate);
     levels_.push_back(old != known.end() ? std::move(old->second)
-                                         : GeneratedLevel{generated, generatedLevel(*generation_, i),
-                                                          generation_->reportOn(generated)});
+                                         : GeneratedLevel{accepted, generatedLevel(*generation_, i),
+                                                          generation_->reportOn(accepted)});
     levels_.back().level.name = generation_->nameAt(i);
   }
 }
@@ -91,10 +117,10 @@ std::vector<GeneratorSession::GeneratedLevel*> GeneratorSession::chosen() {
   const bool onlyKept = anyKept();
   std::vector<GeneratedLevel*> chosen;
   for (GeneratedLevel& made : levels_) {
-    if (!made.inPack && (onlyKept ? made.kept : !made.generated.isFallback())) chosen.push_back(&made);
+    if (!made.inPack && (onlyKept ? made.kept : !made.accepted.isFallback())) chosen.push_back(&made);
   }
   std::ranges::stable_sort(chosen, {}, [](const GeneratedLevel* made) {
-    return std::pair(made->level.kind->id(), made->generated.candidate->rating.curve);
+    return std::pair(made->level.kind->id(), made->accepted.candidate->rating.curve);
   });
   return chosen;
 }

@@ -7,6 +7,7 @@
 
 #include "core/analysis/generate/result.hpp"
 #include "core/jobs/job.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
 
 namespace parsmith::editor {
@@ -27,7 +28,7 @@ class GeneratorSession {
     int attempts = 0;
   };
   struct GeneratedLevel {
-    AcceptedLevel generated;
+    AcceptedLevel accepted;
     Level level;
     std::string report;
     // It stays when the next batch comes.
@@ -38,7 +39,7 @@ class GeneratorSession {
     mutable std::optional<Scene> picture;
   };
 
-  GeneratorSession();
+  explicit GeneratorSession(const Catalog& kinds);
 
   Settings& settings() { return settings_; }
   // The other settings go back to what is usual for it.
@@ -61,6 +62,8 @@ class GeneratorSession {
   // What "Add to pack" takes: the kept ones or, with none kept, all that are on target.
   std::vector<GeneratedLevel*> chosen();
   bool anyKept() const;
+  // Drops all that was proven of levels of the kind with that id. Returns those that were kept, with no par.
+  std::vector<Level> useKind(const KindPtr& kind);
 
  private:
   Settings settings_;

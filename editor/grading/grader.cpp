@@ -4,7 +4,6 @@
 
 #include "core/analysis/analyse.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "core/platform/system.hpp"
 
 namespace parsmith::editor {

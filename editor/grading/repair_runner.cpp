@@ -1,7 +1,6 @@
 #include "editor/grading/repair_runner.hpp"
 
 #include "core/jobs/scheduler.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith::editor {
 

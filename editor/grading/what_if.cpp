@@ -4,7 +4,6 @@
 #include <atomic>
 
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "core/model/items.hpp"
 #include "editor/tools/stroke.hpp"
 

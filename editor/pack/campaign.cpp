@@ -22,17 +22,15 @@ std::pair<int, int> placeOfEntry(const Pack& pack, int entry) {
 
 }  // namespace
 
-Campaign::Campaign(Scheduler& scheduler, std::string path, Pack pack, std::string bytes, Limits limits)
-    : scheduler_(&scheduler),
-      path_(std::move(path)),
-      bytes_(std::move(bytes)),
-      steps_{{"", std::move(pack)}},
-      files_(scheduler, path_, limits) {
+Campaign::Campaign(Services& services, const VersionPtr& version)
+    : services_(&services),
+      file_(services.files, canonicalPath(version->source.path), version),
+      files_(services, path()) {
   adoptPack();
 }
 
 std::string Campaign::title() const {
-  const std::string file = fileNameOf(path_);
+  const std::string file = fileNameOf(path());
   return trimmed(pack().name).empty() ? file.substr(0, file.rfind(kPackSuffix)) : pack().name;
 }
 
@@ -46,83 +44,62 @@ std::optional<int> Campaign::indexOf(const std::string& path) const {
   return found != entryOfFile_.end() ? std::optional(found->second) : std::nullopt;
 }
 
-std::vector<std::string_view> Campaign::files() const {
-  std::vector<std::string_view> files{path_};
-  for (const auto& [file, entry] : entryOfFile_) files.emplace_back(file);
-  return files;
-}
-
 void Campaign::locateEntries() {
   entryOfFile_.clear();
-  for (int i = 0; i < size(); ++i) entryOfFile_.emplace(canonicalPath(pathOfEntry(path_, entries_[i])), i);
+  for (int i = 0; i < size(); ++i) entryOfFile_.emplace(canonicalPath(pathOfEntry(path(), entries_[i])), i);
 }
 
 void Campaign::update() {
   if (files_.update()) review();
+  if (!files_.isReading() && files_.takeReread()) locateEntries();
   if (auto found = copySearch_.take()) copies_ = std::move(*found);
 }
 
-bool Campaign::followFiles() {
-  update();
-  if (files_.followFiles()) {
-    locateEntries();
-    review();
-  }
-  const auto bytes = readFile(path_);
-  trouble_ = bytes ? "" : bytes.error().describe();
-  if (!bytes || *bytes == bytes_) return false;
-  Source source = parseSource(path_, *bytes);
-  if (!source.pack) {
-    trouble_ = source.errors.empty() ? path_ + " is no longer a pack." : source.errors.front().describe();
-    return false;
-  }
-  bytes_ = *bytes;
-  push(kReloadStep, std::move(*source.pack));
+bool Campaign::followFile() {
+  if (!file_.followFile()) return false;
+  adoptPack();
   return true;
 }
 
+void Campaign::lookNow() {
+  file_.lookNow();
+  followFile();
+  files_.lookNow();
+  update();
+}
+
 Result<void> Campaign::write(const Pack& pack) {
-  if (pathExists(path_) && readFile(path_) != bytes_)
-    return failIn(path_, {"The pack was changed outside Parsmith, so it was left as it is."});
-  std::string bytes = writePack(pack);
-  return writeFile(path_, bytes).map([&] { bytes_ = std::move(bytes); });
+  if (pack == this->pack()) return {};
+  if (file_.conflictAt(path()) != FileDocument::Conflict::None)
+    return failIn(path(), {"The pack was changed outside Parsmith, so it was left as it is."});
+  return file_.saveAs(services_->files, std::string(path()), {.pack = pack});
 }
 
 Result<void> Campaign::edit(const std::string& name, Pack pack, bool amend) {
-  if (pack == this->pack()) return {};
   return write(pack).map([&] {
-    if (amend && !canRedo() && undoName() == name) --current_;
-    push(name, std::move(pack));
+    file_.commit(name, {.pack = std::move(pack)}, amend);
+    adoptPack();
   });
 }
 
-Result<Names> Campaign::goTo(std::size_t step) {
-  if (step >= steps_.size()) return {};
-  if (auto written = steps_[step].pack != pack() ? write(steps_[step].pack) : Result<void>(); !written)
-    return fail(written.error());
-  const bool back = step < current_;
+Result<Names> Campaign::goBy(int offset) {
+  const bool back = offset < 0;
+  if (back ? !file_.canUndo() : !file_.canRedo()) return {};
+  if (const auto written = write(*file_.step(offset).contents.pack); !written) return fail(written.error());
   Names spared;
-  for (const FileChange& change : steps_[back ? current_ : step].changes) {
+  for (const FileChange& change : file_.step(back ? 0 : 1).changes) {
     const auto done = readFile(change.path) == (back ? change.after : change.before)
                           ? writeFile(change.path, back ? change.before : change.after)
                           : failIn(change.path, {"The file has changed since, so it was left as it is."});
     if (!done) spared.push_back(done.error().describe());
   }
-  current_ = step;
+  back ? file_.undo() : file_.redo();
   adoptPack();
   return spared;
 }
 
 void Campaign::recordChanges(const std::string& name, std::vector<FileChange> changes) {
-  if (changes.empty()) return;
-  push(name, pack());
-  steps_.back().changes = std::move(changes);
-}
-
-void Campaign::push(const std::string& name, Pack pack) {
-  steps_.resize(++current_);
-  steps_.push_back({name, std::move(pack)});
-  adoptPack();
+  file_.commit(name, file_.contents(), false, std::move(changes));
 }
 
 void Campaign::adoptPack() {
@@ -155,11 +132,12 @@ void Campaign::review() {
     copies_.clear();
     copySearch_ = {};
     if (compared_.first.empty()) return;
-    copySearch_ = {*scheduler_,
+    copySearch_ = {services_->scheduler,
                    [facts = facts_, thresholds = pack().thresholds](Control& control, const auto& /*post*/) {
                      Budget budget({.seconds = 1e9}, &control);
                      return findCopies(facts, thresholds, budget);
-                   }};
+                   },
+                   Priority::Background};
   }
 }
 
@@ -167,7 +145,7 @@ Promise Campaign::soundness() const {
   const auto fails = [&](int entry) { return file(entry).check.value_or(EntryCheck()).grade == Grade::Fail; };
   if (std::ranges::any_of(flawed_, fails)) return Promise::Broken;
   if (checked_ < size()) return Promise::Checking;
-  return trouble_.empty() && flawed_.empty() && std::ranges::all_of(facts_, &LevelFacts::statesPar)
+  return trouble().empty() && flawed_.empty() && std::ranges::all_of(facts_, &LevelFacts::statesPar)
              ? Promise::Kept
              : Promise::Unknown;
 }
@@ -175,13 +153,13 @@ Promise Campaign::soundness() const {
 Promise Campaign::distinctness() const {
   if (!copies_.empty()) return Promise::Broken;
   if (checked_ < size() || copySearch_.running()) return Promise::Checking;
-  return !trouble_.empty() || contains(compared_.first, nullptr) ? Promise::Unknown : Promise::Kept;
+  return !trouble().empty() || contains(compared_.first, nullptr) ? Promise::Unknown : Promise::Kept;
 }
 
 Promise Campaign::rise() const {
   if (!drops_.empty()) return Promise::Broken;
   if (checked_ < size()) return Promise::Checking;
-  return trouble_.empty() &&
+  return trouble().empty() &&
                  std::ranges::all_of(facts_, [](const LevelFacts& entry) { return entry.rating.has_value(); })
              ? Promise::Kept
              : Promise::Unknown;
@@ -211,7 +189,7 @@ std::vector<ParFix> Campaign::parFixes() const {
   for (int i = 0; i < size(); ++i) {
     const PackEntry& entry = file(i);
     if (!entry.lacksProvenPar() || !listed.insert(entries_[i]).second) continue;
-    fixes.push_back({facts_[i].label, entry.source, *entry.check->par, entry.check->parDoubt});
+    fixes.push_back({facts_[i].label, entry.version, *entry.check->par, entry.check->parDoubt});
   }
   return fixes;
 }

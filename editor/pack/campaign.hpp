@@ -6,8 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "core/analysis/pack/promises.hpp"
 #include "core/jobs/job.hpp"
-#include "editor/document/document.hpp"
+#include "editor/document/file_document.hpp"
 #include "editor/pack/pack_entries.hpp"
 
 namespace parsmith::editor {
@@ -17,25 +18,18 @@ enum class Promise : std::uint8_t { Checking, Kept, Unknown, Broken };
 
 struct ParFix {
   std::string label;
-  std::shared_ptr<const Source> source;
+  VersionPtr version;
   int par = 0;
   std::string_view doubt;
-};
-
-// What was done to a level's file.
-struct FileChange {
-  std::string path;
-  std::string before;
-  std::string after;
 };
 
 // The open pack. Every change is written to its file at once, so it never has unsaved edits.
 class Campaign {
  public:
-  Campaign(Scheduler& scheduler, std::string path, Pack pack, std::string bytes, Limits limits);
+  Campaign(Services& services, const VersionPtr& version);
 
-  const std::string& path() const { return path_; }
-  const Pack& pack() const { return steps_[current_].pack; }
+  const std::string& path() const { return file_.path(); }
+  const Pack& pack() const { return *file_.contents().pack; }
   std::string title() const;
   // Entries are numbered from 0, through all regions.
   int size() const { return static_cast<int>(entries_.size()); }
@@ -44,16 +38,16 @@ class Campaign {
   std::string nameOf(int index) const;
   // The first entry that is this file.
   std::optional<int> indexOf(const std::string& path) const;
-  // Its own and its levels'.
-  std::vector<std::string_view> files() const;
 
   // Call it every frame. It never waits.
   void update();
-  // Looks at the disk. A pack that has changed there is read again, as an undo step, and this returns true.
-  bool followFiles();
+  // A pack that has changed on disk is read again, as an undo step, and this returns true.
+  bool followFile();
+  // Does not wait for the monitor to notice changes. It is for just before the pack is built on.
+  void lookNow();
 
   // Why the pack's own file can no longer be read, or empty.
-  const std::string& trouble() const { return trouble_; }
+  std::string trouble() const { return file_.trouble() ? file_.trouble()->describe() : ""; }
 
   // Each fails, and changes nothing, if the file cannot be written or holds changes from elsewhere.
   // With `amend`, it replaces the last step if that has the same name, as typing does.
@@ -61,13 +55,9 @@ class Campaign {
   // A step for changes that have been made. Undoing it spares a file that has changed again since.
   void recordChanges(const std::string& name, std::vector<FileChange> changes);
   // These two list the files that they spared.
-  Result<Names> undo() { return goTo(current_ - 1); }
-  Result<Names> redo() { return goTo(current_ + 1); }
-  bool wouldUndoOutsideChange() const { return undoName() == kReloadStep; }
-  bool canUndo() const { return current_ > 0; }
-  bool canRedo() const { return current_ + 1 < steps_.size(); }
-  std::string undoName() const { return canUndo() ? steps_[current_].name : ""; }
-  std::string redoName() const { return canRedo() ? steps_[current_ + 1].name : ""; }
+  Result<Names> undo() { return goBy(-1); }
+  Result<Names> redo() { return goBy(1); }
+  const FileDocument& history() const { return file_; }
 
   // All of these are about the pack and its files as they were last seen.
   int checked() const { return checked_; }
@@ -88,25 +78,14 @@ class Campaign {
   bool anyParToFix() const;
 
  private:
-  struct Step {
-    std::string name;
-    Pack pack;
-    std::vector<FileChange> changes;
-  };
-
   Result<void> write(const Pack& pack);
-  Result<Names> goTo(std::size_t step);
-  void push(const std::string& name, Pack pack);
+  Result<Names> goBy(int offset);
   void adoptPack();
   void locateEntries();
   void review();
 
-  Scheduler* scheduler_;
-  std::string path_;
-  std::string bytes_;
-  std::string trouble_;
-  std::vector<Step> steps_;
-  std::size_t current_ = 0;
+  Services* services_;
+  FileDocument file_;
   Names entries_;
   // The first entry that is each file, whatever links lead there.
   std::map<std::string, int> entryOfFile_;

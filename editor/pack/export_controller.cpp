@@ -6,8 +6,8 @@
 #include "core/base/text.hpp"
 #include "core/formats/new_files.hpp"
 #include "core/jobs/scheduler.hpp"
+#include "core/kind/foreign_file.hpp"
 #include "core/kind/kind.hpp"
-#include "editor/session/workspace.hpp"
 
 namespace parsmith::editor {
 namespace {
@@ -29,54 +29,47 @@ PackExport knownFailures(const Campaign& campaign) {
   for (int entry = 0; entry < campaign.size(); ++entry) {
     const PackEntry& file = campaign.file(entry);
     if (file.check && file.check->grade == Grade::Fail)
-      known.refusals.push_back({file.check->message, file.source->path});
+      known.refusals.push_back({file.check->message, file.source()->path});
   }
   return known;
 }
 
 }  // namespace
 
-void ExportController::confirmReplacing(const std::string& path, const std::function<void()>& then) {
-  if (!pathExists(path)) {
-    then();
-    return;
-  }
-  workspace_->prompts().ask({fileNameOf(path) + " already exists",
-                             "Replacing it destroys what it holds now.",
-                             {{"Replace it", Question::Weight::Destructive, then}, {"Cancel"}}});
-}
-
 bool ExportController::written(const std::string& path, const std::string& bytes, const std::string& what) {
   const auto done = writeFile(path, bytes);
   if (done) {
-    workspace_->prompts().notify(fmt::format("Exported the {} to {}.", what, fileNameOf(path)));
+    services_->prompts.notify(fmt::format("Exported the {} to {}.", what, fileNameOf(path)));
   } else {
-    workspace_->prompts().tell(fmt::format("The {} could not be exported", what), done.error().describe());
+    services_->prompts.tell(fmt::format("The {} could not be exported", what), done.error().describe());
   }
   return done.has_value();
 }
 
 void ExportController::askToWrite(const Tab& tab, const std::string& what, const std::string& suffix,
-                                  const std::string& bytes) {
+                                  const Result<std::string>& bytes) {
+  if (!bytes) return services_->prompts.tell("The level cannot be exported", bytes.error().message);
   const Document& document = tab.document();
   const std::string stem =
       document.path().empty() ? stemOf(document.title()) : nameBeforeEnding(document.path());
-  const auto chosen = [this, what, suffix, bytes](const Names& paths) {
+  const auto chosen = [this, what, suffix, bytes = *bytes](const Names& paths) {
     const std::string path = withSuffix(paths.front(), suffix);
-    confirmReplacing(path, [this, path, bytes, what] { written(path, bytes, what); });
+    services_->prompts.confirmReplacing(path, [this, path, bytes, what] { written(path, bytes, what); });
   };
-  workspace_->prompts().askForFiles(
-      {{true, "Export the " + what, workspace_->usualFolder(), stem + "-" + stemOf(what) + suffix, {suffix}},
+  services_->prompts.askForFiles(
+      {{true, "Export the " + what, tabs_->usualFolder(), stem + "-" + stemOf(what) + suffix, {suffix}},
        chosen});
 }
 
 void ExportController::offerPicture(Tab& tab, const std::string& what, const PictureRequest& request) {
   tab.cancelStroke();
-  if (const auto bytes = pictureOf(tab.level(), request)) {
-    askToWrite(tab, what, std::string(suffixOf(request.format)), *bytes);
-  } else {
-    workspace_->prompts().tell("The level cannot be exported", bytes.error().message);
-  }
+  askToWrite(tab, what, std::string(suffixOf(request.format)), pictureOf(tab.level(), request));
+}
+
+void ExportController::askForForeignFile(Tab& tab, const Choice& view) {
+  tab.cancelStroke();
+  const ForeignFile* foreign = tab.kind().foreignFile();
+  askToWrite(tab, lowerCase(view.label), foreign->suffix(), foreign->write(tab.level(), view.value));
 }
 
 void ExportController::askForPicture(Tab& tab, PictureFormat format) {
@@ -90,8 +83,8 @@ void ExportController::askForNet(Tab& tab, const Choice& view) {
 
 std::vector<Tab*> ExportController::unsavedEntries() const {
   std::vector<Tab*> unsaved;
-  const Campaign* campaign = workspace_->packs().campaign();
-  for (const auto& tab : workspace_->tabs()) {
+  const Campaign* campaign = packs_->campaign();
+  for (const auto& tab : tabs_->all()) {
     const Document& document = tab->document();
     if (campaign != nullptr && document.hasUnsavedEdits() && campaign->indexOf(document.path()))
       unsaved.push_back(tab.get());
@@ -107,13 +100,13 @@ void ExportController::askToExportPack() {
     askForGameFile();
     return;
   }
-  workspace_->prompts().ask({"Save your edits first?",
-                             fmt::format("An export takes each level from its file, and the edits to {} are "
-                                         "not saved. Saving also writes each proven par.",
-                                         listed(titles)),
-                             {{"Save and export", Question::Weight::Usual, [this] { saveAndExport(); }},
-                              {"Export what is saved", Question::Weight::Plain, [this] { askForGameFile(); }},
-                              {"Cancel"}}});
+  services_->prompts.ask({"Save your edits first?",
+                          fmt::format("An export takes each level from its file, and the edits to {} are "
+                                      "not saved. Saving also writes each proven par.",
+                                      listed(titles)),
+                          {{"Save and export", Question::Weight::Usual, [this] { saveAndExport(); }},
+                           {"Export what is saved", Question::Weight::Plain, [this] { askForGameFile(); }},
+                           {"Cancel"}}});
 }
 
 void ExportController::saveAndExport() {
@@ -122,18 +115,18 @@ void ExportController::saveAndExport() {
     askForGameFile();
     return;
   }
-  workspace_->saveForPack(*unsaved.front(), {}, [this](const std::string&) { saveAndExport(); });
+  saver_->saveForPack(*unsaved.front(), {}, [this](const std::string&) { saveAndExport(); });
 }
 
 bool ExportController::isOpen(const std::string& packPath) const {
-  const Campaign* campaign = workspace_->packs().campaign();
+  const Campaign* campaign = packs_->campaign();
   return campaign != nullptr && campaign->path() == packPath;
 }
 
 void ExportController::askForGameFile() {
-  Campaign* campaign = workspace_->packs().campaign();
+  Campaign* campaign = packs_->campaign();
   if (campaign == nullptr) return;
-  campaign->followFiles();
+  campaign->lookNow();
   if (const PackExport known = knownFailures(*campaign); !known.refusals.empty()) {
     refuse(known);
     return;
@@ -142,31 +135,32 @@ void ExportController::askForGameFile() {
     const std::string& typed = paths.front();
     const std::string path = lowerCase(typed).ends_with(".json") ? typed : withSuffix(typed, kGameSuffix);
     if (!isOpen(packPath)) return;
-    if (const auto allowed = checkExportPath(packPath, workspace_->packs().campaign()->pack(), path);
-        !allowed) {
-      workspace_->prompts().tell("Choose another name", allowed.error().describe());
+    if (const auto allowed = checkExportPath(packPath, packs_->campaign()->pack(), path); !allowed) {
+      services_->prompts.tell("Choose another name", allowed.error().describe());
       return;
     }
-    confirmReplacing(
-        path, [this, packPath, path] { start({packPath, path, stampOf(path), workspace_->usualLimits()}); });
+    services_->prompts.confirmReplacing(
+        path, [this, packPath, path] { start({packPath, path, stampOf(path), services_->limits}); });
   };
-  workspace_->prompts().askForFiles({{true, "Export the pack for a game", folderOf(campaign->path()),
-                                      nameBeforeEnding(campaign->path()) + std::string(kGameSuffix)},
-                                     chosen});
+  services_->prompts.askForFiles({{true, "Export the pack for a game", folderOf(campaign->path()),
+                                   nameBeforeEnding(campaign->path()) + std::string(kGameSuffix)},
+                                  chosen});
 }
 
-void ExportController::start(const Order& order) {
-  if (!isOpen(order.packPath)) return;
-  Campaign& campaign = *workspace_->packs().campaign();
-  campaign.followFiles();
-  order_ = order;
+void ExportController::start(const Request& request) {
+  if (!isOpen(request.packPath)) return;
+  Campaign& campaign = *packs_->campaign();
+  campaign.lookNow();
+  request_ = request;
   progress_ = {0, campaign.size()};
-  job_ = Job<News>(workspace_->scheduler(), [&scheduler = workspace_->scheduler(), order,
-                                             pack = campaign.pack()](Control& control, const auto& post) {
-    const auto progress = [&](std::size_t done) { post(News{static_cast<int>(done)}); };
-    return News{.result = exportPack(order.packPath, pack, scheduler, {order.limits, &control, progress})};
-  });
-  workspace_->show(Page::Pack);
+  job_ =
+      Job<News>(services_->scheduler, [&scheduler = services_->scheduler, reader = services_->files.reader(),
+                                       request, pack = campaign.pack()](Control& control, const auto& post) {
+        const auto progress = [&](std::size_t done) { post(News{static_cast<int>(done)}); };
+        return News{.result = exportPack(reader, request.packPath, pack, scheduler,
+                                         {request.limits, &control, progress})};
+      });
+  tabs_->show(Page::Pack);
 }
 
 std::optional<ExportController::Progress> ExportController::progress() const {
@@ -176,11 +170,11 @@ std::optional<ExportController::Progress> ExportController::progress() const {
 void ExportController::cancel() {
   if (!job_.running()) return;
   job_ = {};
-  workspace_->prompts().notify("The export was cancelled, and nothing was written.");
+  services_->prompts.notify("The export was cancelled, and nothing was written.");
 }
 
 void ExportController::update() {
-  if (!isOpen(order_.packPath)) cancel();
+  if (!isOpen(request_.packPath)) cancel();
   const auto news = job_.take();
   if (!news) return;
   progress_.done = news->done;
@@ -192,15 +186,15 @@ void ExportController::finish(const PackExport& result) {
     refuse(result);
     return;
   }
-  const auto write = [this, path = order_.path, result] {
+  const auto write = [this, path = request_.path, result] {
     if (written(path, *result.bytes, "pack") && !result.problems.empty())
-      workspace_->prompts().tell("Exported, but the pack has problems",
-                                 joined(sentencesOf(result.problems), "\n"));
+      services_->prompts.tell("Exported, but the pack has problems",
+                              joined(sentencesOf(result.problems), "\n"));
   };
-  if (stampOf(order_.path) == order_.stamp) {
+  if (stampOf(request_.path) == request_.stamp) {
     write();
   } else {
-    confirmReplacing(order_.path, write);
+    services_->prompts.confirmReplacing(request_.path, write);
   }
 }
 
@@ -216,21 +210,21 @@ void ExportController::refuse(const PackExport& result) {
   Question question{"The pack was not exported",
                     "Every level must be proven, and pass.\n\n" + joined(lines, "\n")};
   if (result.levels == Grade::Unknown && result.unreadable.empty()) {
-    Order longer = order_;
+    Request longer = request_;
     longer.limits = longerThan(longer.limits);
     question.answers.push_back({"Try longer", Question::Weight::Usual, [this, longer] { start(longer); }});
   }
-  const Campaign* campaign = workspace_->packs().campaign();
+  const Campaign* campaign = packs_->campaign();
   if (result.levels == Grade::Fail && !result.refusals.empty()) {
     question.answers.push_back({result.refusals.size() == 1 ? "Open the level" : "Open the first",
                                 Question::Weight::Usual,
-                                [this, path = result.refusals.front().file] { workspace_->open({path}); }});
+                                [this, path = result.refusals.front().file] { tabs_->open({path}); }});
   }
   if (campaign != nullptr && campaign->anyParToFix())
     question.answers.push_back(
-        {"Fix all pars…", Question::Weight::Plain, [this] { workspace_->packs().offerToFixPars(); }});
+        {"Fix all pars…", Question::Weight::Plain, [this] { packs_->offerToFixPars(); }});
   question.answers.push_back({"Close"});
-  workspace_->prompts().ask(std::move(question));
+  services_->prompts.ask(std::move(question));
 }
 
 }  // namespace parsmith::editor

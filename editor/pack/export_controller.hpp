@@ -9,11 +9,11 @@
 #include "core/export/picture.hpp"
 #include "core/jobs/job.hpp"
 #include "core/platform/files.hpp"
+#include "editor/pack/pack_controller.hpp"
+#include "editor/tabs/saver.hpp"
 #include "editor/tabs/tab.hpp"
 
 namespace parsmith::editor {
-
-class Workspace;
 
 // Every file that is written for use outside Parsmith, with its questions and messages.
 class ExportController {
@@ -23,19 +23,17 @@ class ExportController {
     int total = 0;
   };
 
-  explicit ExportController(Workspace& workspace) : workspace_(&workspace) {}
+  ExportController(Services& services, Tabs& tabs, Saver& saver, PackController& packs)
+      : services_(&services), tabs_(&tabs), saver_(&saver), packs_(&packs) {}
 
   // Call it every frame. It never waits.
   void update();
 
-  // Asks where the bytes should go. `what` is for messages: "drawing".
-  void askToWrite(const Tab& tab, const std::string& what, const std::string& suffix,
-                  const std::string& bytes);
+  // One view of the level, as its kind's foreign file.
+  void askForForeignFile(Tab& tab, const Choice& view);
   // Of the view in front, or of all layers.
   void askForPicture(Tab& tab, PictureFormat format);
   void askForNet(Tab& tab, const Choice& view);
-  // At once, if there is no such file.
-  void confirmReplacing(const std::string& path, const std::function<void()>& then);
 
   // Proves the open pack in the background, and writes it for a game.
   void askToExportPack();
@@ -44,7 +42,7 @@ class ExportController {
   void cancel();
 
  private:
-  struct Order {
+  struct Request {
     std::string packPath;
     std::string path;
     // Of the file as it was when the designer agreed to write it.
@@ -56,6 +54,9 @@ class ExportController {
     std::optional<PackExport> result;
   };
 
+  // Asks where the bytes should go. `what` is for messages: "drawing".
+  void askToWrite(const Tab& tab, const std::string& what, const std::string& suffix,
+                  const Result<std::string>& bytes);
   void offerPicture(Tab& tab, const std::string& what, const PictureRequest& request);
   bool written(const std::string& path, const std::string& bytes, const std::string& what);
   void askForGameFile();
@@ -63,12 +64,15 @@ class ExportController {
   // One at a time, since each may raise a question.
   void saveAndExport();
   bool isOpen(const std::string& packPath) const;
-  void start(const Order& order);
+  void start(const Request& request);
   void finish(const PackExport& result);
   void refuse(const PackExport& result);
 
-  Workspace* workspace_;
-  Order order_;
+  Services* services_;
+  Tabs* tabs_;
+  Saver* saver_;
+  PackController* packs_;
+  Request request_;
   Progress progress_;
   Job<News> job_;
 };

@@ -1,4 +1,5 @@
-// The part of PackController that adds levels to the pack.
+#include "editor/pack/pack_additions.hpp"
+
 #include <fmt/core.h>
 
 #include <map>
@@ -10,12 +11,13 @@
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
 #include "core/kind/kind.hpp"
-#include "editor/session/workspace.hpp"
+#include "editor/batch/batch.hpp"
+#include "editor/generate/generator_session.hpp"
 
 namespace parsmith::editor {
 
-bool PackController::addFiles(const Names& paths) {
-  Campaign& open = *campaign();
+bool PackAdditions::addFiles(const Names& paths) {
+  Campaign& open = *packs_->campaign();
   Names entries;
   std::set<std::string> seen;
   for (const std::string& path : paths) {
@@ -24,36 +26,37 @@ bool PackController::addFiles(const Names& paths) {
   }
   for (const std::string& entry : entries) {
     if (findBadUtf8(entry) != std::string::npos)
-      return told(failIn(toUtf8(fromUtf8(entry)),
-                         {"A pack cannot list this name, which is not UTF-8. Rename the file."}));
+      return packs_->told(failIn(toUtf8(fromUtf8(entry)),
+                                 {"A pack cannot list this name, which is not UTF-8. Rename the file."}));
   }
   if (entries.empty()) {
-    workspace_->prompts().notify(fmt::format("“{}” has that already.", open.title()));
+    services_->prompts.notify(fmt::format("“{}” has that already.", open.title()));
     return true;
   }
   const std::string levels =
       entries.size() == 1 ? fileNameOf(entries.front()) : counted(sizeOf(entries), "level");
-  if (!edit("Add " + levels, withEntries(open.pack(), entries))) return false;
-  workspace_->prompts().notify(fmt::format("Added {} to “{}”.", levels, open.title()));
+  if (!packs_->edit("Add " + levels, withEntries(open.pack(), entries))) return false;
+  services_->prompts.notify(fmt::format("Added {} to “{}”.", levels, open.title()));
   return true;
 }
 
-void PackController::addTab(Tab& tab) {
-  withPack([this, id = tab.id()] {
-    Tab* owner = workspace_->find(id);
+void PackAdditions::addTab(Tab& tab) {
+  packs_->withPack([this, id = tab.id()] {
+    Tab* owner = tabs_->find(id);
     if (owner == nullptr) return;
     const std::string spare =
-        unusedPath(folderOf(campaign()->path()), stemOf(owner->document().title()), kLevelSuffix);
-    workspace_->saveForPack(*owner, spare, [this](const std::string& path) { addFiles({path}); });
+        unusedPath(folderOf(packs_->campaign()->path()), stemOf(owner->document().title()), kLevelSuffix);
+    saver_->saveForPack(*owner, spare, [this](const std::string& path) { addFiles({path}); });
   });
 }
 
-void PackController::addGenerated() {
-  withPack([this] {
-    const auto chosen = workspace_->generator().chosen();
-    const std::string folder = folderOf(campaign()->path());
+void PackAdditions::addGenerated(GeneratorSession& generator) {
+  packs_->withPack([this, &generator] {
+    const auto chosen = generator.chosen();
+    const std::string folder = folderOf(packs_->campaign()->path());
     std::set<std::string> names;
-    for (int entry = 0; entry < campaign()->size(); ++entry) names.insert(campaign()->nameOf(entry));
+    for (int entry = 0; entry < packs_->campaign()->size(); ++entry)
+      names.insert(packs_->campaign()->nameOf(entry));
     std::map<std::string, int> numbers;
     std::vector<NewFile> files;
     Names paths;
@@ -69,17 +72,16 @@ void PackController::addGenerated() {
       files.push_back({fileNameOf(path), writeLevel(level)});
       paths.push_back(path);
     }
-    if (paths.empty() || !told(createFiles(folder, files))) return;
-    workspace_->show(Page::Pack);
+    if (paths.empty() || !packs_->told(createFiles(folder, files))) return;
+    tabs_->show(Page::Pack);
     if (!addFiles(paths)) return;
     for (std::size_t i = 0; i < paths.size(); ++i) chosen[i]->inPack = true;
   });
 }
 
-void PackController::addSoundBoards() {
-  withPack([this] {
-    Batch& batch = workspace_->batch();
-    const std::string folder = folderOf(campaign()->path());
+void PackAdditions::addSoundBoards(Batch& batch) {
+  packs_->withPack([this, &batch] {
+    const std::string folder = folderOf(packs_->campaign()->path());
     std::vector<std::pair<int, std::string>> written;
     std::vector<NewFile> files;
     std::map<std::string, int> copies;
@@ -88,12 +90,12 @@ void PackController::addSoundBoards() {
     Names edited;
     for (const int index : batch.soundRows()) {
       const Batch::Row& row = batch.rows()[index];
-      if (const Tab* tab = workspace_->find(row.tabId); tab != nullptr && tab->document().hasUnsavedEdits()) {
+      if (const Tab* tab = tabs_->find(row.tabId); tab != nullptr && tab->document().hasUnsavedEdits()) {
         edited.push_back(row.title());
         continue;
       }
-      paths.push_back(row.path);
-      if (row.stamp) continue;
+      paths.push_back(row.ref.path);
+      if (row.watched && row.board->line == 0) continue;
       Level level = row.board->level;
       level.par = row.report.par;
       const std::string stem =
@@ -107,34 +109,41 @@ void PackController::addSoundBoards() {
       written.emplace_back(index, paths.back());
     }
     if (!edited.empty())
-      workspace_->prompts().tell("Some boards were left out",
-                                 "They are open with edits that are not saved: " + listed(edited) + ".");
-    if (paths.empty() || !told(createFiles(folder, files))) return;
+      services_->prompts.tell("Some boards were left out",
+                              "They are open with edits that are not saved: " + listed(edited) + ".");
+    if (paths.empty() || !packs_->told(createFiles(folder, files))) return;
     batch.noteWritten(written);
-    workspace_->show(Page::Pack);
+    tabs_->show(Page::Pack);
     addFiles(paths);
   });
 }
 
-void PackController::askToAddFiles() {
-  const auto chosen = [this](const Names& paths) {
-    if (!campaign_) return;
+void PackAdditions::askToAddFiles() {
+  const auto add = [this](const std::vector<Source>& sources) {
+    if (packs_->campaign() == nullptr) return;
     Names levels;
-    for (const std::string& path : paths) {
-      const Source source = readSource(path);
-      if (source.isLevelFile && source.errors.empty()) {
-        levels.push_back(path);
+    for (const Source& source : sources) {
+      if (source.isLevelFile() && source.errors.empty()) {
+        levels.push_back(source.path);
       } else {
-        workspace_->prompts().tell(
-            fileNameOf(path) + " was left out",
+        services_->prompts.tell(
+            fileNameOf(source.path) + " was left out",
             source.errors.empty() ? "A pack lists only level files." : source.errors.front().describe());
       }
     }
     if (!levels.empty()) addFiles(levels);
   };
-  withPack([this, chosen] {
-    workspace_->prompts().askForFiles(
-        {{false, "Add levels to the pack", folderOf(campaign()->path())}, chosen});
+  const auto chosen = [this, add](const Names& paths) {
+    const auto read = [paths](const FileReader& reader) {
+      std::vector<Source> sources;
+      for (const std::string& path : paths) sources.push_back(reader.read(path));
+      return sources;
+    };
+    services_->files.load(read, add);
+  };
+  packs_->withPack([this, chosen] {
+    services_->prompts.askForFiles(
+        {{false, "Add levels to the pack", folderOf(packs_->campaign()->path())}, chosen});
   });
 }
 

@@ -6,36 +6,29 @@
 #include "core/base/text.hpp"
 #include "core/formats/new_files.hpp"
 #include "core/formats/pack_file.hpp"
-#include "editor/session/workspace.hpp"
 
 namespace parsmith::editor {
 
 void PackController::update() {
   if (!campaign_) return;
-  if (now() >= nextFileCheck_ && !workspace_->prompts().waiting()) {
-    nextFileCheck_ = now() + 1;
-    if (campaign_->followFiles())
-      workspace_->prompts().notify(fileNameOf(campaign_->path()) +
-                                   " was changed outside, and has been read again.");
-  }
+  if (!services_->prompts.waiting() && campaign_->followFile())
+    services_->prompts.notify(fileNameOf(campaign_->path()) +
+                              " was changed outside, and has been read again.");
   campaign_->update();
-  noteWin();
 }
 
-void PackController::open(Source source) {
-  const std::string path = canonicalPath(source.path);
-  if (source.pack && (!campaign_ || campaign_->path() != path)) {
-    playthrough_.reset();
-    campaign_.emplace(workspace_->scheduler(), path, std::move(*source.pack), source.file.bytes(),
-                      workspace_->usualLimits());
+void PackController::open(const VersionPtr& version) {
+  const std::string path = canonicalPath(version->source.path);
+  if (!campaign_ || campaign_->path() != path) {
+    campaign_.emplace(*services_, version);
+    ++serial_;
   }
-  workspace_->preferences().noteRecent(path);
+  services_->preferences.noteRecent(path);
 }
 
 void PackController::close() {
-  playthrough_.reset();
   campaign_.reset();
-  workspace_->leave(Page::Pack);
+  tabs_->leave(Page::Pack);
 }
 
 void PackController::askForNew(const std::function<void()>& then) {
@@ -45,15 +38,15 @@ void PackController::askForNew(const std::function<void()>& then) {
       create(path, then);
       return;
     }
-    workspace_->prompts().ask(
+    services_->prompts.ask(
         {fileNameOf(path) + " already exists",
          "Replacing it destroys its list of levels. The level files stay.",
          {{"Choose another name", Question::Weight::Usual, [this, then] { askForNew(then); }},
           {"Replace it", Question::Weight::Destructive, [this, path, then] { create(path, then); }},
           {"Cancel"}}});
   };
-  const std::string folder = workspace_->usualFolder();
-  workspace_->prompts().askForFiles(
+  const std::string folder = tabs_->usualFolder();
+  services_->prompts.askForFiles(
       {{true, "Save the new pack", folder, fileNameOf(unusedPath(folder, "campaign", kPackSuffix))}, chosen});
 }
 
@@ -63,17 +56,18 @@ void PackController::create(const std::string& path, const std::function<void()>
       writePack(packOf(capitalised(name.substr(0, name.size() - kPackSuffix.size())), {}));
   if (!told(writeFile(path, bytes))) return;
   campaign_.reset();
-  open(parseSource(path, bytes));
+  open(std::make_shared<const FileVersion>(stampOf(path), bytes,
+                                           services_->files.reader().parse(path, bytes)));
   if (then) {
     then();
   } else {
-    workspace_->show(Page::Pack);
+    tabs_->show(Page::Pack);
   }
 }
 
 void PackController::withPack(const std::function<void()>& act) {
   if (campaign_) {
-    campaign_->followFiles();
+    campaign_->lookNow();
     act();
   } else {
     askForNew(act);
@@ -81,8 +75,8 @@ void PackController::withPack(const std::function<void()>& act) {
 }
 
 bool PackController::told(const Result<void>& result) {
-  if (!result) workspace_->prompts().tell("The pack could not be changed", result.error().describe());
-  workspace_->suspectFiles();
+  if (!result) services_->prompts.tell("The pack could not be changed", result.error().describe());
+  services_->files.suspect();
   return result.has_value();
 }
 
@@ -90,40 +84,39 @@ bool PackController::edit(const std::string& name, Pack pack, bool amend) {
   return campaign_ && told(campaign_->edit(name, std::move(pack), amend));
 }
 
-void PackController::tellOfTravel(const Result<Names>& spared) {
+void PackController::tellOfUndo(const Result<Names>& spared) {
   if (told(spared.map([](const Names&) {}))) followOwnWrites(*spared);
 }
 
 // Open levels take them in quietly, since they are not from outside.
 void PackController::followOwnWrites(const Names& spared) {
-  for (const auto& tab : workspace_->tabs()) {
-    if (campaign_ && campaign_->indexOf(tab->document().path())) tab->document().followFile();
+  for (const auto& tab : tabs_->all()) {
+    FileDocument& file = tab->document().file();
+    if (!campaign_ || !campaign_->indexOf(file.path())) continue;
+    file.lookNow();
+    file.followFile();
   }
-  suspectFiles();
-  if (!spared.empty()) workspace_->prompts().tell("Some files were left as they are", joined(spared, "\n"));
+  if (campaign_) campaign_->lookNow();
+  if (!spared.empty()) services_->prompts.tell("Some files were left as they are", joined(spared, "\n"));
 }
 
 void PackController::undo() {
   const auto goBack = [this] {
-    if (campaign_) tellOfTravel(campaign_->undo());
+    if (campaign_) tellOfUndo(campaign_->undo());
   };
-  if (!campaign_ || !campaign_->wouldUndoOutsideChange()) return goBack();
-  workspace_->prompts().ask({"Undo a change that was made outside Parsmith?",
-                             "The last change to " + fileNameOf(campaign_->path()) +
-                                 " was not made here. Undoing it takes it out of the file.",
-                             {{"Undo it", Question::Weight::Destructive, goBack}, {"Cancel"}}});
+  if (!campaign_ || !campaign_->history().wouldUndoOutsideChange()) return goBack();
+  services_->prompts.ask({"Undo a change that was made outside Parsmith?",
+                          "The last change to " + fileNameOf(campaign_->path()) +
+                              " was not made here. Undoing it takes it out of the file.",
+                          {{"Undo it", Question::Weight::Destructive, goBack}, {"Cancel"}}});
 }
 
 void PackController::redo() {
-  if (campaign_) tellOfTravel(campaign_->redo());
+  if (campaign_) tellOfUndo(campaign_->redo());
 }
 
 void PackController::openEntry(int entry) {
-  if (campaign_) workspace_->open({pathOfEntry(campaign_->path(), campaign_->entry(entry))});
-}
-
-void PackController::saveEntry(int tabId) {
-  if (Tab* tab = workspace_->find(tabId)) workspace_->saveForPack(*tab, {}, [](const std::string&) {});
+  if (campaign_) tabs_->open({pathOfEntry(campaign_->path(), campaign_->entry(entry))});
 }
 
 void PackController::offerToFixPars() {
@@ -131,8 +124,8 @@ void PackController::offerToFixPars() {
   std::vector<ParFix> fixes;
   Names lines;
   for (const ParFix& fix : campaign_->parFixes()) {
-    const Tab* tab = workspace_->tabWithFile(fix.source->path);
-    const auto stored = fix.source->boards.front().level.par;
+    const Tab* tab = tabs_->withFile(fix.version->source.path);
+    const auto stored = fix.version->source.boards.front().level.par;
     if (tab != nullptr && tab->document().hasUnsavedEdits()) {
       lines.push_back(fix.label + ": left alone, as it is open with unsaved edits");
       continue;
@@ -144,13 +137,12 @@ void PackController::offerToFixPars() {
         fix.doubt.empty() ? "" : ", ", fix.doubt));
   }
   if (fixes.empty()) {
-    workspace_->prompts().tell("No par can be fixed now", lines.empty()
-                                                              ? "Every proven par is already in its file."
-                                                              : joined(lines, "\n"));
+    services_->prompts.tell("No par can be fixed now",
+                            lines.empty() ? "Every proven par is already in its file." : joined(lines, "\n"));
     return;
   }
   const std::string pars = counted(sizeOf(fixes), "par");
-  workspace_->prompts().ask(
+  services_->prompts.ask(
       {fmt::format("Write {}?", pars),
        "Nothing else in these files will change.\n\n" + joined(lines, "\n"),
        {{"Write " + pars, Question::Weight::Usual, [this, fixes] { fixPars(fixes); }}, {"Cancel"}}});
@@ -160,14 +152,15 @@ void PackController::fixPars(const std::vector<ParFix>& fixes) {
   Names failures;
   std::vector<FileChange> changes;
   for (const ParFix& fix : fixes) {
-    if (const auto written = fix.source->writePars({fix.par})) {
-      changes.push_back({fix.source->path, fix.source->file.bytes(), fix.source->bytesWithPars({fix.par})});
+    if (const auto written = fix.version->source.writePars({fix.par})) {
+      changes.push_back({fix.version->source.path, fix.version->source.file.bytes(),
+                         fix.version->source.bytesWithPars({fix.par}).value()});
     } else {
       failures.push_back(written.error().describe());
     }
   }
   if (campaign_) campaign_->recordChanges("Fix all pars", std::move(changes));
-  workspace_->prompts().notify(fmt::format("Wrote {}.", counted(sizeOf(fixes) - sizeOf(failures), "par")));
+  services_->prompts.notify(fmt::format("Wrote {}.", counted(sizeOf(fixes) - sizeOf(failures), "par")));
   followOwnWrites(failures);
 }
 

@@ -6,15 +6,14 @@
 #include "core/analysis/analyse.hpp"
 #include "core/jobs/scheduler.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "editor/grading/grader.hpp"
 
 namespace parsmith::editor {
 namespace {
 
-EntryCheck checkEntry(const Source& source, Limits limits, Control& control) {
-  if (source.boards.empty())
-    return {Grade::Fail, std::nullopt, "Unreadable", source.errors.front().describe()};
+EntryCheck checkEntry(const Source& source, const std::string& packPath, Limits limits, Control& control) {
+  if (const auto errors = errorsAsEntry(source, packPath); !errors.empty())
+    return {Grade::Fail, std::nullopt, "Unreadable", errors.front().describe()};
   const BoardLine& board = source.boards.front();
   const Grading grading =
       gradeBoard(board, {Thoroughness::Intent, limits, Comparison::CopiesAndDifficulty}, &control);
@@ -35,35 +34,49 @@ const Scene& PackEntry::thumbnail() const {
   return *picture;
 }
 
-PackEntries::PackEntries(Scheduler& scheduler, std::string packPath, Limits limits)
-    : scheduler_(&scheduler), packPath_(std::move(packPath)), limits_(limits) {}
+const Level* PackEntry::level() const {
+  const Source* read = source();
+  return read != nullptr && read->isLevelFile() && read->errors.empty() ? &read->boards.front().level
+                                                                        : nullptr;
+}
 
 void PackEntries::want(const Names& entries) {
   wanted_ = entries;
-  bool due = false;
-  for (const std::string& entry : entries) due = !files_[entry].check || due;
-  if (due) restart();
-}
-
-bool PackEntries::followFiles() {
-  bool changed = false;
-  for (auto& [entry, file] : files_) {
-    if (!file.source || stampOf(file.source->path) == file.stamp) continue;
-    file = {};
-    changed = true;
+  auto known = std::exchange(files_, {});
+  for (const std::string& entry : entries) {
+    files_.insert(known.extract(entry));
+    WatchedPtr& watched = files_[entry].watched;
+    if (watched) continue;
+    watched = services_->files.watch({pathOfEntry(packPath_, entry)});
+    ++unread_;
   }
-  if (changed) restart();
-  return changed;
 }
 
 bool PackEntries::update() {
-  auto arrived = feed_.take();
-  for (News& news : arrived) {
-    PackEntry& file = files_[news.entry];
-    if (file.source == news.file.source) news.file.picture = std::move(file.picture);
-    file = std::move(news.file);
+  bool changed = false;
+  unread_ = 0;
+  for (auto& [entry, file] : files_) {
+    unread_ += file.watched->version ? 0 : 1;
+    if (file.version == file.watched->version) continue;
+    file = {file.watched, file.watched->version};
+    changed = reread_ = due_ = true;
   }
-  return !arrived.empty();
+  for (Checked& checked : feed_.take()) {
+    const auto file = files_.find(checked.entry);
+    if (file == files_.end() || file->second.version != checked.version) continue;
+    file->second.check = std::move(checked.check);
+    changed = true;
+  }
+  // All are read before any is solved, so that the pictures come at once.
+  if (unread_ == 0 && std::exchange(due_, false)) restart();
+  return changed;
+}
+
+void PackEntries::lookNow() {
+  for (auto& [entry, file] : files_) {
+    if (file.version && stampOf(file.watched->path) != file.version->stamp) file.watched->version.reset();
+  }
+  services_->files.suspect();
 }
 
 void PackEntries::tryLonger() {
@@ -76,22 +89,18 @@ void PackEntries::tryLonger() {
 }
 
 void PackEntries::restart() {
-  std::vector<News> due;
-  std::set<std::string> listed;
+  std::vector<Checked> due;
+  std::set<std::string_view> listed;
   for (const std::string& entry : wanted_) {
-    const PackEntry& file = files_[entry];
-    if (!file.check && listed.insert(entry).second) due.push_back({entry, {file.stamp, file.source}});
+    const PackEntry& file = files_.at(entry);
+    if (file.version && !file.check && listed.insert(entry).second) due.push_back({entry, file.version});
   }
-  feed_ = Feed<News>::ofEach(*scheduler_, Priority::Background, due,
-                             [packPath = packPath_, limits = limits_](News news, Control& control) {
-                               if (!news.file.source) {
-                                 news.file.stamp = stampOf(pathOfEntry(packPath, news.entry));
-                                 news.file.source =
-                                     std::make_shared<const Source>(readEntry(packPath, news.entry));
-                               }
-                               news.file.check = checkEntry(*news.file.source, limits, control);
-                               return news;
-                             });
+  feed_ = Feed<Checked>::ofEach(services_->scheduler, Priority::Background, std::move(due),
+                                [packPath = packPath_, limits = limits_](Checked checked, Control& control) {
+                                  checked.check =
+                                      checkEntry(checked.version->source, packPath, limits, control);
+                                  return checked;
+                                });
 }
 
 }  // namespace parsmith::editor

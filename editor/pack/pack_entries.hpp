@@ -1,14 +1,13 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 
-#include "core/analysis/pack/promises.hpp"
-#include "core/formats/source.hpp"
-#include "core/jobs/feed.hpp"
-#include "core/platform/files.hpp"
+#include "core/analysis/grading.hpp"
+#include "editor/document/services.hpp"
 
 namespace parsmith::editor {
 
@@ -26,53 +25,62 @@ struct EntryCheck {
 
 // One level file of a pack, as it is on disk.
 struct PackEntry {
-  FileStamp stamp;
+  WatchedPtr watched;
   // Null until it has been read.
-  std::shared_ptr<const Source> source;
-  // Of exactly that source.
+  VersionPtr version;
+  // Of exactly that version.
   std::optional<EntryCheck> check;
 
+  const Source* source() const { return version ? &version->source : nullptr; }
   // Null if it has not been read, or cannot be.
-  const Level* level() const {
-    return source && !source->boards.empty() ? &source->boards.front().level : nullptr;
-  }
+  const Level* level() const;
   // Par is proven, and the file states another or none.
   bool lacksProvenPar() const { return check && check->par && check->par != level()->par; }
   // Made when it is first asked for. It needs a level.
   const Scene& thumbnail() const;
+
   mutable std::optional<Scene> picture;
 };
 
-// Reads and checks a pack's level files in the background, and again whenever one changes.
+// Checks a pack's level files in the background, and again whenever one changes.
 class PackEntries {
  public:
-  PackEntries(Scheduler& scheduler, std::string packPath, Limits limits);
+  PackEntries(Services& services, std::string packPath)
+      : services_(&services), packPath_(std::move(packPath)), limits_(services.limits) {}
 
-  // Starts on any that are new.
+  // Starts on any that are new, and forgets those that are not among them.
   void want(const Names& entries);
-  // Forgets what it knew of files that have changed. Returns whether there were any.
-  bool followFiles();
-  // Takes in what has arrived. Returns whether anything did.
+  // Takes in new versions and their checks. Returns whether there were any.
   bool update();
+  // Forgets at once what it knew of files that have changed.
+  void lookNow();
   // Checks those again that the solver could not settle, with a larger budget.
   void tryLonger();
 
   const PackEntry& at(const std::string& entry) const { return files_.at(entry); }
-  bool busy() const { return feed_.running(); }
+  bool isReading() const { return unread_ > 0; }
+  bool busy() const { return feed_.running() || isReading(); }
+  // Whether any file has been read anew since this was last asked.
+  bool takeReread() { return std::exchange(reread_, false); }
 
  private:
-  struct News {
+  struct Checked {
     std::string entry;
-    PackEntry file;
+    VersionPtr version;
+    std::optional<EntryCheck> check;
   };
+
   void restart();
 
-  Scheduler* scheduler_;
+  Services* services_;
   std::string packPath_;
   Limits limits_;
   Names wanted_;
   std::map<std::string, PackEntry> files_;
-  Feed<News> feed_;
+  int unread_ = 0;
+  bool reread_ = false;
+  bool due_ = false;
+  Feed<Checked> feed_;
 };
 
 }  // namespace parsmith::editor

@@ -1,14 +1,15 @@
-// The part of PackController that plays a pack through.
-#include <fmt/core.h>
+#include "editor/pack/playthrough.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/formats/pack_file.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
 #include "core/play/stars.hpp"
-#include "editor/session/workspace.hpp"
 
 namespace parsmith::editor {
 namespace {
@@ -26,92 +27,99 @@ const Region* gateBefore(const Pack& pack, int entry) {
 
 }  // namespace
 
-int Playthrough::total() const {
+int Playthrough::Progress::total() const {
   int sum = 0;
   for (const auto& [name, earned] : stars) sum += earned;
   return sum;
 }
 
-void PackController::playThrough() {
-  if (!campaign_ || campaign_->size() == 0) return;
-  if (!playthrough_) playthrough_.emplace();
-  Tab* last = workspace_->find(playthrough_->tabId);
-  if (last != nullptr && last->play() != nullptr && last->play()->win() != nullptr) return playNext();
-  play(std::min(playthrough_->entry, campaign_->size() - 1));
+void Playthrough::start() {
+  const Campaign* campaign = packs_->campaign();
+  if (campaign == nullptr || campaign->size() == 0) return;
+  if (!isUnderWay()) progress_ = {};
+  pack_ = packs_->serial();
+  Tab* last = tabs_->find(progress_.tabId);
+  if (last != nullptr && last->play() != nullptr && last->play()->win() != nullptr) return next();
+  play(std::min(progress_.entry, campaign->size() - 1));
 }
 
-void PackController::stopPlaying() {
+void Playthrough::stop() {
   dropBorrowedTab();
-  playthrough_.reset();
-  workspace_->show(Page::Pack);
+  pack_ = 0;
+  tabs_->show(Page::Pack);
 }
 
-void PackController::dropBorrowedTab() {
-  Tab* tab = playthrough_ ? workspace_->find(playthrough_->tabId) : nullptr;
-  if (!playthrough_ || tab == nullptr) return;
+void Playthrough::dropBorrowedTab() {
+  Tab* tab = isUnderWay() ? tabs_->find(progress_.tabId) : nullptr;
+  if (tab == nullptr) return;
   tab->backToEditing();
-  if (playthrough_->borrowed && !tab->document().hasUnsavedEdits() && !tab->document().canUndo())
-    workspace_->close(*tab);
+  if (progress_.borrowed && !tab->document().hasUnsavedEdits() && !tab->document().file().canUndo())
+    saver_->close(*tab);
 }
 
-void PackController::play(int entry) {
-  if (!campaign_ || !playthrough_ || entry >= campaign_->size()) return;
-  dropBorrowedTab();
-  const std::string path = pathOfEntry(campaign_->path(), campaign_->entry(entry));
-  playthrough_->borrowed = workspace_->tabWithFile(path) == nullptr;
-  playthrough_->entry = entry;
-  workspace_->open({path}, false);
-  Tab* tab = workspace_->tabWithFile(path);
-  playthrough_->tabId = tab != nullptr ? tab->id() : 0;
-  if (tab != nullptr) {
-    tab->backToEditing();
-    workspace_->startPlaying(*tab);
-  } else {
-    // Its error has been shown, and going on starts after it.
-    ++playthrough_->entry;
-    workspace_->show(Page::Pack);
-  }
+void Playthrough::play(int entry) {
+  const Campaign* campaign = packs_->campaign();
+  if (!isUnderWay() || entry >= campaign->size()) return;
+  const std::string path = pathOfEntry(campaign->path(), campaign->entry(entry));
+  tabs_->open({path}, false, [this, entry, wasOpen = tabs_->withFile(path) != nullptr](Tab* tab) {
+    if (!isUnderWay()) return;
+    if (tab == nullptr || tab->id() != progress_.tabId) {
+      dropBorrowedTab();
+      progress_.borrowed = !wasOpen;
+    }
+    progress_.entry = entry;
+    progress_.tabId = tab != nullptr ? tab->id() : 0;
+    if (tab != nullptr) {
+      tab->backToEditing();
+      grading_->startPlaying(*tab);
+    } else {
+      // Its error has been shown, and going on starts after it.
+      ++progress_.entry;
+      tabs_->show(Page::Pack);
+    }
+  });
 }
 
 // Without a proven par, a win is sure of only one star.
-void PackController::noteWin() {
-  if (!campaign_ || !playthrough_ || playthrough_->entry >= campaign_->size()) return;
-  Tab* tab = workspace_->find(playthrough_->tabId);
+void Playthrough::update() {
+  if (!isUnderWay() || progress_.entry >= packs_->campaign()->size()) return;
+  Tab* tab = tabs_->find(progress_.tabId);
   if (tab == nullptr || tab->play() == nullptr || tab->play()->win() == nullptr) return;
   const auto par = tab->report() != nullptr ? tab->report()->par() : std::nullopt;
-  int& stars = playthrough_->stars[tab->document().path()];
+  int& stars = progress_.stars[tab->document().path()];
   stars = std::max(stars, par ? starsEarned(tab->kind().schema(), *par, tab->play()->position().cost()) : 1);
 }
 
-void PackController::playNext() {
-  if (!campaign_ || !playthrough_) return;
-  const int next = playthrough_->entry + 1;
-  const int total = playthrough_->total();
-  if (next >= campaign_->size()) {
-    workspace_->prompts().tell(
-        fmt::format("That is the end of “{}”", campaign_->title()),
+void Playthrough::next() {
+  if (!isUnderWay()) return;
+  const int coming = progress_.entry + 1;
+  const int total = progress_.total();
+  if (coming >= packs_->campaign()->size()) {
+    services_->prompts.tell(
+        fmt::format("That is the end of “{}”", packs_->campaign()->title()),
         fmt::format("You earned {} of {}.", total,
-                    counted(kStarsALevel * static_cast<long long>(campaign_->size()), "star")));
-    stopPlaying();
+                    counted(kStarsALevel * static_cast<long long>(packs_->campaign()->size()), "star")));
+    stop();
     return;
   }
-  const Region* gate = gateBefore(campaign_->pack(), next);
+  const Region* gate = gateBefore(packs_->campaign()->pack(), coming);
   if (gate == nullptr || gate->starsToEnter <= total) {
-    play(next);
+    play(coming);
     return;
   }
   int weakest = 0;
   const auto starsAt = [&](int entry) {
-    return playthrough_->stars[canonicalPath(pathOfEntry(campaign_->path(), campaign_->entry(entry)))];
+    return progress_
+        .stars[canonicalPath(pathOfEntry(packs_->campaign()->path(), packs_->campaign()->entry(entry)))];
   };
-  for (int entry = 1; entry < next; ++entry) weakest = starsAt(entry) < starsAt(weakest) ? entry : weakest;
-  workspace_->prompts().ask(
+  for (int entry = 1; entry < coming; ++entry) weakest = starsAt(entry) < starsAt(weakest) ? entry : weakest;
+  services_->prompts.ask(
       {fmt::format("“{}” is locked", gate->name),
        fmt::format("It takes {} to enter, and you have {}. A player would have to go back and do better.",
                    counted(gate->starsToEnter, "star"), total),
        {{fmt::format("Replay level {}", weakest + 1), Question::Weight::Usual,
          [this, weakest] { play(weakest); }},
-        {"Enter anyway", Question::Weight::Plain, [this, next] { play(next); }},
+        {"Enter anyway", Question::Weight::Plain, [this, coming] { play(coming); }},
         {"Cancel"}}});
 }
 

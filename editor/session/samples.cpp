@@ -7,15 +7,13 @@
 
 namespace parsmith::editor {
 
-const std::vector<Level>& samples() {
-  static const std::vector<Level> kSamples = [] {
-    std::vector<Level> levels;
-    for (const EmbeddedFile& file : embeddedSamples()) {
-      if (file.path.ends_with(kLevelSuffix)) levels.push_back(readLevel(file.text).value());
-    }
-    return levels;
-  }();
-  return kSamples;
+std::vector<Level> samplesOf(const Catalog& kinds) {
+  std::vector<Level> levels;
+  for (const EmbeddedFile& file : embeddedSamples()) {
+    if (!file.path.ends_with(kLevelSuffix)) continue;
+    if (auto level = readLevel(file.text, kinds)) levels.push_back(std::move(*level));
+  }
+  return levels;
 }
 
 Result<std::string> copySamplePack(const Kind& kind, const std::string& folder) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/kind/editing.hpp"
 #include "core/kind/item_checks.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
@@ -228,7 +229,7 @@ void Tab::undo() {
     cancelStroke();
   } else {
     selection_.reset();
-    document_.undo();
+    document_.file().undo();
   }
 }
 
@@ -237,7 +238,7 @@ void Tab::redo() {
     play_->redo();
   } else if (!stroke_) {
     selection_.reset();
-    document_.redo();
+    document_.file().redo();
   }
 }
 

@@ -88,8 +88,8 @@ class Tab {
   std::optional<std::string> finishHelper();
 
   // In play mode these work on the game.
-  bool canUndo() const { return play_ ? play_->canUndo() : document_.canUndo(); }
-  bool canRedo() const { return play_ ? play_->canRedo() : document_.canRedo(); }
+  bool canUndo() const { return play_ ? play_->canUndo() : document_.file().canUndo(); }
+  bool canRedo() const { return play_ ? play_->canRedo() : document_.file().canRedo(); }
   void undo();
   void redo();
 

@@ -9,8 +9,8 @@
 #include "core/model/blocks.hpp"
 #include "core/model/items.hpp"
 
+#include "core/kind/editing.hpp"
 #include "core/kind/kind_editor.hpp"
-#include "editor/document/document.hpp"
 #include "editor/tools/strokes.hpp"
 
 namespace parsmith::editor {

@@ -127,7 +127,7 @@ void drawToolbar(const Context& context, Box bar) {
        {"mode:play", withIcon(icon::kPlay, "Play"), playing, playable,
         playable ? "Try the level on a copy.  (Ctrl+P)" : "A level that breaks a rule cannot be played."}});
   if (mode == 0) tab.backToEditing();
-  if (mode == 1) context.workspace.startPlaying(tab);
+  if (mode == 1) context.workspace.grading().startPlaying(tab);
 
   context.commands.toolButton("how-it-plays", cutRight(bar, px(28), px(1)), icon::kQuestion);
   context.commands.toolButton("fit", cutRight(bar, px(28), px(1)), icon::kFit);

@@ -69,8 +69,9 @@ void playthroughOptions(const Context& context, Box row) {
                               won ? Look::Primary : Look::Plain);
   context.commands.toolButton("stop-playing-through", cutRight(row, buttonWidth("Stop"), px(6)), "Stop");
   const std::string where =
-      fmt::format("{}: level {} of {}  ·  {}", packs.campaign()->title(), packs.playthrough()->entry + 1,
-                  packs.campaign()->size(), counted(packs.playthrough()->total(), "star"));
+      fmt::format("{}: level {} of {}  ·  {}", packs.campaign()->title(),
+                  context.workspace.playthrough().progress()->entry + 1, packs.campaign()->size(),
+                  counted(context.workspace.playthrough().progress()->total(), "star"));
   drawText(row, where, smallPrint());
   mark("playthrough", row, where);
 }
@@ -95,7 +96,7 @@ void drawOptions(const Context& context, Box& box) {
   const Schema& schema = tab.kind().schema();
   // The row keeps its room in every mode, so that the board never jumps.
   Box row = padded(cutBottom(box, px(34)), px(10), px(4));
-  if (context.workspace.packs().isPlayingThrough(tab) && (tab.play() != nullptr || !tab.canPlay())) {
+  if (context.workspace.playthrough().isOn(tab) && (tab.play() != nullptr || !tab.canPlay())) {
     playthroughOptions(context, row);
     return;
   }

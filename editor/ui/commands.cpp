@@ -4,6 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/position.hpp"
+#include "editor/grading/fix_par.hpp"
 #include "editor/session/workspace.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 
@@ -17,10 +18,11 @@ KeyPress ctrl(char key) { return {key, true}; }
 KeyPress ctrlShift(char key) { return {key, true, true}; }
 
 void cycleTabs(Workspace& workspace, int step) {
-  const auto& tabs = workspace.tabs();
-  const auto at = std::ranges::find(tabs, workspace.active(), [](const auto& tab) { return tab.get(); });
+  const auto& tabs = workspace.tabs().all();
+  const auto at =
+      std::ranges::find(tabs, workspace.tabs().active(), [](const auto& tab) { return tab.get(); });
   const int index = at == tabs.end() ? 0 : static_cast<int>(at - tabs.begin()) + step + sizeOf(tabs);
-  workspace.activate(tabs[index % tabs.size()].get());
+  workspace.tabs().activate(tabs[index % tabs.size()].get());
 }
 
 std::string stepLabel(const std::string& verb, const std::string& step, bool playing) {
@@ -31,18 +33,19 @@ std::string stepLabel(const std::string& verb, const std::string& step, bool pla
 // They come before a level's commands of the same ids, and so stand in for them.
 void addPackHistory(Commands& commands, editor::PackController& packs) {
   const editor::Campaign& campaign = *packs.campaign();
-  commands.add({"undo", stepLabel("Undo", campaign.undoName(), false), ctrl('Z'), campaign.canUndo(),
-                [&packs] { packs.undo(); }});
-  commands.add({"redo", stepLabel("Redo", campaign.redoName(), false), ctrl('Y'), campaign.canRedo(),
-                [&packs] { packs.redo(); }});
-  commands.add({"redo-too", "Redo", ctrlShift('Z'), campaign.canRedo(), [&packs] { packs.redo(); }});
+  commands.add({"undo", stepLabel("Undo", campaign.history().undoName(), false), ctrl('Z'),
+                campaign.history().canUndo(), [&packs] { packs.undo(); }});
+  commands.add({"redo", stepLabel("Redo", campaign.history().redoName(), false), ctrl('Y'),
+                campaign.history().canRedo(), [&packs] { packs.redo(); }});
+  commands.add(
+      {"redo-too", "Redo", ctrlShift('Z'), campaign.history().canRedo(), [&packs] { packs.redo(); }});
 }
 
 // Adds commands that act on the level in front, whichever that is by the time that they run.
 class TabCommands {
  public:
   TabCommands(Commands& commands, Workspace& workspace)
-      : commands_(&commands), workspace_(&workspace), tab_(workspace.active()) {}
+      : commands_(&commands), workspace_(&workspace), tab_(workspace.tabs().active()) {}
 
   void addAll() {
     addFileCommands();
@@ -55,37 +58,43 @@ class TabCommands {
            std::function<void(Workspace&, Tab&)> act) {
     commands_->add({std::move(id), std::move(label), shortcut, tab_ != nullptr && enabled,
                     [workspace = workspace_, act = std::move(act)] {
-                      if (Tab* tab = workspace->active()) act(*workspace, *tab);
+                      if (Tab* tab = workspace->tabs().active()) act(*workspace, *tab);
                     }});
+  }
+
+  static std::function<void(Workspace&, Tab&)> saving(void (editor::Saver::*step)(Tab&)) {
+    return [step](Workspace& workspace, Tab& tab) { (workspace.saver().*step)(tab); };
   }
 
   bool playing() const { return tab_ != nullptr && tab_->play() != nullptr; }
 
   void addFileCommands() {
-    add("save", "Save", ctrl('S'), true, &Workspace::save);
-    add("save-as", "Save As…", ctrlShift('S'), true, &Workspace::askToSaveAs);
-    add("close", "Close Level", ctrl('W'), true, &Workspace::close);
+    add("save", "Save", ctrl('S'), true, saving(&editor::Saver::save));
+    add("save-as", "Save As…", ctrlShift('S'), true, saving(&editor::Saver::askToSaveAs));
+    add("close", "Close Level", ctrl('W'), true, saving(&editor::Saver::close));
     add("trace", "Trace a Photo or Scan…", {}, true,
-        [](Workspace& workspace, Tab&) { workspace.askToTrace(); });
+        [](Workspace& workspace, Tab&) { workspace.opener().askToTrace(); });
   }
 
   void addEditCommands() {
     const bool open = tab_ != nullptr;
     const bool selected = open && tab_->selection();
 
-    add("undo", stepLabel("Undo", open ? tab_->document().undoName() : "", playing()), ctrl('Z'),
-        open && tab_->canUndo(), &Workspace::undo);
-    add("redo", stepLabel("Redo", open ? tab_->document().redoName() : "", playing()), ctrl('Y'),
-        open && tab_->canRedo(), &Workspace::redo);
-    add("redo-too", "Redo", ctrlShift('Z'), open && tab_->canRedo(), &Workspace::redo);
+    add("undo", stepLabel("Undo", open ? tab_->document().file().undoName() : "", playing()), ctrl('Z'),
+        open && tab_->canUndo(), saving(&editor::Saver::undo));
+    add("redo", stepLabel("Redo", open ? tab_->document().file().redoName() : "", playing()), ctrl('Y'),
+        open && tab_->canRedo(), saving(&editor::Saver::redo));
+    add("redo-too", "Redo", ctrlShift('Z'), open && tab_->canRedo(), saving(&editor::Saver::redo));
     add("cut", "Cut", ctrl('X'), selected && tab_->stroke() == nullptr, [](Workspace& workspace, Tab& tab) {
-      workspace.copy(tab);
+      workspace.clipboard().copy(tab);
       tab.deleteSelection();
     });
-    add("copy", selected ? "Copy" : "Copy Board", ctrl('C'), !playing(), &Workspace::copy);
+    add("copy", selected ? "Copy" : "Copy Board", ctrl('C'), !playing(),
+        [](Workspace& workspace, Tab& tab) { workspace.clipboard().copy(tab); });
     commands_->add({"paste", "Paste", ctrl('V'), true, [workspace = workspace_] {
-                      Tab* tab = workspace->active();
-                      tab != nullptr ? workspace->paste(*tab) : workspace->pasteBoards();
+                      Tab* tab = workspace->tabs().active();
+                      tab != nullptr ? workspace->clipboard().paste(*tab)
+                                     : workspace->clipboard().pasteBoards();
                     }});
     add("delete", "Delete Selection", {key::kDelete}, selected,
         [](Workspace&, Tab& tab) { tab.deleteSelection(); });
@@ -108,13 +117,13 @@ class TabCommands {
     addSymmetry("mirror-down", "Mirror Top to Bottom", ctrlShift('M'), Symmetry::MirrorUpDown);
     const bool open = tab_ != nullptr;
     add("fix-par", "Fix Par", ctrl('F'), open && editor::offerFixPar(tab_->document(), tab_->report()).par,
-        &Workspace::fixPar);
+        saving(&editor::Saver::fixPar));
     add("play", playing() ? "Back to Editing" : "Play", ctrl('P'), open && tab_->canPlay(),
         [](Workspace& workspace, Tab& tab) {
           if (tab.play() != nullptr) {
             tab.backToEditing();
           } else {
-            workspace.startPlaying(tab);
+            workspace.grading().startPlaying(tab);
           }
         });
   }
@@ -127,14 +136,14 @@ class TabCommands {
 }  // namespace
 
 void Commands::addFor(Workspace& workspace) {
-  add({"welcome", "Welcome Page", ctrl('N'), true, [&] { workspace.show(editor::Page::Welcome); }});
-  add({"open", "Open…", ctrl('O'), true, [&] { workspace.askToOpen(); }});
+  add({"welcome", "Welcome Page", ctrl('N'), true, [&] { workspace.tabs().show(editor::Page::Welcome); }});
+  add({"open", "Open…", ctrl('O'), true, [&] { workspace.opener().askToOpen(); }});
   add({"quit", "Quit", ctrl('Q'), true, [&] { workspace.quit(); }});
-  add({"next-level", "Next Level", ctrl(key::kTab), !workspace.tabs().empty(),
+  add({"next-level", "Next Level", ctrl(key::kTab), !workspace.tabs().all().empty(),
        [&] { cycleTabs(workspace, 1); }});
-  add({"previous-level", "Previous Level", ctrlShift(key::kTab), !workspace.tabs().empty(),
+  add({"previous-level", "Previous Level", ctrlShift(key::kTab), !workspace.tabs().all().empty(),
        [&] { cycleTabs(workspace, -1); }});
-  if (workspace.isShowing(editor::Page::Pack)) addPackHistory(*this, workspace.packs());
+  if (workspace.tabs().isShowing(editor::Page::Pack)) addPackHistory(*this, workspace.packs());
   TabCommands(*this, workspace).addAll();
 }
 

@@ -24,7 +24,7 @@ void addExportCommands(Commands& commands, editor::Workspace& workspace) {
 }
 
 void pictureMenuItems(Commands& commands, editor::Workspace& workspace) {
-  editor::Tab& tab = *workspace.active();
+  editor::Tab& tab = *workspace.tabs().active();
   editor::ExportController& exports = workspace.exports();
   const auto item = [&](const std::string& id, std::string label, std::function<void()> run) {
     commands.add({id, std::move(label), {}, true, std::move(run)});

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/base/text.hpp"
+#include "core/formats/folders.hpp"
 #include "core/formats/source.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"

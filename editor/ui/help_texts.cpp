@@ -27,7 +27,8 @@ constexpr const char* kAbout =
 
 void addHelpCommands(Commands& commands, editor::Workspace& workspace) {
   editor::Prompts& prompts = workspace.prompts();
-  const Schema* schema = workspace.active() != nullptr ? &workspace.active()->kind().schema() : nullptr;
+  const Schema* schema =
+      workspace.tabs().active() != nullptr ? &workspace.tabs().active()->kind().schema() : nullptr;
   commands.add({"how-it-plays", "How It Plays", {}, schema != nullptr, [&prompts, schema] {
                   prompts.tell("How " + schema->title + " plays", joined(schema->howItPlays, "\n\n"));
                 }});

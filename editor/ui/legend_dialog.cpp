@@ -19,7 +19,7 @@ using editor::LegendQuestion;
 void legendKinds(LegendQuestion& question, Box box) {
   Kinds kinds;
   std::vector<Segment> segments;
-  for (const KindPtr& kind : allKinds()) {
+  for (const KindPtr& kind : question.kinds().all()) {
     if (kind->notation() == nullptr) continue;
     kinds.push_back(kind);
     segments.push_back({"legend-kind:" + kind->id(), kind->schema().title, kind == question.legend().kind});

@@ -5,7 +5,7 @@
 
 #include "editor/batch/importer.hpp"
 #include "editor/ui/kit/draw.hpp"
-#include "render/texture.hpp"
+#include "render/gl/texture.hpp"
 
 namespace parsmith::ui {
 

@@ -125,16 +125,16 @@ bool isMoving(Tab& tab) {
 MainView::MainView(editor::Workspace& workspace)
     : workspace_(&workspace), layout_(standardLayout(), kCanvas) {
   layout_.restore(workspace.preferences().layout);
-  workspace.useClipboard({[] {
-                            const char* text = ImGui::GetClipboardText();
-                            return std::string(text != nullptr ? text : "");
-                          },
-                          [](const std::string& text) { ImGui::SetClipboardText(text.c_str()); }});
+  workspace.clipboard().use({[] {
+                               const char* text = ImGui::GetClipboardText();
+                               return std::string(text != nullptr ? text : "");
+                             },
+                             [](const std::string& text) { ImGui::SetClipboardText(text.c_str()); }});
 }
 
 std::string MainView::windowTitle() const {
-  const Tab* tab = workspace_->active();
-  if (workspace_->isShowing(editor::Page::Pack))
+  const Tab* tab = workspace_->tabs().active();
+  if (workspace_->tabs().isShowing(editor::Page::Pack))
     return workspace_->packs().campaign()->title() + " – Parsmith";
   if (tab == nullptr) return "Parsmith";
   return fmt::format("{}{} – Parsmith", tab->document().hasUnsavedEdits() ? "• " : "",
@@ -142,7 +142,7 @@ std::string MainView::windowTitle() const {
 }
 
 void MainView::addViewCommands(Commands& commands) {
-  const bool open = workspace_->active() != nullptr;
+  const bool open = workspace_->tabs().active() != nullptr;
   for (const Panel& panel : kPanels) {
     commands.add({"view:" + std::string(panel.id),
                   std::string(panel.title),
@@ -168,7 +168,7 @@ void MainView::addViewCommands(Commands& commands) {
   commands.add({"shortcuts", "Shortcuts", {'/', true}, true, [this] { showingShortcuts_ = true; }});
   commands.add({"show-repairs", "Repairs…", {}, open, [this] { layout_.show("repairs"); }});
   commands.add({"reset-layout", "Reset Layout", {}, open, [this] { layout_.reset(); }});
-  const int id = open ? workspace_->active()->id() : 0;
+  const int id = open ? workspace_->tabs().active()->id() : 0;
   commands.add({"zoom-in", "Zoom In", {'=', true}, open, [this, id] { canvas_.zoom(id, 1.25F); }});
   commands.add({"zoom-out", "Zoom Out", {'-', true}, open, [this, id] { canvas_.zoom(id, 0.8F); }});
   commands.add({"fit", "Fit Board to View", {'0', true}, open, [this, id] { canvas_.fit(id); }});
@@ -193,7 +193,7 @@ void MainView::drawDock(const Context& context, Box box) {
     } else if (panel.spoils && !context.workspace.preferences().showSpoilers) {
       emptyState(icon::kEyeShut, "Spoilers are hidden. The eye above the board shows them again.");
     } else if (panel.spoils && context.tab.play() != nullptr &&
-               context.workspace.packs().isPlayingThrough(context.tab)) {
+               context.workspace.playthrough().isOn(context.tab)) {
       emptyState(icon::kEyeShut, "Hidden while you play the pack through.");
     } else {
       panel.draw(context);
@@ -211,11 +211,13 @@ void MainView::drawDock(const Context& context, Box box) {
   dock_.draw(layout_, box, {titleOf, drawPanel, suits, heightOf});
 }
 
-bool MainView::showsNotice() const { return now() < noticeEnds_ && noticeTab_ == workspace_->active(); }
+bool MainView::showsNotice() const {
+  return now() < noticeEnds_ && noticeTab_ == workspace_->tabs().active();
+}
 
 void MainView::drawStatusBar(Box bar) {
   bar = padded(bar, px(14));
-  if (const Tab* tab = workspace_->active()) {
+  if (const Tab* tab = workspace_->tabs().active()) {
     const Report* report = tab->report();
     const Point size = tab->kind().editor().boardSize(tab->level());
     const Schema& schema = tab->kind().schema();
@@ -226,7 +228,7 @@ void MainView::drawStatusBar(Box bar) {
     if (schema.mostItems > 0) facts += "   ·   " + counted(sizeOf(allItems(schema, tab->level())), "piece");
     if (report != nullptr && report->par()) facts += "   ·   solved in " + duration(report->secondsForPar);
     drawText(cutRight(bar, measure(facts, Font::Small).x, px(20)), facts, smallPrint());
-    mark("solver", bar, workspace_->grader().busy() || report == nullptr ? "busy" : "done");
+    mark("solver", bar, workspace_->grading().grader().busy() || report == nullptr ? "busy" : "done");
   }
   if (!showsNotice()) drawText(bar, frame().status, smallPrint());
 }
@@ -234,7 +236,7 @@ void MainView::drawStatusBar(Box bar) {
 void MainView::drawNotice(Box area) {
   if (auto notice = workspace_->prompts().takeNotice()) {
     notice_ = std::move(*notice);
-    noticeTab_ = workspace_->active();
+    noticeTab_ = workspace_->tabs().active();
     noticeEnds_ = now() + 4;
   }
   if (!showsNotice()) return;
@@ -277,23 +279,23 @@ void MainView::draw() {
                    ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar();
   const Box statusBar = cutBottom(window, px(26));
-  Tab* tab = workspace.active();
+  Tab* tab = workspace.tabs().active();
   if (tab != nullptr) {
     drawDock({workspace, *tab, commands}, window);
     if (isMoving(*tab)) wakeIn(0);
-  } else if (workspace.isShowing(editor::Page::Pack)) {
+  } else if (workspace.tabs().isShowing(editor::Page::Pack)) {
     packPage_.draw(workspace, commands, window);
-  } else if (workspace.isShowing(editor::Page::Generator)) {
+  } else if (workspace.tabs().isShowing(editor::Page::Generator)) {
     drawGeneratorPage(workspace, commands, window);
-  } else if (workspace.isShowing(editor::Page::Batch)) {
+  } else if (workspace.tabs().isShowing(editor::Page::Batch)) {
     drawBatchPage(workspace, commands, window);
   } else {
     drawWelcomePage(workspace, commands, window);
   }
   drawStatusBar(statusBar);
   drawNotice(statusBar);
-  mark("backed-up", {}, {}, workspace.isBackedUp());
-  if (const auto time = workspace.nextBackupAt()) wakeIn(std::max(0.1, *time - now()));
+  mark("backed-up", {}, {}, workspace.recovery().isBackedUp());
+  if (const auto time = workspace.recovery().nextBackupAt()) wakeIn(std::max(0.1, *time - now()));
   if (showingShortcuts_ && !workspace.prompts().waiting()) {
     showingShortcuts_ = drawShortcutsSheet(commands, tab != nullptr ? &tab->kind().schema() : nullptr);
   } else if (!workspace.prompts().waiting() && workspace.importer().legendQuestion() == nullptr) {

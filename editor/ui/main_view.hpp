@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "editor/dock/dock_view.hpp"
 #include "editor/ui/canvas.hpp"
 #include "editor/ui/dialogs.hpp"
+#include "editor/ui/dock_view.hpp"
 #include "editor/ui/pages/pack_page.hpp"
 
 namespace parsmith::ui {

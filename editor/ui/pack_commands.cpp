@@ -7,21 +7,24 @@ namespace parsmith::ui {
 void addPackCommands(Commands& commands, editor::Workspace& workspace) {
   using editor::Page;
   editor::PackController& packs = workspace.packs();
+  editor::Playthrough& playthrough = workspace.playthrough();
   const editor::Campaign* campaign = packs.campaign();
   const bool open = campaign != nullptr;
   const bool settled = open && campaign->size() > 0 && campaign->checked() == campaign->size();
-  const editor::Tab* tab = workspace.active();
+  const editor::Tab* tab = workspace.tabs().active();
   commands.add({"generator", "Generate Levels…", {'G', true}, true, [&workspace] {
-                  workspace.show(Page::Generator);
+                  workspace.tabs().show(Page::Generator);
                 }});
   commands.add({"new-pack", "New Pack…", {}, true, [&packs] { packs.askForNew(); }});
-  commands.add({"open-pack", "Open Pack…", {}, true, [&workspace] { workspace.askToOpen(); }});
-  commands.add({"show-pack", "Show Pack", {'K', true}, open, [&workspace] { workspace.show(Page::Pack); }});
+  commands.add({"open-pack", "Open Pack…", {}, true, [&workspace] { workspace.opener().askToOpen(); }});
+  commands.add(
+      {"show-pack", "Show Pack", {'K', true}, open, [&workspace] { workspace.tabs().show(Page::Pack); }});
   commands.add({"close-pack", "Close Pack", {}, open, [&packs] { packs.close(); }});
   commands.add({"add-to-pack", "Add This Level to the Pack", {'K', true, true}, tab != nullptr, [&workspace] {
-                  if (editor::Tab* front = workspace.active()) workspace.packs().addTab(*front);
+                  if (editor::Tab* front = workspace.tabs().active()) workspace.additions().addTab(*front);
                 }});
-  commands.add({"add-files", "Add Level Files…", {}, open, [&packs] { packs.askToAddFiles(); }});
+  commands.add(
+      {"add-files", "Add Level Files…", {}, open, [&workspace] { workspace.additions().askToAddFiles(); }});
   commands.add(
       {"sort-pack",
        "Sort by Difficulty",
@@ -39,15 +42,16 @@ void addPackCommands(Commands& commands, editor::Workspace& workspace) {
                 settled && campaign->anyParToFix(),
                 [&packs] { packs.offerToFixPars(); },
                 settled ? "Every proven par is in its file already." : ""});
-  commands.add({"play-through", "Play It Through", {}, open && campaign->size() > 0, [&packs] {
-                  packs.playThrough();
+  commands.add({"play-through", "Play It Through", {}, open && campaign->size() > 0, [&playthrough] {
+                  playthrough.start();
                 }});
-  commands.add({"play-next", "Next Level", {}, tab != nullptr && packs.isPlayingThrough(*tab), [&packs] {
-                  packs.playNext();
+  commands.add({"play-next", "Next Level", {}, tab != nullptr && playthrough.isOn(*tab), [&playthrough] {
+                  playthrough.next();
                 }});
-  commands.add({"stop-playing-through", "Stop Playing Through", {}, packs.playthrough() != nullptr, [&packs] {
-                  packs.stopPlaying();
-                }});
+  commands.add(
+      {"stop-playing-through", "Stop Playing Through", {}, playthrough.progress() != nullptr, [&playthrough] {
+         playthrough.stop();
+       }});
   addExportCommands(commands, workspace);
 }
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "editor/ui/pointing.hpp"
-#include "render/solid_painter.hpp"
+#include "render/gl/solid_painter.hpp"
 
 namespace parsmith::ui {
 

@@ -6,7 +6,6 @@
 #include "core/base/lists.hpp"
 #include "core/kind/foreign_file.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 #include "editor/session/workspace.hpp"
 #include "editor/ui/export_commands.hpp"
@@ -39,40 +38,43 @@ void items(Commands& commands, std::initializer_list<std::string_view> ids) {
 }
 
 void fileMenu(Workspace& workspace, Commands& commands) {
-  for (const KindPtr& kind : allKinds()) {
+  for (const KindPtr& kind : workspace.kinds().all()) {
     const std::string id = "new:" + kind->id();
     commands.add({id, "New " + kind->schema().title + " Level", {}, true, [&workspace, kind] {
-                    workspace.add(kind->starter());
+                    workspace.tabs().add(kind->starter());
                   }});
     commands.menuItem(id);
   }
   items(commands, {"welcome", "", "open", "batch", "change-legend"});
-  for (const KindPtr& kind : allKinds()) {
+  for (const KindPtr& kind : workspace.kinds().all()) {
     const std::string suffix = kind->foreignFile() != nullptr ? kind->foreignFile()->suffix() : "";
     if (suffix.empty()) continue;
-    commands.add(
-        {"import:" + suffix, "Import " + suffix + "…", {}, true, [&workspace] { workspace.askToOpen(); }});
+    commands.add({"import:" + suffix, "Import " + suffix + "…", {}, true, [&workspace] {
+                    workspace.opener().askToOpen();
+                  }});
     commands.menuItem("import:" + suffix);
   }
   const Names& recent = workspace.preferences().recentFiles;
   const auto recentItems = [&] {
     for (const std::string& path : recent) {
-      commands.add(
-          {"recent:" + path, fileNameOf(path), {}, true, [&workspace, path] { workspace.open({path}); }});
+      commands.add({"recent:" + path, fileNameOf(path), {}, true, [&workspace, path] {
+                      workspace.opener().open({path});
+                    }});
       commands.menuItem("recent:" + path);
     }
   };
   menu("Open Recent", recentItems, !recent.empty());
   items(commands, {"", "save", "save-as"});
-  menu("Export Picture", [&] { pictureMenuItems(commands, workspace); }, workspace.active() != nullptr);
-  if (editor::Tab* tab = workspace.active(); tab != nullptr && tab->kind().foreignFile() != nullptr) {
+  menu(
+      "Export Picture", [&] { pictureMenuItems(commands, workspace); }, workspace.tabs().active() != nullptr);
+  if (editor::Tab* tab = workspace.tabs().active(); tab != nullptr && tab->kind().foreignFile() != nullptr) {
     const Schema& schema = tab->kind().schema();
     for (const Choice& view : schema.views) {
       commands.add({"export:" + view.value,
                     "Export " + view.label + " as " + tab->kind().foreignFile()->suffix() + "…",
                     {},
                     true,
-                    [&workspace, tab, &view] { workspace.askToExport(*tab, view); }});
+                    [&workspace, tab, &view] { workspace.exports().askForForeignFile(*tab, view); }});
       commands.menuItem("export:" + view.value);
     }
   }
@@ -94,18 +96,19 @@ float widthOf(const editor::Tab& tab) { return std::min(px(230), tabWidth(tab.do
 // Every open level by name, for when their tabs do not all fit.
 void levelList(Workspace& workspace, Commands& commands, Box box) {
   if (button("all-levels", box,
-             {withIcon(icon::kMore, std::to_string(workspace.tabs().size())), Look::Quiet, true,
+             {withIcon(icon::kMore, std::to_string(workspace.tabs().all().size())), Look::Quiet, true,
               "All open levels"})) {
     ImGui::OpenPopup("levels");
   }
   ImGui::SetNextWindowPos(im(box.max), ImGuiCond_Always, {1, 0});
   if (!ImGui::BeginPopup("levels")) return;
-  for (const auto& tab : workspace.tabs()) {
+  for (const auto& tab : workspace.tabs().all()) {
     const std::string id = "level:" + std::to_string(tab->id());
     const std::string title =
         tab->document().title() + (tab->document().hasUnsavedEdits() ? "  (unsaved)" : "");
-    commands.add({id, title, {}, true, [&workspace, shown = tab.get()] { workspace.activate(shown); }});
-    commands.menuItem(id, tab.get() == workspace.active());
+    commands.add(
+        {id, title, {}, true, [&workspace, shown = tab.get()] { workspace.tabs().activate(shown); }});
+    commands.menuItem(id, tab.get() == workspace.tabs().active());
   }
   ImGui::EndPopup();
 }
@@ -113,19 +116,19 @@ void levelList(Workspace& workspace, Commands& commands, Box box) {
 void levelTab(Workspace& workspace, Commands& commands, editor::Tab& tab, Box box) {
   const editor::Document& document = tab.document();
   const TabTouch state = tabButton("level:" + std::to_string(tab.id()), box, document.title(),
-                                   &tab == workspace.active(), document.hasUnsavedEdits());
+                                   &tab == workspace.tabs().active(), document.hasUnsavedEdits());
   if (state.body.hovered)
     tooltip(document.title() + "\n" +
             (document.path().empty() ? "Not saved to a file yet" : document.path()));
-  if (state.body.pressed) commands.later([&workspace, &tab] { workspace.activate(&tab); });
-  if (state.closed) commands.later([&workspace, &tab] { workspace.close(tab); });
+  if (state.body.pressed) commands.later([&workspace, &tab] { workspace.tabs().activate(&tab); });
+  if (state.closed) commands.later([&workspace, &tab] { workspace.saver().close(tab); });
 }
 
 void pageTabs(Workspace& workspace, Commands& commands, Box& strip) {
   using editor::Page;
   const auto iconTab = [&](const char* command, const char* icon, Page page) {
     const Box box = middleBand(cutLeft(strip, px(34), px(2)), px(28));
-    if (workspace.isShowing(page)) fill(box, colour::kRaised, px(6));
+    if (workspace.tabs().isShowing(page)) fill(box, colour::kRaised, px(6));
     commands.toolButton(command, box, icon, Look::Quiet, "page:");
   };
   iconTab("welcome", icon::kHome, Page::Welcome);
@@ -135,16 +138,16 @@ void pageTabs(Workspace& workspace, Commands& commands, Box& strip) {
     const std::string title = withIcon(icon::kPack, campaign->title());
     const TabTouch state =
         tabButton("page:pack", middleBand(cutLeft(strip, std::min(px(190), tabWidth(title))), px(34)), title,
-                  workspace.isShowing(Page::Pack));
+                  workspace.tabs().isShowing(Page::Pack));
     if (state.body.hovered) tooltip(campaign->path());
-    if (state.body.pressed) commands.later([&workspace] { workspace.show(Page::Pack); });
+    if (state.body.pressed) commands.later([&workspace] { workspace.tabs().show(Page::Pack); });
     if (state.closed) commands.later([&workspace] { workspace.packs().close(); });
   }
 }
 
 void levelTabs(Workspace& workspace, Commands& commands, Box strip) {
   pageTabs(workspace, commands, strip);
-  const auto& tabs = workspace.tabs();
+  const auto& tabs = workspace.tabs().all();
   // Long titles give way first, down to a width that still tells them apart.
   const float narrowest = px(124);
   const auto totalWidth = [&](float widest) {
@@ -161,7 +164,8 @@ void levelTabs(Workspace& workspace, Commands& commands, Box strip) {
   const int room = totalWidth(widest) > strip.size().x
                        ? std::max(1, static_cast<int>(strip.size().x / widest))
                        : sizeOf(tabs);
-  const auto front = std::ranges::find(tabs, workspace.active(), [](const auto& tab) { return tab.get(); });
+  const auto front =
+      std::ranges::find(tabs, workspace.tabs().active(), [](const auto& tab) { return tab.get(); });
   if (const auto index = static_cast<int>(front - tabs.begin()); front != tabs.end())
     first = std::clamp(first, index - room + 1, index);
   first = std::clamp(first, 0, std::max(0, sizeOf(tabs) - room));

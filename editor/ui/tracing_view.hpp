@@ -5,7 +5,7 @@
 
 #include "editor/tools/tracing.hpp"
 #include "editor/ui/pointing.hpp"
-#include "render/texture.hpp"
+#include "render/gl/texture.hpp"
 
 namespace parsmith::ui {
 

@@ -98,7 +98,7 @@ std::string sentenceOf(const Answer* answer, const char* button) {
 }  // namespace
 
 std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointer) {
-  editor::WhatIf& map = context.workspace.whatIf();
+  editor::WhatIf& map = context.workspace.grading().whatIf();
   const Area stage = context.tab.stage();
   if (pointer) map.pointAt(*pointer);
   // Larger on a large board, where cells are small.
@@ -146,7 +146,7 @@ std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointe
 void whatIfKey(const Context& context, Box row) {
   std::map<std::string_view, Badge> shown;
   for (const Point cell : context.tab.stage().cells()) {
-    const Answer* answer = context.workspace.whatIf().painting(cell);
+    const Answer* answer = context.workspace.grading().whatIf().painting(cell);
     for (const Badge& badge :
          answer != nullptr && answer->effect ? badgesOf(*answer->effect) : std::vector<Badge>())
       shown.emplace(badge.meaning, badge);

@@ -8,6 +8,7 @@
 #include "core/kind/kind.hpp"
 #include "editor/session/workspace.hpp"
 #include "tests/bench/table.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace parsmith::bench {
 namespace {
@@ -32,7 +33,7 @@ Grid crowdedStreet(Rng& rng) {
 
 // From the paste to the last verdict and copy.
 bool gradePasted(const std::string& text, int boards) {
-  editor::Workspace workspace;
+  editor::Workspace workspace{builtInReader()};
   workspace.importer().paste(text);
   for (; workspace.batch().busy(); std::this_thread::sleep_for(std::chrono::milliseconds(5)))
     workspace.update(0);

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "core/kind/kind.hpp"
 #include "tests/bench/table.hpp"
 
 namespace parsmith::bench {

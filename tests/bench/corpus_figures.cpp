@@ -12,6 +12,7 @@
 #include "core/platform/files.hpp"
 #include "tests/bench/race.hpp"
 #include "tests/corpus/layouts.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace parsmith::bench {
 namespace {

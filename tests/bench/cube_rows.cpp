@@ -3,6 +3,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "tests/bench/table.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace parsmith::bench {
 namespace {
@@ -28,7 +29,7 @@ void cubeRows(Table& table) {
   };
   table.row("Size 8, loose ends found and drawn", 0.016, cubes(8, 8), [](Level level) {
     level.layers["tiles"] = level.layer("start");
-    return !kind.validate(level).empty() && !kind.describe(level, {}).shapes.empty();
+    return !level.kind->validate(level).empty() && !level.kind->describe(level, {}).shapes.empty();
   });
   table.row("Size 2, 8 scrambled, the full report", 0.020, cubes(2, 8), grading(Thoroughness::Full));
   for (int size = 2; size <= 5; ++size)

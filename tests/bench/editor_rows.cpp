@@ -11,9 +11,9 @@
 #include "core/formats/pack_file.hpp"
 #include "core/jobs/scheduler.hpp"
 #include "core/kind/kind.hpp"
-#include "editor/session/samples.hpp"
 #include "editor/session/workspace.hpp"
 #include "tests/bench/table.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace parsmith::bench {
@@ -69,11 +69,12 @@ void largePackRows(Table& table, const std::vector<Level>& levels) {
     scratch.write(entries.back(), writeLevel(level));
   }
   const std::string path = scratch.write("large.pack.json", writePack(packOf("Large", entries)));
-  editor::Workspace workspace;
+  editor::Workspace workspace{builtInReader()};
   const double start = now();
-  workspace.open({path});
+  workspace.opener().open({path});
+  framesUntil(workspace, [&] { return workspace.packs().campaign() != nullptr; });
   const editor::Campaign& campaign = *workspace.packs().campaign();
-  framesUntil(workspace, [&] { return campaign.file(campaign.size() - 1).source != nullptr; });
+  framesUntil(workspace, [&] { return campaign.file(campaign.size() - 1).version != nullptr; });
   table.figure("A pack of 1,000 of those, opened and all read: ms", 1000 * (now() - start), Goal{1000}, "");
   const Frames checking = framesUntil(workspace, [&] { return !campaign.busy(); });
   table.figure("  the model's slowest frame while it is checked: ms", 1000 * checking.slowest, Goal{16},
@@ -110,14 +111,15 @@ void adviceRows(Table& table) {
       {gridlock.shared_from_this(), "bench", 21, {.dials = {{"width", 6}, {"height", 6}}}}, scheduler);
   std::vector<double> times;
   for (const AcceptedLevel& board : boards.levels) {
-    editor::Workspace workspace;
-    workspace.add(board.candidate->level);
-    times.push_back(1000 * framesUntil(workspace, [&] { return workspace.whatIf().isComplete(); }).seconds);
+    editor::Workspace workspace{builtInReader()};
+    workspace.tabs().add(board.candidate->level);
+    times.push_back(
+        1000 * framesUntil(workspace, [&] { return workspace.grading().whatIf().isComplete(); }).seconds);
   }
   std::ranges::sort(times);
   table.figure("Edit to whole map, 6x6 gridlock of 1 to 5 stars, median: ms", times[times.size() / 2],
                Goal{100}, fmt::format("worst {:.0f} ms", times.back()));
-  for (const Level& level : editor::samples()) {
+  for (const Level& level : samples()) {
     const double start = now();
     const Advice advice = findRepairs(level, parsmith::Goal::Force, scheduler, Budget());
     if (advice.refusal.empty())

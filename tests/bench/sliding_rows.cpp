@@ -6,6 +6,7 @@
 #include "tests/bench/corpus_figures.hpp"
 #include "tests/bench/scale_figures.hpp"
 #include "tests/bench/table.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace parsmith::bench {
 namespace {

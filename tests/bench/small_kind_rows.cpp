@@ -4,6 +4,7 @@
 #include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
 #include "tests/bench/table.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace parsmith::bench {
 namespace {

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "core/analysis/analyse.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith::bench {
 

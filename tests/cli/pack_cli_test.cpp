@@ -4,6 +4,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "tests/cli/shell.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace parsmith::test {
 namespace {

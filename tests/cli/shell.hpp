@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/platform/system.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -8,9 +8,9 @@
 #include "core/formats/source.hpp"
 #include "core/jobs/scheduler.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "core/kind/solver.hpp"
 #include "tests/corpus/layouts.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace parsmith {
 namespace {

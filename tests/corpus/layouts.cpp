@@ -5,8 +5,8 @@
 #include <map>
 #include <sstream>
 
-#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace parsmith {
 namespace {

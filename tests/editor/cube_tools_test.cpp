@@ -1,6 +1,7 @@
 #include "core/base/rng.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kinds/cube/pieces.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/cubes.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/scratch.hpp"
@@ -110,16 +111,16 @@ TEST_CASE("cube: a paste keeps to the net, and a key is not taken for the trace 
 
 TEST_CASE("cube: exporting writes one view, and asks before it replaces a file") {
   const Scratch scratch;
-  editor::Workspace workspace;
-  Tab& tab = workspace.add(cubeKind().starter());
+  editor::Workspace workspace{builtInReader()};
+  Tab& tab = workspace.tabs().add(cubeKind().starter());
   scratch.write("out.pzl", "precious");
-  workspace.askToExport(tab, tab.kind().schema().views.at(0));
+  workspace.exports().askForForeignFile(tab, tab.kind().schema().views.at(0));
   workspace.prompts().answerFiles({scratch.path("out")});
   CHECK(scratch.read("out.pzl") == "precious");
   answer(workspace, "Replace it");
-  workspace.open({scratch.path("out.pzl")});
-  CHECK(workspace.active()->level().layer("tiles") == tab.level().layer("tiles"));
-  CHECK(workspace.active()->document().path().empty());
+  openFiles(workspace, {scratch.path("out.pzl")});
+  CHECK(workspace.tabs().active()->level().layer("tiles") == tab.level().layer("tiles"));
+  CHECK(workspace.tabs().active()->document().path().empty());
 }
 
 }  // namespace

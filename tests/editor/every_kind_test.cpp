@@ -10,7 +10,7 @@
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/position.hpp"
 #include "core/kind/solver.hpp"
-#include "editor/session/samples.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
@@ -25,7 +25,7 @@ struct Example {
 // Each kind's starter and samples, graded once for all the tests.
 const std::vector<Example>& examples() {
   static const auto kExamples = [] {
-    std::vector<Level> levels = editor::samples();
+    std::vector<Level> levels = samples();
     for (const KindPtr& kind : allKinds()) levels.push_back(kind->starter());
     std::vector<Example> graded;
     graded.reserve(levels.size());
@@ -100,6 +100,21 @@ TEST_CASE("every solution that a report offers wins in play mode, at its stated 
     }
     for (const IntentRow& row : report.intent) {
       if (row.bypass() != nullptr) checkWins(level, *row.bypass());
+    }
+  }
+}
+
+TEST_CASE("along every solution, the next action is among the legal turns, and each turn plays by its name") {
+  for (const auto& [level, report] : examples()) {
+    INFO(textOf(level));
+    Rng rng(1);
+    PositionPtr position = level.kind->play(level);
+    for (const std::string& action : report.solution()->actions) {
+      const std::vector<Turn> turns = position->turns();
+      REQUIRE(std::ranges::count(turns, action, &Turn::action) == 1);
+      const Turn any = rng.pick(turns);
+      CHECK(position->play(any.action).value().after->scene().shapes == any.after->scene().shapes);
+      position = position->play(action).value().after;
     }
   }
 }
@@ -253,7 +268,7 @@ TEST_CASE("a level file damaged at random is refused, or else opens, draws, edit
   int opened = 0;
   int refused = 0;
   for (int round = 0; round < 2000; ++round) {
-    std::string text = textOf(rng.pick(editor::samples()));
+    std::string text = textOf(rng.pick(samples()));
     for (int damage = rng.between(1, 3); damage > 0; --damage) {
       const int at = rng.below(sizeOf(text));
       const int removed = rng.below(3);

@@ -1,6 +1,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
 #include "editor/tabs/intent.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 

@@ -1,6 +1,7 @@
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 

@@ -2,6 +2,8 @@
 
 #include "core/formats/level_reader.hpp"
 #include "core/kind/kind.hpp"
+#include "editor/grading/fix_par.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -17,40 +19,40 @@ constexpr const char* kFixed =
 
 struct OpenFile {
   OpenFile() {
-    workspace.open({scratch.write("a.level.json", kUntidy)});
+    openFiles(workspace, {scratch.write("a.level.json", kUntidy)});
     finishGrading(workspace);
   }
-  editor::Tab& tab() { return *workspace.active(); }
+  editor::Tab& tab() { return *workspace.tabs().active(); }
   editor::FixParOffer offer() { return editor::offerFixPar(tab().document(), tab().report()); }
   std::string file() const { return scratch.read("a.level.json"); }
 
   Scratch scratch;
-  editor::Workspace workspace{{}, {}, kAmple};
+  editor::Workspace workspace{builtInReader(), {}, {}, kAmple};
 };
 
 TEST_CASE_FIXTURE(OpenFile, "Fix Par changes only the par, and undoing it restores every byte") {
-  workspace.fixPar(tab());
+  workspace.saver().fixPar(tab());
   CHECK(file() == kFixed);
   CHECK(workspace.prompts().takeNotice() == "Wrote par 2 into a.level.json.");
   CHECK_FALSE(offer().par.has_value());
-  workspace.undo(tab());
+  workspace.saver().undo(tab());
   CHECK(tab().level().par == 7);
   CHECK(file() == kUntidy);
-  workspace.redo(tab());
+  workspace.saver().redo(tab());
   CHECK(file() == kFixed);
   CHECK_FALSE(tab().document().hasUnsavedEdits());
 }
 
 TEST_CASE_FIXTURE(OpenFile, "undoing Fix Par leaves alone a file that holds anything newer") {
-  workspace.fixPar(tab());
+  workspace.saver().fixPar(tab());
   SUBCASE("a later save") {
     drag(tab(), "wall", {{0, 0}});
-    workspace.save(tab());
-    workspace.undo(tab());
+    workspace.saver().save(tab());
+    workspace.saver().undo(tab());
   }
   SUBCASE("a change made outside") { scratch.write("a.level.json", "theirs"); }
   const std::string newer = file();
-  workspace.undo(tab());
+  workspace.saver().undo(tab());
   CHECK(tab().level().par == 7);
   CHECK(file() == newer);
   CHECK(workspace.prompts().takeNotice() == "a.level.json stays as it is until you save.");
@@ -60,12 +62,12 @@ TEST_CASE_FIXTURE(OpenFile,
                   "Fix Par is disabled while the result is stale, then saves the edits too and says so") {
   drag(tab(), "block", {{2, 2}, {3, 2}});
   CHECK_FALSE(offer().par.has_value());
-  workspace.fixPar(tab());
+  workspace.saver().fixPar(tab());
   CHECK(file() == kUntidy);
   finishGrading(workspace);
   CHECK(tab().earlierPar() == 2);
   CHECK(offer().reason == "Writes par 3 and saves your edits too.");
-  workspace.fixPar(tab());
+  workspace.saver().fixPar(tab());
   CHECK(readLevel(file()).value() == tab().level());
   CHECK(tab().level().par == 3);
   CHECK(mentions(file(), "\"extra\": 1.50"));
@@ -97,22 +99,22 @@ TEST_CASE_FIXTURE(OpenFile, "Fix Par warns about a bypass only if par comes from
 }
 
 TEST_CASE_FIXTURE(OpenFile, "an untitled level asks for a name, and cancelling changes nothing") {
-  workspace.add(findKind("gridlock")->starter()).rename("My Level: 1?", false);
+  workspace.tabs().add(findKind("gridlock")->starter()).rename("My Level: 1?", false);
   finishGrading(workspace);
-  workspace.fixPar(tab());
+  workspace.saver().fixPar(tab());
   CHECK(workspace.prompts().fileRequest()->name == "my-level-1.level.json");
   workspace.prompts().answerFiles({});
   CHECK_FALSE(tab().level().par.has_value());
-  workspace.fixPar(tab());
+  workspace.saver().fixPar(tab());
   workspace.prompts().answerFiles({scratch.path("mine")});
   CHECK(readLevel(scratch.read("mine.level.json")).value().par == 2);
   CHECK(workspace.preferences().recentFiles.at(0) == scratch.path("mine.level.json"));
 }
 
 TEST_CASE_FIXTURE(OpenFile, "a par does not follow the level through an edit made while a question is open") {
-  workspace.add(findKind("gridlock")->starter());
+  workspace.tabs().add(findKind("gridlock")->starter());
   finishGrading(workspace);
-  workspace.fixPar(tab());
+  workspace.saver().fixPar(tab());
   drag(tab(), "block", {{4, 2}, {4, 3}});
   workspace.prompts().answerFiles({scratch.path("late")});
   CHECK(scratch.names() == Names{"a.level.json"});
@@ -121,7 +123,7 @@ TEST_CASE_FIXTURE(OpenFile, "a par does not follow the level through an edit mad
 
 TEST_CASE_FIXTURE(OpenFile, "another file is replaced only on request, and never one that is open") {
   scratch.write("b.level.json", "precious");
-  workspace.askToSaveAs(tab());
+  workspace.saver().askToSaveAs(tab());
   workspace.prompts().answerFiles({scratch.path("b")});
   answer(workspace, "Choose another name");
   workspace.prompts().answerFiles({scratch.path("b.json")});
@@ -129,46 +131,45 @@ TEST_CASE_FIXTURE(OpenFile, "another file is replaced only on request, and never
   answer(workspace, "Replace it");
   CHECK(scratch.read("b.level.json") == kUntidy);
 
-  workspace.save(workspace.add(findKind("klotski")->starter()));
+  workspace.saver().save(workspace.tabs().add(findKind("klotski")->starter()));
   workspace.prompts().answerFiles({scratch.path("b")});
   CHECK(mentions(workspace.prompts().question()->title, "open in another tab"));
 }
 
 TEST_CASE_FIXTURE(OpenFile, "a change made outside is not overwritten unasked") {
   scratch.write("a.level.json", "theirs");
-  workspace.fixPar(tab());
+  workspace.saver().fixPar(tab());
   answer(workspace, "Cancel");
   CHECK(file() == "theirs");
   CHECK(tab().level().par == 7);
 }
 
 TEST_CASE_FIXTURE(OpenFile, "a file that changes outside is read again if that loses nothing") {
-  workspace.fixPar(tab());
+  workspace.saver().fixPar(tab());
   scratch.write("a.level.json", kUntidy);
-  workspace.open({scratch.path("a.level.json")});
+  openFiles(workspace, {scratch.path("a.level.json")});
   finishGrading(workspace);
   CHECK(tab().document().saved().par == 7);
   CHECK(offer().par == 2);
 
   drag(tab(), "wall", {{0, 0}});
   scratch.write("a.level.json", kFixed);
-  workspace.open({scratch.path("a.level.json")});
+  openFiles(workspace, {scratch.path("a.level.json")});
   finishGrading(workspace);
   CHECK(rowsOf(tab().level(), "tiles").at(0) == "#...");
-  CHECK(tab().document().fileHasChanged());
+  CHECK(tab().document().file().fileHasChanged());
 }
 
 TEST_CASE_FIXTURE(OpenFile, "undoing an outside change does not let a save destroy it unasked") {
   const std::string theirs = textOf(sample("First jam"));
   scratch.write("a.level.json", theirs);
-  workspace.suspectFiles();
-  workspace.update(0);
-  workspace.undo(tab());
-  workspace.save(tab());
+  finishReading(workspace);
+  workspace.saver().undo(tab());
+  workspace.saver().save(tab());
   answer(workspace, "Cancel");
   CHECK(file() == theirs);
-  workspace.redo(tab());
-  workspace.save(tab());
+  workspace.saver().redo(tab());
+  workspace.saver().save(tab());
   CHECK_FALSE(workspace.prompts().waiting());
 }
 
@@ -176,16 +177,16 @@ TEST_CASE_FIXTURE(OpenFile,
                   "a file that a newer Parsmith has saved since is named as that, even behind a page") {
   editor::Tab& open = tab();
   scratch.write("a.level.json", R"({"format": 2})");
-  workspace.show(editor::Page::Welcome);
-  workspace.update(0);
+  workspace.tabs().show(editor::Page::Welcome);
+  finishReading(workspace);
   CHECK(mentions(workspace.prompts().takeNotice().value(), "format 2"));
-  workspace.save(open);
+  workspace.saver().save(open);
   CHECK(mentions(workspace.prompts().question()->text, "format 2"));
 }
 
 TEST_CASE_FIXTURE(OpenFile, "a level whose file is gone is not closed unasked") {
   std::filesystem::remove(scratch.path("a.level.json"));
-  workspace.close(tab());
+  workspace.saver().close(tab());
   answer(workspace, "Save");
   CHECK(file() == kUntidy);
 }
@@ -193,14 +194,14 @@ TEST_CASE_FIXTURE(OpenFile, "a level whose file is gone is not closed unasked") 
 TEST_CASE_FIXTURE(OpenFile,
                   "a paste in the hand is put down by watching its solution, and dropped by Delete") {
   tab().select(tab().level().bounds());
-  workspace.copy(tab());
-  workspace.paste(tab());
+  workspace.clipboard().copy(tab());
+  workspace.clipboard().paste(tab());
   tab().deleteSelection();
   CHECK_FALSE(tab().canUndo());
 
   tab().select(tab().level().bounds());
   tab().deleteSelection();
-  workspace.paste(tab());
+  workspace.clipboard().paste(tab());
   finishGrading(workspace);
   CHECK(tab().watch("", *tab().report()->solution()).turns().size() == 2);
 }
@@ -208,7 +209,7 @@ TEST_CASE_FIXTURE(OpenFile,
 TEST_CASE_FIXTURE(OpenFile, "a failed save says why, and keeps the work open and unsaved") {
   drag(tab(), "wall", {{0, 0}});
   std::filesystem::permissions(scratch.path("a.level.json"), std::filesystem::perms(0444));
-  workspace.close(tab());
+  workspace.saver().close(tab());
   answer(workspace, "Save");
   CHECK(mentions(workspace.prompts().question()->text, "read-only"));
   answer(workspace, "Cancel");
@@ -218,13 +219,13 @@ TEST_CASE_FIXTURE(OpenFile, "a failed save says why, and keeps the work open and
 
 TEST_CASE_FIXTURE(OpenFile, "quitting asks about each unsaved level, and cancelling half way loses nothing") {
   drag(tab(), "wall", {{0, 0}});
-  workspace.add(sample("First jam"));
-  drag(workspace.add(findKind("klotski")->starter()), "wall", {{0, 0}});
+  workspace.tabs().add(sample("First jam"));
+  drag(workspace.tabs().add(findKind("klotski")->starter()), "wall", {{0, 0}});
   workspace.quit();
   answer(workspace, "Discard changes");
   answer(workspace, "Cancel");
   CHECK_FALSE(workspace.hasQuit());
-  CHECK(workspace.tabs().at(0)->document().hasUnsavedEdits());
+  CHECK(workspace.tabs().all().at(0)->document().hasUnsavedEdits());
   workspace.quit();
   answer(workspace, "Save");
   answer(workspace, "Discard changes");
@@ -234,7 +235,7 @@ TEST_CASE_FIXTURE(OpenFile, "quitting asks about each unsaved level, and cancell
 
 TEST_CASE_FIXTURE(OpenFile, "quitting can discard every unsaved level at once") {
   drag(tab(), "wall", {{0, 0}});
-  drag(workspace.add(findKind("klotski")->starter()), "wall", {{0, 0}});
+  drag(workspace.tabs().add(findKind("klotski")->starter()), "wall", {{0, 0}});
   workspace.quit();
   answer(workspace, "Discard all 2");
   CHECK(workspace.hasQuit());
@@ -242,16 +243,16 @@ TEST_CASE_FIXTURE(OpenFile, "quitting can discard every unsaved level at once") 
 }
 
 TEST_CASE_FIXTURE(OpenFile, "opening brings an open file forward, and a bad file opens nothing") {
-  workspace.open({scratch.path("./a.level.json"), scratch.write("bad.level.json", "{\n\"kind\": 5}")});
-  CHECK(workspace.tabs().size() == 1);
+  openFiles(workspace, {scratch.path("./a.level.json"), scratch.write("bad.level.json", "{\n\"kind\": 5}")});
+  CHECK(workspace.tabs().all().size() == 1);
   CHECK(mentions(workspace.prompts().question()->text,
                  "bad.level.json, line 2, column 9\n\"kind\" must be text"));
 }
 
 TEST_CASE_FIXTURE(OpenFile, "boards from a list open as new levels, so a save cannot destroy the list") {
-  workspace.open({scratch.write("list.txt", "1 AAooooooo\n1 oooAAoooo\n")});
+  openFiles(workspace, {scratch.write("list.txt", "1 AAooooooo\n1 oooAAoooo\n")});
   workspace.importer().openRow(1);
-  CHECK(workspace.tabs().size() == 2);
+  CHECK(workspace.tabs().all().size() == 2);
   CHECK(tab().document().title() == "list.txt, line 2");
   CHECK(tab().document().path().empty());
 }

@@ -1,4 +1,5 @@
 #include "core/kind/kind.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
@@ -140,20 +141,21 @@ TEST_CASE("a selection grows round whole blocks, and moves with its tiles and ch
 }
 
 TEST_CASE("pasting into another level relabels blocks, and says what the kind cannot take") {
-  editor::Workspace workspace;
-  Tab& from = workspace.add(gridlock({"BC.", "BC.", "AA."}, {"~_.", "...", "..."}, R"("chains": ["BC"])"));
+  editor::Workspace workspace{builtInReader()};
+  Tab& from =
+      workspace.tabs().add(gridlock({"BC.", "BC.", "AA."}, {"~_.", "...", "..."}, R"("chains": ["BC"])"));
   from.select(Area{0, 0, 2, 2});
-  workspace.copy(from);
+  workspace.clipboard().copy(from);
 
-  Tab& same = workspace.add(gridlock({"....", "....", "AABB"}));
-  workspace.paste(same);
+  Tab& same = workspace.tabs().add(gridlock({"....", "....", "AABB"}));
+  workspace.clipboard().paste(same);
   same.moveStroke({1, 1});
   same.endStroke();
   CHECK(piecesOf(same) == Names{"CD..", "CD..", "AABB"});
   CHECK(same.level().fieldOr<Names>("chains") == Names{"CD"});
 
-  Tab& other = workspace.add(klotski({"Z..", "...", "..A"}, {0, 0}));
-  workspace.paste(other);
+  Tab& other = workspace.tabs().add(klotski({"Z..", "...", "..A"}, {0, 0}));
+  workspace.clipboard().paste(other);
   other.moveStroke({1, 1});
   CHECK(other.stroke()->preview().remark ==
         "1 block replaced. 1 thing left out, which this board cannot take.");

@@ -1,3 +1,4 @@
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -9,15 +10,15 @@ bool isAt(Vec point, Vec wanted) { return (point - wanted).length() < 1e-4F; }
 
 TEST_CASE("a picture is laid on the level in front, and is no edit to it") {
   const Scratch scratch;
-  editor::Workspace workspace;
+  editor::Workspace workspace{builtInReader()};
   const std::string path = scratch.write("sketch.BMP", stripedBitmap({4100, 2}));
-  workspace.open({path});
+  openFiles(workspace, {path});
   answer(workspace, "OK");
-  editor::Tab& tab = workspace.add(sample("First jam"));
-  workspace.open({scratch.write("torn.png", "\x89PNG\r\n")});
+  editor::Tab& tab = workspace.tabs().add(sample("First jam"));
+  openFiles(workspace, {scratch.write("torn.png", "\x89PNG\r\n")});
   CHECK(mentions(workspace.prompts().question()->text, "torn.png"));
   CHECK_FALSE(tab.tracing().has_value());
-  workspace.open({path});
+  openFiles(workspace, {path});
   const editor::Photo& photo = *tab.tracing().value().photo();
   CHECK(photo.size == Point{1366, 1});
   CHECK(photo.sizeInFile == Point{4100, 2});

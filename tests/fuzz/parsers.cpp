@@ -9,6 +9,7 @@
 #include "core/kind/kind.hpp"
 #include "editor/dock/dock_layout.hpp"
 #include "editor/document/preferences.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace parsmith::fuzz {
 namespace {
@@ -25,9 +26,9 @@ void useSource(const Source& source) {
     faultsOf(board);
     demand(readLevel(writeLevel(board.level)).has_value());
   }
-  if (!source.boards.empty() && !source.isForeign)
-    demand(TextFile::decode(source.bytesWithPars(std::vector<std::optional<int>>(source.boards.size(), 7)))
-               .has_value());
+  if (source.boards.empty()) return;
+  const auto fixed = source.bytesWithPars(Pars(source.boards.size(), 7));
+  demand(fixed ? TextFile::decode(*fixed).has_value() : !source.isEditable());
 }
 
 // Every tile gets some meaning.
@@ -50,7 +51,8 @@ void parse(const std::string& name, std::string_view bytes) {
   } else if (name.starts_with("tileset")) {
     if (const auto tileset = readTileset(bytes)) std::ignore = tileset->art.areaOnSheet(5, {64, 64});
   } else if (name.starts_with("legend")) {
-    if (const auto legend = readLegend(bytes)) demand(readLegend(writeLegend(*legend)).has_value());
+    if (const auto legend = readLegend(bytes, builtInCatalog()))
+      demand(readLegend(writeLegend(*legend), builtInCatalog()).has_value());
     std::ignore = legendFromPairs(*kind, bytes);
   } else {
     const Source source = parseSource(name, bytes, {.kind = name.starts_with("kind") ? kind : nullptr});

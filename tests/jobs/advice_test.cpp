@@ -5,6 +5,7 @@
 #include "core/formats/level_reader.hpp"
 #include "core/kind/kind.hpp"
 #include "core/model/locks.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
@@ -16,7 +17,7 @@ struct Adviser {
     return eventually([&] {
       workspace.update(0);
       // A pointer that keeps moving keeps the map at work, however slow the machine.
-      workspace.whatIf().pointAt(pointer + Vec{0.01F, 0} * static_cast<float>(++frames % 2));
+      workspace.grading().whatIf().pointAt(pointer + Vec{0.01F, 0} * static_cast<float>(++frames % 2));
       return done();
     });
   }
@@ -47,15 +48,15 @@ struct Adviser {
   void checkMap(const Level& level, const std::string& tool) {
     CAPTURE(level);
     CAPTURE(tool);
-    editor::Tab& tab = workspace.add(level);
+    editor::Tab& tab = workspace.tabs().add(level);
     tab.pickTool(tool);
-    REQUIRE(until([&] { return workspace.whatIf().isComplete(); }));
+    REQUIRE(until([&] { return workspace.grading().whatIf().isComplete(); }));
     const Report before = grade(level, Thoroughness::Intent);
     for (const Point cell : tab.stage().cells())
-      checkAgainstClick(tab, cell, false, workspace.whatIf().painting(cell)->effect, before);
+      checkAgainstClick(tab, cell, false, workspace.grading().whatIf().painting(cell)->effect, before);
   }
 
-  editor::Workspace workspace{{}, {}, kAmple};
+  editor::Workspace workspace{builtInReader(), {}, {}, kAmple};
   Vec pointer;
   int frames = 0;
   int compared = 0;
@@ -86,29 +87,29 @@ TEST_CASE_FIXTURE(Adviser, "the what-if map agrees with making each click and so
 }
 
 TEST_CASE_FIXTURE(Adviser, "pointing at a piece shows what taking it away would do") {
-  editor::Tab& tab = workspace.add(findKind("gridlock")->starter());
+  editor::Tab& tab = workspace.tabs().add(findKind("gridlock")->starter());
   pointer = {3.5F, 1.5F};
-  REQUIRE(until([&] { return workspace.whatIf().removal() != nullptr; }));
-  const auto effect = workspace.whatIf().removal()->effect;
+  REQUIRE(until([&] { return workspace.grading().whatIf().removal() != nullptr; }));
+  const auto effect = workspace.grading().whatIf().removal()->effect;
   CHECK(effect.value().describe() == "Par goes down by 1, to 1.");
   checkAgainstClick(tab, {3, 1}, true, effect, grade(tab.level()));
 }
 
 TEST_CASE_FIXTURE(Adviser, "the map forgets an edited board at once, and rests while spoilers are hidden") {
-  editor::Tab& tab = workspace.add(oneGap());
-  REQUIRE(until([&] { return workspace.whatIf().isComplete(); }));
+  editor::Tab& tab = workspace.tabs().add(oneGap());
+  REQUIRE(until([&] { return workspace.grading().whatIf().isComplete(); }));
   drag(tab, "stone", {{3, 0}});
   workspace.update(0);
-  CHECK(workspace.whatIf().painting({0, 0}) == nullptr);
-  REQUIRE(until([&] { return workspace.whatIf().isComplete(); }));
+  CHECK(workspace.grading().whatIf().painting({0, 0}) == nullptr);
+  REQUIRE(until([&] { return workspace.grading().whatIf().isComplete(); }));
   workspace.preferences().showSpoilers = false;
   workspace.update(0);
-  CHECK(workspace.whatIf().painting({0, 0}) == nullptr);
+  CHECK(workspace.grading().whatIf().painting({0, 0}) == nullptr);
 }
 
 TEST_CASE_FIXTURE(Adviser, "a repair is one undo step, and its advice belongs to one board") {
-  editor::Tab& tab = workspace.add(oneGap());
-  workspace.findRepairs(tab, Goal::Force, true);
+  editor::Tab& tab = workspace.tabs().add(oneGap());
+  workspace.grading().findRepairs(tab, Goal::Force, true);
   tab.rename("Renamed meanwhile", false);
   REQUIRE(until([&] { return !tab.repairs().running(); }));
   CHECK(rowsOf(tab.level(), "tiles")[0] == "...#...");
@@ -118,7 +119,7 @@ TEST_CASE_FIXTURE(Adviser, "a repair is one undo step, and its advice belongs to
   CHECK(tab.level().puzzle() == oneGap().puzzle());
   CHECK(tab.repairs().adviceFor(tab.level()) != nullptr);
 
-  workspace.findRepairs(tab, Goal::Force, true);
+  workspace.grading().findRepairs(tab, Goal::Force, true);
   drag(tab, "stone", {{0, 0}});
   const Level edited = tab.level();
   REQUIRE(until([&] { return !tab.repairs().running(); }));
@@ -126,7 +127,7 @@ TEST_CASE_FIXTURE(Adviser, "a repair is one undo step, and its advice belongs to
 }
 
 TEST_CASE_FIXTURE(Adviser, "locks are saved with the level, turn with it, and are no part of the puzzle") {
-  editor::Tab& tab = workspace.add(oneGap());
+  editor::Tab& tab = workspace.tabs().add(oneGap());
   const auto locks = [&] { return lockedCells(tab.kind().schema(), tab.level()); };
   drag(tab, editor::kLockTool, {{0, 0}, {2, 0}});
   drag(tab, editor::kLockTool, {{1, 0}});

@@ -1,4 +1,5 @@
 #include "core/kind/kind.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -17,16 +18,17 @@ constexpr const char* kMixedBoards =
     "Skipped\nrequire: piece:B\nBB.\n...\nAA.\n";
 
 struct Pasting {
-  explicit Pasting(Limits limits = kAmple) : workspace({}, {}, limits) {
-    workspace.useClipboard(
+  explicit Pasting(Limits limits = kAmple) : workspace(builtInReader(), {}, {}, limits) {
+    workspace.clipboard().use(
         {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }});
     workspace.importer().setLegendFolder(scratch.path("legends"));
   }
   void paste(const std::string& text) {
     clipboard = text;
-    workspace.pasteBoards();
+    workspace.clipboard().pasteBoards();
   }
   void finish() {
+    finishReading(workspace);
     REQUIRE(eventually([&] {
       workspace.update(0);
       return !batch.busy();
@@ -46,8 +48,8 @@ struct Pasting {
 
 TEST_CASE_FIXTURE(Pasting, "pasted boards are graded, filtered, sorted, stepped through and opened") {
   paste(kMixedBoards);
-  CHECK(workspace.isShowing(editor::Page::Batch));
-  CHECK(workspace.tabs().empty());
+  CHECK(workspace.tabs().isShowing(editor::Page::Batch));
+  CHECK(workspace.tabs().all().empty());
   finish();
   for (const auto& [filter, title] : {std::pair(Filter::Invalid, "Short"),
                                       {Filter::Unsolvable, "Stuck"},
@@ -69,8 +71,8 @@ TEST_CASE_FIXTURE(Pasting, "pasted boards are graded, filtered, sorted, stepped 
 
   workspace.importer().openRow(1);
   workspace.importer().openRow(1);
-  REQUIRE(workspace.tabs().size() == 1);
-  CHECK(rowsOf(workspace.active()->level(), "pieces").at(2) == "...");
+  REQUIRE(workspace.tabs().all().size() == 1);
+  CHECK(rowsOf(workspace.tabs().active()->level(), "pieces").at(2) == "...");
   CHECK(workspace.prompts().takeNotice().value().starts_with("At line 11, column 4"));
 }
 
@@ -102,50 +104,50 @@ TEST_CASE_FIXTURE(Pasting,
   for (char name = 'a'; name < 'k'; ++name)
     scratch.write(std::string{name} + ".level.json",
                   textOf(gridlock({"AA.", "...", "..."}, {}, R"("par": 5)")));
-  workspace.open({scratch.folder()});
+  openFiles(workspace, {scratch.folder()});
   finish();
   CHECK(batch.count(Filter::WrongPar) == 10);
   workspace.importer().openRow(0);
   finishGrading(workspace);
-  workspace.fixPar(*workspace.active());
-  workspace.show(editor::Page::Batch);
+  workspace.saver().fixPar(*workspace.tabs().active());
+  workspace.tabs().show(editor::Page::Batch);
   finish();
   CHECK(batch.count(Filter::WrongPar) == 9);
 }
 
 TEST_CASE_FIXTURE(Pasting, "Copy gives other programs text, and Paste takes theirs") {
-  editor::Tab& tab = workspace.add(sample("First jam"));
-  workspace.copy(tab);
-  workspace.paste(tab);
+  editor::Tab& tab = workspace.tabs().add(sample("First jam"));
+  workspace.clipboard().copy(tab);
+  workspace.clipboard().paste(tab);
   CHECK(tab.isFloating());
   tab.cancelStroke();
   clipboard = "From a friend:\n\n" + clipboard;
-  workspace.paste(tab);
-  REQUIRE(workspace.tabs().size() == 2);
-  CHECK(workspace.active()->level() == sample("First jam"));
+  workspace.clipboard().paste(tab);
+  REQUIRE(workspace.tabs().all().size() == 2);
+  CHECK(workspace.tabs().active()->level() == sample("First jam"));
   paste("Dear diary");
   CHECK(workspace.prompts().takeNotice() == "There is no board on the clipboard.");
 }
 
 TEST_CASE_FIXTURE(Pasting, "the editor asks about a kind that is not clear") {
   paste("AB.\nCC.\nC.D\n");
-  CHECK(workspace.tabs().empty());
+  CHECK(workspace.tabs().all().empty());
   answer(workspace, "Klotski");
-  CHECK(workspace.active()->level().kind->id() == "klotski");
+  CHECK(workspace.tabs().active()->level().kind->id() == "klotski");
 }
 
 TEST_CASE_FIXTURE(Pasting, "a map's legend is asked for once") {
   const std::string map = R"(<map width="3" height="3"><tileset firstgid="1" name="t"/>
       <layer><data encoding="csv">1,1,0,0,0,0,0,0,2</data></layer></map>)";
-  workspace.open({scratch.write("one.tmx", map)});
+  openFiles(workspace, {scratch.write("one.tmx", map)});
   editor::LegendQuestion* question = workspace.importer().legendQuestion();
   REQUIRE(question != nullptr);
   question->assign("t:0", "hero");
   question->assign("t:1", "wall");
   workspace.importer().confirmLegend();
-  workspace.open({scratch.write("two.tmx", map)});
+  openFiles(workspace, {scratch.write("two.tmx", map)});
   CHECK(workspace.importer().legendQuestion() == nullptr);
-  CHECK(workspace.active()->level() ==
+  CHECK(workspace.tabs().active()->level() ==
         gridlock({"AA.", "...", "..."}, {"...", "...", "..#"}, R"("name": "two")"));
 }
 
@@ -163,8 +165,8 @@ TEST_CASE_FIXTURE(Pasting,
         "art/t.set",
         R"({"tilewidth": 1, "tileheight": 2, "image": "sheet.bmp", "tiles": [{"id": 1, "type": "Wall"}]})");
   }
-  workspace.open(
-      {scratch.write("one.tmx", R"(<map width="3" height="3"><tileset firstgid="1" source="art/t.set"/>
+  openFiles(workspace,
+            {scratch.write("one.tmx", R"(<map width="3" height="3"><tileset firstgid="1" source="art/t.set"/>
       <layer><data encoding="csv">1,1,0,0,0,0,0,5,2</data></layer></map>)")});
   const editor::LegendQuestion* question = workspace.importer().legendQuestion();
   REQUIRE(question != nullptr);
@@ -182,18 +184,18 @@ TEST_CASE_FIXTURE(Pasting,
   paste(kMixedBoards);
   finish();
   workspace.importer().openRow(2);
-  drag(*workspace.active(), "erase", {{3, 0}});
-  workspace.save(*workspace.active());
+  drag(*workspace.tabs().active(), "erase", {{3, 0}});
+  workspace.saver().save(*workspace.tabs().active());
   workspace.prompts().answerFiles({scratch.path("freed")});
   finish();
   CHECK(batch.count(Filter::Unsolvable) == 0);
-  workspace.packs().addSoundBoards();
+  workspace.additions().addSoundBoards(workspace.batch());
   workspace.prompts().answerFiles({scratch.path("mine")});
   CHECK(workspace.packs().campaign()->pack().entries() == Names{"fine.level.json", "freed.level.json"});
   CHECK(mentions(scratch.read("fine.level.json"), "\"par\": 2"));
 
   scratch.write("fine.level.json", textOf(gridlock({"AA.B", "...B", "...B"})));
-  workspace.show(editor::Page::Batch);
+  workspace.tabs().show(editor::Page::Batch);
   finish();
   CHECK(batch.count(Filter::Unsolvable) == 1);
 }

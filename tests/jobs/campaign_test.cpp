@@ -6,6 +6,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
 #include "editor/session/samples.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -20,7 +21,7 @@ struct OpenPack {
   OpenPack() {
     for (int par = 1; par <= 3; ++par) write(par, par);
     const Pack pack{"Trek", {{"Near", 0, {"1.level.json", "2.level.json"}}, {"Far", 5, {"3.level.json"}}}};
-    workspace.open({scratch.write("trek.pack.json", writePack(pack))});
+    openFiles(workspace, {scratch.write("trek.pack.json", writePack(pack))});
     settle();
   }
 
@@ -30,7 +31,7 @@ struct OpenPack {
     scratch.write(std::to_string(par) + ".level.json", textOf(level));
   }
   void settle() {
-    workspace.packs().suspectFiles();
+    finishReading(workspace);
     REQUIRE(eventually([&] {
       workspace.update(0);
       return !campaign().busy() && !workspace.generator().running();
@@ -43,19 +44,19 @@ struct OpenPack {
   }
   void win(const Names& actions) {
     finishGrading(workspace);
-    for (const std::string& action : actions) workspace.active()->play()->play(action);
+    for (const std::string& action : actions) workspace.tabs().active()->play()->play(action);
     workspace.update(0);
   }
 
   Scratch scratch;
-  editor::Workspace workspace{{}, {}, kAmple};
+  editor::Workspace workspace{builtInReader(), {}, {}, kAmple};
 };
 
 constexpr Promise kKept = Promise::Kept;
 constexpr Promise kBroken = Promise::Broken;
 
 TEST_CASE_FIXTURE(OpenPack, "a move is saved at once and marks its dip; sorting and undoing put it right") {
-  CHECK(workspace.isShowing(editor::Page::Pack));
+  CHECK(workspace.tabs().isShowing(editor::Page::Pack));
   CHECK(promises() == std::vector{kKept, kKept, kKept});
   const Pack before = saved();
   workspace.packs().edit("Move", editor::withEntryMoved(before, 0, 1, 1));
@@ -93,7 +94,8 @@ TEST_CASE_FIXTURE(OpenPack,
   write(3, 8);
   settle();
   workspace.packs().openEntry(2);
-  workspace.active()->rename("Unsaved", false);
+  finishReading(workspace);
+  workspace.tabs().active()->rename("Unsaved", false);
   const std::string third = scratch.read("3.level.json");
   workspace.packs().offerToFixPars();
   const std::string list = workspace.prompts().question()->text;
@@ -128,10 +130,10 @@ TEST_CASE_FIXTURE(OpenPack,
                   "an untitled level joins the pack in one step, with a file of its own and its par") {
   Level level = heatLevel({"S.........C"}, 2);
   level.name = "1";
-  editor::Tab& tab = workspace.add(level);
+  editor::Tab& tab = workspace.tabs().add(level);
   finishGrading(workspace);
-  workspace.packs().addTab(tab);
-  workspace.packs().addTab(tab);
+  workspace.additions().addTab(tab);
+  workspace.additions().addTab(tab);
   CHECK(saved().regions[1].entries == Names{"3.level.json", "1-2.level.json"});
   CHECK(mentions(scratch.read("1-2.level.json"), "\"par\": 4"));
   settle();
@@ -139,20 +141,25 @@ TEST_CASE_FIXTURE(OpenPack,
 }
 
 TEST_CASE_FIXTURE(OpenPack, "playing through counts stars, and a region stays shut without enough") {
-  workspace.packs().playThrough();
+  workspace.playthrough().start();
+  finishReading(workspace);
   win({"relay 1,0", "relay 2,0"});
-  CHECK(workspace.packs().playthrough()->total() == 2);
-  workspace.packs().playNext();
-  workspace.packs().playNext();
+  CHECK(workspace.playthrough().progress()->total() == 2);
+  workspace.playthrough().next();
+  finishReading(workspace);
+  workspace.playthrough().next();
+  finishReading(workspace);
   CHECK(workspace.prompts().question()->title == "“Far” is locked");
   answer(workspace, "Replay level 2");
   win({"relay 2,0", "relay 4,0"});
-  workspace.packs().playNext();
-  CHECK(workspace.packs().playthrough()->entry == 2);
-  CHECK(workspace.tabs().size() == 1);
-  workspace.packs().playNext();
+  workspace.playthrough().next();
+  finishReading(workspace);
+  CHECK(workspace.playthrough().progress()->entry == 2);
+  CHECK(workspace.tabs().all().size() == 1);
+  workspace.playthrough().next();
+  finishReading(workspace);
   CHECK(workspace.prompts().question()->text == "You earned 5 of 9 stars.");
-  CHECK(workspace.tabs().empty());
+  CHECK(workspace.tabs().all().empty());
 }
 
 TEST_CASE_FIXTURE(OpenPack, "kept levels outlast the next batch, and only they go into the pack") {
@@ -170,13 +177,14 @@ TEST_CASE_FIXTURE(OpenPack, "kept levels outlast the next batch, and only they g
   CHECK(generator.settings().seed == "acorn-2");
   workspace.quit();
   answer(workspace, "Cancel");
-  workspace.packs().addGenerated();
+  workspace.additions().addGenerated(workspace.generator());
   settle();
   REQUIRE(campaign().size() == 4);
   CHECK(campaign().file(3).level()->puzzle() == kept.puzzle());
 
   workspace.packs().openEntry(3);
-  editor::Tab& tab = *workspace.active();
+  finishReading(workspace);
+  editor::Tab& tab = *workspace.tabs().active();
   tab.rename("Mine", false);
   CHECK(mentions(textOf(tab.level()), "\"seed\": \"acorn-1\""));
   tab.transform(Symmetry::TurnRight);
@@ -187,7 +195,7 @@ TEST_CASE_FIXTURE(OpenPack,
                   "every shipped pack keeps its promises, and a copy of it that was edited is not reset") {
   for (const KindPtr& kind : allKinds()) {
     CAPTURE(kind->id());
-    workspace.open({editor::copySamplePack(*kind, scratch.path("samples")).value()});
+    openFiles(workspace, {editor::copySamplePack(*kind, scratch.path("samples")).value()});
     settle();
     CHECK(campaign().size() >= 5);
     CHECK(promises() == std::vector{kKept, kKept, kKept});
@@ -240,11 +248,13 @@ TEST_CASE_FIXTURE(OpenPack, "a level that starts solved is pointed out") {
 }
 
 TEST_CASE_FIXTURE(OpenPack, "playing on goes past a level that has been won") {
-  workspace.packs().playThrough();
+  workspace.playthrough().start();
+  finishReading(workspace);
   win({"relay 2,0"});
-  workspace.show(editor::Page::Pack);
-  workspace.packs().playThrough();
-  CHECK(workspace.packs().playthrough()->entry == 1);
+  workspace.tabs().show(editor::Page::Pack);
+  workspace.playthrough().start();
+  finishReading(workspace);
+  CHECK(workspace.playthrough().progress()->entry == 1);
 }
 
 }  // namespace

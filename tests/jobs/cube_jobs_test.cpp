@@ -1,5 +1,6 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/cubes.hpp"
 #include "tests/support/driving.hpp"
 
@@ -7,8 +8,8 @@ namespace parsmith::test {
 namespace {
 
 TEST_CASE("a helper's work is one undo step, and is dropped if the level changes first") {
-  editor::Workspace workspace({}, {}, kAmple);
-  editor::Tab& tab = workspace.add(blankCube(2));
+  editor::Workspace workspace(builtInReader(), {}, {}, kAmple);
+  editor::Tab& tab = workspace.tabs().add(blankCube(2));
   const auto finish = [&] {
     REQUIRE(eventually([&] {
       workspace.update(0);

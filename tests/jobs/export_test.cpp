@@ -1,5 +1,6 @@
 #include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/packs.hpp"
@@ -8,10 +9,10 @@ namespace parsmith::test {
 namespace {
 
 struct Exporting {
-  explicit Exporting(Limits limits = kAmple) : workspace({}, {}, limits) {}
+  explicit Exporting(Limits limits = kAmple) : workspace(builtInReader(), {}, {}, limits) {}
 
   void begin(const std::vector<Level>& levels, const std::string& name = "out") {
-    workspace.open({writePackOf(scratch, levels)});
+    openFiles(workspace, {writePackOf(scratch, levels)});
     workspace.exports().askToExportPack();
     workspace.prompts().answerFiles({scratch.path(name)});
   }
@@ -69,13 +70,14 @@ TEST_CASE_FIXTURE(Exporting, "a refused export names the level that fails") {
   CHECK(mentions(question().text, "2.level.json: The level cannot be won"));
   CHECK(file().empty());
   answer(workspace, "Open the level");
-  CHECK(workspace.active()->document().path().ends_with("2.level.json"));
+  finishReading(workspace);
+  CHECK(workspace.tabs().active()->document().path().ends_with("2.level.json"));
 }
 
 TEST_CASE_FIXTURE(Exporting, "a pack that is known to fail is refused before a name is asked for") {
   Level wrong = sample("First jam");
   wrong.par = 99;
-  workspace.open({writePackOf(scratch, {wrong})});
+  openFiles(workspace, {writePackOf(scratch, {wrong})});
   REQUIRE(eventually([&] {
     workspace.update(0);
     return workspace.packs().campaign()->checked() == 1;
@@ -109,8 +111,8 @@ TEST_CASE_FIXTURE(Exporting, "a cancelled export writes nothing") {
 }
 
 TEST_CASE_FIXTURE(Exporting, "an export says that it would leave out unsaved edits") {
-  workspace.open({writePackOf(scratch, {sample("First jam")}), scratch.path("1.level.json")});
-  workspace.active()->rename("Second jam", false);
+  openFiles(workspace, {writePackOf(scratch, {sample("First jam")}), scratch.path("1.level.json")});
+  workspace.tabs().active()->rename("Second jam", false);
   workspace.exports().askToExportPack();
   CHECK(mentions(question().text, "Second jam"));
   SUBCASE("and does") {
@@ -125,7 +127,7 @@ TEST_CASE_FIXTURE(Exporting, "an export says that it would leave out unsaved edi
 }
 
 TEST_CASE_FIXTURE(Exporting, "a picture shows the view in front, and replaces no file unasked") {
-  editor::Tab& tab = workspace.add(findKind("cube")->starter());
+  editor::Tab& tab = workspace.tabs().add(findKind("cube")->starter());
   tab.setView("scramble");
   scratch.write("out.svg", "precious");
   workspace.exports().askForPicture(tab, PictureFormat::Svg);

@@ -1,6 +1,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/position.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 
@@ -86,10 +87,10 @@ TEST_CASE("a move drops the hint, and a dead end or a spent budget is told apart
 }
 
 TEST_CASE("playing and watching never change the level, and an edit ends both") {
-  editor::Workspace workspace({}, {}, kAmple);
-  editor::Tab& tab = workspace.add(findKind("gridlock")->starter());
+  editor::Workspace workspace(builtInReader(), {}, {}, kAmple);
+  editor::Tab& tab = workspace.tabs().add(findKind("gridlock")->starter());
   finishGrading(workspace);
-  workspace.startPlaying(tab);
+  workspace.grading().startPlaying(tab);
   slide(*tab.play(), {0, 2}, {1, 2});
   tab.undo();
   CHECK(tab.play()->position().cost() == 0);
@@ -119,6 +120,17 @@ TEST_CASE("a hint names nothing by a number that the game does not show") {
   CHECK(hintFor(heatLevel({"#####", "S...C", "#####"}, 2)).starts_with("Next: relay at row 2, column 3."));
   CHECK(findKind("heat")->editor().wordsFor("move 0,11 to 4,2") ==
         "move from row 12, column 1 to row 3, column 5");
+}
+
+TEST_CASE("an arrow key makes the turn that its kind gives it, or none") {
+  PlaySession tilt(findKind("tilt")->starter());
+  for (const GameKey key : {GameKey::Right, GameKey::Right, GameKey::Down, GameKey::Left, GameKey::Up})
+    tilt.pressKey(key);
+  CHECK(tilt.actions() == Names{"right", "down"});
+  CHECK(tilt.position().standing() == Standing::Won);
+  PlaySession jam(findKind("gridlock")->starter());
+  jam.pressKey(GameKey::Right);
+  CHECK(jam.actions().empty());
 }
 
 TEST_CASE("a hero that is home too soon is told of the plates") {

@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "core/kind/kind.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -13,25 +14,27 @@ struct Restarts {
   // The editor before it is dropped without a word, as a kill leaves it.
   editor::Workspace& restart() {
     workspace.reset();
-    workspace = std::make_unique<editor::Workspace>(editor::Preferences(), std::function<void()>(), kAmple);
-    workspace->keepJournalIn(scratch.path("recovery"));
+    workspace = std::make_unique<editor::Workspace>(builtInReader(), editor::Preferences(),
+                                                    std::function<void()>(), kAmple);
+    workspace->recovery().keepJournalIn(scratch.path("recovery"));
     return *workspace;
   }
   void backUp() const {
+    finishReading(*workspace);
     REQUIRE(eventually([&] {
       workspace->update(0);
-      return workspace->isBackedUp();
+      return workspace->recovery().isBackedUp();
     }));
   }
   Level editFile() {
-    restart().open({scratch.write("уровень 関卡.level.json", textOf(sample("First jam")))});
-    drag(*workspace->active(), "wall", {{0, 0}});
+    openFiles(restart(), {scratch.write("уровень 関卡.level.json", textOf(sample("First jam")))});
+    drag(*workspace->tabs().active(), "wall", {{0, 0}});
     backUp();
-    return workspace->active()->level();
+    return workspace->tabs().active()->level();
   }
   void failToBackUp() {
     scratch.write("recovery", "a file in the folder's place");
-    restart().add(sample("Dawn")).rename("New", false);
+    restart().tabs().add(sample("Dawn")).rename("New", false);
     REQUIRE(eventually([&] {
       workspace->update(0);
       return workspace->prompts().question() != nullptr;
@@ -45,40 +48,40 @@ struct Restarts {
 
 TEST_CASE_FIXTURE(Restarts, "unsaved and untitled work comes back after a kill, even after a second one") {
   const Level edited = editFile();
-  workspace->add(findKind("heat")->starter()).rename("Λαβύρινθος", false);
-  const Level untitled = workspace->active()->level();
-  workspace->add(sample("Dawn"));
+  workspace->tabs().add(findKind("heat")->starter()).rename("Λαβύρινθος", false);
+  const Level untitled = workspace->tabs().active()->level();
+  workspace->tabs().add(sample("Dawn"));
   backUp();
 
   answer(restart(), "Ask next time");
   answer(restart(), "Restore");
   answer(restart(), "Restore");
-  REQUIRE(workspace->tabs().size() == 2);
-  CHECK(workspace->tabs()[1]->level() == untitled);
-  CHECK(workspace->tabs()[1]->document().hasUnsavedEdits());
-  editor::Tab& tab = *workspace->tabs()[0];
+  REQUIRE(workspace->tabs().all().size() == 2);
+  CHECK(workspace->tabs().all()[1]->level() == untitled);
+  CHECK(workspace->tabs().all()[1]->document().hasUnsavedEdits());
+  editor::Tab& tab = *workspace->tabs().all()[0];
   CHECK(tab.level() == edited);
-  workspace->save(tab);
+  workspace->saver().save(tab);
   CHECK(file() == textOf(edited));
   backUp();
   answer(restart(), "Restore");
-  CHECK(workspace->tabs().size() == 1);
+  CHECK(workspace->tabs().all().size() == 1);
 }
 
 TEST_CASE_FIXTURE(Restarts,
                   "a pasted board and a level whose file is gone come back, and an unreadable backup stays") {
   const Level pasted = gridlock({"AA.", "...", "..."});
-  restart().open({scratch.write("a.level.json", textOf(sample("Dawn")))});
+  openFiles(restart(), {scratch.write("a.level.json", textOf(sample("Dawn")))});
   std::filesystem::remove(scratch.path("a.level.json"));
   backUp();
-  workspace->add(pasted);
+  workspace->tabs().add(pasted);
   backUp();
   const std::string newer = scratch.write("recovery/1/9.level.json", R"({"format": 2})");
   answer(restart(), "Restore");
   answer(restart(), "Restore");
-  REQUIRE(workspace->tabs().size() == 2);
-  CHECK(workspace->tabs()[0]->level() == sample("Dawn"));
-  CHECK(workspace->tabs()[1]->level() == pasted);
+  REQUIRE(workspace->tabs().all().size() == 2);
+  CHECK(workspace->tabs().all()[0]->level() == sample("Dawn"));
+  CHECK(workspace->tabs().all()[1]->level() == pasted);
   CHECK(std::filesystem::exists(newer));
 }
 
@@ -87,7 +90,7 @@ TEST_CASE_FIXTURE(Restarts, "work that was discarded is not offered again") {
   SUBCASE("on quitting") {
     workspace->quit();
     answer(*workspace, "Discard changes");
-    workspace->closeJournal();
+    workspace->recovery().closeJournal();
   }
   SUBCASE("when it was offered") { answer(restart(), "Discard"); }
   CHECK(restart().prompts().question() == nullptr);
@@ -96,10 +99,10 @@ TEST_CASE_FIXTURE(Restarts, "work that was discarded is not offered again") {
 
 TEST_CASE_FIXTURE(Restarts, "the work of an editor that is still running is left to it") {
   editFile();
-  editor::Workspace second;
-  second.keepJournalIn(scratch.path("recovery"));
+  editor::Workspace second{builtInReader()};
+  second.recovery().keepJournalIn(scratch.path("recovery"));
   CHECK(second.prompts().question() == nullptr);
-  second.closeJournal();
+  second.recovery().closeJournal();
   CHECK(restart().prompts().question() != nullptr);
 }
 
@@ -109,13 +112,13 @@ TEST_CASE_FIXTURE(Restarts, "restored work does not overwrite a file that has ch
   scratch.write("уровень 関卡.level.json", textOf(theirs));
   answer(restart(), "Restore");
   workspace->update(0);
-  editor::Tab& tab = *workspace->active();
+  editor::Tab& tab = *workspace->tabs().active();
   SUBCASE("keeping it") {
     answer(*workspace, "Keep my edits");
-    workspace->activate(&tab);
+    workspace->tabs().activate(&tab);
     workspace->update(0);
     CHECK(workspace->prompts().question() == nullptr);
-    workspace->save(tab);
+    workspace->saver().save(tab);
     answer(*workspace, "Cancel");
   }
   SUBCASE("loading the file") {
@@ -130,7 +133,7 @@ TEST_CASE_FIXTURE(Restarts, "restored work does not overwrite a file that has ch
 TEST_CASE_FIXTURE(Restarts, "a journal that cannot be written says so once") {
   failToBackUp();
   CHECK(workspace->prompts().question()->title == "Unsaved work is not being backed up");
-  CHECK_FALSE(workspace->isBackedUp());
+  CHECK_FALSE(workspace->recovery().isBackedUp());
 }
 
 TEST_CASE_FIXTURE(Restarts, "a backup that failed is made once there is room, with no further edit") {
@@ -138,7 +141,7 @@ TEST_CASE_FIXTURE(Restarts, "a backup that failed is made once there is room, wi
   std::filesystem::remove(scratch.path("recovery"));
   backUp();
   answer(restart(), "Restore");
-  CHECK(workspace->active()->level().name == "New");
+  CHECK(workspace->tabs().active()->level().name == "New");
 }
 
 TEST_CASE_FIXTURE(Restarts, "a generated level that was kept comes back") {
@@ -154,8 +157,8 @@ TEST_CASE_FIXTURE(Restarts, "a generated level that was kept comes back") {
   const Level kept = generator.levels().at(1).level;
   backUp();
   answer(restart(), "Restore");
-  REQUIRE(workspace->tabs().size() == 1);
-  CHECK(workspace->active()->level().puzzle() == kept.puzzle());
+  REQUIRE(workspace->tabs().all().size() == 1);
+  CHECK(workspace->tabs().active()->level().puzzle() == kept.puzzle());
 }
 
 TEST_CASE("a watch wakes for a level that another program writes") {

@@ -1,11 +1,11 @@
-#include "render/solid.hpp"
+#include "render/geometry/solid.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
-#include "render/solid_mesh.hpp"
+#include "render/geometry/solid_mesh.hpp"
 #include "tests/support/cubes.hpp"
 
 namespace parsmith::test {

@@ -1,9 +1,11 @@
 #include "tests/support/cubes.hpp"
 
 #include "core/base/lists.hpp"
+#include "core/kind/editing.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "editor/document/document.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace parsmith::test {
 

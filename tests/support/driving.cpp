@@ -14,10 +14,24 @@ bool eventually(const std::function<bool()>& condition) {
   return false;
 }
 
-void finishGrading(editor::Workspace& workspace) {
+void finishReading(editor::Workspace& workspace) {
+  workspace.files().suspect();
   REQUIRE(eventually([&] {
     workspace.update(0);
-    return workspace.active()->report() != nullptr && !workspace.grader().busy();
+    return !workspace.files().busy();
+  }));
+}
+
+void openFiles(editor::Workspace& workspace, const Names& paths) {
+  workspace.opener().open(paths);
+  finishReading(workspace);
+}
+
+void finishGrading(editor::Workspace& workspace) {
+  finishReading(workspace);
+  REQUIRE(eventually([&] {
+    workspace.update(0);
+    return workspace.tabs().active()->report() != nullptr && !workspace.grading().grader().busy();
   }));
 }
 

@@ -11,7 +11,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
 #include "core/platform/files.hpp"
-#include "editor/session/samples.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace parsmith::test {
 namespace {
@@ -54,8 +54,8 @@ Level hardLevel(const Kind& kind) { return readLevel(readFile(hardLevelPath(kind
 std::string keptFile(const std::string& name) { return TEST_LEVELS "/" + name; }
 
 Level sample(const std::string& name) {
-  const auto found = std::ranges::find(editor::samples(), name, &Level::name);
-  REQUIRE(found != editor::samples().end());
+  const auto found = std::ranges::find(samples(), name, &Level::name);
+  REQUIRE(found != samples().end());
   return *found;
 }
 

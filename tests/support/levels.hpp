@@ -9,7 +9,6 @@
 #include "core/analysis/judge.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith {
 class Scheduler;

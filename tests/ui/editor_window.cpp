@@ -7,6 +7,7 @@
 #include "core/base/text.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/platform/system.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/ui/desktop.hpp"
 

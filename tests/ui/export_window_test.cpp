@@ -1,3 +1,4 @@
+#include "tests/support/built_in.hpp"
 #include "tests/support/packs.hpp"
 #include "tests/ui/editor_window.hpp"
 

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "tests/support/built_in.hpp"
 #include "tests/ui/editor_window.hpp"
 
 namespace parsmith::test {

@@ -1,5 +1,6 @@
 #include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/ui/editor_window.hpp"
 
 namespace parsmith::test {

@@ -1,10 +1,8 @@
 #include "core/analysis/pack/pack.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "core/base/lists.hpp"
-#include "core/platform/files.hpp"
 
 namespace parsmith {
 
@@ -30,21 +28,6 @@ Pack packOf(std::string name, const Names& entries) {
          Names(entries.begin() + first, entries.begin() + std::min(first + kRegionSize, sizeOf(entries)))});
   }
   return pack;
-}
-
-std::string pathOfEntry(const std::string& packPath, std::string entry) {
-  std::ranges::replace(entry, '\\', '/');
-  // Entries lie beside the pack itself, not beside a link to it.
-  std::error_code ignored;
-  const std::string pack =
-      std::filesystem::is_symlink(packPath, ignored) ? canonicalPath(packPath) : packPath;
-  return (std::filesystem::path(folderOf(pack)) / entry).string();
-}
-
-std::string entryOfPath(const std::string& packPath, const std::string& path) {
-  return std::filesystem::path(canonicalPath(path))
-      .lexically_proximate(folderOf(canonicalPath(packPath)))
-      .generic_string();
 }
 
 }  // namespace parsmith

@@ -39,8 +39,5 @@ struct Pack {
 
 // In regions of twenty, each of which takes half the stars that come before it.
 Pack packOf(std::string name, const Names& entries);
-// The file that an entry names.
-std::string pathOfEntry(const std::string& packPath, std::string entry);
-std::string entryOfPath(const std::string& packPath, const std::string& path);
 
 }  // namespace parsmith

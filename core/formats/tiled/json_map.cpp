@@ -99,7 +99,7 @@ Result<TiledMap> readJsonMap(std::string_view text) {
   }
   for (const JsonText& element : top.list("properties")) {
     const JsonPart property(element);
-    addProperty(*map, property.text("name"), property.text("value"));
+    map->settings.push_back({property.text("name"), property.text("value")});
   }
   return readJsonLayers(*map, top).map([&] { return std::move(*map); });
 }

@@ -9,8 +9,9 @@
 #include "core/formats/csv.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/new_files.hpp"
-#include "core/kind/registry.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/platform/files.hpp"
+#include "core/platform/system.hpp"
 
 namespace parsmith {
 namespace {
@@ -37,8 +38,10 @@ std::string legendFile(const std::string& folder, const std::string& tile) {
   return fmt::format("{}/{}.legend.json", folder, stemOf(tile.substr(0, tile.rfind(':'))));
 }
 
-Legend storedLegend(const std::string& path) {
-  return readFile(path).and_then([](const std::string& text) { return readLegend(text); }).value_or(Legend());
+Legend storedLegend(const std::string& path, const Catalog& kinds) {
+  return readFile(path)
+      .and_then([&](const std::string& text) { return readLegend(text, kinds); })
+      .value_or(Legend());
 }
 
 Names legendFiles(const std::string& folder, const TiledMap& map) {
@@ -82,7 +85,7 @@ Names Legend::missingFrom(const TiledMap& map) const {
   return missing;
 }
 
-Result<Legend> readLegend(std::string_view json) {
+Result<Legend> readLegend(std::string_view json, const Catalog& kinds) {
   const auto root = JsonText::parse(json);
   if (!root) return fail(root.error());
   const Members members = root->members();
@@ -92,7 +95,7 @@ Result<Legend> readLegend(std::string_view json) {
   if (kind == nullptr || tiles == nullptr || !tiles->value.isObject())
     return fail(
         root->error(R"(A legend is written like {"kind": "gridlock", "tiles": {"traffic:0": "wall"}}.)"));
-  auto legend = kindNamed(kind->value.asString().value_or("")).and_then([](const KindPtr& named) {
+  auto legend = kinds.named(kind->value.asString().value_or("")).and_then([](const KindPtr& named) {
     return blankLegend(*named);
   });
   if (!legend) return fail(kind->value.error(legend.error().message));
@@ -140,26 +143,30 @@ Legend suggestLegend(const TiledMap& map, const Kind& kind, const Legend& known)
   return legend;
 }
 
-KindPtr kindNamedIn(const TiledMap& map) {
+KindPtr kindNamedIn(const TiledMap& map, const Catalog& kinds) {
   const auto setting = std::ranges::find(map.settings, "kind", &Setting::key);
-  KindPtr kind = setting != map.settings.end() ? kindTypedAs(setting->value).value_or(nullptr) : nullptr;
+  KindPtr kind =
+      setting != map.settings.end() ? kindTypedAs(kinds, setting->value).value_or(nullptr) : nullptr;
   return kind != nullptr && kind->notation() != nullptr ? kind : nullptr;
 }
 
-Legend recallLegend(const std::string& folder, const TiledMap& map) {
+std::string usualLegendFolder() { return settingsFolder() + "/legends"; }
+
+Legend recallLegend(const std::string& folder, const TiledMap& map, const Catalog& kinds) {
   Legend legend;
   for (const std::string& file : legendFiles(folder, map)) {
-    Legend stored = storedLegend(file);
+    Legend stored = storedLegend(file, kinds);
     if (legend.kind == nullptr) legend.kind = stored.kind;
     if (legend.kind == stored.kind) legend.meanings.merge(stored.meanings);
   }
   return legend;
 }
 
-Result<void> rememberLegend(const std::string& folder, const TiledMap& map, const Legend& legend) {
+Result<void> rememberLegend(const std::string& folder, const TiledMap& map, const Legend& legend,
+                            const Catalog& kinds) {
   if (auto made = makeFolders(folder); !made) return made;
   for (const std::string& file : legendFiles(folder, map)) {
-    Legend stored = storedLegend(file);
+    Legend stored = storedLegend(file, kinds);
     if (stored.kind != legend.kind) stored = {legend.kind};
     for (const auto& [tile, meaning] : legend.meanings) {
       if (legendFile(folder, tile) == file) stored.meanings[tile] = meaning;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/formats/tiled/tiled_map.hpp"
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
 
 // What the tiles of a map stand for.
@@ -40,7 +41,7 @@ struct Legend {
   friend bool operator==(const Legend&, const Legend&) = default;
 };
 
-Result<Legend> readLegend(std::string_view json);
+Result<Legend> readLegend(std::string_view json, const Catalog& kinds);
 std::string writeLegend(const Legend& legend);
 // "0=wall,1=hero", as on a command line.
 Result<Legend> legendFromPairs(const Kind& kind, std::string_view pairs);
@@ -48,11 +49,13 @@ Result<Legend> legendFromPairs(const Kind& kind, std::string_view pairs);
 Legend suggestLegend(const TiledMap& map, const Kind& kind, const Legend& known = {});
 
 // By its property "kind". It may be null.
-KindPtr kindNamedIn(const TiledMap& map);
+KindPtr kindNamedIn(const TiledMap& map, const Catalog& kinds);
 
+std::string usualLegendFolder();
 // One is kept for each tileset. Without one, or if it is damaged, the legend has no kind.
-Legend recallLegend(const std::string& folder, const TiledMap& map);
-Result<void> rememberLegend(const std::string& folder, const TiledMap& map, const Legend& legend);
+Legend recallLegend(const std::string& folder, const TiledMap& map, const Catalog& kinds);
+Result<void> rememberLegend(const std::string& folder, const TiledMap& map, const Legend& legend,
+                            const Catalog& kinds);
 
 // Fails if the legend lacks a tile that the map uses.
 Result<BoardLine> boardOfMap(const TiledMap& map, const Legend& legend);

@@ -119,9 +119,4 @@ Result<void> addEncodedLayer(TiledMap& map, std::string_view data, std::string_v
   return bytes.and_then([&](const std::string& plain) { return addLayer(map, gidsIn(plain)); });
 }
 
-void addProperty(TiledMap& map, std::string_view name, std::string value) {
-  if (std::string key = settingKey(name, value); !key.empty())
-    map.settings.push_back({std::move(key), std::move(value)});
-}
-
 }  // namespace parsmith::tiled

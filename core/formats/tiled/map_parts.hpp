@@ -19,6 +19,5 @@ Result<void> addTileset(TiledMap& map, Tileset tileset);
 Result<void> addLayer(TiledMap& map, std::vector<Gid> tiles);
 Result<void> addEncodedLayer(TiledMap& map, std::string_view data, std::string_view encoding,
                              std::string_view compression);
-void addProperty(TiledMap& map, std::string_view name, std::string value);
 
 }  // namespace parsmith::tiled

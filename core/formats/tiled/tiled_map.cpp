@@ -89,10 +89,13 @@ Result<Tileset> readTileset(std::string_view text) {
   return trimmed(text).starts_with('<') ? tiled::readXmlTileset(text) : tiled::readJsonTileset(text);
 }
 
-Result<TiledMap> readMap(std::string_view text) {
+Result<TiledMap> readMap(std::string_view text, const Catalog& kinds) {
   if (trimmed(text).empty()) return fail({"The file is empty."});
   auto map = trimmed(text).starts_with('<') ? tiled::readXmlMap(text) : tiled::readJsonMap(text);
-  if (map && map->layers.empty()) return fail({"The map has no visible layer of tiles."});
+  if (!map) return map;
+  if (map->layers.empty()) return fail({"The map has no visible layer of tiles."});
+  for (Setting& setting : map->settings) setting.key = settingKey(kinds, setting.key, setting.value);
+  std::erase_if(map->settings, [](const Setting& setting) { return setting.key.empty(); });
   return map;
 }
 

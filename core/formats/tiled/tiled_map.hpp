@@ -9,6 +9,7 @@
 
 #include "core/base/result.hpp"
 #include "core/formats/board_settings.hpp"
+#include "core/kind/catalog.hpp"
 
 // A map from the Tiled editor, in JSON (.tmj) or XML (.tmx).
 namespace parsmith {
@@ -63,7 +64,7 @@ Gid unflipped(Gid gid);
 Turning turningOf(Gid gid);
 
 bool looksLikeMap(std::string_view path, std::string_view text);
-Result<TiledMap> readMap(std::string_view text);
+Result<TiledMap> readMap(std::string_view text, const Catalog& kinds);
 // A .tsx or .tsj file.
 Result<Tileset> readTileset(std::string_view text);
 

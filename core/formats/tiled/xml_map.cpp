@@ -89,7 +89,7 @@ Result<TiledMap> readXmlMap(std::string_view text) {
       return fail(added.error());
   }
   for (const pugi::xml_node property : top.child("properties").children("property"))
-    addProperty(*map, property.attribute("name").value(), property.attribute("value").value());
+    map->settings.push_back({property.attribute("name").value(), property.attribute("value").value()});
   return readXmlLayers(*map, text, top, 0).map([&] { return std::move(*map); });
 }
 

@@ -48,7 +48,7 @@ std::size_t objectLength(std::string_view text) {
   return text.size();
 }
 
-EmbeddedLevels readEmbeddedLevels(std::string_view text, TextPlace place) {
+EmbeddedLevels readEmbeddedLevels(std::string_view text, TextPlace place, const Catalog& kinds) {
   EmbeddedLevels found;
   const auto movedBy = [&](const Error& offset) {
     return TextPlace{place.line + offset.line - 1,
@@ -61,7 +61,7 @@ EmbeddedLevels readEmbeddedLevels(std::string_view text, TextPlace place) {
     place = movedBy(errorAt(text.substr(counted), start - counted, ""));
     counted = start;
     const std::string_view object = rest.substr(0, objectLength(rest));
-    if (auto level = readLevel(object)) {
+    if (auto level = readLevel(object, kinds)) {
       found.levels.emplace_back(
           BoardLine{.level = std::move(*level), .line = place.line, .column = place.column});
     } else {

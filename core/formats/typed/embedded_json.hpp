@@ -21,6 +21,6 @@ struct EmbeddedLevels {
   std::size_t length = 0;
 };
 // Reads as many as follow one another from the start of the text, which is at this place.
-EmbeddedLevels readEmbeddedLevels(std::string_view text, TextPlace place);
+EmbeddedLevels readEmbeddedLevels(std::string_view text, TextPlace place, const Catalog& kinds);
 
 }  // namespace parsmith::typed

@@ -17,7 +17,8 @@ bool Guess::isSound() const { return clear && isValid(reading); }
 
 Guess Guesser::best(const std::function<std::optional<Reading>(const Kind&)>& read) const {
   std::vector<Reading> readings;
-  for (const KindPtr& kind : given != nullptr ? Kinds{given} : allKinds()) {
+  const Kinds only = given != nullptr ? Kinds{given} : Kinds();
+  for (const KindPtr& kind : given != nullptr ? only : kinds->all()) {
     auto reading = kind->notation() != nullptr ? read(*kind) : std::nullopt;
     if (reading && (given != nullptr || reading->likeness > Likeness::None))
       readings.push_back(std::move(*reading));

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/notation.hpp"
-#include "core/kind/registry.hpp"
 
 namespace parsmith::typed {
 
@@ -26,6 +26,7 @@ struct Guess {
 
 // Asks each kind how much some text looks like its own.
 struct Guesser {
+  const Catalog* kinds;
   // The only one to ask, if any.
   KindPtr given;
   // What to take where several could be meant.

@@ -14,8 +14,7 @@ constexpr std::size_t kFarthestSetting = 30;
 
 // Empty for any other line, and for the label of a layer.
 std::string keyOfSetting(const Line& line) {
-  const auto setting = line.role == Role::Setting ? settingIn(line.body) : std::nullopt;
-  return setting && !setting->value.empty() ? setting->key : "";
+  return line.role == Role::Setting && !line.setting->value.empty() ? line.setting->key : "";
 }
 
 bool isOfBoard(const Line& line) {

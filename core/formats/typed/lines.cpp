@@ -126,6 +126,38 @@ bool holdsBoard(const Line& line, const Words& words, const Guesser& guesser) {
   return rowed || (found->guess.isLikely() && !contains(found->text, '|'));
 }
 
+// Without Markdown's emphasis, as in "**Par:** 8".
+std::string_view unstarred(std::string_view text) {
+  text = bare(text);
+  while (text.starts_with("**")) text = bare(text.substr(2));
+  while (text.ends_with("**")) text = bare(text.substr(0, text.size() - 2));
+  return text;
+}
+
+std::optional<TypedSetting> settingIn(std::string_view body, const Catalog& kinds) {
+  body = bare(body);
+  for (const std::string_view bullet : {"- ", "* ", "• "})
+    body.remove_prefix(body.starts_with(bullet) ? bullet.size() : 0);
+  std::size_t end = body.find_first_of(":=,;\t");
+  const bool marked = end != kNone && (body[end] == ':' || body[end] == '=');
+  if (end == kNone) end = std::min(body.find(' '), body.size());
+  const std::string_view word = unstarred(body.substr(0, end));
+  const std::string_view value = unstarred(body.substr(std::min(end + 1, body.size())));
+  if (word.size() > 20) return std::nullopt;
+  if (value.empty()) {
+    return isLayerKey(kinds, lowerCase(word)) ? std::optional(TypedSetting{lowerCase(word), value})
+                                              : std::nullopt;
+  }
+  std::string key = settingKey(kinds, word, value);
+  if (key.empty() || (!marked && body[end] == ' ' && !numberIn<int>(value))) return std::nullopt;
+  // "Goal: get the red car out" is only a remark.
+  const Words words = wordsOf(value);
+  const auto prose =
+      std::ranges::count_if(words, [](std::string_view part) { return isProse(fromUtf8(part)); });
+  if (key != "name" && key != "require" && prose > 2) return std::nullopt;
+  return TypedSetting{std::move(key), value};
+}
+
 Role roleOf(Line& line, const Guesser& guesser) {
   if (line.text.size() > kLongestLine) return Role::TooLong;
   const std::string_view unfenced = withoutFences(line.text);
@@ -143,7 +175,8 @@ Role roleOf(Line& line, const Guesser& guesser) {
   }
   if (words.empty()) return Role::Blank;
   if (std::ranges::any_of(words, isLongWord)) return Role::Entry;
-  if (settingIn(line.body)) return Role::Setting;
+  line.setting = settingIn(line.body, *guesser.kinds);
+  if (line.setting) return Role::Setting;
   const Cells all = cellsOf(line.body, line.start());
   if (isFrameLine(all)) return Role::Frame;
   if (holdsBoard(line, words, guesser)) return Role::Entry;
@@ -156,43 +189,12 @@ Role roleOf(Line& line, const Guesser& guesser) {
   return line.cells.empty() && !framed ? Role::Blank : role;
 }
 
-// Without Markdown's emphasis, as in "**Par:** 8".
-std::string_view unstarred(std::string_view text) {
-  text = bare(text);
-  while (text.starts_with("**")) text = bare(text.substr(2));
-  while (text.ends_with("**")) text = bare(text.substr(0, text.size() - 2));
-  return text;
-}
-
 Error tooMany(std::string_view what, std::size_t most) {
   return {fmt::format("There are over {}, which is more than Parsmith reads at once. Split the file.",
                       counted(static_cast<long long>(most), what))};
 }
 
 }  // namespace
-
-std::optional<TypedSetting> settingIn(std::string_view body) {
-  body = bare(body);
-  for (const std::string_view bullet : {"- ", "* ", "• "})
-    body.remove_prefix(body.starts_with(bullet) ? bullet.size() : 0);
-  std::size_t end = body.find_first_of(":=,;\t");
-  const bool marked = end != kNone && (body[end] == ':' || body[end] == '=');
-  if (end == kNone) end = std::min(body.find(' '), body.size());
-  const std::string_view word = unstarred(body.substr(0, end));
-  const std::string_view value = unstarred(body.substr(std::min(end + 1, body.size())));
-  if (word.size() > 20) return std::nullopt;
-  if (value.empty()) {
-    return isLayerKey(lowerCase(word)) ? std::optional(TypedSetting{lowerCase(word), value}) : std::nullopt;
-  }
-  std::string key = settingKey(word, value);
-  if (key.empty() || (!marked && body[end] == ' ' && !numberIn<int>(value))) return std::nullopt;
-  // "Goal: get the red car out" is only a remark.
-  const Words words = wordsOf(value);
-  const auto prose =
-      std::ranges::count_if(words, [](std::string_view part) { return isProse(fromUtf8(part)); });
-  if (key != "name" && key != "require" && prose > 2) return std::nullopt;
-  return TypedSetting{std::move(key), value};
-}
 
 std::string_view titleIn(std::string_view text) {
   constexpr std::string_view kMarks = " \t,;\"#/*=-_:|`";

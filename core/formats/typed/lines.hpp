@@ -29,6 +29,13 @@ enum class Role : std::uint8_t {
 // In a sheet's row.
 inline constexpr Symbol kBlankCell = U' ';
 
+// A layer's name, with no value, counts as one.
+struct TypedSetting {
+  std::string key;
+  // A view of the line.
+  std::string_view value;
+};
+
 struct Line {
   int number = 0;
   std::string_view text;
@@ -39,6 +46,8 @@ struct Line {
   Cells cells;
   // Of a sheet's row.
   char separator = 0;
+  // Of Role::Setting.
+  std::optional<TypedSetting> setting;
 
   TextPlace placeOf(std::string_view part) const { return placeIn(text, {number, 1}, part); }
   TextPlace start() const { return placeOf(body); }
@@ -53,13 +62,6 @@ Result<Lines> linesOf(std::string_view text, const Guesser& guesser);
 // Looks at each line among its neighbours, to tell titles from rows.
 void reconsider(Lines& lines);
 
-struct TypedSetting {
-  std::string key;
-  // A view of the line.
-  std::string_view value;
-};
-// A layer's name, with no value, counts as one.
-std::optional<TypedSetting> settingIn(std::string_view body);
 // Without the marks that make it a heading or a comment.
 std::string_view titleIn(std::string_view text);
 

@@ -22,13 +22,13 @@ std::size_t nextContent(const Lines& lines, std::size_t index) {
   return index;
 }
 
-const Notation* notationOfPiece(const Lines& lines, std::size_t index) {
+const Notation* notationOfPiece(const Lines& lines, std::size_t index, const Catalog& kinds) {
   if (index >= lines.size()) return nullptr;
   const Names words = namesOf(lines[index]);
-  const auto found = std::ranges::find_if(allKinds(), [&](const KindPtr& kind) {
+  const auto found = std::ranges::find_if(kinds.all(), [&](const KindPtr& kind) {
     return kind->notation() != nullptr && kind->notation()->isPiece(words);
   });
-  return found == allKinds().end() ? nullptr : (*found)->notation();
+  return found == kinds.all().end() ? nullptr : (*found)->notation();
 }
 
 std::optional<int> numberAt(const Lines& lines, std::size_t index) {
@@ -36,15 +36,15 @@ std::optional<int> numberAt(const Lines& lines, std::size_t index) {
 }
 
 // Null unless the line is a board's side. Its first piece may be mistyped.
-const Notation* notationUnderSide(const Lines& lines, std::size_t index) {
+const Notation* notationUnderSide(const Lines& lines, std::size_t index, const Catalog& kinds) {
   if (!numberAt(lines, index)) return nullptr;
   const std::size_t first = nextContent(lines, index + 1);
-  if (const Notation* notation = notationOfPiece(lines, first)) return notation;
-  return numberAt(lines, first) ? nullptr : notationOfPiece(lines, nextContent(lines, first + 1));
+  if (const Notation* notation = notationOfPiece(lines, first, kinds)) return notation;
+  return numberAt(lines, first) ? nullptr : notationOfPiece(lines, nextContent(lines, first + 1), kinds);
 }
 
 // Up to a full stop, every line is a piece. Without one, the list ends at the first that looks like none.
-std::size_t endOfPieces(const Lines& lines, std::size_t first) {
+std::size_t endOfPieces(const Lines& lines, std::size_t first, const Catalog& kinds) {
   constexpr int kMostPieces = 100;
   std::size_t odd = lines.size();
   std::size_t at = first;
@@ -53,7 +53,7 @@ std::size_t endOfPieces(const Lines& lines, std::size_t first) {
     const Names words = namesOf(lines[at]);
     const bool pieceLike = words.size() >= 2 && (numberIn<int>(words[0]) || words[0].size() == 1);
     if (!pieceLike && at != first) odd = std::min(odd, at);
-    if (notationUnderSide(lines, at) != nullptr) break;
+    if (notationUnderSide(lines, at, kinds) != nullptr) break;
     at = nextContent(lines, at + 1);
   }
   return odd;
@@ -61,20 +61,20 @@ std::size_t endOfPieces(const Lines& lines, std::size_t first) {
 
 }  // namespace
 
-std::optional<PieceList> pieceListAt(const Lines& lines, std::size_t start) {
+std::optional<PieceList> pieceListAt(const Lines& lines, std::size_t start, const Catalog& kinds) {
   if (lines[start].isGap()) return std::nullopt;
   PieceList list;
-  const Notation* notation = notationUnderSide(lines, start);
+  const Notation* notation = notationUnderSide(lines, start, kinds);
   if (notation == nullptr && lines[start].role != Role::Setting && lines[start].role != Role::Entry) {
     list.title = titleIn(lines[start].body);
     start = nextContent(lines, start + 1);
-    notation = notationUnderSide(lines, start);
+    notation = notationUnderSide(lines, start, kinds);
   }
   if (notation == nullptr) return std::nullopt;
   std::vector<Names> pieces;
   std::vector<int> numbers;
   const std::size_t first = nextContent(lines, start + 1);
-  list.end = endOfPieces(lines, first);
+  list.end = endOfPieces(lines, first, kinds);
   for (std::size_t at = first; at < list.end; at = nextContent(lines, at + 1)) {
     pieces.push_back(namesOf(lines[at]));
     numbers.push_back(lines[at].number);

@@ -17,6 +17,6 @@ struct PieceList {
   // The index of the line after it.
   std::size_t end = 0;
 };
-std::optional<PieceList> pieceListAt(const Lines& lines, std::size_t start);
+std::optional<PieceList> pieceListAt(const Lines& lines, std::size_t start, const Catalog& kinds);
 
 }  // namespace parsmith::typed

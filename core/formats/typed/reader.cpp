@@ -60,17 +60,17 @@ bool isFragment(const Block& block) {
 }
 
 // A board of bars looks like gridlock, but with a goal it is klotski.
-std::optional<BoardLine> asSettingsImply(const Draft& draft, const Preamble& preamble) {
+std::optional<BoardLine> asSettingsImply(const Draft& draft, const Preamble& preamble, const Catalog& kinds) {
   const auto lacksField = [&](const KindPtr& kind) {
     return std::ranges::any_of(preamble.settings, [&](const Setting& setting) {
-      return isFieldKey(setting.key) && kind->schema().field(setting.key) == nullptr;
+      return isFieldKey(kinds, setting.key) && kind->schema().field(setting.key) == nullptr;
     });
   };
   if (draft.rows.empty() || !lacksField(draft.guess.reading.level.kind)) return std::nullopt;
   const auto kind = std::ranges::find_if_not(draft.guess.candidates, lacksField);
   if (kind == draft.guess.candidates.end()) return std::nullopt;
   Draft other = draft;
-  other.guess = Guesser{*kind}.ofGrid(gridOf(draft.rows));
+  other.guess = Guesser{&kinds, *kind}.ofGrid(gridOf(draft.rows));
   other.remarks.push_back(
       {"assumed", Severity::Note, "By its settings, it is read as " + (*kind)->schema().id + "."});
   BoardLine board = Preamble(preamble).finish(std::move(other));
@@ -81,7 +81,11 @@ std::optional<BoardLine> asSettingsImply(const Draft& draft, const Preamble& pre
 class Reader {
  public:
   Reader(std::string_view text, const Lines& lines, Guesser guesser)
-      : text_(text), lines_(&lines), guesser_(guesser), list_(ListStyle::of(lines)), hanging_(text, lines) {}
+      : text_(text),
+        lines_(&lines),
+        guesser_(std::move(guesser)),
+        list_(ListStyle::of(lines)),
+        hanging_(text, lines) {}
 
   TypedBoards read() {
     while (at_ < lines_->size() && found_.boards.size() + found_.errors.size() <= kMostBoards) {
@@ -95,6 +99,7 @@ class Reader {
   }
 
  private:
+  const Catalog& kinds() const { return *guesser_.kinds; }
   const Line& line() const { return (*lines_)[at_]; }
   bool is(std::size_t index, Role role) const {
     return index < lines_->size() && (*lines_)[index].role == role;
@@ -127,7 +132,8 @@ class Reader {
       for (const KindPtr& kind : draft->guess.candidates) addOnce(found_.candidates, kind);
       found_.errors.push_back(
           {.message = whyUnclear(*draft), .line = draft->place.line, .column = draft->place.column});
-    } else if (auto other = guesser_.given == nullptr ? asSettingsImply(*draft, preamble) : std::nullopt) {
+    } else if (auto other =
+                   guesser_.given == nullptr ? asSettingsImply(*draft, preamble, kinds()) : std::nullopt) {
       found_.boards.push_back(std::move(*other));
     } else {
       found_.boards.push_back(std::move(preamble).finish(std::move(*draft)));
@@ -138,7 +144,7 @@ class Reader {
     const Role role = line().role;
     if (role == Role::Row) return readRows();
     if (role == Role::SheetRow) return readSheet();
-    if (role == Role::Setting && settingIn(line().body)->value.empty()) return readLayers();
+    if (role == Role::Setting && line().setting->value.empty()) return readLayers();
     if (role == Role::Setting && !taken_.contains(at_)) noteSetting(line());
     if (role == Role::Entry) readListLine(at_);
     if (role == Role::Prose) readProse(at_);
@@ -151,7 +157,7 @@ class Reader {
   }
 
   void noteSetting(const Line& from) {
-    const TypedSetting setting = *settingIn(from.body);
+    const TypedSetting setting = *from.setting;
     const TextPlace place = from.placeOf(setting.value);
     if (setting.key == "par") {
       // Of "12 moves" only the number is the par, but all of "about 12" is.
@@ -161,7 +167,7 @@ class Reader {
     }
     if (setting.key != "kind") {
       preamble_.settings.push_back({setting.key, csvValue(setting.value), place});
-    } else if (const auto kind = kindTypedAs(setting.value)) {
+    } else if (const auto kind = kindTypedAs(kinds(), setting.value)) {
       guesser_.given = *kind;
     } else {
       found_.errors.push_back({.message = kind.error().message, .line = place.line, .column = place.column});
@@ -173,7 +179,7 @@ class Reader {
     std::vector<std::size_t> others;
     for (const std::size_t index : hanging_.below(end)) {
       if (!taken_.insert(index).second) continue;
-      if (settingIn((*lines_)[index].body)->key == "kind") {
+      if ((*lines_)[index].setting->key == "kind") {
         noteSetting((*lines_)[index]);
       } else {
         others.push_back(index);
@@ -302,7 +308,7 @@ class Reader {
     std::map<std::string, Grid, std::less<>> layers;
     Draft draft{.place = {line().number, 1}};
     for (std::size_t next = at_; is(next, Role::Setting);) {
-      const TypedSetting label = *settingIn((*lines_)[next].body);
+      const TypedSetting label = *(*lines_)[next].setting;
       if (!label.value.empty() || layers.contains(label.key) || !is(next + 1, Role::Row)) break;
       const Block block = runAt(*lines_, next + 1);
       draft.rows = block.rows();
@@ -312,7 +318,7 @@ class Reader {
       while (is(next, Role::Blank)) ++next;
     }
     // "Start:" is a layer of a cube, but as often a title.
-    if (layers.empty() || (layers.size() == 1 && Guesser().ofLayers(layers).candidates.empty())) {
+    if (layers.empty() || (layers.size() == 1 && Guesser{&kinds()}.ofLayers(layers).candidates.empty())) {
       at_ = start + 1;
       return readProse(start);
     }
@@ -327,7 +333,7 @@ class Reader {
     const auto start = line().role != Role::Comment ? jsonStart(rest, line().text.size()) : std::nullopt;
     if (!start) return false;
     rest.remove_prefix(*start);
-    EmbeddedLevels embedded = readEmbeddedLevels(rest, line().placeOf(rest));
+    EmbeddedLevels embedded = readEmbeddedLevels(rest, line().placeOf(rest), kinds());
     for (Result<BoardLine>& level : embedded.levels) {
       if (level) found_.boards.push_back(std::move(*level));
       if (!level) found_.errors.push_back(level.error());
@@ -338,7 +344,7 @@ class Reader {
   }
 
   bool readPieceList() {
-    auto list = pieceListAt(*lines_, at_);
+    auto list = pieceListAt(*lines_, at_, kinds());
     if (!list) return false;
     if (!list->title.empty()) preamble_.setTitle(list->title);
     at_ = list->end;
@@ -347,7 +353,7 @@ class Reader {
   }
 
   bool readTable() {
-    if (auto heading = Heading::in(line())) {
+    if (auto heading = Heading::in(line(), kinds())) {
       heading_ = std::move(heading);
       preamble_.forgetTitles();
       afterRecord_ = ++at_;
@@ -382,16 +388,17 @@ class Reader {
 
 namespace parsmith {
 
-TypedBoards readTypedBoards(std::string_view text, const KindPtr& kind, const KindPtr& fallback) {
-  const auto lines = typed::linesOf(text, {kind});
+TypedBoards readTypedBoards(std::string_view text, const Catalog& kinds, const KindPtr& kind,
+                            const KindPtr& fallback) {
+  const auto lines = typed::linesOf(text, {&kinds, kind});
   if (!lines) return {.errors = {lines.error()}};
-  TypedBoards found = typed::Reader(text, *lines, {kind, fallback}).read();
+  TypedBoards found = typed::Reader(text, *lines, {&kinds, kind, fallback}).read();
   if (found.candidates.empty() || found.boards.empty() || fallback != nullptr) return found;
   // Among boards that are all of one kind, a doubtful one is of that kind too.
   KindPtr others = found.boards.front().level.kind;
   const bool alike =
       std::ranges::all_of(found.boards, [&](const BoardLine& board) { return board.level.kind == others; });
-  return alike ? typed::Reader(text, *lines, {kind, others}).read() : found;
+  return alike ? typed::Reader(text, *lines, {&kinds, kind, others}).read() : found;
 }
 
 }  // namespace parsmith

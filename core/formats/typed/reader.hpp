@@ -5,7 +5,7 @@
 
 #include "core/base/result.hpp"
 #include "core/formats/board_lines.hpp"
-#include "core/kind/registry.hpp"
+#include "core/kind/catalog.hpp"
 
 // Boards as people type them, keep them in spreadsheets, and paste them.
 namespace parsmith {
@@ -20,7 +20,7 @@ struct TypedBoards {
 
 // Every board is of `kind`, if that is given and the text does not say otherwise. `fallback` is only for
 // those whose kind is not clear.
-TypedBoards readTypedBoards(std::string_view text, const KindPtr& kind = nullptr,
+TypedBoards readTypedBoards(std::string_view text, const Catalog& kinds, const KindPtr& kind = nullptr,
                             const KindPtr& fallback = nullptr);
 
 }  // namespace parsmith

@@ -69,7 +69,8 @@ Draft sheetDraft(const Rows& rows, Area filled, Area room, const Guesser& guesse
   };
   Draft draft{.place = rows[filled.y].front().place, .rows = cutOut(rows, filled)};
   draft.guess = guesser.best([&](const Kind& kind) {
-    const Draft seen = draftOf(cutOut(rows, areaFor(kind)), {.given = kind.shared_from_this()});
+    const Draft seen =
+        draftOf(cutOut(rows, areaFor(kind)), {.kinds = guesser.kinds, .given = kind.shared_from_this()});
     return seen.guess.clear ? std::optional(seen.guess.reading) : std::nullopt;
   });
   if (!draft.guess.clear) return draft;

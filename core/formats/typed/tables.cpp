@@ -20,8 +20,9 @@ const Names kBoardColumns{"board", "layout", "grid",   "board string", "position
 const Names kStatesColumns{"states", "cluster", "cluster size"};
 const Names kLabelColumns{"level", "puzzle", "id", "no", "no.", "#", "number", "card"};
 
-std::string keyOfColumn(const Names& columns, std::size_t index, std::string_view field) {
-  const std::string key = settingKey(columns[index], field.empty() ? "0" : field);
+std::string keyOfColumn(const Catalog& kinds, const Names& columns, std::size_t index,
+                        std::string_view field) {
+  const std::string key = settingKey(kinds, columns[index], field.empty() ? "0" : field);
   // Beside a column called par, one of moves is something else.
   return key == "par" && columns[index] != "par" && contains(columns, "par") ? "" : key;
 }
@@ -33,7 +34,7 @@ Words Heading::fieldsOf(std::string_view record) const {
   return csvFields(record, separator_);
 }
 
-std::optional<Heading> Heading::in(const Line& line) {
+std::optional<Heading> Heading::in(const Line& line, const Catalog& kinds) {
   if (line.role == Role::Entry || line.role == Role::TooLong || line.role == Role::SheetRow)
     return std::nullopt;
   for (const char separator : {'\t', ';', ',', '|', ' '}) {
@@ -43,8 +44,8 @@ std::optional<Heading> Heading::in(const Line& line) {
     for (const std::string_view field : heading.fieldsOf(line.text))
       heading.columns_.push_back(lowerCase(field == "#" ? field : titleIn(field)));
     const Names& columns = heading.columns_;
-    const auto isKnown = [](const std::string& column) {
-      return !settingKey(column).empty() || contains(kBoardColumns, column) ||
+    const auto isKnown = [&](const std::string& column) {
+      return !settingKey(kinds, column).empty() || contains(kBoardColumns, column) ||
              contains(kStatesColumns, column) || contains(kLabelColumns, column);
     };
     // A row of walls has many # too.
@@ -94,7 +95,7 @@ Result<Draft> Heading::read(std::string_view document, std::string_view record, 
   const auto placeOf = [&](std::string_view part) { return placeIn(record, {line, 1}, part); };
   Draft labels;
   for (std::size_t i = 0; i < columns_.size(); ++i) {
-    const std::string key = keyOfColumn(columns_, i, fields[i]);
+    const std::string key = keyOfColumn(*guesser.kinds, columns_, i, fields[i]);
     const bool isLabel = contains(kLabelColumns, columns_[i]) && i != boardColumn_;
     if (key == "par" &&
         fields[i].data() < record.data() + record.size() + (record.ends_with(separator_) ? 1 : 0))
@@ -106,7 +107,7 @@ Result<Draft> Heading::read(std::string_view document, std::string_view record, 
   }
   if (const auto kind = std::ranges::find(labels.settings, "kind", &Setting::key);
       kind != labels.settings.end()) {
-    const auto named = kindTypedAs(kind->value);
+    const auto named = kindTypedAs(*guesser.kinds, kind->value);
     if (!named) return fail({.message = named.error().message, .line = line, .column = kind->place.column});
     guesser.given = *named;
   }

@@ -42,7 +42,7 @@ Grid overlaid(const Level& level) {
 
 }  // namespace
 
-std::string typedText(Level level) {
+std::string typedText(Level level, const Catalog& kinds) {
   const Schema& schema = schemaOf(level);
   dropOrigin(level);
   std::string layers;
@@ -51,7 +51,7 @@ std::string typedText(Level level) {
   }
   for (const std::string& cells : {rowLines(overlaid(level)), layers}) {
     std::string text = settingLines(schema, level) + cells;
-    const TypedBoards back = readTypedBoards(text);
+    const TypedBoards back = readTypedBoards(text, kinds);
     if (back.errors.empty() && back.boards.size() == 1 && back.boards.front().level == level &&
         !anyError(back.boards.front().remarks))
       return text;

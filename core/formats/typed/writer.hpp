@@ -7,6 +7,6 @@
 namespace parsmith {
 
 // The plainest text that reads back as this level: one grid, or a grid for each layer, or else JSON.
-std::string typedText(Level level);
+std::string typedText(Level level, const Catalog& kinds);
 
 }  // namespace parsmith

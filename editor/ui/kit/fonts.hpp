@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "render/scene_painter.hpp"
+#include "render/gl/scene_painter.hpp"
 
 namespace parsmith::ui {
 

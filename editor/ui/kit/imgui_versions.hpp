@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "core/model/scene.hpp"
-#include "render/scene_painter.hpp"
+#include "render/gl/scene_painter.hpp"
 
 // Every difference between Dear ImGui 1.86 and 1.92 that Parsmith meets.
 

@@ -98,26 +98,26 @@ void batchHeader(Batch& batch, Commands& commands, Box box) {
 }
 
 // A board as it is typed, and what it becomes.
-void typedExample(Box box) {
-  static const Level kExample = allKinds().front()->starter();
-  static const Scene kPicture = kExample.kind->thumbnail(kExample);
-  const Grid& typed = kExample.layers.begin()->second;
+void typedExample(const Level& example, Box box) {
+  const Grid& typed = example.layers.begin()->second;
   const float side = box.size().y;
   box = Box::centred(box.centre(), {2 * side + px(50), side});
   const Box paper = cutLeft(box, side).inset(px(8));
   fill(paper, colour::kCanvas, px(8));
   const float pitch = (paper.size().x - px(12)) / static_cast<float>(std::max(typed.width(), typed.height()));
-  for (const Point cell : kExample.bounds().cells()) {
+  for (const Point cell : example.bounds().cells()) {
     drawText(Box::centred(paper.min + Vec{px(6), px(6)} + Vec::centreOf(cell) * pitch, {pitch, pitch}),
              toUtf8(typed.at(cell)), {colour::kText, Font::Small, Align::Centre});
   }
   drawText(cutLeft(box, px(50)), "→", {colour::kMuted, Font::Heading, Align::Centre});
-  drawScene(kPicture, box);
+  drawScene(example.kind->thumbnail(example), box);
 }
 
-void emptyBatch(Commands& commands, Box box) {
+void emptyBatch(const Catalog& kinds, Commands& commands, Box box) {
   Box middle = middleBand(box, px(310));
-  typedExample(cutTop(middle, px(132), px(20)));
+  const Box picture = cutTop(middle, px(132), px(20));
+  if (const auto typed = std::ranges::find_if(kinds.all(), &Kind::notation); typed != kinds.all().end())
+    typedExample((*typed)->starter(), picture);
   drawText(cutTop(middle, px(30), px(10)), "Paste boards, or drop files here.",
            {colour::kText, Font::Heading, Align::Centre});
   for (const char* line : {"Grids of letters, Rush Hour strings, Klotski codes, spreadsheets, Tiled maps,",
@@ -154,15 +154,16 @@ void addBatchCommands(Commands& commands, editor::Workspace& workspace) {
   using editor::Page;
   Batch& batch = workspace.batch();
   const bool any = !batch.rows().empty();
-  commands.add(
-      {"batch", "Check Many Boards…", {'B', true}, true, [&workspace] { workspace.show(Page::Batch); }});
+  commands.add({"batch", "Check Many Boards…", {'B', true}, true, [&workspace] {
+                  workspace.tabs().show(Page::Batch);
+                }});
   commands.add({"paste-boards", "Paste Boards as New", {'V', true, true}, true, [&workspace] {
-                  workspace.pasteBoards();
+                  workspace.clipboard().pasteBoards();
                 }});
   commands.add({"change-legend", "Open Tiled Map with Legend…", {}, true, [&workspace] {
                   workspace.importer().askToChangeLegend();
                 }});
-  if (!workspace.isShowing(Page::Batch)) return;
+  if (!workspace.tabs().isShowing(Page::Batch)) return;
   commands.add({"next-problem", "Next Problem", {'N'}, batch.problemCount() > 0, [&batch] {
                   if (batch.selectNextProblem()) return;
                   batch.setFilter(Batch::Filter::All);
@@ -180,7 +181,7 @@ void addBatchCommands(Commands& commands, editor::Workspace& workspace) {
                 "Those shown that pass, near copies too. Typed ones get files, with their pars",
                 {},
                 batch.soundCount() > 0 && !batch.busy(),
-                [&workspace] { workspace.packs().addSoundBoards(); }});
+                [&workspace] { workspace.additions().addSoundBoards(workspace.batch()); }});
   commands.add({"clear-batch", "Empty the table. No file is touched", {}, any, [&workspace] {
                   workspace.importer().clearBatch();
                 }});
@@ -195,7 +196,7 @@ void drawBatchPage(editor::Workspace& workspace, Commands& commands, Box box) {
   box = padded(box, px(5));
   if (workspace.batch().rows().empty()) {
     fill(box, colour::kPanel, px(8));
-    emptyBatch(commands, box);
+    emptyBatch(workspace.kinds(), commands, box);
     return;
   }
   batchSide(workspace, commands, sidePanel(box, px(260)));

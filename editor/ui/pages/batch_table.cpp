@@ -98,7 +98,7 @@ void batchRow(editor::Workspace& workspace, Commands& commands, int index, Box b
   drawText(par, figure(row.report.par), {row.report.par ? colour::kText : colour::kFaint, Font::Strong});
   drawText(saved, figure(row.report.storedPar),
            {row.matches(Batch::Filter::WrongPar) ? colour::kBad : colour::kMuted});
-  if (const editor::Tab* tab = workspace.find(row.tabId);
+  if (const editor::Tab* tab = workspace.tabs().find(row.tabId);
       tab != nullptr && tab->document().hasUnsavedEdits()) {
     drawText(problem, "Edited. Save it, and this row follows.", {colour::kWarning, Font::Small});
   } else {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/pages/pages.hpp"
 
@@ -27,15 +27,10 @@ void sectionTitle(std::string_view title) {
   drawText(nextRow(px(20), px(4)), title, {colour::kText, Font::Strong});
 }
 
-void kindChooser(GeneratorSession& generator) {
-  static const std::vector<Scene> kPictures = [] {
-    std::vector<Scene> pictures;
-    for (const KindPtr& kind : allKinds()) pictures.push_back(kind->thumbnail(kind->starter()));
-    return pictures;
-  }();
+void kindChooser(GeneratorSession& generator, const Catalog& kinds) {
   Tiles tiles(px(56), 4, px(5));
-  for (std::size_t i = 0; i < allKinds().size(); ++i) {
-    const Kind& kind = *allKinds()[i];
+  for (const KindPtr& each : kinds.all()) {
+    const Kind& kind = *each;
     if (kind.generator() == nullptr) continue;
     Box box = tiles.next(px(52));
     const bool selected = generator.settings().kind.get() == &kind;
@@ -44,7 +39,7 @@ void kindChooser(GeneratorSession& generator) {
     box = box.inset(px(3));
     drawText(cutBottom(box, px(15)), kind.schema().title,
              {selected ? colour::kText : colour::kMuted, Font::Small, Align::Centre});
-    drawScene(kPictures[i], box);
+    drawScene(kind.thumbnail(kind.starter()), box);
     if (state.clicked) generator.chooseKind(kind);
   }
 }
@@ -140,10 +135,10 @@ void forceRows(const GeneratorSpec& spec, Recipe& recipe) {
 
 }  // namespace
 
-void drawGeneratorDials(GeneratorSession& generator) {
+void drawGeneratorDials(GeneratorSession& generator, const Catalog& kinds) {
   GeneratorSession::Settings& settings = generator.settings();
   nextRow(px(6));
-  kindChooser(generator);
+  kindChooser(generator, kinds);
   nextRow(px(4));
   numberField("generate-count", settingRow("Levels", "How many to make."), settings.count, 1, kMostGenerated);
   Box seed = settingRow("Seed", "The same seed and dials always give the same levels.");

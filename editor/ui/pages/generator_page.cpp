@@ -3,7 +3,6 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/pages/pages.hpp"
 
@@ -35,7 +34,7 @@ void generatorSide(Workspace& workspace, Box side) {
   side.max.y = foot.max.y;
   const Region region("generator-dials", side);
   const Greyed greyed(generator.running());
-  drawGeneratorDials(generator);
+  drawGeneratorDials(generator, workspace.kinds());
 }
 
 void generationHeader(Workspace& workspace, Commands& commands, const GenerationResult& generation, Box box) {
@@ -51,7 +50,7 @@ void generationHeader(Workspace& workspace, Commands& commands, const Generation
                        ? fmt::format("Saves them beside “{}”, and adds them at its end.", campaign->title())
                        : "Asks where to put the pack, and saves them beside it."};
   if (button("add-generated", cutRight(top, buttonWidth(add.label), px(12)), add))
-    commands.later([&workspace] { workspace.packs().addGenerated(); });
+    commands.later([&workspace] { workspace.additions().addGenerated(workspace.generator()); });
   const std::string summary = generator.running()
                                   ? fmt::format("{} of {} made, attempt {}…", generation.levels.size(),
                                                 generation.request.count, generation.attempts + 1)
@@ -73,7 +72,7 @@ void generationHeader(Workspace& workspace, Commands& commands, const Generation
 void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::GeneratedLevel& made,
                    int index, Box box) {
   const std::string id = fmt::format("generated:{}", index);
-  const Candidate& candidate = *made.generated.candidate;
+  const Candidate& candidate = *made.accepted.candidate;
   Box inside = box;
   Box actions = padded(cutBottom(inside, px(28)), px(6), px(2));
   const Box editBox = cutRight(actions, px(44));
@@ -86,7 +85,7 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
                  fmt::format("Par {}{}", candidate.solution.cost,
                              curve.metric.empty() ? "" : " · " + describe(curve, candidate.rating.curve)),
                  candidate.rating.stars,
-                 made.generated.isFallback() ? "Fallback" : "",
+                 made.accepted.isFallback() ? "Fallback" : "",
                  colour::kWarning};
   drawLevelFace(inside, card);
   if (made.inPack) {
@@ -103,7 +102,7 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
   // It has no file yet for a par to be saved in.
   Level copy = made.level;
   copy.par.reset();
-  commands.later([&workspace, copy] { workspace.add(copy); });
+  commands.later([&workspace, copy] { workspace.tabs().add(copy); });
 }
 
 }  // namespace

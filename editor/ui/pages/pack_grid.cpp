@@ -60,9 +60,9 @@ void PackGrid::drawEntry(const PackContext& context, int entry, Box box) {
     const Greyed greyed(dragging_ && held_ == entry);
     drawLevelCard(box, state, card);
   }
-  if (const editor::Playthrough* game = context.workspace.packs().playthrough();
-      game != nullptr && campaign.file(entry).source) {
-    if (const auto earned = game->stars.find(canonicalPath(campaign.file(entry).source->path));
+  if (const editor::Playthrough::Progress* game = context.workspace.playthrough().progress();
+      game != nullptr && campaign.file(entry).version) {
+    if (const auto earned = game->stars.find(canonicalPath(campaign.file(entry).source()->path));
         earned != game->stars.end() && earned->second > 0)
       drawPill({box.min + Vec{px(4), px(4)}, box.min + Vec{px(60), px(26)}},
                fmt::format("{} of {}", earned->second, kStarsALevel), colour::kGood);

@@ -49,7 +49,7 @@ void PackContext::edit(std::string name, Pack pack, bool amend) const {
 }
 
 editor::Tab* PackContext::tabWithEdits(int entry) const {
-  for (const auto& tab : workspace.tabs()) {
+  for (const auto& tab : workspace.tabs().all()) {
     if (tab->document().hasUnsavedEdits() && campaign.indexOf(tab->document().path()) == entry)
       return tab.get();
   }
@@ -148,7 +148,7 @@ void PackPage::drawSide(const PackContext& context) {
   action("add-files", icon::kOpen, "Add level files…");
   action("generator", icon::kWand, "Generate levels…");
   nextRow(px(8));
-  const editor::Playthrough* game = context.workspace.packs().playthrough();
+  const editor::Playthrough::Progress* game = context.workspace.playthrough().progress();
   action("play-through", icon::kPlay, game != nullptr ? "Go on playing" : "Play it through", Look::Primary);
   if (game != nullptr) {
     Box row = nextRow(px(26), px(6));
@@ -188,7 +188,7 @@ void PackPage::drawSwitches(const PackContext& context, Box row) {
 void PackPage::draw(editor::Workspace& workspace, Commands& commands, Box box) {
   const PackContext context{workspace, *workspace.packs().campaign(), commands};
   if (const int before = std::exchange(size_, context.campaign.size());
-      before > 0 && before < size_ && list_ != List::Levels && !context.campaign.canRedo()) {
+      before > 0 && before < size_ && list_ != List::Levels && !context.campaign.history().canRedo()) {
     list_ = List::Levels;
     grid_.reveal(before);
   }

@@ -115,7 +115,10 @@ std::optional<int> drawPackProblems(const PackContext& context) {
       if (packProblemRow(index++, Severity::Warning,
                          label + " is open with changes that are not saved. In its file: " + check->message,
                          "Save"))
-        context.commands.later([&packs = context.workspace.packs(), id = tab->id()] { packs.saveEntry(id); });
+        context.commands.later([&workspace = context.workspace, id = tab->id()] {
+          if (editor::Tab* edited = workspace.tabs().find(id))
+            workspace.saver().saveForPack(*edited, {}, [](const std::string&) {});
+        });
     } else if (packProblemRow(index++, isUnsettled(campaign, entry) ? Severity::Warning : Severity::Error,
                               label + ": " + check->message, "Open")) {
       context.openEntry(entry);

@@ -7,7 +7,6 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/registry.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"
 #include "editor/session/samples.hpp"
@@ -30,7 +29,7 @@ void kindCard(Workspace& workspace, const Kind& kind, Box box) {
   drawText(cutBottom(box, px(20)), withIcon(icon::kPlus, "New level"), {colour::kAccent, Font::Strong});
   drawWrapped(box, schema.tagline, {colour::kMuted});
   if (state.hovered) frame().status = fmt::format("Start a new {} level.", schema.title);
-  if (state.clicked) workspace.add(kind.starter());
+  if (state.clicked) workspace.tabs().add(kind.starter());
 }
 
 void sampleCard(Workspace& workspace, const Level& level, Box box) {
@@ -42,7 +41,7 @@ void sampleCard(Workspace& workspace, const Level& level, Box box) {
   const std::string par = fmt::format("Par {}", level.par.value_or(0));
   drawText(box, par, {colour::kMuted, Font::Small, Align::Centre});
   if (state.hovered) frame().status = fmt::format("Open a copy of “{}”.", level.name);
-  if (state.clicked) workspace.add(level);
+  if (state.clicked) workspace.tabs().add(level);
 }
 
 void samplesHeading(Workspace& workspace, Commands& commands, const Kind& kind) {
@@ -53,7 +52,7 @@ void samplesHeading(Workspace& workspace, Commands& commands, const Kind& kind) 
   if (!button("sample-pack:" + kind.id(), cutLeft(row, buttonWidth(offer.label)), offer)) return;
   commands.later([&workspace, &kind] {
     if (const auto path = editor::copySamplePack(kind, settingsFolder() + "/samples")) {
-      workspace.open({*path});
+      workspace.opener().open({*path});
     } else {
       workspace.prompts().tell("The samples could not be copied", path.error().describe());
     }
@@ -64,12 +63,12 @@ void gallery(Workspace& workspace, Commands& commands) {
   nextRow(px(22));
   heading("Start a level");
   Tiles cards(px(290), 4);
-  for (const KindPtr& kind : allKinds()) kindCard(workspace, *kind, cards.next(px(124)));
-  for (const KindPtr& kind : allKinds()) {
+  for (const KindPtr& kind : workspace.kinds().all()) kindCard(workspace, *kind, cards.next(px(124)));
+  for (const KindPtr& kind : workspace.kinds().all()) {
     nextRow(px(14));
     samplesHeading(workspace, commands, *kind);
     Tiles tiles(px(102), 8);
-    for (const Level& level : editor::samples()) {
+    for (const Level& level : workspace.samples()) {
       if (level.kind == kind) sampleCard(workspace, level, tiles.next(tiles.width() + px(36)));
     }
   }
@@ -91,7 +90,7 @@ void recentFiles(Workspace& workspace, Commands& commands) {
     drawText(cutTop(row, px(18)), fileNameOf(files[i]));
     drawText(row, folderOf(files[i]), smallPrint());
     if (state.hovered) frame().status = files[i];
-    if (state.clicked) commands.later([&workspace, path = files[i]] { workspace.open({path}); });
+    if (state.clicked) commands.later([&workspace, path = files[i]] { workspace.opener().open({path}); });
   }
 }
 

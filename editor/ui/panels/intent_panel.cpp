@@ -36,7 +36,7 @@ Status statusOf(const Context& context, const Mechanic& mechanic) {
             fmt::format("Proven: there is no way to win without {}, however long.", mechanic.doing)};
   }
   const Unfinished* bounds = row->unfinished();
-  if (bounds == nullptr || context.workspace.grader().busy()) return {"Checking…"};
+  if (bounds == nullptr || context.workspace.grading().grader().busy()) return {"Checking…"};
   return {"Unknown", colour::kWarning,
           fmt::format("The search {}. A way round would take at least {}.", excuseOf(bounds->shortfall),
                       counted(bounds->lowerBound, unit))};

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "core/kind/editing.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "editor/ui/panels/panels.hpp"

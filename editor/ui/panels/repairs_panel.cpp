@@ -28,7 +28,7 @@ void goalButtons(const Context& context, const Advice* advice) {
     if (row.size().x < half) row = nextRow(px(26), px(5));
     const Box box = cutLeft(row, oneToARow ? row.size().x : half, px(5));
     if (button(id, box, {label, Look::Plain, enabled, advice == nullptr || !enabled ? tip : ""}))
-      context.workspace.findRepairs(context.tab, goal);
+      context.workspace.grading().findRepairs(context.tab, goal);
     if (advice != nullptr && advice->goal == goal) outline(box, colour::kAccent, px(6));
   };
   offer("goal:force", Goal::Force, "Close the shortcut", bypassed,
@@ -98,8 +98,9 @@ void repairCard(const Context& context, const Advice& advice, int index) {
     frame().status = "The board shows it as it would be. Click to apply it, as one undo step.";
   }
   if (state.clicked)
-    context.commands.later(
-        [&workspace = context.workspace, &tab = context.tab, repair] { workspace.applyRepair(tab, repair); });
+    context.commands.later([&workspace = context.workspace, &tab = context.tab, repair] {
+      workspace.grading().applyRepair(tab, repair);
+    });
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ void strategiesPanel(const Context& context) {
   const editor::ReportPtr& graded = tab.lastSurveyed();
   const bool stale = graded.get() != tab.report();
   if (!graded || !graded->survey) {
-    const bool busy = context.workspace.grader().busy();
+    const bool busy = context.workspace.grading().grader().busy();
     emptyState(busy ? icon::kWaiting : icon::kInfo,
                busy ? "Looking for strategies…" : "A level with a proven par lists its ways to win here.");
     return;

@@ -5,6 +5,7 @@
 
 #include "core/analysis/judge.hpp"
 #include "core/base/text.hpp"
+#include "editor/grading/fix_par.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/panels/panels.hpp"
 
@@ -52,7 +53,7 @@ void headlineRow(const Report* report, const Survey* survey, bool stale, bool su
 std::string savedText(const editor::Document& document) {
   const auto par = document.saved().par;
   if (document.path().empty()) return "not saved yet";
-  if (document.fileHasChanged()) return "file changed";
+  if (document.file().fileHasChanged()) return "file changed";
   return par ? fmt::format("saved as {}", *par) : "no par saved";
 }
 
@@ -146,7 +147,7 @@ void tryLongerRow(editor::Grader& grader, const Report& report) {
 
 void verdictPanel(const Context& context) {
   editor::Tab& tab = context.tab;
-  editor::Grader& grader = context.workspace.grader();
+  editor::Grader& grader = context.workspace.grading().grader();
   const Report* report = tab.report();
   const bool stale = report == nullptr;
   const bool slow = grader.busy() && grader.secondsSpent() > kSlowSeconds;
@@ -167,7 +168,7 @@ void verdictPanel(const Context& context) {
   const Box fix = isNarrow() ? nextRow(px(32), px(6))
                              : middleBand(cutRight(parRow, buttonWidth("Fix Par") + px(12), px(6)), px(32));
   if (button("fix-par", fix, {"Fix Par", Look::Primary, offer.par.has_value(), offer.reason})) {
-    context.commands.later([&workspace = context.workspace, &tab] { workspace.fixPar(tab); });
+    context.commands.later([&workspace = context.workspace, &tab] { workspace.saver().fixPar(tab); });
   }
   {
     const Greyed greyed(stale && !slow);

@@ -73,7 +73,8 @@ void repairRow(const Context& context, const Report& report) {
   if (button("choose-repair", cutRight(row, buttonWidth("Choose…"), px(5)),
              {"Choose…", Look::Plain, true, "See the ways to do it, and pick one."})) {
     const auto known = context.tab.repairs().adviceFor(context.tab.level());
-    if (!known || known->goal != goal || searching) context.workspace.findRepairs(context.tab, goal);
+    if (!known || known->goal != goal || searching)
+      context.workspace.grading().findRepairs(context.tab, goal);
     context.commands.runLater("show-repairs");
   }
   if (searching) {
@@ -82,7 +83,7 @@ void repairRow(const Context& context, const Report& report) {
                  "quick-repair", row,
                  {withIcon(icon::kWand, bypassed ? "Close the shortcut" : "Make it solvable"), Look::Primary,
                   true, "Apply the smallest proven repair that can be found. You can undo it."})) {
-    context.workspace.findRepairs(context.tab, goal, true);
+    context.workspace.grading().findRepairs(context.tab, goal, true);
   }
 }
 

@@ -9,7 +9,7 @@
 #include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
 #include "core/model/locks.hpp"
-#include "editor/session/samples.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -43,7 +43,7 @@ Level gappedWall() {
 
 TEST_CASE("every sample with a deliberate shortcut has a repair that forces its intent") {
   int bypassed = 0;
-  for (const Level& level : editor::samples()) {
+  for (const Level& level : samples()) {
     if (level.require.empty() || !grade(level, Thoroughness::Intent).anyIntent(IntentStatus::Bypassed))
       continue;
     CAPTURE(level.name);

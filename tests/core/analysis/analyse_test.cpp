@@ -3,6 +3,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/shortlist.hpp"
 #include "core/play/stars.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -10,7 +10,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
 #include "core/play/stars.hpp"
-#include "editor/session/samples.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/packs.hpp"
 
@@ -22,7 +22,7 @@ using Json = nlohmann::json;
 PackExport exported(const std::vector<Level>& levels, Limits limits = kAmple) {
   const Scratch scratch;
   const std::string path = writePackOf(scratch, levels);
-  return exportPack(path, readSource(path).pack.value(), schedulerOf(1), {limits});
+  return exportPack(builtInReader(), path, readSource(path).pack.value(), schedulerOf(1), {limits});
 }
 
 Json exportedLevels(const std::vector<Level>& levels) {
@@ -31,8 +31,7 @@ Json exportedLevels(const std::vector<Level>& levels) {
 
 std::vector<Level> firstOfEachKind() {
   std::vector<Level> levels{sample("Sugar lump"), sample("Mixed company")};
-  for (const KindPtr& kind : allKinds())
-    levels.push_back(*std::ranges::find(editor::samples(), kind, &Level::kind));
+  for (const KindPtr& kind : allKinds()) levels.push_back(*std::ranges::find(samples(), kind, &Level::kind));
   return levels;
 }
 
@@ -164,15 +163,16 @@ TEST_CASE("a broken promise is told, and does not stop the export") {
 TEST_CASE("a missing level, an empty pack and a cancelled export give no file") {
   const Scratch scratch;
   const std::string path = writePackOf(scratch, {sample("First jam")});
-  const PackExport missing =
-      exportPack(path, packOf("All", {"1.level.json", "gone.level.json"}), schedulerOf(1), {kAmple});
+  const PackExport missing = exportPack(
+      builtInReader(), path, packOf("All", {"1.level.json", "gone.level.json"}), schedulerOf(1), {kAmple});
   CHECK_FALSE(missing.bytes.has_value());
   CHECK(mentions(missing.unreadable.at(0).file, "gone.level.json"));
   CHECK(exported({}).unreadable.at(0).message == "The pack lists no levels.");
   Control control;
   const ExportEffort cancelledAtTheEnd{kAmple, &control, [&](std::size_t /*done*/) { control.stop = true; }};
   CHECK_FALSE(
-      exportPack(path, packOf("All", {"1.level.json"}), schedulerOf(1), cancelledAtTheEnd).bytes.has_value());
+      exportPack(builtInReader(), path, packOf("All", {"1.level.json"}), schedulerOf(1), cancelledAtTheEnd)
+          .bytes.has_value());
 }
 
 TEST_CASE("an export never takes the place of a level or a pack") {

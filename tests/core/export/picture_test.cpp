@@ -13,6 +13,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/net.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

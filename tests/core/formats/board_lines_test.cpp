@@ -1,4 +1,5 @@
 #include "core/formats/source.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

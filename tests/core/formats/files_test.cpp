@@ -8,6 +8,7 @@
 #include <csignal>
 #include <filesystem>
 
+#include "core/formats/folders.hpp"
 #include "core/formats/source.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"

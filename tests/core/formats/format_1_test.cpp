@@ -4,6 +4,7 @@
 #include "core/formats/pack_file.hpp"
 #include "core/formats/source.hpp"
 #include "core/kind/kind.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -18,7 +19,7 @@ TEST_CASE("a format-1 pack with a level of every kind opens whole, and its pars 
   Names kinds;
   for (const std::string& entry : pack.pack->entries()) {
     INFO(entry);
-    const Source source = readEntry(path, entry);
+    const Source source = builtInReader().readEntry(path, entry);
     REQUIRE(source.boards.size() == 1);
     const Level& level = source.boards[0].level;
     CHECK(level.unknownKeys.empty());
@@ -35,7 +36,8 @@ TEST_CASE("a pack of a newer format, and an entry of an unknown kind, are refuse
       "a.pack.json:1:12: This is format 2, and this Parsmith reads format 1. Open it with a newer Parsmith.");
   const Scratch scratch;
   scratch.write("a.level.json", R"({"format": 1, "kind": "sudoku"})");
-  const std::string error = readEntry(scratch.path("b.pack.json"), "a.level.json").errors.at(0).message;
+  const std::string error =
+      builtInReader().readEntry(scratch.path("b.pack.json"), "a.level.json").errors.at(0).message;
   CHECK(mentions(error, "\"sudoku\" is unknown"));
   CHECK(mentions(error, "listed in b.pack.json"));
 }

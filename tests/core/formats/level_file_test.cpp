@@ -1,6 +1,7 @@
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/source.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/formats/source.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -82,12 +83,12 @@ TEST_CASE("a map that cannot be read says where and why") {
 
 TEST_CASE("a legend is suggested by the tiles' classes, and remembered by its tileset") {
   const Scratch scratch;
-  const TiledMap map = readMap(jsonMap(fmt::format("\"data\": [{}]", kStreetCsv))).value();
+  const TiledMap map = readMap(jsonMap(fmt::format("\"data\": [{}]", kStreetCsv)), builtInCatalog()).value();
   Legend legend = suggestLegend(map, *findKind("gridlock"));
   CHECK(legend.meaningOf("street:0") == "wall");
   CHECK(legend.meaningOf("street:1") == "empty");
   legend.meanings["street:1"] = "hero";
-  REQUIRE(rememberLegend(scratch.folder(), map, legend).has_value());
+  REQUIRE(rememberLegend(scratch.folder(), map, legend, builtInCatalog()).has_value());
   ReadOptions options;
   options.legendFolder = scratch.folder();
   CHECK(rowsOf(parseSource("b.tmx", xmlMap(xmlLayer(kStreetCsv)), options).boards.at(0).level, "pieces")
@@ -101,7 +102,8 @@ TEST_CASE("a remembered legend is not used for a map that is said to be of anoth
   const std::string map = xmlMap(xmlLayer(kStreetCsv));
   const Legend legend =
       legendFromPairs(*findKind("gridlock"), "street:0=wall,street:1=hero,street:2=block").value();
-  REQUIRE(rememberLegend(scratch.folder(), readMap(map).value(), legend).has_value());
+  REQUIRE(rememberLegend(scratch.folder(), readMap(map, builtInCatalog()).value(), legend, builtInCatalog())
+              .has_value());
   const std::string said =
       xmlMap(R"(<properties><property name="kind" value="klotski"/></properties>)" + xmlLayer(kStreetCsv));
   ReadOptions options;

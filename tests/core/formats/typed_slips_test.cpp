@@ -3,6 +3,7 @@
 #include "core/base/rng.hpp"
 #include "core/kind/kind.hpp"
 #include "tests/core/formats/typed_texts.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace parsmith::test {

@@ -6,8 +6,8 @@
 #include "core/formats/source.hpp"
 #include "core/formats/typed/writer.hpp"
 #include "core/kind/kind.hpp"
-#include "editor/session/samples.hpp"
 #include "tests/core/formats/typed_texts.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -233,13 +233,13 @@ TEST_CASE("levels in JSON are read from among other text") {
 }
 
 TEST_CASE("every sample is copied as text that reads back whole") {
-  for (Level level : editor::samples()) {
+  for (Level level : samples()) {
     std::erase_if(level.unknownKeys, [](const auto& member) { return member.first == "generated"; });
-    CHECK(onlyBoard(typedText(level)).level == level);
+    CHECK(onlyBoard(typedText(level, builtInCatalog())).level == level);
   }
-  CHECK(typedText(gridlock({"..B", "AAB", "..."}, {"#..", "...", "..."}, R"("par": 2)")) ==
+  CHECK(typedText(gridlock({"..B", "AAB", "..."}, {"#..", "...", "..."}, R"("par": 2)"), builtInCatalog()) ==
         "kind: gridlock\npar: 2\n#.B\nAAB\n...\n");
-  CHECK(mentions(typedText(gridlock({"..B", "AAB", "..."}, {"..~", "...", "..."})),
+  CHECK(mentions(typedText(gridlock({"..B", "AAB", "..."}, {"..~", "...", "..."}), builtInCatalog()),
                  "tiles:\n..~\n...\n...\npieces:\n"));
 }
 

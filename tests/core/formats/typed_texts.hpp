@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/formats/source.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -5,6 +5,7 @@
 #include "core/formats/generated_level.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/kind/kind.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

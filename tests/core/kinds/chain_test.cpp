@@ -8,6 +8,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/solver.hpp"
 #include "core/model/items.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

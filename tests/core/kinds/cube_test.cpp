@@ -2,13 +2,13 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
-#include "core/formats/foreign.hpp"
 #include "core/formats/source.hpp"
 #include "core/kind/foreign_file.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/position.hpp"
 #include "core/kinds/cube/pieces.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/cubes.hpp"
 
 namespace parsmith::test {

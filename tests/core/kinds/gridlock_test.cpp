@@ -1,6 +1,7 @@
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -3,6 +3,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/solver.hpp"
 #include "core/kinds/heat/terrain.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/drafts.hpp"
 #include "tests/support/levels.hpp"
 

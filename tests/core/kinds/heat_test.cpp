@@ -11,6 +11,7 @@
 #include "core/kind/solver.hpp"
 #include "core/kinds/heat/landmarks.hpp"
 #include "tests/core/kinds/heat_brute_force.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -9,6 +9,7 @@
 #include "core/kinds/cube/pieces.hpp"
 #include "core/kinds/sky/arrows.hpp"
 #include "tests/core/kinds/proven_draft.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/cubes.hpp"
 
 namespace parsmith::test::item_generators {

@@ -1,5 +1,6 @@
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -10,6 +10,7 @@
 #include "core/kinds/klotski/rules.hpp"
 #include "core/search/move_survey.hpp"
 #include "core/search/position_map.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/drafts.hpp"
 #include "tests/support/levels.hpp"
 

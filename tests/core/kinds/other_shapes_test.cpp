@@ -5,6 +5,7 @@
 #include "core/kind/position.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kind/solver.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -48,8 +49,14 @@ constexpr const char* kDots = R"({
 }
 )";
 
+Level dotsLevel() {
+  Catalog kinds;
+  kinds.add(std::make_shared<Dots>());
+  return readLevel(kDots, kinds).value();
+}
+
 TEST_CASE("a kind of numbers and free items is read, written and validated from its schema alone") {
-  Level level = readLevel(kDots, {std::make_shared<Dots>()}).value();
+  Level level = dotsLevel();
   CHECK(level.fieldOr<std::vector<Record>>("dots").at(1).number("y") == 6);
   CHECK(writeLevel(level) == kDots);
   level.fields["reach"] = 9;
@@ -57,8 +64,7 @@ TEST_CASE("a kind of numbers and free items is read, written and validated from 
 }
 
 TEST_CASE("a kind that has solutions before it has proofs is solvable with no par, and can be bypassed") {
-  const Report report =
-      analyse(readLevel(kDots, {std::make_shared<Dots>()}).value(), Thoroughness::Full, Budget(kAmple));
+  const Report report = analyse(dotsLevel(), Thoroughness::Full, Budget(kAmple));
   CHECK(report.verdict() == Verdict::Solvable);
   CHECK_FALSE(report.par().has_value());
   CHECK_FALSE(report.survey.has_value());

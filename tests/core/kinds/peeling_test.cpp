@@ -8,6 +8,7 @@
 #include "core/kinds/peeling/orders.hpp"
 #include "core/model/items.hpp"
 #include "core/play/stars.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/generate/attempt.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -11,6 +11,7 @@
 #include "core/model/blocks.hpp"
 #include "tests/core/kinds/brute_force.hpp"
 #include "tests/core/kinds/random_sliding.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -8,6 +8,7 @@
 #include "core/kinds/sliding/sliding_kind.hpp"
 #include "core/search/breadth_first.hpp"
 #include "tests/core/kinds/random_sliding.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

@@ -10,6 +10,7 @@
 #include "core/kind/position.hpp"
 #include "core/kind/proposal.hpp"
 #include "core/kind/solver.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {

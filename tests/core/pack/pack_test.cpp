@@ -6,7 +6,7 @@
 #include "core/formats/pack_file.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/solver.hpp"
-#include "editor/session/samples.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
@@ -26,8 +26,8 @@ std::string likenessOf(const Level& a, const Level& b, Thresholds thresholds = {
 }
 
 TEST_CASE("every turn and mirror of every sample is a copy of it, and of no other sample") {
-  const Level* previous = &editor::samples().back();
-  for (const Level& level : editor::samples()) {
+  const Level* previous = &samples().back();
+  for (const Level& level : samples()) {
     CAPTURE(level.name);
     const std::string identity = level.kind->solver().signature(level)->identity();
     for (const Level& image : imagesOf(level))

@@ -1,0 +1,184 @@
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/formats/format.hpp"
+#include "core/formats/level_reader.hpp"
+#include "core/formats/level_writer.hpp"
+#include "core/formats/pack_file.hpp"
+#include "core/formats/typed/embedded_json.hpp"
+#include "core/formats/typed/reader.hpp"
+#include "core/kind/foreign_file.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/proposal.hpp"
+
+namespace parsmith {
+namespace {
+
+void addBoard(Source& source, Result<BoardLine> board) {
+  if (board) source.boards.push_back(std::move(*board));
+  if (!board) source.errors.push_back(board.error());
+}
+
+// A kind's own way of reading another program's files.
+class ForeignFormat final : public Format {
+ public:
+  bool isText() const override { return false; }
+
+  bool recognises(const Source& source, std::string_view /*content*/) const override {
+    return kindOfForeignFile(source.kinds, source.path) != nullptr;
+  }
+
+  void read(Source& source, std::string_view content) const override {
+    Proposal read = kindOfForeignFile(source.kinds, source.path)->foreignFile()->read(content);
+    addBoard(source, read.level ? Result<BoardLine>({.level = std::move(*read.level)})
+                                : fail({std::move(read.message)}));
+  }
+};
+
+class PackFormat final : public Format {
+ public:
+  bool recognises(const Source& source, std::string_view content) const override {
+    return lowerCase(source.path).ends_with(kPackSuffix) || looksLikePack(content);
+  }
+
+  void read(Source& source, std::string_view content) const override {
+    auto pack = readPack(content);
+    if (pack) source.pack = std::move(*pack);
+    if (!pack) source.errors.push_back(pack.error());
+  }
+
+  std::string suffix() const override { return std::string(kPackSuffix); }
+
+  std::string write(const Source& /*original*/, const Contents& contents) const override {
+    return writePack(contents.pack.value());
+  }
+};
+
+class TiledFormat final : public Format {
+ public:
+  bool recognises(const Source& source, std::string_view content) const override {
+    return looksLikeMap(source.path, content);
+  }
+
+  void read(Source& source, std::string_view content) const override {
+    addBoard(source, readMap(content, source.kinds).and_then([&](TiledMap map) {
+      source.map = std::move(map);
+      return boardOfMap(*source.map, legendFor(source));
+    }));
+  }
+
+ private:
+  static Legend legendFor(const Source& source) {
+    const ReadOptions& options = source.options;
+    if (options.legend.kind != nullptr || options.legendFolder.empty()) return options.legend;
+    const Legend recalled = recallLegend(options.legendFolder, *source.map, source.kinds);
+    const KindPtr wanted = options.kind != nullptr ? options.kind : kindNamedIn(*source.map, source.kinds);
+    return wanted == nullptr || wanted == recalled.kind ? recalled : Legend();
+  }
+};
+
+class LevelFormat final : public Format {
+ public:
+  // Any .json file that is not named as a level may hold a list of them.
+  bool recognises(const Source& source, std::string_view content) const override {
+    return lowerCase(source.path).ends_with(trimmed(content).starts_with('[') ? kLevelSuffix : ".json") ||
+           isOneLevel(content);
+  }
+
+  void read(Source& source, std::string_view content) const override {
+    addBoard(source, readLevel(content, source.kinds).map([](Level level) {
+      return BoardLine{.level = std::move(level)};
+    }));
+  }
+
+  std::string suffix() const override { return std::string(kLevelSuffix); }
+
+  // A level that differs from the original only in par is saved by patching it.
+  std::string write(const Source& original, const Contents& contents) const override {
+    const Level& level = contents.levels.front();
+    Level patched = original.boards.empty() ? Level() : original.boards.front().level;
+    if (level.par) patched.par = level.par;
+    if (patched != level) return writeLevel(level);
+    TextFile file = original.file;
+    if (level.par) file.text = withPar(file.text, *level.par);
+    return file.bytes();
+  }
+
+ private:
+  // Or a broken one. Several levels, or one among other words, are text.
+  static bool isOneLevel(std::string_view text) {
+    const std::size_t start = text.find('{');
+    if (start == std::string_view::npos || text.find_first_not_of(" \t\r\n\uFEFF") != start) return false;
+    const std::string_view rest = text.substr(start + typed::objectLength(text.substr(start)));
+    // A few stray characters after it are no board.
+    return !contains(rest, '{') && trimmed(rest).size() < 9 && text.find(':') != std::string_view::npos;
+  }
+};
+
+class TypedFormat final : public Format {
+ public:
+  bool recognises(const Source& /*source*/, std::string_view /*content*/) const override { return true; }
+
+  void read(Source& source, std::string_view content) const override {
+    TypedBoards typed = readTypedBoards(content, source.kinds, source.options.kind, source.options.fallback);
+    source.boards = std::move(typed.boards);
+    source.errors = std::move(typed.errors);
+    source.candidates = std::move(typed.candidates);
+    if (source.boards.empty() && source.errors.empty())
+      source.errors.push_back({"There is no level or board here."});
+    // A file with no board in it is the wrong file, and a few errors say so well enough.
+    constexpr int kTold = 10;
+    if (const int more = sizeOf(source.errors) - kTold;
+        source.boards.empty() && source.candidates.empty() && more > 1) {
+      source.errors[kTold].message =
+          "From here on there are " + counted(more, "more fault") + ", and no board.";
+      source.errors.resize(kTold + 1);
+    }
+  }
+
+  Result<std::string> withPars(const Source& original, const Pars& pars) const override {
+    TextFile fixed = original.file;
+    fixed.text = parsmith::withPars(fixed.text, original.boards, pars);
+    if (fixed.text != original.file.text && !readsBack(original, fixed.text, pars))
+      return fail({"Pars would change how this text is read, so it was left alone. Convert it first."});
+    return fixed.bytes();
+  }
+
+ private:
+  // Typed text has no strict form, so a par that is added could be taken for something else.
+  bool readsBack(const Source& source, const std::string& text, const Pars& pars) const {
+    Source again{.kinds = source.kinds, .options = source.options};
+    read(again, text);
+    if (again.boards.size() != source.boards.size() || again.errors.size() != source.errors.size())
+      return false;
+    for (std::size_t i = 0; i < pars.size(); ++i) {
+      Level wanted = source.boards[i].level;
+      if (pars[i] && source.boards[i].parSlot) wanted.par = pars[i];
+      if (again.boards[i].level != wanted) return false;
+    }
+    return true;
+  }
+};
+
+}  // namespace
+
+FormatPtr levelFormat() {
+  static const FormatPtr kLevels = std::make_shared<const LevelFormat>();
+  return kLevels;
+}
+
+std::vector<FormatPtr> builtInFormats() {
+  static const std::vector<FormatPtr> kAll{
+      std::make_shared<const ForeignFormat>(), std::make_shared<const PackFormat>(),
+      std::make_shared<const TiledFormat>(), levelFormat(), std::make_shared<const TypedFormat>()};
+  return kAll;
+}
+
+KindPtr kindOfForeignFile(const Catalog& kinds, std::string_view path) {
+  for (const KindPtr& kind : kinds.all()) {
+    if (kind->foreignFile() != nullptr && lowerCase(path).ends_with(kind->foreignFile()->suffix()))
+      return kind;
+  }
+  return nullptr;
+}
+
+}  // namespace parsmith

@@ -1,0 +1,119 @@
+#include "editor/session/opener.hpp"
+
+#include <algorithm>
+#include <variant>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/formats/folders.hpp"
+#include "core/kind/foreign_file.hpp"
+#include "core/kind/kind.hpp"
+
+namespace parsmith::editor {
+
+struct Opener::Opened {
+  // Of folders.
+  std::vector<Error> errors;
+  std::vector<std::variant<FileVersion, Result<Photo>>> files;
+};
+
+Opener::Opened Opener::readAll(const FileReader& reader, const Names& paths, const ReadOptions& options) {
+  Opened opened;
+  for (const std::string& path : paths) {
+    auto files = isFolder(path) ? filesIn(path) : Names{path};
+    if (!files) {
+      opened.errors.push_back(files.error());
+      continue;
+    }
+    // A folder with a pack in it opens as that.
+    const auto pack = std::ranges::find_if(
+        *files, [](const std::string& file) { return lowerCase(file).ends_with(kPackSuffix); });
+    for (const std::string& file : pack != files->end() ? Names{*pack} : *files) {
+      if (isPhotoName(file)) {
+        opened.files.emplace_back(readPhoto(file));
+      } else {
+        opened.files.emplace_back(readVersion(reader, file, options));
+      }
+    }
+  }
+  return opened;
+}
+
+void Opener::open(const Names& paths) {
+  if (paths.empty()) return;
+  services_->files.load([paths, options = importer_->options()](
+                            const FileReader& reader) { return readAll(reader, paths, options); },
+                        [this](Opened opened) { place(std::move(opened)); });
+}
+
+void Opener::place(Opened opened) {
+  services_->prompts.tellUnreadable(opened.errors);
+  const bool many = opened.files.size() > kMostAsTabs;
+  std::vector<FileVersion> others;
+  for (auto& file : opened.files) {
+    auto* version = std::get_if<FileVersion>(&file);
+    if (version == nullptr) {
+      trace(std::move(std::get<Result<Photo>>(file)));
+      continue;
+    }
+    const Source& source = version->source;
+    if (const Tab* tab = many ? nullptr : tabs_->withFile(source.path)) {
+      tabs_->activate(tab);
+      continue;
+    }
+    if (!many && (!source.boards.empty() || source.map))
+      services_->preferences.noteRecent(canonicalPath(source.path));
+    if (source.pack) {
+      packs_->open(std::make_shared<const FileVersion>(std::move(*version)));
+      tabs_->show(Page::Pack);
+    } else if (!many && source.isEditable() && source.errors.empty() && source.boards.size() <= kMostAsTabs) {
+      const auto shared = std::make_shared<const FileVersion>(std::move(*version));
+      for (int id = 1; id <= sizeOf(shared->source.boards); ++id) tabs_->add(shared, id);
+      tabs_->activate(tabs_->withFile(shared->source.path));
+    } else {
+      others.push_back(std::move(*version));
+    }
+  }
+  importer_->take(std::move(others));
+}
+
+void Opener::askToOpen() {
+  FileRequest request{.title = "Open levels, boards or a pack",
+                      .folder = tabs_->usualFolder(),
+                      .endings = {".json", ".txt", ".csv", ".tsv", ".md", ".tmj", ".tmx"}};
+  for (const KindPtr& kind : services_->kinds().all()) {
+    if (const ForeignFile* foreign = kind->foreignFile()) request.endings.push_back(foreign->suffix());
+  }
+  services_->prompts.askForFiles({request, [this](const Names& paths) { open(paths); }});
+}
+
+void Opener::askToTrace() {
+  services_->prompts.askForFiles(
+      {{false,
+        "Choose a photo or scan to trace",
+        tabs_->usualFolder(),
+        "",
+        {kPhotoEndings.begin(), kPhotoEndings.end()}},
+       [this](const Names& paths) {
+         services_->files.load(
+             [path = paths.front()](const FileReader& /*reader*/) { return readPhoto(path); },
+             [this](Result<Photo> photo) { trace(std::move(photo)); });
+       }});
+}
+
+void Opener::trace(Result<Photo> photo) {
+  Tab* tab = tabs_->active();
+  if (tab == nullptr) {
+    services_->prompts.tell(
+        "Start a level first",
+        "A picture is for tracing over. Start a level of the right kind, then bring the picture in again.");
+  } else if (photo) {
+    tab->cancelStroke();
+    tab->backToEditing();
+    tab->tracing().emplace(std::move(*photo), Box::of(tab->stage()));
+  } else {
+    services_->prompts.tell("That could not be read", photo.error().describe());
+  }
+}
+
+}  // namespace parsmith::editor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/batch/importer.hpp"
+#include "editor/pack/pack_controller.hpp"
+
+namespace parsmith::editor {
+
+// Takes files and folders of any sort to where they belong: a tab, the pack, the importer or the tracing.
+class Opener {
+ public:
+  Opener(Services& services, Tabs& tabs, Importer& importer, PackController& packs)
+      : services_(&services), tabs_(&tabs), importer_(&importer), packs_(&packs) {}
+
+  // They are read in the background. One that is already open is brought to the front.
+  void open(const Names& paths);
+  void askToOpen();
+  void askToTrace();
+
+ private:
+  struct Opened;
+
+  static Opened readAll(const FileReader& reader, const Names& paths, const ReadOptions& options);
+  void place(Opened opened);
+  // Lays the picture on the level in front.
+  void trace(Result<Photo> photo);
+
+  Services* services_;
+  Tabs* tabs_;
+  Importer* importer_;
+  PackController* packs_;
+};
+
+}  // namespace parsmith::editor

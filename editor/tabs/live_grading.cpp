@@ -1,0 +1,52 @@
+#include "editor/tabs/live_grading.hpp"
+
+namespace parsmith::editor {
+
+void LiveGrading::update(Tab* tab, float seconds) {
+  if (tab == nullptr) {
+    whatIf_.rest();
+    grader_.rest();
+    return;
+  }
+  if (auto message = tab->finishHelper()) services_->prompts.notify(std::move(*message));
+  grader_.watch(tab->level());
+  tab->update(grader_, seconds);
+  updateAdvice(*tab);
+}
+
+void LiveGrading::updateAdvice(Tab& tab) {
+  if (const auto advice = tab.repairs().update(tab.level()); advice && advice->repairs.empty()) {
+    services_->prompts.notify(advice->summary());
+  } else if (advice) {
+    applyRepair(tab, advice->repairs.front());
+  }
+  const bool editing =
+      tab.play() == nullptr && tab.replay() == nullptr && tab.stroke() == nullptr && tab.tool() != kLockTool;
+  if (editing && services_->preferences.showWhatIf && services_->preferences.showSpoilers) {
+    whatIf_.ask(services_->scheduler, {tab.level().puzzle(), tab.tool(), tab.view()},
+                grader_.reportFor(tab.level()));
+  } else {
+    whatIf_.rest();
+  }
+}
+
+void LiveGrading::findRepairs(Tab& tab, Goal goal, bool applyBest) {
+  tab.cancelStroke();
+  tab.backToEditing();
+  tab.repairs().start(services_->scheduler, tab.level(), goal, grader_.limits(), applyBest);
+}
+
+void LiveGrading::applyRepair(Tab& tab, const Repair& repair) {
+  // The name and the stored par may have changed since the search.
+  Level level = tab.document().committed();
+  level.require = repair.level.require;
+  level.layers = repair.level.layers;
+  level.fields = repair.level.fields;
+  tab.cancelStroke();
+  tab.select(std::nullopt);
+  tab.glanceAt({});
+  tab.document().commit("Repair", std::move(level));
+  services_->prompts.notify("Applied: " + repair.describe());
+}
+
+}  // namespace parsmith::editor
