@@ -16,7 +16,7 @@ endfunction()
 
 install_program(parsmith-cli)
 install(DIRECTORY ${assets}/samples ${assets}/schemas DESTINATION ${data}/parsmith)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # These libraries are compiled into the programs, so their notices go with them.
@@ -38,12 +38,12 @@ install(FILES ${assets}/icons/parsmith.png DESTINATION ${data}/icons/hicolor/128
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME parsmith)
-set(CPACK_PACKAGE_CONTACT "The Parsmith project <parsmith@example.invalid>")
+set(CPACK_PACKAGE_CONTACT "The Parsmith authors <parsmith@example.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "puzzle level editor that proves par while you draw")
 set(CPACK_PACKAGE_DESCRIPTION
     "After every edit it shows the proven par, the different ways to win, and any
 solution that was not intended. It edits eight kinds of puzzle, and exports
-packs for Unity and Godot. parsmith-cli does the same without a display.")
+packs as JSON for a game. parsmith-cli does the same without a display.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

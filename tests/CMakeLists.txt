@@ -15,8 +15,13 @@ function(add_suite name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE test_support)
-  add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  # A test for each file, so that they can run in parallel.
+  file(GLOB_RECURSE files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.cpp)
+  foreach(file IN LISTS files)
+    string(REPLACE _test.cpp "" test ${file})
+    add_test(NAME ${test} COMMAND ${name} --source-file=*/${file})
+    set_tests_properties(${test} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " SKIP_REGULAR_EXPRESSION "Skipped: ")
+  endforeach()
 endfunction()
 
 add_suite(core-tests core)
@@ -24,7 +29,7 @@ target_link_libraries(core-tests PRIVATE nlohmann_json::nlohmann_json stb_static
 add_suite(editor-tests editor)
 add_suite(job-tests jobs)
 
-add_test(NAME layer-tests COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check.sh ${PROJECT_BINARY_DIR})
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check.sh ${PROJECT_BINARY_DIR})
 
 add_suite(render-tests render)
 target_link_libraries(render-tests PRIVATE geometry)
@@ -51,9 +56,8 @@ target_link_libraries(check-corpus PRIVATE test_tools)
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench ${sources} corpus/layouts.cpp)
 target_link_libraries(bench PRIVATE test_tools)
-cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH beside)
 target_compile_definitions(bench PRIVATE CLI_PROGRAM="$<TARGET_FILE:parsmith-cli>" COMPILER="${CMAKE_CXX_COMPILER}"
-                                         SHARED_FOLDER="${beside}/shared")
+                                         SHARED_FOLDER="${PROJECT_SOURCE_DIR}/../shared")
 add_dependencies(bench parsmith-cli)
 
 # fuzz/run builds it with Clang. This target is there for clang-tidy.

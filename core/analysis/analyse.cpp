@@ -10,6 +10,7 @@
 #include "core/kind/idle.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/solver.hpp"
+#include "core/search/out_of_memory.hpp"
 
 namespace parsmith {
 namespace {

@@ -7,6 +7,7 @@
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/solver.hpp"
+#include "core/search/out_of_memory.hpp"
 
 namespace parsmith {
 namespace {

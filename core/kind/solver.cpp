@@ -1,6 +1,7 @@
 #include "core/kind/solver.hpp"
 
 #include "core/kind/kind.hpp"
+#include "core/search/out_of_memory.hpp"
 
 namespace parsmith {
 

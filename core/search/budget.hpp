@@ -3,7 +3,6 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <new>
 
 namespace parsmith {
 
@@ -84,15 +83,5 @@ class Budget {
   bool reporting_ = true;
   Shortfall shortfall_ = Shortfall::Time;
 };
-
-// Runs one search, and gives the fallback if the machine has less memory than the search's budget.
-template <class Search, class Answer>
-Answer unlessOutOfMemory(const Search& search, Answer fallback) {
-  try {
-    return search();
-  } catch (const std::bad_alloc&) {
-    return fallback;
-  }
-}
 
 }  // namespace parsmith

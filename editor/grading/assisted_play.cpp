@@ -8,6 +8,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/position.hpp"
+#include "core/search/out_of_memory.hpp"
 #include "editor/grading/grader.hpp"
 
 namespace parsmith::editor {

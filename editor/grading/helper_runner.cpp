@@ -3,6 +3,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/proposal.hpp"
+#include "core/search/out_of_memory.hpp"
 
 namespace parsmith::editor {
 

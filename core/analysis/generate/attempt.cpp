@@ -7,6 +7,7 @@
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/proposal.hpp"
 #include "core/kind/solver.hpp"
+#include "core/search/out_of_memory.hpp"
 
 namespace parsmith {
 namespace {
