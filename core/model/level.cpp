@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
+#include <cstdlib>
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 
@@ -56,10 +56,10 @@ std::optional<int> Record::number(std::string_view key) const {
 std::optional<double> Record::real(std::string_view key) const {
   const auto* raw = get<RawJson>(key);
   if (raw == nullptr) return number(key);
-  double value = 0;
-  const bool read =
-      std::from_chars(raw->text.data(), raw->text.data() + raw->text.size(), value).ec == std::errc();
-  return read ? std::optional(value) : std::nullopt;
+  // The web's library has no from_chars for doubles.
+  char* end = nullptr;
+  const double value = std::strtod(raw->text.c_str(), &end);
+  return end != raw->text.c_str() ? std::optional(value) : std::nullopt;
 }
 
 std::string Record::text(std::string_view key) const {
