@@ -187,8 +187,10 @@ TEST_CASE("a search that runs out of time or memory is never a proof") {
   for (const KindPtr& kind : allKinds()) {
     if (!hasHardLevel(*kind)) continue;
     const Level level = hardLevel(*kind);
-    for (const Limits limits : {Limits{.seconds = 0}, Limits{.seconds = 0.1, .bytes = kMebibyte}}) {
-      const Report report = analyse(level, Thoroughness::Full, Budget(limits));
+    std::int64_t polls = 300;
+    for (const Budget& budget :
+         {Budget({.seconds = 0}), Budget({kAmple.seconds, kMebibyte}).metered(polls)}) {
+      const Report report = analyse(level, Thoroughness::Full, budget);
       CHECK(gradeOf(report, std::nullopt) == Grade::Unknown);
       REQUIRE(report.unfinished() != nullptr);
       CHECK(report.unfinished()->shortfall != Shortfall::Cancelled);
@@ -236,7 +238,8 @@ void checkWhatIsClaimed(const Level& level, int& solved) {
   CHECK_FALSE(kind.describe(level, {}).shapes.empty());
   CHECK_FALSE(kind.thumbnail(level).shapes.empty());
   CHECK((kind.editor().annotate(level, {}).empty() || !kind.schema().overlay.empty()));
-  const Report report = analyse(level, Thoroughness::Full, Budget({.seconds = 0.03, .bytes = 300'000}));
+  std::int64_t polls = 200;
+  const Report report = analyse(level, Thoroughness::Full, Budget({kAmple.seconds, 300'000}).metered(polls));
   CHECK((report.verdict() == Verdict::Solvable || !problemsOf(report, level.par).empty()));
   if (report.solution() == nullptr) return;
   checkWins(level, *report.solution());

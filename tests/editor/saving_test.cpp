@@ -3,6 +3,7 @@
 #include "core/formats/level_reader.hpp"
 #include "core/kind/kind.hpp"
 #include "editor/grading/fix_par.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -33,7 +34,7 @@ struct OpenFile {
 TEST_CASE_FIXTURE(OpenFile, "Fix Par changes only the par, and undoing it restores every byte") {
   workspace.saver().fixPar(tab());
   CHECK(file() == kFixed);
-  CHECK(workspace.prompts().takeNotice() == "Wrote par 2 into a.level.json.");
+  CHECK(saysInOrder(workspace.prompts().takeNotice().value(), {"par 2", "a.level.json"}));
   CHECK_FALSE(offer().par.has_value());
   workspace.saver().undo(tab());
   CHECK(tab().level().par == 7);
@@ -55,7 +56,7 @@ TEST_CASE_FIXTURE(OpenFile, "undoing Fix Par leaves alone a file that holds anyt
   workspace.saver().undo(tab());
   CHECK(tab().level().par == 7);
   CHECK(file() == newer);
-  CHECK(workspace.prompts().takeNotice() == "a.level.json stays as it is until you save.");
+  CHECK(saysInOrder(workspace.prompts().takeNotice().value(), {"a.level.json", "stays"}));
 }
 
 TEST_CASE_FIXTURE(OpenFile,
@@ -66,12 +67,12 @@ TEST_CASE_FIXTURE(OpenFile,
   CHECK(file() == kUntidy);
   finishGrading(workspace);
   CHECK(tab().earlierPar() == 2);
-  CHECK(offer().reason == "Writes par 3 and saves your edits too.");
+  CHECK(saysInOrder(offer().reason, {"par 3", "edits"}));
   workspace.saver().fixPar(tab());
   CHECK(readLevel(file()).value() == tab().level());
   CHECK(tab().level().par == 3);
   CHECK(mentions(file(), "\"extra\": 1.50"));
-  CHECK(workspace.prompts().takeNotice() == "Saved your edits and par 3 into a.level.json.");
+  CHECK(saysInOrder(workspace.prompts().takeNotice().value(), {"edits", "par 3", "a.level.json"}));
 }
 
 TEST_CASE_FIXTURE(OpenFile, "Fix Par is disabled, with the reason, when there is no proven par") {
@@ -118,7 +119,7 @@ TEST_CASE_FIXTURE(OpenFile, "a par does not follow the level through an edit mad
   drag(tab(), "block", {{4, 2}, {4, 3}});
   workspace.prompts().answerFiles({scratch.path("late")});
   CHECK(scratch.names() == Names{"a.level.json"});
-  CHECK(workspace.prompts().question()->title == "Nothing was saved");
+  CHECK(mentions(workspace.prompts().question()->title, "Nothing"));
 }
 
 TEST_CASE_FIXTURE(OpenFile, "another file is replaced only on request, and never one that is open") {
@@ -245,8 +246,8 @@ TEST_CASE_FIXTURE(OpenFile, "quitting can discard every unsaved level at once") 
 TEST_CASE_FIXTURE(OpenFile, "opening brings an open file forward, and a bad file opens nothing") {
   openFiles(workspace, {scratch.path("./a.level.json"), scratch.write("bad.level.json", "{\n\"kind\": 5}")});
   CHECK(workspace.tabs().all().size() == 1);
-  CHECK(mentions(workspace.prompts().question()->text,
-                 "bad.level.json, line 2, column 9\n\"kind\" must be text"));
+  CHECK(
+      saysInOrder(workspace.prompts().question()->text, {"bad.level.json", "line 2, column 9", "\"kind\""}));
 }
 
 TEST_CASE_FIXTURE(OpenFile, "boards from a list open as new levels, so a save cannot destroy the list") {

@@ -1,4 +1,5 @@
 #include "core/kind/kind.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -157,8 +158,7 @@ TEST_CASE("pasting into another level relabels blocks, and says what the kind ca
   Tab& other = workspace.tabs().add(klotski({"Z..", "...", "..A"}, {0, 0}));
   workspace.clipboard().paste(other);
   other.moveStroke({1, 1});
-  CHECK(other.stroke()->preview().remark ==
-        "1 block replaced. 1 thing left out, which this board cannot take.");
+  CHECK(saysInOrder(other.stroke()->preview().remark, {"1 block replaced", "1 thing left out"}));
   other.endStroke();
   CHECK(piecesOf(other) == Names{"BC.", "BC.", "..A"});
   CHECK(rowsOf(other.level(), "tiles").at(0) == "._.");

@@ -91,7 +91,7 @@ TEST_CASE_FIXTURE(Adviser, "pointing at a piece shows what taking it away would 
   pointer = {3.5F, 1.5F};
   REQUIRE(until([&] { return workspace.grading().whatIf().removal() != nullptr; }));
   const auto effect = workspace.grading().whatIf().removal()->effect;
-  CHECK(effect.value().describe() == "Par goes down by 1, to 1.");
+  CHECK(effect == Effect{Verdict::Solvable, Verdict::Solvable, 1, -1});
   checkAgainstClick(tab, {3, 1}, true, effect, grade(tab.level()));
 }
 

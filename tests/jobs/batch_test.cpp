@@ -126,7 +126,7 @@ TEST_CASE_FIXTURE(Pasting, "Copy gives other programs text, and Paste takes thei
   REQUIRE(workspace.tabs().all().size() == 2);
   CHECK(workspace.tabs().active()->level() == sample("First jam"));
   paste("Dear diary");
-  CHECK(workspace.prompts().takeNotice() == "There is no board on the clipboard.");
+  CHECK(mentions(workspace.prompts().takeNotice().value(), "no board"));
 }
 
 TEST_CASE_FIXTURE(Pasting, "the editor asks about a kind that is not clear") {

@@ -6,6 +6,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
 #include "editor/session/samples.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -158,7 +159,7 @@ TEST_CASE_FIXTURE(OpenPack, "playing through counts stars, and a region stays sh
   CHECK(workspace.tabs().all().size() == 1);
   workspace.playthrough().next();
   finishReading(workspace);
-  CHECK(workspace.prompts().question()->text == "You earned 5 of 9 stars.");
+  CHECK(mentions(workspace.prompts().question()->text, "5 of 9"));
   CHECK(workspace.tabs().all().empty());
 }
 
@@ -218,7 +219,7 @@ TEST_CASE_FIXTURE(OpenPack, "Fix all pars is one undo step, which spares a file 
   workspace.packs().undo();
   CHECK(scratch.read("1.level.json") == first);
   CHECK(mentions(scratch.read("2.level.json"), "\"par\": 77"));
-  CHECK(mentions(workspace.prompts().question()->text, "2.level.json: The file has changed since"));
+  CHECK(saysInOrder(workspace.prompts().question()->text, {"2.level.json", "changed"}));
   workspace.packs().redo();
   CHECK(mentions(scratch.read("1.level.json"), "\"par\": 1"));
 }

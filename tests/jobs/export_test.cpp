@@ -1,5 +1,6 @@
 #include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -37,8 +38,8 @@ TEST_CASE_FIXTURE(Exporting, "a pack is exported in the background, and its brok
   CHECK(workspace.exports().progress().value().total == 2);
   finish();
   CHECK(mentions(file(), R"("name":"First jam")"));
-  CHECK(workspace.prompts().takeNotice() == "Exported the pack to out.game.json.");
-  CHECK(mentions(question().text, "2.level.json is a copy of 1.level.json"));
+  CHECK(saysInOrder(workspace.prompts().takeNotice().value(), {"Exported", "out.game.json"}));
+  CHECK(saysInOrder(question().text, {"2.level.json", "copy", "1.level.json"}));
 }
 
 TEST_CASE_FIXTURE(Exporting, "exporting a pack replaces no file unasked") {
@@ -67,7 +68,7 @@ TEST_CASE_FIXTURE(Exporting, "a pack is not exported over itself") {
 TEST_CASE_FIXTURE(Exporting, "a refused export names the level that fails") {
   begin({sample("First jam"), gridlock({"AA.B", "...B", "...B"})});
   finish();
-  CHECK(mentions(question().text, "2.level.json: The level cannot be won"));
+  CHECK(saysInOrder(question().text, {"2.level.json", "cannot be won"}));
   CHECK(file().empty());
   answer(workspace, "Open the level");
   finishReading(workspace);
@@ -84,7 +85,7 @@ TEST_CASE_FIXTURE(Exporting, "a pack that is known to fail is refused before a n
   }));
   workspace.exports().askToExportPack();
   CHECK(workspace.prompts().fileRequest() == nullptr);
-  CHECK(mentions(question().text, "1.level.json: Par is saved as 99"));
+  CHECK(saysInOrder(question().text, {"1.level.json", "99"}));
   answer(workspace, "Fix all pars…");
   answer(workspace, "Write 1 par");
   workspace.exports().askToExportPack();

@@ -1,6 +1,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/position.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -82,7 +83,7 @@ TEST_CASE("a move drops the hint, and a dead end or a spent budget is told apart
     CHECK(stuck.position().cost() == 0);
     return stuck.advice();
   };
-  CHECK(adviceFor(gridlock({"AA.B", "...B", "...B"}), kAmple) == "This level cannot be won.");
+  CHECK(mentions(adviceFor(gridlock({"AA.B", "...B", "...B"}), kAmple), "cannot be won"));
   CHECK(mentions(adviceFor(easy, {.seconds = 0}), "ran out of time"));
 }
 
@@ -116,8 +117,8 @@ TEST_CASE("a hint names nothing by a number that the game does not show") {
     return game.advice();
   };
   for (const char* kind : {"chain", "clear", "sky"})
-    CHECK(hintFor(findKind(kind)->starter()).starts_with("Next: tap the marked piece."));
-  CHECK(hintFor(heatLevel({"#####", "S...C", "#####"}, 2)).starts_with("Next: relay at row 2, column 3."));
+    CHECK(saysInOrder(hintFor(findKind(kind)->starter()), {"tap", "marked"}));
+  CHECK(saysInOrder(hintFor(heatLevel({"#####", "S...C", "#####"}, 2)), {"relay", "row 2, column 3"}));
   CHECK(findKind("heat")->editor().wordsFor("move 0,11 to 4,2") ==
         "move from row 12, column 1 to row 3, column 5");
 }

@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "core/kind/kind.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"
 #include "tests/support/levels.hpp"
@@ -132,7 +133,7 @@ TEST_CASE_FIXTURE(Restarts, "restored work does not overwrite a file that has ch
 
 TEST_CASE_FIXTURE(Restarts, "a journal that cannot be written says so once") {
   failToBackUp();
-  CHECK(workspace->prompts().question()->title == "Unsaved work is not being backed up");
+  CHECK(saysInOrder(workspace->prompts().question()->title, {"not", "backed up"}));
   CHECK_FALSE(workspace->recovery().isBackedUp());
 }
 

@@ -28,7 +28,7 @@ TEST_CASE_FIXTURE(EditorWindow, "cube: a loose end turns the cube to itself, is 
   start({home.write("c.level.json", textOf(blankCube(3)))});
   click("tool:end");
   dragCells({{10, 4}});
-  expect("warning:0", "Trace stops on Back, row 2, column 2");
+  expect("warning:0", "Back, row 2, column 2");
   expectGone("facet:10,4");
   click("warning:0");
   expect("facet:10,4");

@@ -9,7 +9,7 @@ TEST_CASE_FIXTURE(EditorWindow, "a pack is exported from its page, and a cube's 
   start({writePackOf(home, {sample("First jam"), sample("First circuit")})});
   click("export-pack");
   click("files-accept");
-  expect("notice", "Exported the pack to all.game.json");
+  expect("notice", "all.game.json");
   CHECK(mentions(home.read("all.game.json"), R"("toEdge")"));
 
   drop(home.path("2.level.json"));

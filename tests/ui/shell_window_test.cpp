@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "tests/support/built_in.hpp"
+#include "tests/support/driving.hpp"
 #include "tests/ui/editor_window.hpp"
 
 namespace parsmith::test {
@@ -132,10 +133,12 @@ TEST_CASE_FIXTURE(EditorWindow, "levels whose tabs do not fit are reached from a
 TEST_CASE_FIXTURE(EditorWindow, "left alone, the editor draws nothing") {
   start({home.write("a.level.json", textOf(sample("First jam")))});
   expect("solver", "done");
-  usleep(500'000);
-  const long frames = frameCount();
-  usleep(500'000);
-  CHECK(frameCount() == frames);
+  // However long the what-if map takes, rest must come after it.
+  CHECK(eventually([&] {
+    const long frames = frameCount();
+    usleep(500'000);
+    return frameCount() == frames;
+  }));
 }
 
 }  // namespace

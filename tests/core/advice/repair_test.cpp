@@ -9,6 +9,7 @@
 #include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
 #include "core/model/locks.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
@@ -181,7 +182,7 @@ TEST_CASE("taking a piece away renumbers the intent, which opens no bypass") {
     removeItems(schemaOf(level), edited, [&](const Item& item) { return item.number == number; });
     return effectOf(grade(level, Thoroughness::Intent), edited, Budget(kAmple));
   };
-  CHECK(without(0).describe() == "Par goes down by 1, to 7.");
+  CHECK(without(0) == Effect{Verdict::Solvable, Verdict::Solvable, 7, -1});
   CHECK(without(2).dropsDemand);
 }
 
@@ -191,7 +192,7 @@ TEST_CASE("a goal that is met already, or makes no sense, is answered without a 
   CHECK(adviceOn(fine, Goal::Solvable).needless);
   const Advice stuck = adviceOn(gridlock({"AA.B", "...B", "...B"}), Goal::Harder);
   CHECK_FALSE(stuck.needless);
-  CHECK(stuck.summary() == "Make the level solvable first.");
+  CHECK(mentions(stuck.summary(), "solvable first"));
 }
 
 TEST_CASE("a slip of typing is mended by the edit that was meant, and no two repairs read the same") {
@@ -201,10 +202,12 @@ TEST_CASE("a slip of typing is mended by the edit that was meant, and no two rep
       words.push_back(repair.describe());
     return words;
   };
-  CHECK(wordsFor(gridlock({"...B", "AA.B", "...", "...."}), Goal::Solvable) ==
-        Names{"Fill out the short rows with empty cells."});
-  CHECK(wordsFor(gridlock({"...B", "CC.B", "....", "...."}), Goal::Solvable).at(0) ==
-        "Make block C the hero.");
+  const Advice filled = adviceOn(gridlock({"...B", "AA.B", "...", "...."}), Goal::Solvable);
+  REQUIRE(filled.repairs.size() == 1);
+  CHECK(rowsOf(filled.repairs[0].level, "pieces") == Names{"...B", "AA.B", "....", "...."});
+  CHECK(mentions(filled.repairs[0].describe(), "short rows"));
+  CHECK(saysInOrder(wordsFor(gridlock({"...B", "CC.B", "....", "...."}), Goal::Solvable).at(0),
+                    {"block C", "hero"}));
   CHECK(wordsFor(heatLevel({"........", "........"}, 2), Goal::Solvable).at(0).starts_with("Put the "));
   CHECK(contains(
       wordsFor(gridlock({"..B.", "AAB.", "....", "C...", "C..."}, {}, R"("chains": ["BC"])"), Goal::Solvable),

@@ -3,6 +3,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/shortlist.hpp"
 #include "core/play/stars.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
@@ -26,7 +27,9 @@ TEST_CASE("a bypassed requirement or a wrong stored par fails the level") {
   CHECK(report.intent.at(1).bypass()->actions == Names{"B down 2", "A right 2"});
   CHECK(gradeOf(report, 2) == Grade::Fail);
   CHECK(gradeOf(grade(iceOnTheSide()), 3) == Grade::Fail);
-  CHECK(problemsOf(grade(iceOnTheSide()), 3).at(0).message == "Par is saved as 3 but is 2.");
+  const Problem wrong = problemsOf(grade(iceOnTheSide()), 3).at(0);
+  CHECK(wrong.code == "wrong-par");
+  CHECK(saysInOrder(wrong.message, {"3", "2"}));
 }
 
 TEST_CASE("an unsolvable or invalid level has no intent rows") {
@@ -87,7 +90,9 @@ TEST_CASE("under any memory budget, what is called exact is right and what is no
     }
     CHECK(report.par() == truth.par());
     checkAgainst(report.survey.value(), truth.survey.value());
-    CHECK(report.census.at(0).value <= truth.census.at(0).value);
+    const Metric states = report.census.at(0);
+    CHECK(states.value <= exactValue(truth.census.at(0)));
+    CHECK((!states.exact || states.value == truth.census.at(0).value));
     CHECK(report.intent.at(0).status() != IntentStatus::Forced);
     ++(report.survey.value().complete ? whole : partial);
   }

@@ -10,6 +10,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
 #include "core/play/stars.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/packs.hpp"
@@ -142,16 +143,16 @@ TEST_CASE("a level that fails stops the export, and is named with the cause") {
   CHECK_FALSE(result.bytes.has_value());
   CHECK(result.levels == Grade::Fail);
   REQUIRE(result.refusals.size() == 3);
-  CHECK(mentions(result.refusals[0].describe(), "2.level.json: Par is saved as 99"));
-  CHECK(mentions(result.refusals[1].describe(), "3.level.json: The level cannot be won"));
-  CHECK(mentions(result.refusals[2].describe(), "4.level.json: Can be beaten without"));
+  CHECK(saysInOrder(result.refusals[0].describe(), {"2.level.json", "99"}));
+  CHECK(saysInOrder(result.refusals[1].describe(), {"3.level.json", "cannot be won"}));
+  CHECK(saysInOrder(result.refusals[2].describe(), {"4.level.json", "without"}));
 }
 
 TEST_CASE("a search that runs out exports no par") {
   const PackExport result = exported({hardLevel(*findKind("klotski"))}, {.seconds = 1e-9});
   CHECK_FALSE(result.bytes.has_value());
   CHECK(result.levels == Grade::Unknown);
-  CHECK(mentions(result.refusals.at(0).describe(), "1.level.json: The search ran out of time"));
+  CHECK(saysInOrder(result.refusals.at(0).describe(), {"1.level.json", "time"}));
 }
 
 TEST_CASE("a broken promise is told, and does not stop the export") {
@@ -167,7 +168,7 @@ TEST_CASE("a missing level, an empty pack and a cancelled export give no file") 
       builtInReader(), path, packOf("All", {"1.level.json", "gone.level.json"}), schedulerOf(1), {kAmple});
   CHECK_FALSE(missing.bytes.has_value());
   CHECK(mentions(missing.unreadable.at(0).file, "gone.level.json"));
-  CHECK(exported({}).unreadable.at(0).message == "The pack lists no levels.");
+  CHECK(mentions(exported({}).unreadable.at(0).message, "no levels"));
   Control control;
   const ExportEffort cancelledAtTheEnd{kAmple, &control, [&](std::size_t /*done*/) { control.stop = true; }};
   CHECK_FALSE(

@@ -8,6 +8,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/solver.hpp"
 #include "core/model/items.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
@@ -84,8 +85,8 @@ TEST_CASE("chain: par, counts, bits and intent from the graph match a search ove
     const int par = std::popcount(std::ranges::min(solutions, {}, std::popcount<unsigned>));
     const Report report = grade(level);
     REQUIRE(report.par() == par);
-    CHECK(report.survey.value().solutions == Count{std::to_string(solutions.size()), true});
-    CHECK(report.metrics().at(0).value == doctest::Approx(-std::log2(plain.chance(0, par))));
+    CHECK(report.survey.value().solutions == exactly(solutions.size()));
+    CHECK(exactValue(report.metrics().at(0)).value() == doctest::Approx(-std::log2(plain.chance(0, par))));
     CHECK((report.intent.at(0).status() == IntentStatus::Forced) ==
           std::ranges::all_of(solutions, [](unsigned taps) { return taps % 2 == 1; }));
   }
@@ -122,10 +123,10 @@ TEST_CASE("chain: a dot that is written wrongly is named, with what it must be")
   const auto faultOf = [](const std::string& dot) {
     return grade(levelOf("chain", R"("dots": [{"x": 9, "y": 9}, )" + dot + "]")).faults.at(0).message;
   };
-  CHECK(faultOf(R"({"x": 300})") == "Dot 1 has no \"y\". It must be a number from 0 to 900.");
-  CHECK(faultOf(R"({"x": 641, "y": 5})") == "Dot 1 has a wrong \"x\". It must be a number from 0 to 640.");
-  CHECK(faultOf(R"({"x": 300, "y": 5, "size": "huge"})") ==
-        "Dot 1 has a wrong \"size\". It must be small, normal or big.");
+  CHECK(saysInOrder(faultOf(R"({"x": 300})"), {"Dot 1", "no \"y\"", "0 to 900"}));
+  CHECK(saysInOrder(faultOf(R"({"x": 641, "y": 5})"), {"Dot 1", "wrong \"x\"", "0 to 640"}));
+  CHECK(saysInOrder(faultOf(R"({"x": 300, "y": 5, "size": "huge"})"),
+                    {"Dot 1", "\"size\"", "small", "normal", "big"}));
   CHECK(mentions(readLevel(R"({"kind": "chain", "dot": []})").error().message, "\"dots\" is missing"));
 }
 

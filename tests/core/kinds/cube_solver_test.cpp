@@ -117,8 +117,10 @@ void checkSurvey(const Survey& survey, const Expected& expected) {
   CHECK(survey.solutions == Count{std::to_string(expected.solutions), true});
   std::vector<std::pair<int, int>> clusters;
   clusters.reserve(survey.clusters.size());
-  for (const Cluster& cluster : survey.clusters)
+  for (const Cluster& cluster : survey.clusters) {
+    CHECK(cluster.count.exact);
     clusters.emplace_back(cluster.cost, std::stoi(cluster.count.digits));
+  }
   std::ranges::sort(clusters);
   CHECK(clusters == expected.clusters);
 }

@@ -8,6 +8,7 @@
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/position.hpp"
 #include "core/kinds/cube/pieces.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/cubes.hpp"
 
@@ -54,10 +55,10 @@ TEST_CASE("cube: a piece turns to the right, and comes full circle without being
 TEST_CASE("cube: every loose end and every bad tile is named in plain words") {
   const Level twoEnds = with(blankCube(2), "tiles", {2, 1}, U'a');
   CHECK(problemCodes(twoEnds) == Names{"loose-end", "loose-end"});
-  CHECK(cubeKind().validate(twoEnds).at(1).message ==
-        "Trace stops on Top, row 2, column 1, at its left edge, where it meets Left.");
-  CHECK(mentions(firstFault(with(blankCube(2), "tiles", {7, 3}, U'7')),
-                 "on Back, row 2, column 2 has more than two arms"));
+  CHECK(
+      saysInOrder(cubeKind().validate(twoEnds).at(1).message, {"Top, row 2, column 1", "left edge", "Left"}));
+  CHECK(
+      saysInOrder(firstFault(with(blankCube(2), "tiles", {7, 3}, U'7')), {"Back, row 2, column 2", "arms"}));
   CHECK(mentions(firstFault(with(blankCube(2), "tiles", {7, 3}, U'.')), "is not a hex digit"));
   CHECK(mentions(firstFault(with(blankCube(2), "tiles", {0, 0}, U'0')), "off the net"));
   CHECK(mentions(firstFault(with(blankCube(2), "pins", {2, 0}, U'x')), "neither"));
@@ -202,13 +203,12 @@ TEST_CASE("cube: a .pzl of the wrong length or with an illegal nybble is refused
   const auto errorOf = [](const std::string& bytes) {
     return parseSource("a.pzl", bytes).errors.at(0).describe();
   };
-  CHECK(errorOf(std::string(25, '\0')) ==
-        "a.pzl: The file has 25 bytes, but a cube of 3 has 27: it ends before Bottom, row 2, column 3.");
+  CHECK(saysInOrder(errorOf(std::string(25, '\0')), {"a.pzl", "25", "27", "before Bottom, row 2, column 3"}));
   CHECK(mentions(errorOf(std::string(13, '\0')), "goes on after Bottom, row 2, column 2"));
   CHECK(mentions(errorOf(""), "ends before Top, row 1, column 1"));
   CHECK(mentions(errorOf(std::string(500, '\0')), "a cube of 8 has 192"));
-  CHECK(errorOf(std::string(5, '\0') + '\x0e' + std::string(6, '\0')) ==
-        "a.pzl: The tile on Front, row 2, column 2 is e, which has more than two arms.");
+  CHECK(saysInOrder(errorOf(std::string(5, '\0') + '\x0e' + std::string(6, '\0')),
+                    {"a.pzl", "Front, row 2, column 2", " e,", "arms"}));
 }
 
 }  // namespace

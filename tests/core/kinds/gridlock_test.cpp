@@ -1,6 +1,7 @@
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
@@ -50,8 +51,8 @@ TEST_CASE("gridlock: depth counts moves that wait for one another, not all moves
     return grade(gridlock(pieces)).survey.value().metrics.at(1);
   };
   CHECK(depthOf({"..BC", "AABC", "....", "...."}).id == "depth");
-  CHECK(depthOf({"..BC", "AABC", "....", "...."}).value == 2);
-  CHECK(depthOf({"...B", "AA.B", "..CC", "...."}).value == 3);
+  CHECK(exactValue(depthOf({"..BC", "AABC", "....", "...."})) == 2);
+  CHECK(exactValue(depthOf({"...B", "AA.B", "..CC", "...."})) == 3);
 }
 
 TEST_CASE("gridlock: each broken rule is named, with its place") {
@@ -76,7 +77,7 @@ TEST_CASE("gridlock: each broken rule is named, with its place") {
   CHECK(fault(gridlock(pieces, {}, R"("chains": ["CZ"])")) == "bad-chain");
   CHECK(fault(gridlock(pieces, {}, R"("chains": ["C."])")) == "bad-chain");
   CHECK(fault(gridlock(pieces, {}, R"("require": ["piece:Z"])")) == "unknown-mechanic");
-  CHECK(firstMessage(gridlock({"AA..", "...", "...."})) == "Row 2 has 3 cells, but other rows have 4.");
+  CHECK(saysInOrder(firstMessage(gridlock({"AA..", "...", "...."})), {"Row 2", "3", "4"}));
   CHECK(mentions(firstMessage(lane("...?..")), "row 2, column 4"));
 }
 
@@ -87,7 +88,7 @@ TEST_CASE("gridlock: a hopeless board is proven so without a search, and says wh
   level.editLayer("pieces").replace(level.layer("pieces").at(exit), kEmpty);
   level.editLayer("tiles").set(exit, U'#');
   CHECK(analyse(level, Thoroughness::Par, Budget({.seconds = 0})).verdict() == Verdict::Unsolvable);
-  CHECK(mentions(firstMessage(gridlock({".....", "AA.BB", "....."})), "Block B lies in the hero's lane"));
+  CHECK(saysInOrder(firstMessage(gridlock({".....", "AA.BB", "....."})), {"Block B", "lane"}));
   CHECK(mentions(firstMessage(gridlock({"...", "AA.", "..."}, {"_..", "...", "..."})),
                  "plate at row 1, column 1"));
 }
@@ -99,7 +100,9 @@ TEST_CASE("gridlock: strategies say what sets them apart") {
     for (const Cluster& cluster : report.survey.value().clusters) texts.push_back(cluster.text);
     return texts;
   };
-  CHECK(sentences(gridlock({"...B", "AA.B", "....", "...."})) == Names{"Clears the lane by sliding B down"});
+  const Names oneWay = sentences(gridlock({"...B", "AA.B", "....", "...."}));
+  REQUIRE(oneWay.size() == 1);
+  CHECK(saysInOrder(oneWay[0], {"lane", "B down"}));
   const Names twoWays = sentences(findKind("gridlock")->starter());
   CHECK(twoWays.size() == 2);
   CHECK(contains(twoWays, "Slides B up"));

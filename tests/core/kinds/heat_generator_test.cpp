@@ -3,6 +3,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/solver.hpp"
 #include "core/kinds/heat/terrain.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/drafts.hpp"
 #include "tests/support/levels.hpp"
@@ -56,7 +57,7 @@ TEST_CASE("a boulder is small, of stone, and touches nothing") {
 
 TEST_CASE("generated heat can have only one shortest solution") {
   for (const Level& level : generatedLevels("heat", {.oneShortest = true}, {2, 3}, 2))
-    CHECK(grade(level).survey->shortest.digits == "1");
+    CHECK(grade(level).survey->shortest == exactly(1));
 }
 
 TEST_CASE("the heat generator explains dials that cannot be met") {

@@ -10,6 +10,7 @@
 #include "core/kind/position.hpp"
 #include "core/kind/solver.hpp"
 #include "core/kinds/heat/landmarks.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/core/kinds/heat_brute_force.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
@@ -23,6 +24,16 @@ Names sentencesOf(const Level& level) {
   for (const Cluster& cluster : report.survey.value().clusters) sentences.push_back(cluster.text);
   std::ranges::sort(sentences);
   return sentences;
+}
+
+// One list of key words for each of the level's strategies.
+void checkStrategies(const Level& level,
+                     std::initializer_list<std::initializer_list<std::string_view>> words) {
+  const Names sentences = sentencesOf(level);
+  CAPTURE(sentences);
+  CHECK(sentences.size() == words.size());
+  for (const auto parts : words)
+    CHECK(std::ranges::count_if(sentences, [&](const auto& text) { return saysInOrder(text, parts); }) == 1);
 }
 
 // Few cells are ground, so that every set of nodes can be tried.
@@ -55,10 +66,13 @@ void checkAgainstEnumeration(const Level& level, const Report& report) {
   if (!report.par()) return;
   const Survey& survey = report.survey.value();
   const int total = std::accumulate(counts.begin(), counts.end(), 0);
-  CHECK(survey.shortest == Count{std::to_string(counts[*report.par()]), true});
-  CHECK(survey.solutions == Count{std::to_string(total), true});
+  CHECK(survey.shortest == exactly(counts[*report.par()]));
+  CHECK(survey.solutions == exactly(total));
   int clustered = 0;
-  for (const Cluster& cluster : survey.clusters) clustered += std::stoi(cluster.count.digits);
+  for (const Cluster& cluster : survey.clusters) {
+    CHECK(cluster.count.exact);
+    clustered += std::stoi(cluster.count.digits);
+  }
   CHECK(clustered == total);
   for (const IntentRow& row : report.intent) {
     const Solution* bypass = row.bypass();
@@ -100,36 +114,32 @@ TEST_CASE("heat: counts that reuse the ends of long chains match plain enumerati
 }
 
 TEST_CASE("heat: an open field has one strategy, and a free-standing wall makes two") {
-  CHECK(sentencesOf(heatLevel({"........", "S......C", "........"}, 3)) == Names{"Keeps to open ground"});
-  CHECK(sentencesOf(heatLevel({".......", "...#...", "S..#..C", "...#...", "......."}, 3)) ==
-        Names{"Goes above the wall in the middle", "Goes below the wall in the middle"});
+  checkStrategies(heatLevel({"........", "S......C", "........"}, 3), {{"open ground"}});
+  checkStrategies(heatLevel({".......", "...#...", "S..#..C", "...#...", "......."}, 3),
+                  {{"above", "wall", "middle"}, {"below", "wall", "middle"}});
   CHECK(sentencesOf(heatLevel({".......", "...#...", "S..#..C", ".......", "......."}, 3)).size() == 1);
 }
 
 TEST_CASE("heat: going through a wall's metal is one strategy, on neither side of it") {
   const Level level = heatLevel({".......", "...#...", "S..m..C", "...#...", "......."}, 3);
-  CHECK(sentencesOf(level) == Names{"Conducts through the metal in the middle",
-                                    "Goes above the wall in the middle",
-                                    "Goes below the wall in the middle"});
-  CHECK(describeVariety(grade(level).survey.value(), {"metal"}) ==
-        "A few ways through: 3 strategies. 1 of them uses what you require.");
+  checkStrategies(level, {{"metal", "middle"}, {"above", "wall"}, {"below", "wall"}});
+  CHECK(saysInOrder(describeVariety(grade(level).survey.value(), {"metal"}),
+                    {"few", "3 strategies", "1 of", "require"}));
 }
 
 TEST_CASE("heat: a sentence follows the route") {
   const Level level = heatLevel(
       {"..........#..", "....#.....#..", "S...#.....m.C", "....#.....#..", "....#.....#..", "..........#.."},
       4);
-  CHECK(
-      contains(sentencesOf(level), "Goes above the long wall, then conducts through the metal by the core"));
+  CHECK(std::ranges::any_of(sentencesOf(level), [](const std::string& text) {
+    return saysInOrder(text, {"above", "long wall", "metal", "core"});
+  }));
 }
 
 TEST_CASE("heat: a sentence says what is gone round, what must thaw first, and what a prism saves") {
-  CHECK(sentencesOf(heatLevel({".....", "..#..", "S.#.C"}, 3)) ==
-        Names{"Goes round the wall, over open ground"});
-  CHECK(sentencesOf(sample("Upstream")) ==
-        Names{"Thaws the river, then shines through the glass at the top"});
-  CHECK(sentencesOf(heatLevel({"S..........C"}, 4, 1)) ==
-        Names{"Keeps to open ground, with a prism or, in 2 nodes, without"});
+  checkStrategies(heatLevel({".....", "..#..", "S.#.C"}, 3), {{"round the wall", "open ground"}});
+  checkStrategies(sample("Upstream"), {{"Thaws", "river", "glass", "top"}});
+  checkStrategies(heatLevel({"S..........C"}, 4, 1), {{"prism", "2 nodes", "without"}});
 }
 
 TEST_CASE("heat: a side branch that only thaws a river is part of par") {

@@ -8,6 +8,7 @@
 #include "core/kinds/clear/pieces.hpp"
 #include "core/kinds/cube/pieces.hpp"
 #include "core/kinds/sky/arrows.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/core/kinds/proven_draft.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/cubes.hpp"
@@ -78,7 +79,7 @@ TEST_CASE("item generators: each can leave only one shortest solution") {
     INFO(kind);
     const Candidate made = provenDraft(kind, {.oneShortest = true}, {4, 6});
     Budget budget(kAmple);
-    CHECK(findKind(kind)->solver().survey(made.level, {made.solution}, budget).shortest.digits == "1");
+    CHECK(findKind(kind)->solver().survey(made.level, {made.solution}, budget).shortest == exactly(1));
   }
 }
 

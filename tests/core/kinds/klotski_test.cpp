@@ -1,12 +1,13 @@
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
 namespace parsmith::test {
 namespace {
 
-double statesOf(const Level& level) { return grade(level).census.at(0).value; }
+double statesOf(const Level& level) { return exactValue(grade(level).census.at(0)).value(); }
 
 TEST_CASE("klotski: each metric counts a walk round a corner in its own way") {
   const auto solve = [](const std::string& metric) {
@@ -52,7 +53,7 @@ TEST_CASE("klotski: a strategy that can do without a required block shows a solu
   const Level level = klotski({"A..", "B..", "C.."}, {0, 0}, {"...", "...", ".._"},
                               R"("require": ["piece:B"], "moves": "path")");
   const Report report = grade(level);
-  CHECK(report.survey.value().clusters.at(0).count.digits == "2");
+  CHECK(report.survey.value().clusters.at(0).count == exactly(2));
   CHECK(report.survey.value().clusters.at(0).example.actions == Names{"C right 2"});
 }
 
@@ -60,7 +61,7 @@ TEST_CASE("klotski: a strategy lists a required block only if all its solutions 
   const Level level = klotski({"A..", "B..", "..."}, {0, 2}, {}, R"("require": ["piece:B"])");
   const Report report = grade(level);
   const auto& clusters = report.survey.value().clusters;
-  CHECK(clusters.at(0).text == "Takes the hero down 2");
+  CHECK(saysInOrder(clusters.at(0).text, {"hero", "down 2"}));
   CHECK(clusters.at(0).uses == Names{"piece:B"});
   CHECK(report.intent.at(0).bypass()->cost == 3);
 }

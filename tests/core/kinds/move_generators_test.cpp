@@ -10,6 +10,7 @@
 #include "core/kinds/klotski/rules.hpp"
 #include "core/search/move_survey.hpp"
 #include "core/search/position_map.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/drafts.hpp"
 #include "tests/support/levels.hpp"
@@ -24,7 +25,7 @@ bool checkDistances(const sliding::Board& start, const MakeSearch& makeSearch) {
   const PositionMap map = makeSearch(start, "")->mapPositions(2'000, budget);
   REQUIRE(map.whole);
   REQUIRE(map.size() > 20);
-  CHECK(makeSearch(start, "")->countStates(budget).digits == std::to_string(map.size()));
+  CHECK(makeSearch(start, "")->countStates(budget) == exactly(map.size()));
   const auto distances = Retrograde(map).distancesTo(map.wins);
   for (std::uint32_t position = 0; position < map.size(); position += 1 + map.size() / 100) {
     sliding::Board board = start;
@@ -34,7 +35,7 @@ bool checkDistances(const sliding::Board& start, const MakeSearch& makeSearch) {
     CHECK(distances[position].moves == (path ? sizeOf(*path) : -1));
     if (!path || path->empty()) continue;
     CHECK(distances[position].oneWay ==
-          (surveyMoves(*search, sizeOf(*path), 0, budget).shortest.digits == "1"));
+          (surveyMoves(*search, sizeOf(*path), 0, budget).shortest == exactly(1)));
   }
   return std::ranges::all_of(Retrograde(map).distancesTo(std::array{0U}),
                              [](auto back) { return back.moves >= 0; });
@@ -208,7 +209,7 @@ TEST_CASE("generated move levels force each mechanic, with no idle tile") {
 TEST_CASE("generated move levels can have only one shortest solution") {
   for (const char* kind : {"gridlock", "klotski", "tilt"}) {
     const Level level = generatedLevels(kind, {.oneShortest = true}, {6, 10}, 1).front();
-    CHECK(grade(level).survey->shortest.digits == "1");
+    CHECK(grade(level).survey->shortest == exactly(1));
   }
 }
 

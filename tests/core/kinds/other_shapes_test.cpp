@@ -5,6 +5,7 @@
 #include "core/kind/position.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kind/solver.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
@@ -60,7 +61,7 @@ TEST_CASE("a kind of numbers and free items is read, written and validated from 
   CHECK(level.fieldOr<std::vector<Record>>("dots").at(1).number("y") == 6);
   CHECK(writeLevel(level) == kDots);
   level.fields["reach"] = 9;
-  CHECK(level.kind->validate(level).at(0).message == "\"reach\" is 9, but must be from 2 to 8.");
+  CHECK(saysInOrder(level.kind->validate(level).at(0).message, {"\"reach\"", "9", "2 to 8"}));
 }
 
 TEST_CASE("a kind that has solutions before it has proofs is solvable with no par, and can be bypassed") {

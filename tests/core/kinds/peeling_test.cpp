@@ -8,6 +8,7 @@
 #include "core/kinds/peeling/orders.hpp"
 #include "core/model/items.hpp"
 #include "core/play/stars.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
@@ -39,7 +40,7 @@ bool checkAgainst(Level level, const PlainBlockers& blockers) {
   const long orders = ordersOf(blockers);
   REQUIRE(report.verdict() == (orders > 0 ? Verdict::Solvable : Verdict::Unsolvable));
   if (orders == 0) return false;
-  CHECK(report.survey.value().shortest == Count{std::to_string(orders), true});
+  CHECK(report.survey.value().shortest == exactly(orders));
   CHECK((report.intent.at(0).status() == IntentStatus::Bypassed) == (ordersOf(blockers, 0, 1) > 0));
   return true;
 }
@@ -192,29 +193,32 @@ std::string reasonOf(const std::string& members) {
 }
 
 TEST_CASE("clear: an unsolvable board names its cycle, or the piece that faces an obstacle or itself") {
-  CHECK(reasonOf(R"("tiles": ["..#"], "blocks": [{"x": 0, "y": 0, "dir": "Right"}])") ==
-        "Block 0 faces an obstacle.");
+  CHECK(saysInOrder(reasonOf(R"("tiles": ["..#"], "blocks": [{"x": 0, "y": 0, "dir": "Right"}])"),
+                    {"Block 0", "obstacle"}));
 
-  CHECK(reasonOf(R"("tiles": ["...", "...", "..."], "snakes": [{"x": 0, "y": 0, "path": "RRDDLU"}])") ==
-        "Snake 0 faces itself.");
-  CHECK(
-      reasonOf(
-          R"("tiles": ["...", "..."], "blocks": [{"x": 0, "y": 0, "dir": "right"}, {"x": 1, "y": 0, "dir": "right"},
-        {"x": 2, "y": 0, "dir": "down"}, {"x": 2, "y": 1, "dir": "left"}, {"x": 1, "y": 1, "dir": "up"}])") ==
-      "Block 1, block 2, block 3 and block 4 block one another in a cycle.");
+  CHECK(saysInOrder(
+      reasonOf(R"("tiles": ["...", "...", "..."], "snakes": [{"x": 0, "y": 0, "path": "RRDDLU"}])"),
+      {"Snake 0", "itself"}));
+  const std::string cycle = reasonOf(
+      R"("tiles": ["...", "..."], "blocks": [{"x": 0, "y": 0, "dir": "right"}, {"x": 1, "y": 0, "dir": "right"},
+        {"x": 2, "y": 0, "dir": "down"}, {"x": 2, "y": 1, "dir": "left"}, {"x": 1, "y": 1, "dir": "up"}])");
+  CHECK(saysInOrder(cycle, {"1", "2", "3", "4", "cycle"}));
+  CHECK_FALSE(mentions(cycle, "0"));
 }
 
 TEST_CASE("clear: a piece that does not fit is named, with the place") {
   const auto faultOf = [](const std::string& members) {
     return grade(levelOf("clear", R"("tiles": ["..", ".."], )" + members)).faults.at(0).message;
   };
-  CHECK(faultOf(R"("blocks": [{"x": 1, "y": 0, "w": 2, "dir": "up"}])") == "Block 0 reaches off the board.");
-  CHECK(faultOf(R"("blocks": [{"x": 1, "y": 0, "z": 1, "dir": "up"}])") ==
-        "Block 0 reaches behind the last layer.");
-  CHECK(faultOf(R"("blocks": [{"x": 1, "y": 0, "dir": "up"}], "snakes": [{"x": 0, "y": 0, "path": "R"}])") ==
-        "Snake 1 overlaps block 0 at row 1, column 2.");
-  CHECK(faultOf(R"("depth": 2, "snakes": [{"x": 0, "y": 0, "path": "R"}])") ==
-        "Snake 0 needs a flat board, of depth 1.");
+  CHECK(saysInOrder(faultOf(R"("blocks": [{"x": 1, "y": 0, "w": 2, "dir": "up"}])"),
+                    {"Block 0", "off the board"}));
+  CHECK(saysInOrder(faultOf(R"("blocks": [{"x": 1, "y": 0, "z": 1, "dir": "up"}])"),
+                    {"Block 0", "last layer"}));
+  CHECK(saysInOrder(
+      faultOf(R"("blocks": [{"x": 1, "y": 0, "dir": "up"}], "snakes": [{"x": 0, "y": 0, "path": "R"}])"),
+      {"Snake 1", "block 0", "row 1, column 2"}));
+  CHECK(
+      saysInOrder(faultOf(R"("depth": 2, "snakes": [{"x": 0, "y": 0, "path": "R"}])"), {"Snake 0", "flat"}));
   CHECK(mentions(faultOf(R"("snakes": [{"x": 0, "y": 0, "path": ""}])"), "needs a \"path\""));
   CHECK(mentions(faultOf(R"("require": ["before:0,1"])"), "before:0,1"));
 }

@@ -9,6 +9,7 @@
 #include "core/kind/position.hpp"
 #include "core/kind/solver.hpp"
 #include "core/model/blocks.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/core/kinds/brute_force.hpp"
 #include "tests/core/kinds/random_sliding.hpp"
 #include "tests/support/built_in.hpp"
@@ -28,18 +29,19 @@ struct Coverage {
 
 double metricOf(const Report& report, const std::string& id) {
   const auto metrics = report.metrics();
-  return metrics.at(std::ranges::find(metrics, id, &Metric::id) - metrics.begin()).value;
+  return exactValue(metrics.at(std::ranges::find(metrics, id, &Metric::id) - metrics.begin())).value();
 }
 
 void compareSurvey(const Report& report, const BruteForce& brute, Coverage& coverage) {
   const auto expected = brute.enumerate(report.par().value());
   const Survey& survey = report.survey.value();
-  CHECK(survey.shortest == Count{std::to_string(expected.shortest), true});
-  CHECK(survey.solutions == Count{std::to_string(expected.solutions), true});
+  CHECK(survey.shortest == exactly(expected.shortest));
+  CHECK(survey.solutions == exactly(expected.solutions));
   CHECK(metricOf(report, "bits") == doctest::Approx(-std::log2(expected.chanceOfPar)));
   std::vector<std::pair<int, long long>> clusters;
   Names sentences;
   for (const Cluster& cluster : survey.clusters) {
+    CHECK(cluster.count.exact);
     clusters.emplace_back(cluster.cost, std::stoll(cluster.count.digits));
     addOnce(sentences, cluster.text);
   }

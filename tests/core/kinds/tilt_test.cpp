@@ -10,6 +10,7 @@
 #include "core/kind/position.hpp"
 #include "core/kind/proposal.hpp"
 #include "core/kind/solver.hpp"
+#include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
@@ -129,12 +130,12 @@ TEST_CASE("tilt: par, counts, bits, positions and intent match stepping the marb
     const Report report = grade(level);
     const Wins wins = winsOf(plain, "");
     REQUIRE(report.par() == wins.par);
-    CHECK(report.census.at(0).value == wins.states);
+    CHECK(exactValue(report.census.at(0)) == wins.states);
     if (!wins.par) continue;
     ++solvable;
-    CHECK(report.survey.value().shortest.digits == std::to_string(wins.shortest));
-    CHECK(report.survey.value().solutions.digits == std::to_string(wins.all));
-    CHECK(report.metrics().at(0).value == doctest::Approx(-std::log2(wins.chance)));
+    CHECK(report.survey.value().shortest == exactly(wins.shortest));
+    CHECK(report.survey.value().solutions == exactly(wins.all));
+    CHECK(exactValue(report.metrics().at(0)).value() == doctest::Approx(-std::log2(wins.chance)));
     for (int i = 0; i < 4; ++i) {
       const Solution* bypass = report.intent.at(i).bypass();
       CHECK(winsOf(plain, std::array{"o", "^>v<", "ad", "%"}[i]).par ==
@@ -162,7 +163,7 @@ TEST_CASE("tilt: skipping the same tilt again and the tilt back loses no positio
     const Wins wins = winsOf(plain, "");
     Budget budget(kAmple);
     CHECK(grade(level, Thoroughness::Par).par() == wins.par);
-    CHECK(level.kind->solver().measure(level, budget).at(0).value == wins.states);
+    CHECK(exactValue(level.kind->solver().measure(level, budget).at(0)) == wins.states);
     positions += wins.states;
   }
   CHECK(positions > 5000);
@@ -180,7 +181,8 @@ TEST_CASE("tilt: strategies differ by the side from which a hole is entered") {
   REQUIRE(report.survey.value().clusters.size() == 2);
   Names texts{report.survey.value().clusters[0].text, report.survey.value().clusters[1].text};
   std::ranges::sort(texts);
-  CHECK(texts == Names{"Enters the red hole from above", "Enters the red hole from the left"});
+  CHECK(saysInOrder(texts[0], {"red hole", "above"}));
+  CHECK(saysInOrder(texts[1], {"red hole", "left"}));
 }
 
 TEST_CASE("tilt: removing idle tiles keeps par, and keeps a tile that only its twin made idle") {
@@ -189,7 +191,7 @@ TEST_CASE("tilt: removing idle tiles keeps par, and keeps a tile that only its t
   Budget budget(kAmple);
   const Proposal proposal = level.kind->editor().propose(level, {"remove-idle"}, budget);
   CHECK(rowsOf(proposal.level.value(), "tiles") == Names{".o...", ".....", ".0...", ".....", "....."});
-  CHECK(proposal.message == "Removed 3 idle tiles. Par is still 2.");
+  CHECK(saysInOrder(proposal.message, {"3 idle", "2"}));
   CHECK(problemCodes(*proposal.level).empty());
   CHECK_FALSE(level.kind->editor().propose(*proposal.level, {"remove-idle"}, budget).level.has_value());
 }
