@@ -82,8 +82,9 @@ void FileMonitor::look() {
   std::vector<std::pair<std::weak_ptr<WatchedFile>, WatchedFile>> files;
   std::vector<std::string_view> paths;
   for (const auto& weak : watched_) {
-    files.emplace_back(weak, *weak.lock());
-    paths.emplace_back(weak.lock()->path);
+    const WatchedPtr file = weak.lock();  // Only this thread holds them, so none can go meanwhile.
+    files.emplace_back(weak, *file);
+    paths.emplace_back(file->path);
   }
   if (folders_) folders_->watch(paths);
   if (files.empty()) return;

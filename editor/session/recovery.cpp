@@ -25,7 +25,7 @@ Journal::Entries Recovery::unsavedWork() const {
         (file.path().empty() && (file.hasUnsavedEdits() || !isShipped(tab->document().saved())));
     for (int id = 1; id <= sizeOf(file.contents().levels); ++id) {
       const Document document = tab->document().sibling(id);
-      if (wholly || document.committed() != document.saved())
+      if (wholly || id > sizeOf(file.saved().levels) || document.committed() != document.saved())
         entries[{tab->id(), id}] = {document.committed(), document.ref(), file.savedBytes()};
     }
   }
@@ -60,6 +60,7 @@ void Recovery::restoreLeftBehind() {
   for (Journal::Entry entry : journal_->leftBehind()) {
     if (KindPtr kind = services_->kinds().find(entry.level.kind->id())) entry.level.kind = std::move(kind);
     std::string& path = entry.ref.path;
+    if (documentOf(services_->files, entry).path().empty()) path.clear();
     const Tab* holder = path.empty() ? nullptr : tabs_->withFile(path);
     const bool isRestored = holder != nullptr && contains(tabIds, holder->id());
     if (isRestored && !contains(restored, entry.ref) &&

@@ -100,10 +100,7 @@ void Saver::undoOrRedo(Tab& tab, const std::string& stepName, void (Tab::*move)(
 void Saver::close(Tab& tab) {
   tabs_->checkFile(tab);
   // The edits stay open while another tab has the file.
-  const auto sharesFile = [&](const auto& other) {
-    return &other->document().file() == &tab.document().file();
-  };
-  if (tab.document().hasUnsavedEdits() && std::ranges::count_if(tabs_->all(), sharesFile) == 1) {
+  if (tab.document().hasUnsavedEdits() && !tabs_->sharesFile(tab)) {
     askAboutUnsaved(tab, [this, id = tab.id()] { tabs_->remove(id); });
   } else {
     tabs_->remove(tab.id());

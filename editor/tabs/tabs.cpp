@@ -12,7 +12,14 @@ namespace parsmith::editor {
 void Tabs::update() {
   for (std::size_t i = 0; i < tabs_.size() && !services_->prompts.waiting(); ++i) followFile(*tabs_[i]);
   for (std::size_t i = tabs_.size(); i-- > 0;) {
-    if (!tabs_[i]->document().exists()) remove(tabs_[i]->id());
+    const Tab& tab = *tabs_[i];
+    if (tab.document().exists()) continue;
+    if (sharesFile(tab)) {
+      remove(tab.id());
+    } else {
+      // The file's history, and any edits in it, would go with its last tab.
+      tabs_[i] = std::make_unique<Tab>(tab.id(), tab.document().sibling(1));
+    }
   }
   if (Tab* tab = active(); tab != nullptr && !services_->prompts.waiting()) askAboutOutsideChange(*tab);
 }
@@ -32,6 +39,11 @@ Tab* Tabs::withLevel(const LevelRef& ref) const {
   const auto found = std::ranges::find(tabs_, LevelRef{canonicalPath(ref.path), ref.id},
                                        [](const auto& tab) { return tab->document().ref(); });
   return found == tabs_.end() ? nullptr : found->get();
+}
+
+bool Tabs::sharesFile(const Tab& tab) const {
+  return std::ranges::count(tabs_, &tab.document().file(),
+                            [](const auto& each) { return &each->document().file(); }) > 1;
 }
 
 std::vector<Tab*> Tabs::onePerFile() const {
@@ -75,14 +87,21 @@ Tab& Tabs::add(Document document) {
   return tab;
 }
 
-Tab& Tabs::add(const VersionPtr& version, int id) {
+Tab* Tabs::add(const VersionPtr& version, int id) {
   const std::string path = canonicalPath(version->source.path);
   if (Tab* tab = withLevel({path, id})) {
     activate(tab);
-    return *tab;
+    return tab;
   }
-  if (const Tab* other = withFile(path)) return add(other->document().sibling(id));
-  return add(Document(std::make_shared<FileDocument>(services_->files, path, version), id));
+  Tab* other = withFile(path);
+  if (other == nullptr)
+    return &add(Document(std::make_shared<FileDocument>(services_->files, path, version), id));
+  checkFile(*other);
+  if (other->document().sibling(id).exists()) return &add(other->document().sibling(id));
+  activate(other);
+  services_->prompts.notify(fileNameOf(path) + " is open in a version that has no level " +
+                            std::to_string(id) + ".");
+  return nullptr;
 }
 
 void Tabs::open(const LevelRef& ref, bool asRecent, const std::function<void(Tab*)>& then) {
@@ -93,8 +112,8 @@ void Tabs::open(const LevelRef& ref, bool asRecent, const std::function<void(Tab
     if (tab != nullptr) {
       activate(tab);
     } else if (source.isEditable() && source.errors.empty() && ref.id <= sizeOf(source.boards)) {
-      tab = &add(std::make_shared<const FileVersion>(std::move(version)), ref.id);
-      if (asRecent) services_->preferences.noteRecent(tab->document().path());
+      tab = add(std::make_shared<const FileVersion>(std::move(version)), ref.id);
+      if (tab != nullptr && asRecent) services_->preferences.noteRecent(tab->document().path());
     } else {
       services_->prompts.tellUnreadable(
           source.errors.empty() ? std::vector<Error>{{"It is not a level file.", ref.path}} : source.errors);

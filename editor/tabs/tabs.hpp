@@ -34,6 +34,8 @@ class Tabs {
   Tab* find(int id) const;
   Tab* withFile(const std::string& path) const;
   Tab* withLevel(const LevelRef& ref) const;
+  // Another tab has a level of the same file.
+  bool sharesFile(const Tab& tab) const;
   // The first tab of each document.
   std::vector<Tab*> onePerFile() const;
   // Where a file dialog starts.
@@ -48,7 +50,8 @@ class Tabs {
   Tab& add(Level level) { return add(Document(std::move(level))); }
   Tab& add(Document document);
   // One level of an editable file, which must have it. One that is already open is brought to the front.
-  Tab& add(const VersionPtr& version, int id);
+  // Null if the file is open in a version without that level, and the designer is told so.
+  Tab* add(const VersionPtr& version, int id);
   // The same, once the file has been read. `then` gets null if it could not be, and the designer is told why.
   void open(const LevelRef& ref, bool asRecent = true, const std::function<void(Tab*)>& then = {});
   // Without a question.

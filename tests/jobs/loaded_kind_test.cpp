@@ -305,5 +305,49 @@ TEST_CASE_FIXTURE(LoadedKind, "pars are written into a new format by the path th
   CHECK(scratch.read("pond.hop") == "..... 2\n....... 3\n.##.. 0\n");
 }
 
+TEST_CASE_FIXTURE(LoadedKind, "loading a file that has lost the only open level keeps the edits in Undo") {
+  drag(level(3), "stone", {{3, 0}});
+  for (const int id : {1, 2}) workspace.saver().close(level(id));
+  scratch.write("pond.hop", "... 1\n");
+  finishReading(workspace);
+  answer(workspace, "Load the file");
+  workspace.update(0);
+  REQUIRE(workspace.tabs().all().size() == 1);
+  workspace.saver().undo(level(1));
+  CHECK(rowsOf(level(1).document().sibling(3).level(), "tiles") == Names{".###."});
+}
+
+TEST_CASE_FIXTURE(LoadedKind, "a level that the open version of its file lacks is not faked with another") {
+  drag(level(1), "stone", {{3, 0}});
+  scratch.write("pond.hop", std::string(kThreeLevels) + ".... 2\n");
+  finishReading(workspace);
+  answer(workspace, "Keep my edits");
+  std::optional<bool> opened;
+  workspace.tabs().open({scratch.path("pond.hop"), 4}, false,
+                        [&](editor::Tab* tab) { opened = tab != nullptr; });
+  finishReading(workspace);
+  CHECK(opened == false);
+  CHECK(mentions(workspace.prompts().takeNotice().value(), "level 4"));
+}
+
+TEST_CASE_FIXTURE(LoadedKind, "levels that Undo brought back to a shortened file come back after a kill") {
+  {
+    editor::Workspace killed(workspace.files().reader());
+    killed.recovery().keepJournalIn(scratch.path("recovery"));
+    openFiles(killed, {scratch.path("pond.hop")});
+    // What is left is like the last level, which must not pass for saved.
+    scratch.write("pond.hop", ".##.. 0\n");
+    finishReading(killed);
+    killed.saver().undo(*killed.tabs().active());
+    killed.recovery().closeJournal();
+  }
+  workspace.recovery().keepJournalIn(scratch.path("recovery"));
+  answer(workspace, "Restore");
+  Names rows;
+  for (const auto& tab : workspace.tabs().all()) rows.push_back(rowsOf(tab->level(), "tiles").at(0));
+  std::ranges::sort(rows);
+  CHECK(rows == Names{".##..", ".....", "......."});
+}
+
 }  // namespace
 }  // namespace parsmith::test
