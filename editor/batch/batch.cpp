@@ -155,6 +155,9 @@ void Batch::followSave(int tabId, const LevelRef& ref) {
 void Batch::noteWritten(const std::vector<std::pair<int, std::string>>& pathsOfRows) {
   for (const auto& [index, path] : pathsOfRows) {
     Row& row = rows_[index];
+    Level level = row.board->level;
+    level.par = row.report.par;
+    row.board = std::make_shared<const BoardLine>(BoardLine{std::move(level)});
     row.ref = {path};
     row.report.source = path;
     row.report.storedPar = row.report.par;

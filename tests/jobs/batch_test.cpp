@@ -193,6 +193,9 @@ TEST_CASE_FIXTURE(Pasting,
   workspace.prompts().answerFiles({scratch.path("mine")});
   CHECK(workspace.packs().campaign()->pack().entries() == Names{"fine.level.json", "freed.level.json"});
   CHECK(mentions(scratch.read("fine.level.json"), "\"par\": 2"));
+  const Names files = scratch.names();
+  workspace.additions().addSoundBoards(workspace.batch());
+  CHECK(scratch.names() == files);
 
   scratch.write("fine.level.json", textOf(gridlock({"AA.B", "...B", "...B"})));
   workspace.tabs().show(editor::Page::Batch);
