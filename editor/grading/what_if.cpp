@@ -5,7 +5,6 @@
 
 #include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
-#include "editor/tools/stroke.hpp"
 
 namespace parsmith::editor {
 
@@ -22,10 +21,14 @@ constexpr Limits kForEachCell{.seconds = 1, .bytes = 256 * kMebibyte};
 constexpr double kAttentionSpan = 4;
 
 std::optional<Preview> clickAt(const WhatIf::Question& question, Vec point, bool erasing) {
-  const StrokePtr stroke = beginStroke(
-      question.puzzle, {.tool = question.tool, .pointer = point, .erasing = erasing, .view = question.view});
+  const StrokePtr stroke = beginStroke(question.puzzle, {question.tool, point, erasing, question.selection,
+                                                         question.paintMode, question.view});
   if (!stroke || stroke->preview().level == question.puzzle) return std::nullopt;
   return stroke->preview();
+}
+
+std::optional<Level> levelAfter(const std::optional<Preview>& click) {
+  return click ? std::optional(click->level) : std::nullopt;
 }
 
 WhatIf::Answer answerTo(const std::optional<Preview>& click, const Report& report, Control& control) {
@@ -40,9 +43,9 @@ void WhatIf::rest() {
   cells_.clear();
   answered_ = 0;
   feed_ = {};
-  without_.reset();
-  removal_.reset();
-  removalJob_ = {};
+  alike_.reset();
+  click_ = {};
+  removal_ = {};
 }
 
 void WhatIf::pointAt(Vec pointer) {
@@ -64,27 +67,44 @@ void WhatIf::ask(Scheduler& scheduler, Question question, const ReportPtr& repor
     cells_[index] = std::move(answer);
     ++answered_;
   }
-  if (auto answer = removalJob_.take()) removal_ = std::move(answer);
+  click_.collect();
+  removal_.collect();
   if (!report || !isBaseline(*report) || !std::exchange(due_, false)) return;
   const Vec focus = pointer_.value_or(Box::of(stage_).centre());
   attention_->x = focus.x;
   attention_->y = focus.y;
   attention_->until = now() + kAttentionSpan;
-  askRemoval(scheduler, report);
+  askAtPointer(scheduler, report);
   if (!feed_.running() && !isComplete()) start(scheduler, report);
 }
 
-void WhatIf::askRemoval(Scheduler& scheduler, const ReportPtr& report) {
-  const auto click = pointer_ && question_ ? clickAt(*question_, *pointer_, true) : std::nullopt;
-  if (click && without_ == click->level) return;
-  without_.reset();
-  removal_.reset();
-  removalJob_ = {};
+void WhatIf::askAtPointer(Scheduler& scheduler, const ReportPtr& report) {
+  if (!pointer_ || !question_) return;
+  const Point cell = pointer_->cell();
+  const auto here = clickAt(*question_, *pointer_, false);
+  const auto middle = clickAt(*question_, Vec::centreOf(cell), false);
+  const bool isAlike = stage_.contains(cell) && levelAfter(here) == levelAfter(middle);
+  alike_ = isAlike ? std::optional(cell) : std::nullopt;
+  click_.aim(scheduler, isAlike ? std::nullopt : here, report);
+  removal_.aim(scheduler, clickAt(*question_, *pointer_, true), report);
+}
+
+void WhatIf::Probe::aim(Scheduler& scheduler, const std::optional<Preview>& click, const ReportPtr& report) {
+  if (level == levelAfter(click)) return;
+  *this = {levelAfter(click)};
   if (!click) return;
-  without_ = click->level;
-  removalJob_ = {scheduler, [click, report](Control& control, const auto& /*post*/) {
-                   return answerTo(click, *report, control);
-                 }};
+  job = {scheduler, [click, report](Control& control, const auto& /*post*/) {
+           return answerTo(click, *report, control);
+         }};
+}
+
+void WhatIf::Probe::collect() {
+  if (auto news = job.take()) answer = std::move(news);
+}
+
+const WhatIf::Answer* WhatIf::click() const {
+  if (alike_) return painting(*alike_);
+  return click_.answer ? &*click_.answer : nullptr;
 }
 
 void WhatIf::start(Scheduler& scheduler, const ReportPtr& report) {

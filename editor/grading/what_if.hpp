@@ -9,6 +9,7 @@
 #include "core/jobs/feed.hpp"
 #include "core/jobs/job.hpp"
 #include "editor/grading/grader.hpp"
+#include "editor/tools/stroke.hpp"
 
 namespace parsmith::editor {
 
@@ -21,6 +22,8 @@ class WhatIf {
     Level puzzle;
     std::string tool;
     std::string view;
+    PaintMode paintMode = PaintMode::Brush;
+    std::optional<Area> selection;
     friend bool operator==(const Question&, const Question&) = default;
   };
   struct Answer {
@@ -34,20 +37,33 @@ class WhatIf {
   // null.
   void ask(Scheduler& scheduler, Question question, const ReportPtr& report);
   void rest();
-  // The nearest cells go first, and before them what taking away the thing at this point would do.
+  // The nearest cells go first, and before them what each button would do at this very point.
   void pointAt(Vec pointer);
 
   // Null until they are known.
   const Answer* painting(Point cell) const;
-  const Answer* removal() const { return removal_ ? &*removal_ : nullptr; }
+  const Answer* removal() const { return removal_.answer ? &*removal_.answer : nullptr; }
+  // At the pointer, which with some tools is not the same as in the middle of its cell.
+  const Answer* click() const;
   bool isComplete() const { return question_ && answered_ == cells_.size(); }
 
   // What its worker sees of the pointer.
   struct Attention;
 
  private:
+  // One click at the pointer.
+  struct Probe {
+    void aim(Scheduler& scheduler, const std::optional<Preview>& click, const ReportPtr& report);
+    void collect();
+
+    // What the click would make.
+    std::optional<Level> level;
+    std::optional<Answer> answer;
+    Job<Answer> job;
+  };
+
   void start(Scheduler& scheduler, const ReportPtr& report);
-  void askRemoval(Scheduler& scheduler, const ReportPtr& report);
+  void askAtPointer(Scheduler& scheduler, const ReportPtr& report);
 
   std::optional<Question> question_;
   Area stage_;
@@ -58,10 +74,10 @@ class WhatIf {
   bool due_ = false;
 
   std::optional<Vec> pointer_;
-  // The level that the removal is about.
-  std::optional<Level> without_;
-  std::optional<Answer> removal_;
-  Job<Answer> removalJob_;
+  // The cell whose answer holds at the pointer too.
+  std::optional<Point> alike_;
+  Probe click_;
+  Probe removal_;
 };
 
 }  // namespace parsmith::editor

@@ -20,10 +20,11 @@ void LiveGrading::updateAdvice(Tab& tab) {
   } else if (advice) {
     applyRepair(tab, advice->repairs.front());
   }
-  const bool editing =
-      tab.play() == nullptr && tab.replay() == nullptr && tab.stroke() == nullptr && tab.tool() != kLockTool;
+  const bool editing = tab.play() == nullptr && tab.replay() == nullptr && tab.stroke() == nullptr &&
+                       tab.tool() != kLockTool && !(tab.tracing() && tab.tracing()->placing);
   if (editing && services_->preferences.showWhatIf && services_->preferences.showSpoilers) {
-    whatIf_.ask(services_->scheduler, {tab.level().puzzle(), tab.tool(), tab.view()},
+    whatIf_.ask(services_->scheduler,
+                {tab.level().puzzle(), tab.tool(), tab.view(), tab.paintMode(), tab.selection()},
                 grader_.reportFor(tab.level()));
   } else {
     whatIf_.rest();

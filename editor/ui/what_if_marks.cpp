@@ -81,6 +81,18 @@ void addFaintly(std::vector<Shape>& shapes, const Effect& effect, Vec centre, fl
       label(centre, height, text, badges.back().tint.mixedWith(colour::kMuted, 0.5F).faded(0.7F)));
 }
 
+void addRemoval(std::vector<Shape>& shapes, const Effect& effect, Vec pointer, float height) {
+  const Vec corner = pointer + Vec{1.9F * height, -1.2F * height};
+  shapes.push_back(disc(corner - Vec{1.3F * height, 0}, 0.55F * height, colour::kWindow));
+  shapes.push_back(label(corner - Vec{1.3F * height, 0}, 0.7F * height, icon::kEraser, {0xFFFFFF}));
+  if (effect.isNothing()) {
+    shapes.push_back(filledBox(Box::centred(corner, {1.4F * height, height}), height / 2, colour::kMuted));
+    shapes.push_back(label(corner, 0.8F * height, "±0", colour::kWindow));
+  } else {
+    addBadges(shapes, effect, corner, height);
+  }
+}
+
 bool isOccupied(const editor::Tab& tab, Point cell) {
   const auto isDrawnOn = [&](const auto& layer) { return layer.second.at(cell) != kEmpty; };
   return std::ranges::any_of(tab.level().layers, isDrawnOn) ||
@@ -111,6 +123,7 @@ std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointe
   for (const Point cell : stage.cells()) {
     const Answer* answer = map.painting(cell);
     known += answer != nullptr ? 1 : 0;
+    if (pointer && pointer->cell() == cell) answer = map.click();
     if (answer == nullptr || !answer->effect) continue;
     // What stands on a cell stays readable, with the badge on its corner.
     const bool aside = isOccupied(context.tab, cell);
@@ -124,19 +137,9 @@ std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointe
   }
   mark("what-if-map", {}, fmt::format("{} cells", known), map.isComplete());
   if (!pointer) return shapes;
-  if (removal != nullptr && removal->effect) {
-    const Vec corner = *pointer + Vec{1.9F * height, -1.2F * height};
-    shapes.push_back(disc(corner - Vec{1.3F * height, 0}, 0.55F * height, colour::kWindow));
-    shapes.push_back(label(corner - Vec{1.3F * height, 0}, 0.7F * height, icon::kEraser, {0xFFFFFF}));
-    if (removal->effect->isNothing()) {
-      shapes.push_back(filledBox(Box::centred(corner, {1.4F * height, height}), height / 2, colour::kMuted));
-      shapes.push_back(label(corner, 0.8F * height, "±0", colour::kWindow));
-    } else {
-      addBadges(shapes, *removal->effect, corner, height);
-    }
-  }
+  if (removal != nullptr && removal->effect) addRemoval(shapes, *removal->effect, *pointer, height);
   const bool erases = context.tab.tool() == editor::kEraseTool;
-  const std::string words = (erases ? "" : sentenceOf(map.painting(pointer->cell()), "Click")) +
+  const std::string words = (erases ? "" : sentenceOf(map.click(), "Click")) +
                             sentenceOf(removal, erases ? "Click" : "Right-click");
   if (!words.empty()) frame().status = words;
   mark("what-if-words", {}, words);

@@ -17,18 +17,19 @@ struct Adviser {
     return eventually([&] {
       workspace.update(0);
       // A pointer that keeps moving keeps the map at work, however slow the machine.
-      workspace.grading().whatIf().pointAt(pointer + Vec{0.01F, 0} * static_cast<float>(++frames % 2));
+      workspace.grading().whatIf().pointAt(pointer + Vec{0.0001F, 0} * static_cast<float>(++frames % 2));
       return done();
     });
   }
 
   // Makes the click for real, grades the level afresh, and takes the click back.
-  void checkAgainstClick(editor::Tab& tab, Point cell, bool erasing, const std::optional<Effect>& effect,
+  void checkAgainstClick(editor::Tab& tab, Vec at, bool erasing, const std::optional<Effect>& effect,
                          const Report& before) {
-    CAPTURE(cell.x);
-    CAPTURE(cell.y);
+    CAPTURE(at.x);
+    CAPTURE(at.y);
     const Level level = tab.level();
-    drag(tab, std::string(tab.tool()), {cell}, erasing);
+    tab.select(std::nullopt);
+    dragAlong(tab, std::string(tab.tool()), {at}, erasing);
     REQUIRE(effect.has_value() == (tab.level().puzzle() != level.puzzle()));
     const Report after = grade(tab.level(), Thoroughness::Intent);
     if (tab.level() != level) tab.undo();
@@ -45,15 +46,30 @@ struct Adviser {
     closed += effect->closesBypass ? 1 : 0;
   }
 
-  void checkMap(const Level& level, const std::string& tool) {
+  void checkMap(const Level& level, const std::string& tool, editor::PaintMode mode = {}) {
     CAPTURE(level);
     CAPTURE(tool);
     editor::Tab& tab = workspace.tabs().add(level);
     tab.pickTool(tool);
+    tab.setPaintMode(mode);
     REQUIRE(until([&] { return workspace.grading().whatIf().isComplete(); }));
     const Report before = grade(level, Thoroughness::Intent);
     for (const Point cell : tab.stage().cells())
-      checkAgainstClick(tab, cell, false, workspace.grading().whatIf().painting(cell)->effect, before);
+      checkAgainstClick(tab, Vec::centreOf(cell), false, workspace.grading().whatIf().painting(cell)->effect,
+                        before);
+  }
+
+  void checkPointer(editor::Tab& tab, Vec at, const Report& before) {
+    editor::WhatIf& map = workspace.grading().whatIf();
+    map.pointAt(at);
+    workspace.update(0);
+    const editor::Press press{tab.tool(), at, false, {}, tab.paintMode(), tab.view()};
+    const editor::StrokePtr stroke = editor::beginStroke(tab.level(), press);
+    if (stroke && stroke->preview().level != tab.level()) {
+      pointer = at;
+      REQUIRE(until([&] { return map.click() != nullptr; }));
+    }
+    checkAgainstClick(tab, at, false, map.click() != nullptr ? map.click()->effect : std::nullopt, before);
   }
 
   editor::Workspace workspace{builtInReader(), {}, {}, kAmple};
@@ -86,13 +102,43 @@ TEST_CASE_FIXTURE(Adviser, "the what-if map agrees with making each click and so
   CHECK(compared > 300);
 }
 
+TEST_CASE_FIXTURE(Adviser, "the map follows the way of painting") {
+  checkMap(oneGap(), "stone", editor::PaintMode::Fill);
+  const editor::WhatIf& map = workspace.grading().whatIf();
+  CHECK(map.painting({1, 1})->effect.value().after == Verdict::Unsolvable);
+  workspace.tabs().active()->setPaintMode(editor::PaintMode::Brush);
+  REQUIRE(until([&] { return map.isComplete(); }));
+  CHECK(map.painting({1, 1})->effect.value().after == Verdict::Solvable);
+}
+
+TEST_CASE_FIXTURE(Adviser, "with any kind and tool, what is said at the pointer is what a click there does") {
+  Rng rng(5);
+  for (const KindPtr& kind : allKinds()) {
+    editor::Tab& tab = workspace.tabs().add(kind->starter());
+    finishGrading(workspace);
+    const Report before = *tab.report();
+    Names tools{std::string(editor::kSelectTool), std::string(editor::kEraseTool)};
+    for (const Brush& brush : kind->schema().brushes) tools.push_back(brush.id);
+    for (const std::string& tool : tools) {
+      INFO(kind->id(), " ", tool);
+      tab.pickTool(tool);
+      for (const int mode : {0, 1, 2, 3}) {
+        tab.setPaintMode(static_cast<editor::PaintMode>(mode));
+        const Vec within = Vec::of({rng.between(1, 9), rng.between(1, 9)}) * 0.1003F;
+        checkPointer(tab, Vec::of(rng.cellIn(tab.stage())) + within, before);
+      }
+    }
+  }
+  CHECK(compared > 100);
+}
+
 TEST_CASE_FIXTURE(Adviser, "pointing at a piece shows what taking it away would do") {
   editor::Tab& tab = workspace.tabs().add(findKind("gridlock")->starter());
   pointer = {3.5F, 1.5F};
   REQUIRE(until([&] { return workspace.grading().whatIf().removal() != nullptr; }));
   const auto effect = workspace.grading().whatIf().removal()->effect;
   CHECK(effect == Effect{Verdict::Solvable, Verdict::Solvable, 1, -1});
-  checkAgainstClick(tab, {3, 1}, true, effect, grade(tab.level()));
+  checkAgainstClick(tab, pointer, true, effect, grade(tab.level()));
 }
 
 TEST_CASE_FIXTURE(Adviser, "the map forgets an edited board at once, and rests while spoilers are hidden") {
