@@ -4,7 +4,8 @@
 
 namespace parsmith::editor {
 
-void Clipboard::copy(const Tab& tab) {
+void Clipboard::copy(Tab& tab) {
+  tab.settleStroke();
   clip_ = tab.copy();
   copiedText_ = typedText(tab.level(), services_->kinds());
   system_.write(copiedText_);

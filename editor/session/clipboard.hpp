@@ -22,7 +22,7 @@ class Clipboard {
 
   void use(SystemClipboard system) { system_ = std::move(system); }
   // Other programs get the whole level, as text.
-  void copy(const Tab& tab);
+  void copy(Tab& tab);
   // What was copied here, unless another program has copied something since.
   void paste(Tab& tab);
   // As a new level, or into the batch.

@@ -108,7 +108,7 @@ void Opener::trace(Result<Photo> photo) {
         "Start a level first",
         "A picture is for tracing over. Start a level of the right kind, then bring the picture in again.");
   } else if (photo) {
-    tab->cancelStroke();
+    tab->settleStroke();
     tab->backToEditing();
     tab->tracing().emplace(std::move(*photo), Box::of(tab->stage()));
   } else {

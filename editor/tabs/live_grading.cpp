@@ -32,18 +32,18 @@ void LiveGrading::updateAdvice(Tab& tab) {
 }
 
 void LiveGrading::findRepairs(Tab& tab, Goal goal, bool applyBest) {
-  tab.cancelStroke();
+  tab.settleStroke();
   tab.backToEditing();
   tab.repairs().start(services_->scheduler, tab.level(), goal, grader_.limits(), applyBest);
 }
 
 void LiveGrading::applyRepair(Tab& tab, const Repair& repair) {
+  tab.settleStroke();
   // The name and the stored par may have changed since the search.
   Level level = tab.document().committed();
   level.require = repair.level.require;
   level.layers = repair.level.layers;
   level.fields = repair.level.fields;
-  tab.cancelStroke();
   tab.select(std::nullopt);
   tab.glanceAt({});
   tab.document().commit("Repair", std::move(level));

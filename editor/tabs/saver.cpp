@@ -21,18 +21,18 @@ std::string suggestedName(const Document& document) {
 }  // namespace
 
 void Saver::save(Tab& tab) {
-  tab.cancelStroke();
+  tab.settleStroke();
   saveInPlace({tab.id(), tab.level()});
 }
 
 void Saver::askToSaveAs(Tab& tab) {
-  tab.cancelStroke();
+  tab.settleStroke();
   askForName({tab.id(), tab.level()});
 }
 
 void Saver::saveForPack(Tab& tab, const std::string& sparePath,
                         const std::function<void(const std::string&)>& then) {
-  tab.cancelStroke();
+  tab.settleStroke();
   tabs_->checkFile(tab);
   const Document& document = tab.document();
   if (!document.path().empty() && !document.hasUnsavedEdits()) {
@@ -51,7 +51,7 @@ void Saver::saveForPack(Tab& tab, const std::string& sparePath,
 void Saver::fixPar(Tab& tab) {
   const FixParOffer offer = offerFixPar(tab.document(), tab.report());
   if (!offer.par) return;
-  tab.cancelStroke();
+  tab.settleStroke();
   Saving saving{tab.id(), tab.level(), fmt::format("Wrote par {} into", *offer.par)};
   if (tab.document().hasEditsBesidesPar()) {
     saving.notice = fmt::format("Saved your edits and par {} into", *offer.par);
@@ -98,6 +98,7 @@ void Saver::undoOrRedo(Tab& tab, const std::string& stepName, void (Tab::*move)(
 }
 
 void Saver::close(Tab& tab) {
+  tab.settleStroke();
   tabs_->checkFile(tab);
   // The edits stay open while another tab has the file.
   if (tab.document().hasUnsavedEdits() && !tabs_->sharesFile(tab)) {
@@ -109,6 +110,7 @@ void Saver::close(Tab& tab) {
 
 // Tabs stay open until all are answered for, so that cancelling half way loses nothing.
 void Saver::askAboutAll(const std::function<void()>& then, std::size_t first) {
+  if (Tab* front = tabs_->active()) front->settleStroke();
   const std::vector<Tab*> tabs = tabs_->onePerFile();
   for (std::size_t i = first; i < tabs.size(); ++i) {
     tabs_->checkFile(*tabs[i]);
@@ -126,7 +128,6 @@ void Saver::askAboutAll(const std::function<void()>& then, std::size_t first) {
 void Saver::askAboutUnsaved(Tab& tab, const std::function<void()>& then,
                             std::optional<Question::Answer> forAll) {
   tabs_->activate(&tab);
-  tab.cancelStroke();
   const Saving saving{.tabId = tab.id(), .level = tab.level(), .then = then};
   Question question{fmt::format("Save “{}”?", tab.document().title()),
                     tab.document().file().fileHasChanged()

@@ -51,7 +51,7 @@ const Report* Tab::report() const {
 }
 
 void Tab::pickTool(std::string_view tool) {
-  cancelStroke();
+  settleStroke();
   backToEditing();
   tool_ = tool;
   if (tool != kSelectTool) selection_.reset();
@@ -92,7 +92,7 @@ Scene Tab::scene() const {
 }
 
 void Tab::startHelper(Scheduler& scheduler, const Helper& helper) {
-  cancelStroke();
+  settleStroke();
   helpers_.start(scheduler, helper, level());
 }
 
@@ -107,7 +107,7 @@ std::optional<std::string> Tab::finishHelper() {
 }
 
 void Tab::begin(StrokePtr stroke, bool followsWithoutButton) {
-  cancelStroke();
+  settleStroke();
   backToEditing();
   stroke_ = std::move(stroke);
   floating_ = followsWithoutButton;
@@ -132,8 +132,10 @@ void Tab::cancelStroke() {
   document_.setDraft(std::nullopt);
 }
 
+void Tab::settleStroke() { isFloating() ? endStroke() : cancelStroke(); }
+
 void Tab::edit(const std::string& name, Level level) {
-  cancelStroke();
+  settleStroke();
   selection_.reset();
   document_.commit(name, settled(document_.committed(), std::move(level)));
 }
@@ -144,7 +146,7 @@ bool Tab::canTransform(Symmetry symmetry) const {
 
 void Tab::transform(Symmetry symmetry) {
   const bool turns = isTurn(symmetry);
-  cancelStroke();
+  settleStroke();
   selection_.reset();
   // All of the level turns together, so there is nothing to carry over.
   Level image = settled(kind().editor().transform(document_.committed(), symmetry));
@@ -155,17 +157,19 @@ void Tab::transform(Symmetry symmetry) {
 }
 
 void Tab::resize(int width, int height) {
+  settleStroke();
   edit("Resize board", kind().editor().resize(document_.committed(), {width, height}));
 }
 
 void Tab::setField(const FieldSpec& field, Value value) {
+  settleStroke();
   Level level = document_.committed();
   level.fields[field.key] = std::move(value);
   edit("Change " + lowerCase(field.label), std::move(level));
 }
 
 void Tab::setRequired(const std::string& mechanic, bool required) {
-  cancelStroke();
+  settleStroke();
   Level level = document_.committed();
   std::erase(level.require, mechanic);
   if (required) level.require.push_back(mechanic);
@@ -187,7 +191,7 @@ const Solution* Tab::intended() const {
 }
 
 void Tab::rename(const std::string& name, bool stillTyping) {
-  cancelStroke();
+  settleStroke();
   Level level = document_.committed();
   level.name = name;
   document_.commit("Rename", std::move(level), stillTyping);
@@ -212,7 +216,7 @@ void Tab::deleteSelection() {
 }
 
 void Tab::clearBoard() {
-  cancelStroke();
+  settleStroke();
   Level level = document_.committed();
   clearArea(kind().schema(), level, stage(), {});
   for (const LayerSpec& layer : kind().schema().layers) {
@@ -225,9 +229,10 @@ void Tab::clearBoard() {
 void Tab::undo() {
   if (play_) {
     play_->undo();
-  } else if (stroke_) {
+  } else if (stroke_ && !holdsPaste()) {
     cancelStroke();
   } else {
+    settleStroke();  // Redo can then bring a paste back.
     selection_.reset();
     document_.file().undo();
   }
@@ -273,8 +278,8 @@ void Tab::backToEditing() {
 }
 
 void Tab::startPlaying(Scheduler& scheduler, Limits limits) {
+  settleStroke();
   if (play_ || !canPlay()) return;
-  cancelStroke();
   backToEditing();
   selection_.reset();
   shownPuzzle_ = level().puzzle();

@@ -63,6 +63,10 @@ class Tab {
   void moveStroke(Vec pointer, bool leap = false);
   void endStroke();
   void cancelStroke();
+  // Before any other command. A paste is put down where it shows, and a drag is dropped.
+  void settleStroke();
+  // Putting it down would change the level.
+  bool holdsPaste() const { return isFloating() && document_.hasDraft(); }
 
   // An item that is written wrongly has no image.
   bool canTransform(Symmetry symmetry) const;
@@ -88,7 +92,7 @@ class Tab {
   std::optional<std::string> finishHelper();
 
   // In play mode these work on the game.
-  bool canUndo() const { return play_ ? play_->canUndo() : document_.file().canUndo(); }
+  bool canUndo() const { return play_ ? play_->canUndo() : holdsPaste() || document_.file().canUndo(); }
   bool canRedo() const { return play_ ? play_->canRedo() : document_.file().canRedo(); }
   void undo();
   void redo();

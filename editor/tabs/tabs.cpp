@@ -65,7 +65,7 @@ std::string Tabs::usualFolder() const {
 }
 
 void Tabs::activate(const Tab* tab) {
-  if (Tab* leaving = active(); leaving != nullptr && leaving != tab) leaving->cancelStroke();
+  if (Tab* leaving = active(); leaving != nullptr && leaving != tab) leaving->settleStroke();
   activeId_ = tab != nullptr ? tab->id() : 0;
   services_->files.suspect();
 }
@@ -138,7 +138,7 @@ void Tabs::checkFile(Tab& tab) {
 
 void Tabs::useKind(const KindPtr& kind) {
   for (const auto& tab : tabs_) {
-    if (tab->kind().id() == kind->id()) tab->cancelStroke();
+    if (tab->kind().id() == kind->id()) tab->settleStroke();
   }
   for (Tab* tab : onePerFile()) tab->document().file().useKind(kind);
 }
@@ -163,7 +163,7 @@ void Tabs::askAboutOutsideChange(Tab& tab) {
   const auto load = [this, id = tab.id()] {
     Tab* owner = find(id);
     if (owner == nullptr) return;
-    owner->cancelStroke();
+    owner->settleStroke();
     owner->select(std::nullopt);
     owner->document().file().lookNow();
     if (!owner->document().file().reload())

@@ -80,7 +80,8 @@ class TabCommands {
     const bool open = tab_ != nullptr;
     const bool selected = open && tab_->selection();
 
-    add("undo", stepLabel("Undo", open ? tab_->document().file().undoName() : "", playing()), ctrl('Z'),
+    const std::string lastStep = open ? tab_->document().file().undoName() : "";
+    add("undo", stepLabel("Undo", open && tab_->holdsPaste() ? "Paste" : lastStep, playing()), ctrl('Z'),
         open && tab_->canUndo(), saving(&editor::Saver::undo));
     add("redo", stepLabel("Redo", open ? tab_->document().file().redoName() : "", playing()), ctrl('Y'),
         open && tab_->canRedo(), saving(&editor::Saver::redo));

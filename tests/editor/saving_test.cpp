@@ -207,6 +207,51 @@ TEST_CASE_FIXTURE(OpenFile,
   CHECK(tab().watch("", *tab().report()->solution()).turns().size() == 2);
 }
 
+TEST_CASE_FIXTURE(OpenFile, "no command drops a paste that is in the hand") {
+  editor::Tab& open = tab();
+  editor::Tab& source = workspace.tabs().add(gridlock({"....", "AA..", "CC..", "...."}));
+  source.select(Area{0, 2, 2, 1});
+  workspace.clipboard().copy(source);
+  workspace.tabs().activate(&open);
+  workspace.clipboard().paste(open);
+  open.moveStroke({1, 3.5F});
+  const Level pasted = open.level();
+  REQUIRE(pasted != open.document().committed());
+
+  SUBCASE("turn") { open.transform(Symmetry::TurnRight); }
+  SUBCASE("resize") { open.resize(5, 5); }
+  SUBCASE("a setting") { open.setField(*open.kind().schema().field("exit"), std::string("left")); }
+  SUBCASE("intent") { open.setRequired("piece:B", true); }
+  SUBCASE("rename") { open.rename("New", false); }
+  SUBCASE("clear") { open.clearBoard(); }
+  SUBCASE("another tool") { open.pickTool("wall"); }
+  SUBCASE("copy") { workspace.clipboard().copy(open); }
+  SUBCASE("paste") { workspace.clipboard().paste(open); }
+  SUBCASE("play") { workspace.grading().startPlaying(open); }
+  SUBCASE("repair") { workspace.grading().findRepairs(open, Goal::Harder); }
+  SUBCASE("another tab") { workspace.tabs().activate(&source); }
+  SUBCASE("undo") {
+    workspace.saver().undo(open);
+    CHECK(open.level() != pasted);
+    workspace.saver().redo(open);
+  }
+  SUBCASE("save") {
+    workspace.saver().save(open);
+    CHECK(readLevel(file()).value() == pasted);
+  }
+  SUBCASE("close") {
+    workspace.saver().close(open);
+    answer(workspace, "Cancel");
+  }
+  SUBCASE("quit") {
+    workspace.quit();
+    answer(workspace, "Cancel");
+  }
+  editor::FileDocument& history = open.document().file();
+  while (history.canUndo() && history.undoName() != "Paste") history.undo();
+  CHECK(open.document().committed() == pasted);
+}
+
 TEST_CASE_FIXTURE(OpenFile, "a failed save says why, and keeps the work open and unsaved") {
   drag(tab(), "wall", {{0, 0}});
   std::filesystem::permissions(scratch.path("a.level.json"), std::filesystem::perms(0444));
