@@ -117,8 +117,9 @@ class TabCommands {
     addSymmetry("mirror-across", "Mirror Left to Right", ctrl('M'), Symmetry::MirrorLeftRight);
     addSymmetry("mirror-down", "Mirror Top to Bottom", ctrlShift('M'), Symmetry::MirrorUpDown);
     const bool open = tab_ != nullptr;
-    add("fix-par", "Fix Par", ctrl('F'), open && editor::offerFixPar(tab_->document(), tab_->report()).par,
-        saving(&editor::Saver::fixPar));
+    // It writes the file, so it has a key that nobody presses out of habit.
+    add("fix-par", "Fix Par", ctrlShift('J'),
+        open && editor::offerFixPar(tab_->document(), tab_->report()).par, saving(&editor::Saver::fixPar));
     add("play", playing() ? "Back to Editing" : "Play", ctrl('P'), open && tab_->canPlay(),
         [](Workspace& workspace, Tab& tab) {
           if (tab.play() != nullptr) {

@@ -65,5 +65,16 @@ TEST_CASE_FIXTURE(EditorWindow,
   expect("fix-par-reason", "already has the right par");
 }
 
+TEST_CASE_FIXTURE(EditorWindow, "the key for search writes nothing, and Fix Par has its own") {
+  Level level = sample("First jam");
+  level.par = 9;
+  start({home.write("a.level.json", textOf(level))});
+  expect("fix-par");
+  press("ctrl+f");
+  CHECK(savedLevel("a.level.json").par == 9);
+  press("ctrl+shift+j");
+  CHECK(savedLevel("a.level.json").par == 5);
+}
+
 }  // namespace
 }  // namespace parsmith::test
