@@ -171,8 +171,9 @@ Document documentOf(FileMonitor& monitor, const Journal::Entry& entry) {
   const Source& saved = version->source;
   const bool hasFile = !path.empty() && saved.isEditable() && id <= sizeOf(saved.boards) &&
                        saved.boards[id - 1].level.kind == entry.level.kind;
-  Document document = hasFile ? Document(std::make_shared<FileDocument>(monitor, path, version), id)
-                              : Document(entry.level.kind->starter());
+  Document document =
+      hasFile ? Document(std::make_shared<FileDocument>(monitor, path, version), id) : Document(entry.level);
+  if (!hasFile) document.file().markAsOnlyCopy();
   document.commit(kRestoreStep, entry.level);
   return document;
 }

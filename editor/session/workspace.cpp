@@ -36,8 +36,7 @@ void Workspace::useKinds(const Catalog& kinds) {
     tabs_.useKind(kind);
     batch_.useKind(kind);
     importer_.useKind(kind);
-    for (Level& kept : generator_.useKind(kind))
-      tabs_.add(std::move(kept)).document().file().markAsOnlyCopy();
+    for (Level& kept : generator_.useKind(kind)) tabs_.addOnlyCopy(std::move(kept));
   }
 }
 

@@ -18,6 +18,13 @@ std::string suggestedName(const Document& document) {
   return stemOf(document.title()) + document.file().suffix();
 }
 
+const char* whatIsAtRisk(const Document& document) {
+  if (document.path().empty()) return "It is in no file, and will be lost if you do not.";
+  return document.file().fileHasChanged()
+             ? "Its file was changed or removed outside Parsmith, so this may be the only copy."
+             : "Its changes will be lost if you do not.";
+}
+
 }  // namespace
 
 void Saver::save(Tab& tab) {
@@ -130,9 +137,7 @@ void Saver::askAboutUnsaved(Tab& tab, const std::function<void()>& then,
   tabs_->activate(&tab);
   const Saving saving{.tabId = tab.id(), .level = tab.level(), .then = then};
   Question question{fmt::format("Save “{}”?", tab.document().title()),
-                    tab.document().file().fileHasChanged()
-                        ? "Its file was changed or removed outside Parsmith, so this may be the only copy."
-                        : "Its changes will be lost if you do not.",
+                    whatIsAtRisk(tab.document()),
                     {{"Save", Weight::Usual, [this, saving] { saveInPlace(saving); }},
                      {"Discard changes", Weight::Destructive, then}}};
   if (forAll) question.answers.push_back(std::move(*forAll));

@@ -49,6 +49,8 @@ class Tabs {
 
   Tab& add(Level level) { return add(Document(std::move(level))); }
   Tab& add(Document document);
+  // For a level that is nowhere else, and so is not closed unasked.
+  void addOnlyCopy(Level level) { add(std::move(level)).document().file().markAsOnlyCopy(); }
   // One level of an editable file, which must have it. One that is already open is brought to the front.
   // Null if the file is open in a version without that level, and the designer is told so.
   Tab* add(const VersionPtr& version, int id);

@@ -159,7 +159,9 @@ TEST_CASE_FIXTURE(Restarts, "a generated level that was kept comes back") {
   backUp();
   answer(restart(), "Restore");
   REQUIRE(workspace->tabs().all().size() == 1);
-  CHECK(workspace->tabs().active()->level().puzzle() == kept.puzzle());
+  CHECK(workspace->tabs().active()->level() == kept);
+  workspace->saver().close(*workspace->tabs().active());
+  answer(*workspace, "Cancel");
 }
 
 TEST_CASE("a watch wakes for a level that another program writes") {

@@ -76,5 +76,15 @@ TEST_CASE_FIXTURE(EditorWindow, "the key for search writes nothing, and Fix Par 
   CHECK(savedLevel("a.level.json").par == 5);
 }
 
+TEST_CASE_FIXTURE(EditorWindow, "a generated level that was opened to edit is not closed unasked") {
+  start();
+  click("page:generator");
+  click("generate-start");
+  click("generated:0-edit");
+  click("level:1-close");
+  click("answer:Cancel");
+  expect("level:1", "*");
+}
+
 }  // namespace
 }  // namespace parsmith::test

@@ -102,7 +102,7 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
   // It has no file yet for a par to be saved in.
   Level copy = made.level;
   copy.par.reset();
-  commands.later([&workspace, copy] { workspace.tabs().add(copy); });
+  commands.later([&workspace, copy] { workspace.tabs().addOnlyCopy(copy); });
 }
 
 }  // namespace
