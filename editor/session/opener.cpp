@@ -41,9 +41,20 @@ Opener::Opened Opener::readAll(const FileReader& reader, const Names& paths, con
 
 void Opener::open(const Names& paths) {
   if (paths.empty()) return;
-  services_->files.load([paths, options = importer_->options()](
-                            const FileReader& reader) { return readAll(reader, paths, options); },
-                        [this](Opened opened) { place(std::move(opened)); });
+  services_->files.load(
+      [paths, options = importer_->options()](const FileReader& reader) {
+        return readAll(reader, paths, options);
+      },
+      [this, paths](Opened opened) {
+        if (!mustWait()) return place(std::move(opened));
+        // They are read again then, since the answer may change them.
+        append(waiting_, paths);
+        services_->prompts.notify(fileNameOf(paths.front()) + " will open once this dialog is closed.");
+      });
+}
+
+void Opener::update() {
+  if (!mustWait()) open(std::exchange(waiting_, {}));
 }
 
 void Opener::place(Opened opened) {

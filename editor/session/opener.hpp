@@ -12,7 +12,12 @@ class Opener {
       : services_(&services), tabs_(&tabs), importer_(&importer), packs_(&packs) {}
 
   // They are read in the background. One that is already open is brought to the front.
+  // While a dialog is open they wait, so that its answer is about what it was asked about.
   void open(const Names& paths);
+  // Call it every frame.
+  void update();
+  // For those of the window's dialogs that are not prompts.
+  void noteDialog(bool showing) { dialogShowing_ = showing; }
   void askToOpen();
   void askToTrace();
 
@@ -20,6 +25,7 @@ class Opener {
   struct Opened;
 
   static Opened readAll(const FileReader& reader, const Names& paths, const ReadOptions& options);
+  bool mustWait() const { return dialogShowing_ || services_->prompts.waiting(); }
   void place(Opened opened);
   // Lays the picture on the level in front.
   void trace(Result<Photo> photo);
@@ -28,6 +34,8 @@ class Opener {
   Tabs* tabs_;
   Importer* importer_;
   PackController* packs_;
+  Names waiting_;
+  bool dialogShowing_ = false;
 };
 
 }  // namespace parsmith::editor

@@ -13,6 +13,7 @@ Workspace::Workspace(FileReader reader, Preferences preferences, std::function<v
              [this](const Tab& tab) { batch_.followSave(tab.id(), tab.document().ref()); }) {}
 
 void Workspace::update(float seconds) {
+  opener_.update();
   files().update();
   tabs_.update();
   grading_.update(tabs_.active(), seconds);

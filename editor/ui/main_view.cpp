@@ -255,6 +255,7 @@ void MainView::drawNotice(Box area) {
 
 void MainView::draw() {
   editor::Workspace& workspace = *workspace_;
+  workspace.opener().noteDialog(Modal::isAnyOpen());
   // After a sleep, the time that passed must not make an animation jump.
   workspace.update(std::min(ImGui::GetIO().DeltaTime, 0.05F));
   pushFace(faceOf(Font::Body));

@@ -288,6 +288,17 @@ TEST_CASE_FIXTURE(OpenFile, "quitting can discard every unsaved level at once") 
   CHECK(file() == kUntidy);
 }
 
+TEST_CASE_FIXTURE(OpenFile, "a file that arrives during a question waits for the answer") {
+  drag(tab(), "wall", {{0, 0}});
+  workspace.opener().open({scratch.write("b.level.json", kFixed)});
+  workspace.quit();
+  finishReading(workspace);
+  CHECK(workspace.tabs().all().size() == 1);
+  answer(workspace, "Cancel");
+  finishReading(workspace);
+  CHECK(fileNameOf(tab().document().path()) == "b.level.json");
+}
+
 TEST_CASE_FIXTURE(OpenFile, "opening brings an open file forward, and a bad file opens nothing") {
   openFiles(workspace, {scratch.path("./a.level.json"), scratch.write("bad.level.json", "{\n\"kind\": 5}")});
   CHECK(workspace.tabs().all().size() == 1);

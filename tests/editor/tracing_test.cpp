@@ -18,6 +18,7 @@ TEST_CASE("a picture is laid on the level in front, and is no edit to it") {
   openFiles(workspace, {scratch.write("torn.png", "\x89PNG\r\n")});
   CHECK(mentions(workspace.prompts().question()->text, "torn.png"));
   CHECK_FALSE(tab.tracing().has_value());
+  answer(workspace, "OK");
   openFiles(workspace, {path});
   const editor::Photo& photo = *tab.tracing().value().photo();
   CHECK(photo.size == Point{1366, 1});

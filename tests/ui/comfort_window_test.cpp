@@ -86,5 +86,22 @@ TEST_CASE_FIXTURE(EditorWindow, "a generated level that was opened to edit is no
   expect("level:1", "*");
 }
 
+TEST_CASE_FIXTURE(EditorWindow, "a file that is dropped on any dialog opens once that is closed") {
+  start();
+  click("new:gridlock");
+  std::string button = "shortcuts-close";
+  SUBCASE("a sheet") { press("ctrl+slash"); }
+  SUBCASE("a file dialog") {
+    press("ctrl+s");
+    button = "files-cancel";
+  }
+  expect(button);
+  drop(home.write("a.level.json", textOf(sample("First jam"))));
+  expect("notice", "a.level.json");
+  expectGone("level:2");
+  click(button);
+  expect("level:2", "First jam");
+}
+
 }  // namespace
 }  // namespace parsmith::test

@@ -36,9 +36,10 @@ Modal::~Modal() {
   if (open_) ImGui::EndPopup();
 }
 
+bool Modal::isAnyOpen() { return ImGui::GetTopMostPopupModal() != nullptr; }
+
 void Modal::closeMenusOnEscape() {
-  const bool menuIsOpen =
-      !ImGui::GetCurrentContext()->OpenPopupStack.empty() && ImGui::GetTopMostPopupModal() == nullptr;
+  const bool menuIsOpen = !ImGui::GetCurrentContext()->OpenPopupStack.empty() && !isAnyOpen();
   if (menuIsOpen && takeKey({key::kEscape})) ImGui::ClosePopupToLevel(0, true);
 }
 

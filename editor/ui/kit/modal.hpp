@@ -16,6 +16,7 @@ class Modal {
   // Call it after the frame's modals, so that those that were not made in it close.
   static void closeUnused();
   static void closeMenusOnEscape();
+  static bool isAnyOpen();
 
  private:
   bool open_;
