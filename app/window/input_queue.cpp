@@ -8,6 +8,7 @@
 
 #include "core/base/lists.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
+#include "editor/ui/kit/stand_ins.hpp"
 
 namespace parsmith::app {
 namespace {
@@ -60,7 +61,7 @@ InputQueue::InputQueue(GLFWwindow* window) : window_(window) {
     of(w).events_.push_back({false, [=](ui::Frame&) { ImGui_ImplGlfw_ScrollCallback(w, x, y); }});
   });
   glfwSetCharCallback(window, [](GLFWwindow* w, unsigned character) {
-    of(w).events_.push_back({false, [=](ui::Frame&) { ImGui_ImplGlfw_CharCallback(w, character); }});
+    of(w).events_.push_back({false, [=](ui::Frame&) { ui::typeCharacter(character); }});
   });
   glfwSetWindowFocusCallback(window, [](GLFWwindow* w, int focused) {
     of(w).events_.push_back({false, [=](ui::Frame&) { ImGui_ImplGlfw_WindowFocusCallback(w, focused); }});

@@ -1,3 +1,4 @@
+#include "tests/ui/desktop.hpp"
 #include "tests/ui/editor_window.hpp"
 
 namespace parsmith::test {
@@ -101,6 +102,37 @@ TEST_CASE_FIXTURE(EditorWindow, "a file that is dropped on any dialog opens once
   expectGone("level:2");
   click(button);
   expect("level:2", "First jam");
+}
+
+TEST_CASE_FIXTURE(EditorWindow, "emoji and rare characters outlast clicking, typing, copying and pasting") {
+  Level level = sample("First jam");
+  level.name = "🚗𠮷\uE000\uFFFC";
+  putOnKeyboard(display(), U'🧩');
+  start({home.write("a.level.json", textOf(level))});
+  click("name:1");
+  press("End");
+  expectDisabled("undo");
+  type("a🧩");
+  expect("name:1", level.name + "a🧩");
+  putOnClipboard("𩸽\uE001🔥");
+  press("ctrl+v");
+  press("BackSpace");
+  const std::string name = level.name + "a🧩𩸽\uE001";
+  press("ctrl+a");
+  press("ctrl+c");
+  CHECK(clipboardText() == name);
+  press("ctrl+s");
+  CHECK(savedLevel("a.level.json").name == name);
+}
+
+TEST_CASE_FIXTURE(EditorWindow, "the file dialog keeps a name that has an emoji or is not UTF-8") {
+  const std::string name = "🚗 caf\xE9.level.json";
+  start({home.write(name, textOf(sample("First jam")))});
+  click("turn-left");
+  press("ctrl+shift+s");
+  click("files-name");
+  click("files-accept");
+  CHECK(savedLevel(name).fieldOr<std::string>("exit") == "up");
 }
 
 }  // namespace

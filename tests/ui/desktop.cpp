@@ -41,6 +41,15 @@ void pressCloseButton(const std::string& display, unsigned long window) {
   x.send(window, "WM_PROTOCOLS", {x.atom("WM_DELETE_WINDOW")});
 }
 
+void putOnKeyboard(const std::string& display, char32_t character) {
+  constexpr int kSpareKey = 93;
+  constexpr KeySym kUnicodeKeys = 0x1000000;
+  const Connection x(display);
+  KeySym symbol = kUnicodeKeys + character;
+  XChangeKeyboardMapping(x.get(), kSpareKey, 1, &symbol, 1);
+  XSync(x.get(), False);
+}
+
 int coloursIn(const std::string& display, unsigned long window, Box box) {
   const Connection x(display);
   const Area area = Area::between(box.min.cell(), box.max.cell());

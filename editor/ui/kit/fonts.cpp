@@ -18,9 +18,12 @@ namespace {
 constexpr std::array<float, 6> kSizes{16, 14, 16, 22, 36, 64};
 constexpr std::array<ImWchar, 3> kIconRange{0xF000, 0xF245, 0};
 
+// For a character that no font has. A question mark would look as if it had been lost.
+constexpr ImWchar kMissing = U'□';
+
 struct Library {
   std::array<render::Face, kSizes.size()> faces;
-  std::set<char32_t> wanted{U'–', U'“', U'”', U'’', U'…', U'→', U'≥', U'•', U'\uFFFD'};
+  std::set<char32_t> wanted{U'–', U'“', U'”', U'’', U'…', U'→', U'≥', U'•', U'\uFFFD', kMissing};
   // ImGui reads it until the atlas is built.
   std::vector<ImWchar> ranges;
   bool stale = true;
@@ -57,6 +60,7 @@ render::Face load(Font font) {
   keepIconsFree(config);
   ImFont* loaded = file.empty() ? atlas.AddFontDefault(&config)
                                 : atlas.AddFontFromFileTTF(file.c_str(), size, &config, fonts.ranges.data());
+  if (loaded != nullptr) loaded->FallbackChar = kMissing;
   if (font <= Font::Heading) merge(fonts.icons, std::round(size * 0.86F), kIconRange.data());
   for (const std::string& fallback : fonts.eastern) merge(fallback, size, fonts.ranges.data());
   return {loaded, size};

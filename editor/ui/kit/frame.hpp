@@ -35,6 +35,8 @@ struct KeyPress {
 struct Frame {
   // From the window.
   std::vector<KeyPress> keys;
+  // Typed characters that ImGui cannot carry, in order.
+  std::u32string typed;
   // Every place that the pointer passed since the last frame.
   std::vector<Vec> trail;
   bool spaceHeld = false;

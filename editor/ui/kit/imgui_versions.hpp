@@ -53,6 +53,15 @@ inline void setMouse(Vec position, const std::array<bool, 3>& buttons) {
 #endif
 }
 
+// The functions through which ImGui reaches the desktop's clipboard.
+#if IMGUI_VERSION_NUM >= 19110
+inline auto& clipboardReader() { return ImGui::GetPlatformIO().Platform_GetClipboardTextFn; }
+inline auto& clipboardWriter() { return ImGui::GetPlatformIO().Platform_SetClipboardTextFn; }
+#else
+inline auto& clipboardReader() { return ImGui::GetIO().GetClipboardTextFn; }
+inline auto& clipboardWriter() { return ImGui::GetIO().SetClipboardTextFn; }
+#endif
+
 // ImGui's own Ctrl+Tab would switch between its windows rather than between levels.
 inline void leaveCtrlTabAlone([[maybe_unused]] auto& context) {
 #if IMGUI_VERSION_NUM >= 18900

@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "editor/ui/kit/imgui_versions.hpp"
+#include "editor/ui/kit/stand_ins.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -36,11 +37,32 @@ void stepButtons(std::string_view id, Box& box, int& value, int least, int most)
     value = std::max(value + 1, least);
 }
 
-int resizeText(ImGuiInputTextCallbackData* data) {
+int onFieldEvent(ImGuiInputTextCallbackData* data) {
+  if (data->EventFlag == ImGuiInputTextFlags_CallbackCharFilter) {
+    data->EventChar = static_cast<ImWchar>(characterMeantBy(data->EventChar));
+    return 0;
+  }
   auto& text = *static_cast<std::string*>(data->UserData);
   text.resize(data->BufTextLen);
   data->Buf = text.data();
   return 0;
+}
+
+// Returns whether Enter was pressed.
+bool editText(const std::string& label, std::string& text, const Field& field) {
+  std::string edited = withStandIns(text);
+  // There are only some thousands of stand-ins. Without enough, an edit would destroy characters.
+  const bool isWhole = withoutStandIns(edited) == text;
+  const ImGuiInputTextFlags flags =
+      ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_CallbackCharFilter |
+      ImGuiInputTextFlags_EnterReturnsTrue | (field.replaces ? ImGuiInputTextFlags_AutoSelectAll : 0) |
+      (isWhole ? 0 : ImGuiInputTextFlags_ReadOnly);
+  const StandInClipboard clipboard;
+  const bool entered = ImGui::InputTextWithHint(label.c_str(), field.hint, edited.data(),
+                                                edited.capacity() + 1, flags, onFieldEvent, &edited);
+  edited.resize(std::strlen(edited.c_str()));
+  if (isWhole) text = withoutStandIns(edited);
+  return entered;
 }
 
 }  // namespace
@@ -216,14 +238,10 @@ Typing textField(std::string_view id, Box box, std::string& text, const Field& f
   } last;
   const std::string before = text;
   const bool wasInUse = last.id == id;
-  const bool hasKeyboard = ImGui::GetActiveID() == ImGui::GetID(("##" + std::string(id)).c_str());
+  const std::string label = "##" + std::string(id);
+  const bool hasKeyboard = ImGui::GetActiveID() == ImGui::GetID(label.c_str());
   if (wasInUse && hasKeyboard && !last.typed && before != last.given) ImGui::ClearActiveID();
-  const ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize |
-                                    ImGuiInputTextFlags_EnterReturnsTrue |
-                                    (field.replaces ? ImGuiInputTextFlags_AutoSelectAll : 0);
-  const bool entered = ImGui::InputTextWithHint(("##" + std::string(id)).c_str(), field.hint, text.data(),
-                                                text.capacity() + 1, flags, resizeText, &text);
-  text.resize(std::strlen(text.c_str()));
+  const bool entered = editText(label, text, field);
   const Typing typing{text != before && (!wasInUse || text != last.shown), ImGui::IsItemActive(), entered};
   if (typing.active || wasInUse) last = {std::string(id), before, text, typing.changed};
   ImGui::PopStyleVar();
