@@ -6,7 +6,7 @@ add_layer(tabs SEES grading)
 add_layer(generate SEES formats)
 add_layer(batch SEES tabs)
 add_layer(pack SEES batch generate export)
-add_layer(session SEES pack assets)
+add_layer(session SEES pack assets LIBRARIES PRIVATE nlohmann_json::nlohmann_json)
 add_layer(dock SEES formats)
 
 if(PARSMITH_WINDOW)

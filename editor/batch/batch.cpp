@@ -22,6 +22,11 @@ bool isCopyProblem(const Problem& problem) {
 std::vector<Batch::Row> batchRowsOf(Source source, const WatchedPtr& watched) {
   std::vector<std::pair<int, Batch::Row>> byLine;
   const VersionPtr version = watched ? watched->version : nullptr;
+  const bool isPaste = !watched && !source.boards.empty() && !pathExists(source.path);
+  const auto notePasted = [&](const Error& error) {
+    Batch::Row& row = byLine.back().second;
+    if (isPaste) row.pasted = std::make_shared<const Batch::Pasted>(source.path, row.board, error);
+  };
   for (BoardLine& board : source.boards) {
     const int line = board.line;
     const LevelRef ref{source.path, sizeOf(byLine) + 1};
@@ -29,10 +34,13 @@ std::vector<Batch::Row> batchRowsOf(Source source, const WatchedPtr& watched) {
                      board.level.par};
     byLine.emplace_back(line, Batch::Row{std::make_shared<const BoardLine>(std::move(board)), ref, watched,
                                          version, std::move(report)});
+    notePasted({});
   }
-  for (const Error& error : source.errors)
+  for (const Error& error : source.errors) {
     byLine.emplace_back(error.line,
                         Batch::Row{nullptr, {source.path}, watched, version, ReportRow::of(error)});
+    notePasted(error);
+  }
   std::ranges::stable_sort(byLine, {}, [](const auto& entry) { return entry.first; });
   std::vector<Batch::Row> rows;
   rows.reserve(byLine.size());
@@ -163,9 +171,23 @@ void Batch::noteWritten(const std::vector<std::pair<int, std::string>>& pathsOfR
     row.report.storedPar = row.report.par;
     row.watched = watchFrom(path, stampOf(path));
     row.version = row.watched->version;
+    row.pasted.reset();
   }
+  gatherPasted();
   nameRanks_.clear();
   arrange();
+}
+
+void Batch::gatherPasted() {
+  PastedRows pasted;
+  for (const Row& row : rows_) {
+    if (row.pasted) pasted.push_back(row.pasted);
+  }
+  if (std::ranges::none_of(pasted, [](const auto& row) { return row->board != nullptr; })) {
+    pastedRows_.reset();
+  } else if (!pastedRows_ || *pastedRows_ != pasted) {
+    pastedRows_ = std::make_shared<const PastedRows>(std::move(pasted));
+  }
 }
 
 bool Batch::holdsOnlyCopies() const {
@@ -195,6 +217,7 @@ void Batch::pause() {
 }
 
 void Batch::restart() {
+  gatherPasted();
   std::vector<std::pair<int, Row>> due;
   for (int i = 0; i < sizeOf(rows_); ++i) {
     if (rows_[i].isWaiting()) due.emplace_back(i, Row{.board = rows_[i].board, .report = rows_[i].report});

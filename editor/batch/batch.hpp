@@ -25,6 +25,14 @@ class Batch {
   static constexpr std::size_t kFilterCount = 7;
   enum class Column : std::uint8_t { Number, Name, Kind, Verdict, Par, SavedPar, Problem };
 
+  // What a row that is in no file began as: a board or, without one, an error.
+  struct Pasted {
+    std::string paste;
+    std::shared_ptr<const BoardLine> board;
+    Error error;
+  };
+  using PastedRows = std::vector<std::shared_ptr<const Pasted>>;
+
   struct Row {
     // Null for something that could not be read.
     std::shared_ptr<const BoardLine> board;
@@ -37,6 +45,7 @@ class Batch {
     SignaturePtr signature;
     // The level that it was last opened as.
     int tabId = 0;
+    std::shared_ptr<const Pasted> pasted;
 
     bool isWaiting() const { return board && !report.verdict; }
     void forgetVerdict();
@@ -68,6 +77,8 @@ class Batch {
   void noteWritten(const std::vector<std::pair<int, std::string>>& pathsOfRows);
   // Some boards were pasted, and are in no file.
   bool holdsOnlyCopies() const;
+  // Null if no board is among them. It stays the same object for as long as they do.
+  const std::shared_ptr<const PastedRows>& pastedRows() const { return pastedRows_; }
   // Of those that are shown, the ones that are sound.
   std::vector<int> soundRows() const;
   int soundCount() const { return soundCount_; }
@@ -117,6 +128,7 @@ class Batch {
 
   WatchedPtr watchFrom(const std::string& path, FileStamp stamp) const;
   void followFiles();
+  void gatherPasted();
   void restart();
   void lookForCopies();
   void markCopies(const Copies& copies);
@@ -126,6 +138,7 @@ class Batch {
   Services* services_;
   Limits limits_;
   std::vector<Row> rows_;
+  std::shared_ptr<const PastedRows> pastedRows_;
   std::vector<int> shown_;
   std::vector<int> nameRanks_;
   std::array<int, kFilterCount> counts_{};

@@ -9,15 +9,26 @@
 #include "core/kind/kind.hpp"
 
 namespace parsmith::editor {
+namespace {
+
+std::optional<Tracing> tracingOn(const Tabs& tabs, const Document& document) {
+  for (const auto& tab : tabs.all()) {
+    if (&tab->document().file() == &document.file() && tab->document().ref() == document.ref())
+      return tab->tracing();
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 // Any other level without a file was pasted or generated, and is work too.
 bool Recovery::isShipped(const Level& level) const {
   return contains(*samples_, level) || level == level.kind->starter();
 }
 
-Journal::Entries Recovery::unsavedWork() const {
+Journal::Work Recovery::unsavedWork() const {
+  if (discarded_) return {};
   Journal::Entries entries;
-  if (discarded_) return entries;
   for (const Tab* tab : tabs_->onePerFile()) {
     const FileDocument& file = tab->document().file();
     const bool wholly =
@@ -25,8 +36,9 @@ Journal::Entries Recovery::unsavedWork() const {
         (file.path().empty() && (file.hasUnsavedEdits() || !isShipped(tab->document().saved())));
     for (int id = 1; id <= sizeOf(file.contents().levels); ++id) {
       const Document document = tab->document().sibling(id);
-      if (wholly || id > sizeOf(file.saved().levels) || document.committed() != document.saved())
-        entries[{tab->id(), id}] = {document.committed(), document.ref(), file.savedBytes()};
+      const std::optional<Tracing> tracing = tracingOn(*tabs_, document);
+      if (wholly || tracing || id > sizeOf(file.saved().levels) || document.committed() != document.saved())
+        entries[{tab->id(), id}] = {document.committed(), document.ref(), file.savedBytes(), tracing};
     }
   }
   int number = 0;
@@ -34,31 +46,51 @@ Journal::Entries Recovery::unsavedWork() const {
     --number;
     if (made.kept && !made.inPack) entries[{number, 1}] = {made.level};
   }
-  return entries;
+  return {std::move(entries), batch_->pastedRows()};
 }
 
 void Recovery::keepJournalIn(const std::string& folder) {
   const auto& left = journal_.emplace(services_->scheduler, services_->files.reader(), folder).leftBehind();
-  if (left.empty()) return;
+  if (left.empty() && journal_->leftPastes().empty()) return;
   Names titles;
   for (const Journal::Entry& entry : left)
     titles.push_back("•  " + documentOf(services_->files, entry).title() +
                      (entry.ref.path.empty() ? "" : "  (" + entry.ref.path + ")"));
+  int pasted = 0;
+  for (const Source& paste : journal_->leftPastes()) pasted += sizeOf(paste.boards);
+  if (pasted > 0) titles.push_back("•  " + counted(pasted, "pasted board"));
   services_->prompts.ask(
       {"Restore your unsaved work?",
-       fmt::format("Parsmith was stopped before {} could be saved.\n\n{}", counted(sizeOf(left), "level"),
-                   joined(titles, "\n")),
+       fmt::format("Parsmith was stopped before {} could be saved.\n\n{}",
+                   counted(sizeOf(left) + pasted, "level"), joined(titles, "\n")),
        {{"Restore", Question::Weight::Usual, [this] { restoreLeftBehind(); }},
         {"Discard", Question::Weight::Destructive, [this] { journal_->discardLeftBehind(); }},
         {"Ask next time"}}});
 }
 
+void Recovery::restorePastes() {
+  if (!journal_ || journal_->leftPastes().empty()) return;
+  std::vector<FileVersion> pastes;
+  for (const Source& paste : journal_->leftPastes()) {
+    pastes.push_back({.source = paste});
+    for (BoardLine& board : pastes.back().source.boards) useCurrentRules(board.level);
+  }
+  batch_->add(std::move(pastes));
+  tabs_->show(Page::Batch);
+}
+
+// They may have changed since the journal was read.
+void Recovery::useCurrentRules(Level& level) const {
+  if (KindPtr kind = services_->kinds().find(level.kind->id())) level.kind = std::move(kind);
+}
+
 void Recovery::restoreLeftBehind() {
   if (!journal_) return;
+  restorePastes();
   std::vector<LevelRef> restored;
   std::vector<int> tabIds;
   for (Journal::Entry entry : journal_->leftBehind()) {
-    if (KindPtr kind = services_->kinds().find(entry.level.kind->id())) entry.level.kind = std::move(kind);
+    useCurrentRules(entry.level);
     std::string& path = entry.ref.path;
     if (documentOf(services_->files, entry).path().empty()) path.clear();
     const Tab* holder = path.empty() ? nullptr : tabs_->withFile(path);
@@ -72,6 +104,7 @@ void Recovery::restoreLeftBehind() {
       while (const Tab* clean = path.empty() ? nullptr : tabs_->withFile(path)) tabs_->remove(clean->id());
       tabIds.push_back(tabs_->add(documentOf(services_->files, entry)).id());
     }
+    tabs_->active()->tracing() = entry.tracing;
     restored.push_back(entry.ref);
   }
   for (const int id : tabIds) {

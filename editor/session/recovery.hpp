@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "editor/document/journal.hpp"
 #include "editor/generate/generator_session.hpp"
+#include "editor/session/journal.hpp"
 #include "editor/tabs/tabs.hpp"
 
 namespace parsmith::editor {
@@ -14,9 +14,9 @@ namespace parsmith::editor {
 class Recovery {
  public:
   // An untitled level that is one of the samples is not work.
-  Recovery(Services& services, Tabs& tabs, const GeneratorSession& generator,
+  Recovery(Services& services, Tabs& tabs, const GeneratorSession& generator, Batch& batch,
            const std::vector<Level>& samples)
-      : services_(&services), tabs_(&tabs), generator_(&generator), samples_(&samples) {}
+      : services_(&services), tabs_(&tabs), generator_(&generator), batch_(&batch), samples_(&samples) {}
 
   // From now on unsaved work is copied there. What an earlier run left there is offered back.
   void keepJournalIn(const std::string& folder);
@@ -31,12 +31,15 @@ class Recovery {
 
  private:
   bool isShipped(const Level& level) const;
-  Journal::Entries unsavedWork() const;
+  Journal::Work unsavedWork() const;
+  void useCurrentRules(Level& level) const;
+  void restorePastes();
   void restoreLeftBehind();
 
   Services* services_;
   Tabs* tabs_;
   const GeneratorSession* generator_;
+  Batch* batch_;
   const std::vector<Level>* samples_;
   std::optional<Journal> journal_;
   bool discarded_ = false;

@@ -63,7 +63,7 @@ class Workspace {
   ExportController exports_{services_, tabs_, saver_, packs_};
   Opener opener_{services_, tabs_, importer_, packs_};
   Clipboard clipboard_{services_, importer_};
-  Recovery recovery_{services_, tabs_, generator_, samples_};
+  Recovery recovery_{services_, tabs_, generator_, batch_, samples_};
   bool quit_ = false;
 };
 

@@ -26,7 +26,7 @@ Vec Tracing::place(Vec inPicture) const {
   return flat * (1 / (1 + across * inPicture.x + down * inPicture.y));
 }
 
-void Tracing::take(const std::array<Vec, 4>& corners) {
+void Tracing::setCorners(const std::array<Vec, 4>& corners) {
   for (std::size_t i = 0; i < 4; ++i) {
     if (!(crossOf(corners[(i + 1) % 4] - corners[i], corners[(i + 3) % 4] - corners[i]) > 0.2F)) return;
   }
@@ -45,13 +45,13 @@ void Tracing::stretch(int corner, Vec to) {
   if (!sane) return;
   auto corners = corners_;
   for (Vec& one : corners) one = fixed + Vec{(one.x - fixed.x) * factor.x, (one.y - fixed.y) * factor.y};
-  take(corners);
+  setCorners(corners);
 }
 
 void Tracing::skew(int corner, Vec to) {
   auto corners = corners_;
   corners[corner] = to;
-  take(corners);
+  setCorners(corners);
 }
 
 void Tracing::turnRight() {

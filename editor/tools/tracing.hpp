@@ -27,6 +27,10 @@ class Tracing {
   // Only that corner moves, which undoes the slant of a photo.
   void skew(int corner, Vec to);
   void turnRight();
+  // Unless they would fold the picture over, or leave nothing to grab.
+  void setCorners(const std::array<Vec, 4>& corners);
+
+  friend bool operator==(const Tracing&, const Tracing&) = default;
 
   // In percent.
   int strength = 35;
@@ -34,9 +38,6 @@ class Tracing {
   bool placing = true;
 
  private:
-  // Unless they would fold the picture over, or leave nothing to grab.
-  void take(const std::array<Vec, 4>& corners);
-
   std::shared_ptr<const Photo> photo_;
   std::array<Vec, 4> corners_;
 };

@@ -164,6 +164,94 @@ TEST_CASE_FIXTURE(Restarts, "a generated level that was kept comes back") {
   answer(*workspace, "Cancel");
 }
 
+TEST_CASE_FIXTURE(Restarts,
+                  "pasted rows come back as they were read, and a new paste does not replace them") {
+  const auto summary = [&] {
+    REQUIRE(eventually([&] {
+      workspace->update(0);
+      return !workspace->batch().busy();
+    }));
+    Names rows;
+    for (const auto& row : workspace->batch().rows()) {
+      rows.push_back(row.report.source.substr(row.ref.path.size()) +
+                     (row.isSound() ? " sound " : " flawed ") +
+                     (row.board ? textOf(row.board->level) : row.report.problems.at(0).message));
+    }
+    return rows;
+  };
+  // The first is solvable, but was not read whole. The last is no board.
+  restart().importer().paste("radius: 3\n...B\nAA.B\n....\n....\n\nAA.\n...\n...\n\n{\"kind\": 5}\n");
+  const Names before = summary();
+  REQUIRE(before.size() == 3);
+  REQUIRE(workspace->batch().soundRows() == std::vector{1});
+  backUp();
+  answer(restart(), "Ask next time");
+  answer(restart(), "Restore");
+  answer(restart(), "Restore");
+  CHECK(workspace->tabs().isShowing(editor::Page::Batch));
+  CHECK(summary() == before);
+  workspace->importer().paste("1 AAooooooo\n1 oooAAoooo\n");
+  backUp();
+  answer(restart(), "Restore");
+  CHECK(summary().size() == 5);
+
+  SUBCASE("cleared") {
+    workspace->batch().clear();
+    backUp();
+  }
+  SUBCASE("discarded") { answer(restart(), "Discard"); }
+  CHECK(restart().prompts().question() == nullptr);
+  CHECK(std::filesystem::is_empty(scratch.path("recovery")));
+}
+
+TEST_CASE_FIXTURE(Restarts, "pasted rows that cannot be read back are left where they are") {
+  const std::string file = scratch.write("recovery/1/pasted-1.jsonl", R"({"paste": "Paste 1", "newer": 1})");
+  CHECK(restart().prompts().question() == nullptr);
+  CHECK(std::filesystem::exists(file));
+}
+
+TEST_CASE_FIXTURE(Restarts, "a traced picture comes back where it lay, even if its file is gone") {
+  SUBCASE("on a new level") { restart().tabs().add(findKind("gridlock")->starter()); }
+  SUBCASE("on a saved level") {
+    openFiles(restart(), {scratch.write("a.level.json", textOf(sample("Dawn")))});
+  }
+  openFiles(*workspace, {scratch.write("sketch.bmp", stripedBitmap({6, 4}))});
+  backUp();
+  editor::Tracing& laid = workspace->tabs().active()->tracing().value();
+  laid.skew(0, {-0.3F, 0.7F});
+  laid.strength = 80;
+  laid.placing = false;
+  const editor::Tracing before = laid;
+  backUp();
+  std::filesystem::remove(scratch.path("sketch.bmp"));
+  answer(restart(), "Restore");
+  answer(restart(), "Restore");
+  editor::Tab& tab = *workspace->tabs().active();
+  const editor::Tracing after = tab.tracing().value();
+  CHECK(after.photo()->rgba == before.photo()->rgba);
+  CHECK(after.corners() == before.corners());
+  CHECK(after.strength == 80);
+  CHECK_FALSE(after.placing);
+
+  tab.tracing().reset();
+  tab.rename("Traced", false);
+  backUp();
+  answer(restart(), "Restore");
+  CHECK_FALSE(workspace->tabs().active()->tracing().has_value());
+}
+
+TEST_CASE_FIXTURE(Restarts, "a journal of version 0.1.0 is restored") {
+  const std::string saved = textOf(sample("Dawn"));
+  const std::string path = scratch.write("a.level.json", saved);
+  Level edited = sample("Dawn");
+  edited.name = "Dusk";
+  scratch.write("recovery/1/3.level.json", textOf(edited));
+  scratch.write("recovery/1/3.level.json.origin", path + '\0' + saved);
+  answer(restart(), "Restore");
+  workspace->saver().save(*workspace->tabs().active());
+  CHECK(scratch.read("a.level.json") == textOf(edited));
+}
+
 TEST_CASE("a watch wakes for a level that another program writes") {
   const Scratch scratch;
   std::atomic<bool> woken = false;

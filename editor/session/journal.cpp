@@ -1,11 +1,13 @@
-#include "editor/document/journal.hpp"
+#include "editor/session/journal.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <mutex>
+#include <tuple>
 
+#include "core/base/lists.hpp"
 #include "core/base/numbers.hpp"
 #include "core/formats/folders.hpp"
 #include "core/formats/level_reader.hpp"
@@ -13,6 +15,8 @@
 #include "core/formats/source.hpp"
 #include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
+#include "editor/session/pasted_files.hpp"
+#include "editor/session/tracing_files.hpp"
 
 namespace parsmith::editor {
 namespace {
@@ -44,7 +48,8 @@ void readEntries(const FileReader& reader, const std::string& folder, std::vecto
     const std::size_t end = std::min(origin.find('\0'), origin.size());
     entries.push_back({std::move(source.boards.front().level),
                        {origin.substr(0, end), levelIdIn(file)},
-                       origin.substr(std::min(end + 1, origin.size()))});
+                       origin.substr(std::min(end + 1, origin.size())),
+                       readTracing(file)});
     files.push_back(file);
   }
 }
@@ -55,7 +60,7 @@ void removeIfSpent(const std::string& folder) {
   for (fs::directory_iterator file(folder, error); !error && file != end(file); file.increment(error)) {
     if (file->path().string().ends_with(kLevelSuffix)) return;
   }
-  if (!error) fs::remove_all(folder, error);
+  if (!error && !holdsPasted(folder)) fs::remove_all(folder, error);
 }
 
 void removeFolder(const std::string& folder) {
@@ -67,45 +72,54 @@ void removeFolder(const std::string& folder) {
 
 // Either thread may write, and an older set of entries never replaces a newer.
 struct Journal::Writer {
-  Result<void> write(const Entries& entries, int serial) {
+  Result<void> write(const Work& work, int serial) {
     const std::scoped_lock lock(mutex);
     if (serial < lastSerial) return {};
     lastSerial = serial;
-    if (entries.empty() && claim) {
+    const Entries& entries = work.entries;
+    if (work == Work() && claim) {
       removeFolder(claim->folder());
       claim.reset();
-      written.clear();
     }
-    if (entries.empty()) return {};
+    if (work == Work()) return {};
     const auto folder = ownFolder();
     if (!folder) return fail(folder.error());
     const auto fileOf = [&](Key key) { return *folder + "/" + journalName(key); };
     for (const auto& [key, entry] : entries) {
       if (auto done = writeEntry(fileOf(key), key, entry); !done) return done;
     }
-    std::erase_if(written, [&](const auto& old) {
-      return !entries.contains(old.first) && std::remove(fileOf(old.first).c_str()) == 0;
+    if (work.pasted != written.pasted) {
+      if (auto done = writePasted(*folder, work.pasted ? *work.pasted : Batch::PastedRows()); !done)
+        return done;
+      written.pasted = work.pasted;
+    }
+    std::erase_if(written.entries, [&](const auto& old) {
+      const std::string file = fileOf(old.first);
+      return !entries.contains(old.first) && std::remove(file.c_str()) == 0 &&
+             writeTracing(file, std::nullopt, old.second.tracing);
     });
     return {};
   }
 
   Result<void> writeEntry(const std::string& file, Key key, const Entry& entry) {
-    const auto old = written.find(key);
-    const bool known = old != written.end();
+    const auto old = written.entries.find(key);
+    const bool known = old != written.entries.end();
     if (known && old->second == entry) return {};
     if (!known || old->second.ref != entry.ref || old->second.savedBytes != entry.savedBytes) {
       if (auto done = writeFile(file + std::string(kOriginEnding), entry.ref.path + '\0' + entry.savedBytes);
           !done)
         return done;
     }
-    return writeFile(file, writeLevel(entry.level)).map([&] { written[key] = entry; });
+    if (auto done = writeTracing(file, entry.tracing, known ? old->second.tracing : std::nullopt); !done)
+      return done;
+    return writeFile(file, writeLevel(entry.level)).map([&] { written.entries[key] = entry; });
   }
 
   Result<std::string> ownFolder() {
     if (auto made = makeFolders(root); !made) return fail(made.error());
     if (claim && !isFolder(claim->folder())) claim.reset();
     for (int number = 1; !claim; ++number) {
-      written.clear();
+      written = {};
       const std::string folder = fmt::format("{}/{}", root, number);
       std::error_code error;
       if (fs::create_directory(folder, error)) claim = FolderClaim::of(folder);
@@ -120,7 +134,7 @@ struct Journal::Writer {
   std::mutex mutex;
   int lastSerial = 0;
   std::optional<FolderClaim> claim;
-  Entries written;
+  Work written;
 };
 
 Journal::Journal(Scheduler& scheduler, const FileReader& reader, std::string root)
@@ -130,20 +144,23 @@ Journal::Journal(Scheduler& scheduler, const FileReader& reader, std::string roo
     auto claim = FolderClaim::of(folder->path().string());
     if (!claim) continue;
     readEntries(reader, claim->folder(), leftBehind_, leftFiles_);
+    if (readPasted(claim->folder(), reader.kinds(), leftPastes_)) foldersOfPastes_.push_back(claim->folder());
     abandoned_.push_back(std::move(*claim));
   }
-  if (leftBehind_.empty()) discardLeftBehind();
+  if (leftBehind_.empty() && leftPastes_.empty()) discardLeftBehind();
   writer_->root = std::move(root);
 }
 
 void Journal::discardLeftBehind() {
   for (const std::string& file : std::exchange(leftFiles_, {})) std::remove(file.c_str());
+  for (const std::string& folder : std::exchange(foldersOfPastes_, {})) std::ignore = writePasted(folder, {});
   for (const FolderClaim& claim : abandoned_) removeIfSpent(claim.folder());
   abandoned_.clear();
   leftBehind_.clear();
+  leftPastes_.clear();
 }
 
-std::optional<Error> Journal::keep(Entries entries) {
+std::optional<Error> Journal::keep(Work work) {
   std::optional<Error> news;
   if (const auto result = job_.take()) {
     if (!*result && !failing_) news = result->error();
@@ -151,17 +168,17 @@ std::optional<Error> Journal::keep(Entries entries) {
     patience_ = failing_ ? std::clamp(2 * patience_, 0.5, 300.0) : 0;
     retryAt_ = now() + patience_;
   }
-  if (job_.running() || (entries == handedOver_ && (!failing_ || now() < retryAt_))) return news;
-  handedOver_ = std::move(entries);
+  if (job_.running() || (work == handedOver_ && (!failing_ || now() < retryAt_))) return news;
+  handedOver_ = std::move(work);
   job_ = {*scheduler_,
-          [writer = writer_, entries = handedOver_, serial = ++serial_](
-              Control& /*control*/, const auto& /*post*/) { return writer->write(entries, serial); }};
+          [writer = writer_, work = handedOver_, serial = ++serial_](
+              Control& /*control*/, const auto& /*post*/) { return writer->write(work, serial); }};
   return news;
 }
 
-Result<void> Journal::keepNow(const Entries& entries) {
-  handedOver_ = entries;
-  return writer_->write(entries, ++serial_);
+Result<void> Journal::keepNow(const Work& work) {
+  handedOver_ = work;
+  return writer_->write(work, ++serial_);
 }
 
 Document documentOf(FileMonitor& monitor, const Journal::Entry& entry) {

@@ -8,7 +8,9 @@
 
 #include "core/jobs/job.hpp"
 #include "core/platform/folder_claim.hpp"
+#include "editor/batch/batch.hpp"
 #include "editor/document/document.hpp"
+#include "editor/tools/tracing.hpp"
 
 namespace parsmith::editor {
 
@@ -20,23 +22,30 @@ class Journal {
     // Its file, and what that held when it was last read or saved. Both are empty for an untitled level.
     LevelRef ref;
     std::string savedBytes;
+    std::optional<Tracing> tracing;
     friend bool operator==(const Entry&, const Entry&) = default;
   };
   // By a number for its file and then the level's id. That number is a tab's, or below 0 if there is none.
   using Key = std::pair<int, int>;
   using Entries = std::map<Key, Entry>;
+  struct Work {
+    Entries entries;
+    std::shared_ptr<const Batch::PastedRows> pasted;
+    friend bool operator==(const Work&, const Work&) = default;
+  };
 
   // It takes over the folders of editors that are gone.
   Journal(Scheduler& scheduler, const FileReader& reader, std::string root);
 
   // What those had not saved.
   const std::vector<Entry>& leftBehind() const { return leftBehind_; }
+  const std::vector<Source>& leftPastes() const { return leftPastes_; }
   void discardLeftBehind();
 
   // Call it every frame. It writes in the background, and returns an error once for each run of failures.
-  std::optional<Error> keep(Entries entries);
-  // Waits until they are on disk.
-  Result<void> keepNow(const Entries& entries);
+  std::optional<Error> keep(Work work);
+  // Waits until it is on disk.
+  Result<void> keepNow(const Work& work);
   // All that `keep` was last given is on disk.
   bool isUpToDate() const { return !job_.running() && !failing_; }
   // After a failure: when `keep` will try again, which is later each time.
@@ -50,9 +59,11 @@ class Journal {
   Scheduler* scheduler_;
   std::vector<FolderClaim> abandoned_;
   std::vector<Entry> leftBehind_;
+  std::vector<Source> leftPastes_;
   Names leftFiles_;
+  Names foldersOfPastes_;
   std::shared_ptr<Writer> writer_;
-  Entries handedOver_;
+  Work handedOver_;
   int serial_ = 0;
   bool failing_ = false;
   double retryAt_ = 0;
