@@ -22,6 +22,6 @@ add_layer(kinds/built_in SEES kind
 add_layer(platform SEES base LIBRARIES PUBLIC Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
 add_layer(jobs SEES search LIBRARIES PRIVATE platform)
 add_layer(analysis FOLDERS advice generate pack SEES kind jobs)
-add_layer(formats FOLDERS tiled typed SEES analysis platform
-          LIBRARIES PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB utf8_headers libcsv)
+add_layer(formats FOLDERS forms tiled typed SEES analysis platform
+          LIBRARIES PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD utf8_headers libcsv)
 add_layer(export SEES formats play LIBRARIES PRIVATE nlohmann_json::nlohmann_json stb_static cairo_headers)

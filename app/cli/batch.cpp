@@ -96,6 +96,8 @@ void Batch::add(Source source, const std::map<std::string, std::size_t>& known) 
     return;
   }
   GradedPack& graded = packs_.emplace_back(source.path, std::move(*source.pack));
+  for (const Problem& remark : source.remarks)
+    graded.problems.push_back({remark.code, remark.severity, remark.message});
   for (const std::string& entry : graded.pack.entries()) {
     const auto found =
         known.empty() ? known.end() : known.find(canonicalPath(pathOfEntry(source.path, entry)));
@@ -115,8 +117,9 @@ void Batch::checkPromises(const BatchOptions& options) {
       entries.back().label = entry;
     }
     const Thresholds own = graded.pack.thresholds;
-    graded.problems = brokenPromises(
-        graded.pack, entries, {options.nearCells.value_or(own.cells), options.nearItems.value_or(own.items)});
+    append(graded.problems,
+           brokenPromises(graded.pack, entries,
+                          {options.nearCells.value_or(own.cells), options.nearItems.value_or(own.items)}));
   }
 }
 

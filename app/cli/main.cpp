@@ -85,16 +85,23 @@ class CommandLine {
   }
 
   void addReading(CLI::App& command) {
+    constexpr const char* kGroup = "How to read text and maps";
+    for (const ReadingPart& part : kReadingParts)
+      command.add_option(std::string("--") + part.key, readingFlags_.as.*part.value, part.help)
+          ->type_name(part.typeName)
+          ->group(kGroup);
     command
-        .add_option("--kind", readingFlags_.kind,
-                    "The kind of typed boards (default: guessed, where it is clear)")
-        ->type_name("KIND");
+        .add_option("--read-as", readingFlags_.file,
+                    R"(The same in a file, like {"empty": "0", "hero": "4"})")
+        ->type_name("FILE")
+        ->group(kGroup);
     command
         .add_option(
             "--legend", readingFlags_.legend,
             "What a map's tiles mean: a file or, with --kind, pairs such as 0=wall,1=hero (default: the "
             "one that the editor remembers)")
-        ->type_name("LEGEND");
+        ->type_name("LEGEND")
+        ->group(kGroup);
   }
 
   ExitStatus whenReading(const std::function<ExitStatus()>& act) {

@@ -8,7 +8,9 @@ namespace parsmith::cli {
 
 // As they were typed, or empty.
 struct ReadingFlags {
-  std::string kind;
+  ReadAs as;
+  // Of a reading, which the flags add to.
+  std::string file;
   std::string legend;
 };
 Result<ReadOptions> readOptionsOf(const ReadingFlags& flags, const Catalog& kinds);

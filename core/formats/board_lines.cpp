@@ -6,6 +6,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/misspelt_keys.hpp"
 #include "core/kind/notation.hpp"
 
 namespace parsmith {
@@ -51,7 +52,9 @@ std::string TextPlace::prefix() const {
 }
 
 std::vector<Problem> faultsOf(const BoardLine& board) {
-  return withRemarks(board, board.level.kind->validate(board.level));
+  std::vector<Problem> faults = board.level.kind->validate(board.level);
+  append(faults, misspeltKeys(board.level));
+  return withRemarks(board, std::move(faults));
 }
 
 Grading gradeBoard(const BoardLine& board, const GradingOptions& options, Control* control) {

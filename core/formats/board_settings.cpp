@@ -4,11 +4,13 @@
 
 #include <algorithm>
 
+#include <array>
 #include "core/base/lists.hpp"
 #include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/misspelt_keys.hpp"
 
 namespace parsmith {
 namespace {
@@ -24,7 +26,7 @@ Names partsOf(std::string_view value, std::string_view separators) {
 
 // "12", "12.0" as a spreadsheet may write it, or "12 moves".
 std::optional<int> leadingNumber(std::string_view value) {
-  std::string_view word = value.substr(0, value.find(' '));
+  std::string_view word = value.substr(0, value.find_first_of(" \r\n"));
   if (const std::size_t point = word.find_first_of(".,");
       point != std::string_view::npos && word.find_first_not_of('0', point + 1) == std::string_view::npos)
     word = word.substr(0, point);
@@ -33,13 +35,21 @@ std::optional<int> leadingNumber(std::string_view value) {
 }
 
 std::string choiceIn(const FieldSpec& field, const std::string& value) {
-  for (std::string word : partsOf(lowerCase(value), " ,.")) {
-    if (word == "top") word = nameOf(Direction::Up);
-    if (word == "bottom") word = nameOf(Direction::Down);
-    if (std::ranges::find(field.choices, word, &Choice::value) != field.choices.end()) return word;
+  for (const std::string& word : partsOf(lowerCase(value), " ,.\r\n")) {
+    for (const std::string& meant : {word, sideIn(word)}) {
+      if (std::ranges::find(field.choices, meant, &Choice::value) != field.choices.end()) return meant;
+    }
   }
   return value;
 }
+
+// A character, or a small number.
+bool isOneSymbol(std::string_view word) {
+  return fromUtf8(word).size() == 1 || (word.size() == 2 && numberIn<int>(word));
+}
+
+// They say how the cells are read, and have had their say by now.
+bool isSymbolKey(std::string_view key) { return key == "hero" || key == "empty" || key == "wall"; }
 
 // Each returns what the value should have been, or empty.
 std::string_view setField(Level& level, const FieldSpec& field, const std::string& value) {
@@ -48,12 +58,12 @@ std::string_view setField(Level& level, const FieldSpec& field, const std::strin
     if (!number) return "a whole number";
     level.fields[field.key] = *number;
   } else if (field.type == FieldType::Place) {
-    const Names parts = partsOf(lowerCase(value), " ,;(){}[]\"xy=:");
+    const Names parts = partsOf(lowerCase(value), " ,;(){}[]\"xy=:\r\n");
     if (parts.size() != 2 || !leadingNumber(parts[0]) || !leadingNumber(parts[1]))
       return "x and y, counted from 0, such as 1,3";
     level.setPlace(field.key, {*leadingNumber(parts[0]), *leadingNumber(parts[1])});
   } else if (field.type == FieldType::Links) {
-    level.fields[field.key] = partsOf(value, " ,;");
+    level.fields[field.key] = partsOf(value, " ,;\r\n");
   } else {
     level.fields[field.key] = choiceIn(field, value);
   }
@@ -71,12 +81,12 @@ void applySetting(const Schema& schema, const Setting& setting, BoardLine& board
   if (setting.key == "name") {
     board.level.name = setting.value;
   } else if (setting.key == "require") {
-    board.level.require = partsOf(setting.value, " ;,");
+    board.level.require = partsOf(setting.value, " ;,\r\n");
   } else if (setting.key == "par") {
     wanted = setPar(board.level, setting.value);
   } else if (const FieldSpec* field = schema.field(setting.key)) {
     wanted = setField(board.level, *field, setting.value);
-  } else if (setting.key != "kind") {
+  } else if (setting.key != "kind" && !isSymbolKey(setting.key)) {
     board.remarks.push_back(
         {"left-out", Severity::Warning,
          fmt::format("{}A {} level has no \"{}\", so that is left out.", where, schema.id, setting.key)});
@@ -91,15 +101,41 @@ void applySetting(const Schema& schema, const Setting& setting, BoardLine& board
 }  // namespace
 
 std::string settingKey(const Catalog& kinds, std::string_view word, std::string_view value) {
-  static const Names kPars{"par",           "min moves", "minimum moves", "optimal",
-                           "optimal moves", "saved par", "storedpar"};
+  static const Names kPars{"par",       "min moves", "minimum moves", "optimal",      "optimal moves",
+                           "saved par", "storedpar", "minmoves",      "minimummoves", "optimalmoves"};
   std::string key = lowerCase(trimmed(word));
   std::ranges::replace(key, '_', ' ');
   if (contains(kPars, key) || (key == "moves" && leadingNumber(value))) return "par";
   if (key == "moves" && partsOf(value, " ,").size() > 3) return "";  // They are a solution.
   if (key == "title") return "name";
+  if (isSymbolKey(key)) return isOneSymbol(trimmed(value)) ? key : "";
   if (key == "kind" || key == "name" || key == "require") return key;
   return isFieldKey(kinds, key) ? key : "";
+}
+
+std::optional<Problem> slipInSetting(const Catalog& kinds, std::string_view word, TextPlace place) {
+  if (word.size() > 20 || !settingKey(kinds, word).empty()) return std::nullopt;
+  // Too many words are one letter from "name" or "par".
+  Names keys{"require"};
+  for (const KindPtr& kind : kinds.all()) {
+    for (const FieldSpec& field : kind->schema().fields) {
+      if (field.type != FieldType::Items) keys.push_back(field.key);
+    }
+  }
+  auto slip = slipInKey(word, keys);
+  if (slip) slip->message.insert(0, place.prefix());
+  return slip;
+}
+
+std::string sideIn(std::string_view value) {
+  static const std::array<Names, 4> kWords{
+      {{"up", "top", "north"}, {"right", "east"}, {"down", "bottom", "south"}, {"left", "west"}}};
+  for (const std::string& word : partsOf(lowerCase(value), " ,.\r\n")) {
+    for (const Direction side : kDirections) {
+      if (contains(kWords.at(static_cast<std::size_t>(side)), word)) return std::string(nameOf(side));
+    }
+  }
+  return "";
 }
 
 bool isFieldKey(const Catalog& kinds, std::string_view key) {
@@ -126,7 +162,15 @@ BoardLine boardOf(Reading reading, TextPlace place, const std::vector<Setting>& 
   BoardLine board{.level = std::move(reading.level), .line = place.line, .column = place.column};
   if (!reading.fault.empty())
     board.remarks.push_back({"bad-notation", Severity::Error, place.prefix() + reading.fault});
-  for (const Setting& setting : settings) applySetting(schemaOf(board.level), setting, board);
+  for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
+    applySetting(schemaOf(board.level), *setting, board);
+    const auto later = std::ranges::find(setting + 1, settings.end(), setting->key, &Setting::key);
+    if (later == settings.end() || later->value == setting->value || setting->key == "name") continue;
+    board.remarks.push_back(
+        {"left-out", Severity::Warning,
+         fmt::format(R"({}This board has "{}" twice, so {} is left out and {} is used.)",
+                     setting->place.prefix(), setting->key, setting->value, later->value)});
+  }
   for (Assumption& assumption : reading.assumptions) {
     if (std::ranges::find(settings, assumption.field, &Setting::key) == settings.end())
       board.remarks.push_back({"assumed", Severity::Note, std::move(assumption.text)});

@@ -23,6 +23,10 @@ struct Setting {
 
 // The key that this word stands for, or empty. "moves" is par if its value is a number.
 std::string settingKey(const Catalog& kinds, std::string_view word, std::string_view value = {});
+// A warning, if a word that is no key is close to one.
+std::optional<Problem> slipInSetting(const Catalog& kinds, std::string_view word, TextPlace place);
+// "left" for "Left side" or "west", or empty.
+std::string sideIn(std::string_view value);
 // By its id, or by the name that its players know.
 Result<KindPtr> kindTypedAs(const Catalog& kinds, std::string_view name);
 // Whether some kind has a field of this name that can be typed.

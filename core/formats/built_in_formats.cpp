@@ -1,11 +1,14 @@
+#include <algorithm>
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/format.hpp"
+#include "core/formats/forms/forms.hpp"
+#include "core/formats/game_reader.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/pack_file.hpp"
+#include "core/formats/remembered.hpp"
 #include "core/formats/typed/embedded_json.hpp"
-#include "core/formats/typed/reader.hpp"
 #include "core/kind/foreign_file.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/proposal.hpp"
@@ -34,6 +37,22 @@ class ForeignFormat final : public Format {
   }
 };
 
+// What `export` wrote. Its levels can be graded and taken back, but it is never saved over.
+class GameFormat final : public Format {
+ public:
+  bool recognises(const Source& /*source*/, std::string_view content) const override {
+    return looksLikeGameFile(content);
+  }
+
+  void read(Source& source, std::string_view content) const override {
+    for (Result<BoardLine>& board : readGameFile(content, source.kinds)) addBoard(source, std::move(board));
+  }
+
+  Result<std::string> withPars(const Source& /*original*/, const Pars& /*pars*/) const override {
+    return fail({"This is an export for a game. Fix the pack that it came from, and export that again."});
+  }
+};
+
 class PackFormat final : public Format {
  public:
   bool recognises(const Source& source, std::string_view content) const override {
@@ -42,6 +61,7 @@ class PackFormat final : public Format {
 
   void read(Source& source, std::string_view content) const override {
     auto pack = readPack(content);
+    if (pack) source.remarks = misspeltKeys(*pack);
     if (pack) source.pack = std::move(*pack);
     if (!pack) source.errors.push_back(pack.error());
   }
@@ -60,19 +80,31 @@ class TiledFormat final : public Format {
   }
 
   void read(Source& source, std::string_view content) const override {
-    addBoard(source, readMap(content, source.kinds).and_then([&](TiledMap map) {
-      source.map = std::move(map);
-      return boardOfMap(*source.map, legendFor(source));
-    }));
+    auto map = readMap(content, source.kinds, source.path);
+    if (!map) return source.errors.push_back(map.error());
+    if (const auto size = pairIn(source.options.as.size)) map->boardSize = size;
+    const RecalledLegend recalled = legendFor(source, *map);
+    auto board = boardOfMap(*map, recalled.legend);
+    source.lacksLegend = (!board || recalled.unconfirmed) && !map->usedTiles().empty();
+    source.map = std::move(*map);
+    if (!board) return source.errors.push_back(board.error());
+    if (recalled.unconfirmed) {
+      board->remarks.push_back(
+          {"unconfirmed-legend", Severity::Warning,
+           "The legend was remembered by the tileset's name alone, so it may be another project's. "
+           "Open the map in the editor once to confirm it, or give one with --legend."});
+    }
+    const auto doubt = std::ranges::find(board->remarks, kDoubtCode, &Problem::code);
+    addBoard(source, doubt == board->remarks.end() ? std::move(board) : fail({doubt->message}));
   }
 
  private:
-  static Legend legendFor(const Source& source) {
+  static RecalledLegend legendFor(const Source& source, const TiledMap& map) {
     const ReadOptions& options = source.options;
-    if (options.legend.kind != nullptr || options.legendFolder.empty()) return options.legend;
-    const Legend recalled = recallLegend(options.legendFolder, *source.map, source.kinds);
-    const KindPtr wanted = options.kind != nullptr ? options.kind : kindNamedIn(*source.map, source.kinds);
-    return wanted == nullptr || wanted == recalled.kind ? recalled : Legend();
+    if (options.legend.kind != nullptr || options.legendFolder.empty()) return {options.legend};
+    const RecalledLegend recalled = recallLegend(options.legendFolder, map, source.kinds);
+    const KindPtr wanted = options.kind != nullptr ? options.kind : kindNamedIn(map, source.kinds);
+    return wanted == nullptr || wanted == recalled.legend.kind ? recalled : RecalledLegend();
   }
 };
 
@@ -80,8 +112,10 @@ class LevelFormat final : public Format {
  public:
   // Any .json file that is not named as a level may hold a list of them.
   bool recognises(const Source& source, std::string_view content) const override {
-    return lowerCase(source.path).ends_with(trimmed(content).starts_with('[') ? kLevelSuffix : ".json") ||
-           isOneLevel(content);
+    const std::string path = lowerCase(source.path);
+    if (path.ends_with(kLevelSuffix)) return true;
+    return ((path.ends_with(".json") && !trimmed(content).starts_with('[')) || isOneLevel(content)) &&
+           !forms::holdsBoards(content, source.kinds);
   }
 
   void read(Source& source, std::string_view content) const override {
@@ -119,7 +153,26 @@ class TypedFormat final : public Format {
   bool recognises(const Source& /*source*/, std::string_view /*content*/) const override { return true; }
 
   void read(Source& source, std::string_view content) const override {
-    TypedBoards typed = readTypedBoards(content, source.kinds, source.options.kind, source.options.fallback);
+    const ReadOptions& options = source.options;
+    const auto readAs = [&](const ReadAs& as) {
+      const KindPtr kind = options.kind || as.kind.empty()
+                               ? options.kind
+                               : kindTypedAs(source.kinds, as.kind).value_or(nullptr);
+      return forms::readBoards(content, {&source.kinds, kind, options.fallback, as});
+    };
+    TypedBoards typed = readAs(options.as);
+    if (typed.summary && options.as == ReadAs() && !options.legendFolder.empty() && source.path != "-")
+      source.recalled = recallReading(readingFileFor(options.legendFolder, source.path, typed.summary->shape),
+                                      source.kinds);
+    if (source.recalled && *source.recalled != ReadAs()) {
+      const std::string shape = typed.summary ? typed.summary->shape : "";
+      typed = readAs(*source.recalled);
+      if (typed.summary) typed.summary->shape = shape;
+      for (BoardLine& board : typed.boards)
+        board.remarks.push_back({"assumed", Severity::Note,
+                                 "It is read as you chose for such files: " + source.recalled->flags()});
+    }
+    source.reading = std::move(typed.summary);
     source.boards = std::move(typed.boards);
     source.errors = std::move(typed.errors);
     source.candidates = std::move(typed.candidates);
@@ -146,7 +199,7 @@ class TypedFormat final : public Format {
  private:
   // Typed text has no strict form, so a par that is added could be taken for something else.
   bool readsBack(const Source& source, const std::string& text, const Pars& pars) const {
-    Source again{.kinds = source.kinds, .options = source.options};
+    Source again{.path = source.path, .kinds = source.kinds, .options = source.options};
     read(again, text);
     if (again.boards.size() != source.boards.size() || again.errors.size() != source.errors.size())
       return false;
@@ -167,9 +220,12 @@ FormatPtr levelFormat() {
 }
 
 std::vector<FormatPtr> builtInFormats() {
-  static const std::vector<FormatPtr> kAll{
-      std::make_shared<const ForeignFormat>(), std::make_shared<const PackFormat>(),
-      std::make_shared<const TiledFormat>(), levelFormat(), std::make_shared<const TypedFormat>()};
+  static const std::vector<FormatPtr> kAll{std::make_shared<const ForeignFormat>(),
+                                           std::make_shared<const GameFormat>(),
+                                           std::make_shared<const PackFormat>(),
+                                           std::make_shared<const TiledFormat>(),
+                                           levelFormat(),
+                                           std::make_shared<const TypedFormat>()};
   return kAll;
 }
 

@@ -8,6 +8,7 @@
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/limits.hpp"
+#include "core/kind/misspelt_keys.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith {
@@ -118,6 +119,21 @@ Result<Pack> readPack(std::string_view text) {
     return {};
   });
   return read.map([&] { return std::move(pack); });
+}
+
+std::vector<Problem> misspeltKeys(const Pack& pack) {
+  std::vector<Problem> slips;
+  const auto check = [&](const auto& unknownKeys, const std::string& name, Names known) {
+    if (name.empty()) known.emplace_back("name");
+    for (const auto& [key, value] : unknownKeys) {
+      if (auto slip = slipInKey(key, known)) slips.push_back(std::move(*slip));
+    }
+  };
+  check(pack.unknownKeys, pack.name, {"regions", kThresholdsKey});
+  for (const Region& region : pack.regions) check(region.unknownKeys, region.name, {"plots", "starsToEnter"});
+  std::vector<Problem> few;
+  addFirstFew(few, std::move(slips));
+  return few;
 }
 
 std::string writePack(const Pack& pack) {

@@ -3,8 +3,10 @@
 #include <string>
 #include <string_view>
 
+#include <vector>
 #include "core/analysis/pack/pack.hpp"
 #include "core/base/result.hpp"
+#include "core/kind/findings.hpp"
 
 namespace parsmith {
 
@@ -12,6 +14,8 @@ namespace parsmith {
 bool looksLikePack(std::string_view text);
 Result<Pack> readPack(std::string_view text);
 // One entry a line, so that a diff shows the edit.
+// Warnings of unknown keys that are close to known ones.
+std::vector<Problem> misspeltKeys(const Pack& pack);
 std::string writePack(const Pack& pack);
 
 // The file that an entry names.

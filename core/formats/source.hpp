@@ -8,6 +8,7 @@
 #include "core/analysis/pack/pack.hpp"
 #include "core/base/result.hpp"
 #include "core/formats/board_lines.hpp"
+#include "core/formats/read_as.hpp"
 #include "core/formats/text_file.hpp"
 #include "core/formats/tiled/legend.hpp"
 #include "core/kind/catalog.hpp"
@@ -34,7 +35,10 @@ struct ReadOptions {
   KindPtr fallback;
   // For maps. If it has no kind, one is looked for in the folder.
   Legend legend;
+  // Where legends and readings are remembered.
   std::string legendFolder;
+  // With no part set, one is looked for in that folder.
+  ReadAs as;
 };
 
 // All of a file that can be edited.
@@ -64,8 +68,16 @@ struct Source {
   std::vector<Error> errors;
   // What the boards could be that were not read because their kind is not clear.
   Kinds candidates;
+  // Of a text. Its shape is that which the text has without help.
+  std::optional<ReadingSummary> reading;
+  // What was remembered for it, and used.
+  std::optional<ReadAs> recalled;
+  // Warnings about a pack's own file.
+  std::vector<Problem> remarks;
   // With no board if it lacks a legend.
   std::optional<TiledMap> map;
+  // It has none, or one that the designer has yet to confirm for this project.
+  bool lacksLegend = false;
 
   // Its levels can be edited, and saved back into it.
   bool isEditable() const;

@@ -10,6 +10,7 @@ namespace parsmith {
 namespace {
 
 constexpr std::string_view kMark = "\uFEFF";
+constexpr std::string_view kReplacement = "\uFFFD";
 
 Result<TextFile> decodeUtf16(std::string_view bytes, Encoding encoding) {
   const std::size_t high = encoding == Encoding::Utf16Big ? 0 : 1;
@@ -35,16 +36,41 @@ Result<TextFile> TextFile::decode(std::string_view bytes) {
   if (bytes.starts_with("\xFE\xFF")) return decodeUtf16(bytes, Encoding::Utf16Big);
   const bool marked = bytes.starts_with(kMark);
   const std::string_view text = bytes.substr(marked ? kMark.size() : 0);
-  if (const std::size_t bad = std::min(findBadUtf8(text), text.find('\0')); bad != std::string_view::npos) {
+  if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos)
     return fail(
-        errorAt(text, bad, "This is not UTF-8 text. Save it again as UTF-8, which Excel calls CSV UTF-8."));
+        errorAt(text, nul, "This is not UTF-8 text. Save it again as UTF-8, which Excel calls CSV UTF-8."));
+  TextFile file{.encoding = marked ? Encoding::Utf8WithMark : Encoding::Utf8};
+  if (findBadUtf8(text) == std::string_view::npos) return file.text = text, file;
+  for (std::size_t at = 0, length = 0; at < text.size(); at += length) {
+    length = characterLength(text.substr(at));
+    const bool bad = length == 1 && static_cast<unsigned char>(text[at]) >= 0x80;
+    file.text += bad ? kReplacement : text.substr(at, length);
+    if (file.text.ends_with(kReplacement)) file.replaced += bad ? text[at] : '\0';
   }
-  return TextFile{std::string(text), marked ? Encoding::Utf8WithMark : Encoding::Utf8};
+  return file;
+}
+
+std::size_t TextFile::firstReplaced() const {
+  std::size_t at = std::string::npos;
+  for (const char byte : replaced) {
+    at = text.find(kReplacement, at + 1);
+    if (byte != 0) break;
+  }
+  return at;
 }
 
 std::string TextFile::bytes() const {
-  if (encoding == Encoding::Utf8) return text;
-  if (encoding == Encoding::Utf8WithMark) return std::string(kMark) + text;
+  if (encoding == Encoding::Utf8 || encoding == Encoding::Utf8WithMark) {
+    std::string out(encoding == Encoding::Utf8 ? "" : kMark);
+    std::string_view rest = text;
+    for (const char byte : replaced) {
+      const std::size_t at = rest.find(kReplacement);
+      if (at == std::string_view::npos) break;
+      out.append(rest.substr(0, at)).append(byte == 0 ? kReplacement : std::string_view(&byte, 1));
+      rest.remove_prefix(at + kReplacement.size());
+    }
+    return out.append(rest);
+  }
   const std::string valid = std::string(kMark) + toUtf8(fromUtf8(text));
   std::u16string units;
   utf8::unchecked::utf8to16(valid.begin(), valid.end(), std::back_inserter(units));

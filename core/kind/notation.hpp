@@ -22,6 +22,17 @@ struct Assumption {
   std::string field;
 };
 
+// What is known of a grid beyond its cells. The kind's habits fill in the rest.
+struct Marks {
+  // Any cell of it.
+  std::optional<Point> hero;
+  // The letter that stands for a wall, or kEmpty if none does.
+  std::optional<Symbol> wall;
+  std::optional<Direction> exit;
+
+  friend bool operator==(const Marks&, const Marks&) = default;
+};
+
 struct Reading {
   // A broken board is kept as it was typed.
   Level level;
@@ -33,6 +44,10 @@ struct Reading {
   int faultyPiece = 0;
   // Where the level's first cell is in the grid, which may have had a frame.
   Point origin;
+  // A cell of the grid that was taken for the hero.
+  std::optional<Point> hero;
+  // It is laid out and lettered as the published game's boards are, so no other reading is plausible.
+  bool classic = false;
 };
 
 // Where up, right, down and left point once a tile has been flipped or turned.
@@ -47,6 +62,11 @@ class Notation {
   virtual Names otherNames() const { return {}; }
   // One character a cell, in either case. The rows may be uneven.
   virtual Reading readGrid(const Grid& typed) const = 0;
+  virtual Reading readMarked(const Grid& typed, const Marks& /*marks*/) const { return readGrid(typed); }
+  // Each way to complete the marks that a person could well have meant. With several, none may be graded.
+  virtual std::vector<Marks> plausibleMarks(const Grid& /*typed*/, const Marks& known) const {
+    return {known};
+  }
   // A whole board in one word. Certain means that it could not be a row of some grid instead.
   virtual std::optional<Reading> readWord(std::string_view /*word*/) const { return std::nullopt; }
   // A square board as a list of pieces, one a line.

@@ -13,16 +13,17 @@
 namespace parsmith::editor {
 namespace {
 
-bool lacksLegend(const FileVersion& file) {
-  const Source& source = file.source;
-  return source.map && source.boards.empty() && !source.map->usedTiles().empty();
+// A new form is shown once, since the reader has had to assume the most about it.
+bool needsReading(const Source& source) {
+  return source.reading &&
+         (source.reading->doubt || (source.reading->taken.form != kGridForm && !source.recalled));
 }
 
 }  // namespace
 
-void Importer::take(std::vector<FileVersion> sources) {
-  std::ranges::move(sources, std::back_inserter(pending_));
-  if (!pending_.empty() && !question_ && !waiting_) proceed();
+void Importer::enqueue(std::vector<FileVersion> files, bool ask) {
+  for (FileVersion& file : files) pending_.push_back({std::move(file), ask});
+  if (!pending_.empty() && !question_ && !reading_ && !waiting_) proceed();
 }
 
 void Importer::paste(const std::string& text) {
@@ -44,59 +45,58 @@ void Importer::paste(const std::string& text) {
   take(std::move(pasted));
 }
 
-void Importer::askToChangeLegend() {
+void Importer::askToOpenAs() {
   const auto chosen = [this](const Names& paths) {
-    const auto read = [paths](const FileReader& reader) {
+    const auto read = [paths, options = options()](const FileReader& reader) {
       std::vector<FileVersion> files;
-      for (const std::string& path : paths) files.push_back(readVersion(reader, path));
+      for (const std::string& path : paths) files.push_back(readVersion(reader, path, options));
       return files;
     };
-    services_->files.load(read, [this](std::vector<FileVersion> files) { take(std::move(files)); });
+    services_->files.load(read, [this](std::vector<FileVersion> files) { enqueue(std::move(files), true); });
   };
-  services_->prompts.askForFiles(
-      {{.title = "Open a Tiled map", .folder = tabs_->usualFolder(), .endings = {".tmj", ".tmx"}}, chosen});
+  services_->prompts.askForFiles({{.title = "Open a text, a sheet or a Tiled map",
+                                   .folder = tabs_->usualFolder(),
+                                   .endings = {".txt", ".csv", ".tsv", ".md", ".json", ".tmj", ".tmx"}},
+                                  chosen});
+}
+
+void Importer::readAgain() {
+  if (!last_) return;
+  std::vector<FileVersion> files;
+  files.push_back({.source = services_->files.reader().parse(last_->first, last_->second, options())});
+  enqueue(std::move(files), true);
+}
+
+std::vector<Importer::Pending>::iterator Importer::firstOpen() {
+  return std::ranges::find_if(pending_, [](const Pending& pending) {
+    const Source& source = pending.file.source;
+    const bool askable =
+        source.map ? !source.map->usedTiles().empty() : !source.isEditable() && !source.file.text.empty();
+    return !pending.settled && ((pending.ask && askable) || source.lacksLegend || needsReading(source));
+  });
 }
 
 void Importer::proceed() {
-  Kinds candidates;
-  for (const FileVersion& file : pending_) {
-    for (const KindPtr& kind : file.source.candidates) addOnce(candidates, kind);
-  }
-  if (!candidates.empty()) {
-    askForKind(candidates);
-  } else if (const auto map = std::ranges::find_if(pending_, lacksLegend); map != pending_.end()) {
-    // The question reads the map's tilesets and their pictures.
-    const auto prepare = [source = map->source, folder = legendFolder_](const FileReader& reader) {
-      return LegendQuestion(source.path, *source.map, recallLegend(folder, *source.map, reader.kinds()),
-                            reader.kinds());
-    };
-    waiting_ = true;
-    services_->files.load(prepare, [this](LegendQuestion question) {
-      waiting_ = false;
-      question_ = std::move(question);
-    });
-  } else {
-    deliver();
-  }
+  const auto open = firstOpen();
+  if (open == pending_.end()) return deliver();
+  if (open->file.source.map) return askForLegend(open->file.source);
+  reading_.emplace(services_->files.reader(), open->file.source);
+  // Pastes have nothing in common but their shape, so a whim about one is not for the next.
+  reading_->remember = !reading_->isPasted() || needsReading(open->file.source) || open->file.source.recalled;
 }
 
-void Importer::askForKind(const Kinds& candidates) {
-  const Source& source = std::ranges::find_if(pending_, [](const FileVersion& each) {
-                           return !each.source.candidates.empty();
-                         })->source;
-  Question question{
-      "Which kind of puzzle is it?",
-      fmt::format("{} has a board that could be of more than one kind. A line such as “kind: {}” above "
-                  "a board saves this question.",
-                  fileNameOf(source.path), candidates.front()->schema().id)};
-  for (const KindPtr& kind : candidates) {
-    if (question.answers.size() < 4)
-      question.answers.push_back(
-          {kind->schema().title, Question::Weight::Plain, [this, kind] { rereadUnclear(kind); }});
-  }
-  question.answers.push_back({"Leave it out", Question::Weight::Plain, [this] { rereadUnclear(nullptr); }});
+// The question reads the pictures of the map's tilesets.
+void Importer::askForLegend(const Source& source) {
+  if (!source.map) return;
+  const auto prepare = [path = source.path, map = *source.map,
+                        folder = legendFolder_](const FileReader& reader) {
+    return LegendQuestion(path, map, recallLegend(folder, map, reader.kinds()).legend, reader.kinds());
+  };
   waiting_ = true;
-  services_->prompts.ask(std::move(question));
+  services_->files.load(prepare, [this](LegendQuestion question) {
+    waiting_ = false;
+    question_ = std::move(question);
+  });
 }
 
 void Importer::reread(Source& source, const ReadOptions& options) const {
@@ -105,22 +105,45 @@ void Importer::reread(Source& source, const ReadOptions& options) const {
 
 void Importer::useKind(const KindPtr& kind) {
   if (question_ && question_->legend().kind->id() == kind->id()) question_->chooseKind(*kind);
-  for (FileVersion& file : pending_) {
-    for (BoardLine& board : file.source.boards) {
+  if (reading_) reading_->useReader(services_->files.reader());
+  for (Pending& pending : pending_) {
+    for (BoardLine& board : pending.file.source.boards) {
       if (board.level.kind->id() == kind->id()) board.level.kind = kind;
     }
   }
 }
 
-void Importer::rereadUnclear(const KindPtr& fallback) {
-  waiting_ = false;
-  if (fallback == nullptr && pending_.size() == 1 && pending_.front().source.boards.empty()) pending_.clear();
-  for (auto& [stamp, bytes, source] : pending_) {
-    if (fallback != nullptr && !source.candidates.empty())
-      reread(source, {.fallback = services_->kinds().find(fallback->id())});
-    source.candidates.clear();
+// What has just been remembered may answer for the files that are still waiting.
+void Importer::moveOn() {
+  question_.reset();
+  reading_.reset();
+  for (Pending& pending : pending_) {
+    Source& source = pending.file.source;
+    if (!pending.settled && (source.lacksLegend || needsReading(source))) reread(source, options());
   }
   proceed();
+}
+
+void Importer::confirmReading() {
+  if (!reading_) return;
+  Pending& pending = *firstOpen();
+  if (reading_->remember && !reading_->shape().empty()) {
+    const auto saved = rememberReading(
+        readingFileFor(legendFolder_, pending.file.source.path, reading_->shape()), reading_->chosen());
+    if (!saved) services_->prompts.tell("The reading could not be remembered", saved.error().describe());
+  }
+  pending.file.source = reading_->source();
+  pending.settled = true;
+  moveOn();
+}
+
+void Importer::cancelReading() {
+  if (!reading_) return;
+  const auto open = firstOpen();
+  const Source& source = open->file.source;
+  open->settled = true;
+  if (open->ask || source.boards.empty() || !(source.reading && source.reading->doubt)) pending_.erase(open);
+  moveOn();
 }
 
 void Importer::confirmLegend() {
@@ -129,23 +152,26 @@ void Importer::confirmLegend() {
           rememberLegend(legendFolder_, question_->map(), question_->legend(), services_->kinds());
       !saved)
     services_->prompts.tell("The legend could not be remembered", saved.error().describe());
-  for (FileVersion& file : pending_) {
-    if (!lacksLegend(file)) continue;
-    reread(file.source,
-           file.source.path == question_->path() ? ReadOptions{.legend = question_->legend()} : options());
-  }
-  question_.reset();
-  proceed();
+  Pending& pending = *firstOpen();
+  reread(pending.file.source, {.legend = question_->legend()});
+  pending.settled = true;
+  moveOn();
 }
 
 void Importer::cancelLegend() {
-  question_.reset();
-  std::erase_if(pending_, lacksLegend);
-  proceed();
+  if (!question_) return;
+  pending_.erase(firstOpen());
+  std::erase_if(pending_,
+                [](const Pending& pending) { return !pending.settled && pending.file.source.lacksLegend; });
+  moveOn();
 }
 
 void Importer::deliver() {
-  std::vector<FileVersion> sources = std::exchange(pending_, {});
+  std::vector<FileVersion> sources;
+  for (Pending& pending : std::exchange(pending_, {})) sources.push_back(std::move(pending.file));
+  const auto imported = std::ranges::find_if(
+      sources, [](const FileVersion& file) { return file.source.reading || file.source.map; });
+  if (imported != sources.end()) last_ = {imported->source.path, imported->source.file.bytes()};
   std::size_t boards = 0;
   std::vector<Error> errors;
   for (const auto& [stamp, bytes, source] : sources) {
@@ -180,7 +206,7 @@ int Importer::openAsNew(const BoardLine& board, const std::string& spareName) {
   } else if (anyError(faults)) {
     services_->prompts.notify(faults.front().message);
   } else if (!remarks.empty()) {
-    services_->prompts.notify(joined(remarks, " "));
+    services_->prompts.notify(joined(remarks, " ") + " To change that, use File > Read Again As.");
   }
   return id;
 }

@@ -4,9 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "core/formats/remembered.hpp"
 #include "core/formats/source.hpp"
 #include "editor/batch/batch.hpp"
 #include "editor/batch/legend_question.hpp"
+#include "editor/batch/reading_question.hpp"
 #include "editor/tabs/tabs.hpp"
 
 namespace parsmith::editor {
@@ -21,11 +23,13 @@ class Importer {
   ReadOptions options() const { return {.legendFolder = legendFolder_}; }
   void setLegendFolder(std::string folder) { legendFolder_ = std::move(folder); }
 
-  void take(std::vector<FileVersion> sources);
+  void take(std::vector<FileVersion> sources) { enqueue(std::move(sources), false); }
   void paste(const std::string& text);
-  // Asks for a map, and then about its legend even if one is remembered.
-  void askToChangeLegend();
-
+  // Asks for a file, and then how to read it, even if that is plain or remembered.
+  void askToOpenAs();
+  // The same for the last text or map that was brought in.
+  bool canReadAgain() const { return last_.has_value(); }
+  void readAgain();
   // What it has not yet brought in, of the kind with that id, has these rules from now on.
   void useKind(const KindPtr& kind);
 
@@ -35,16 +39,32 @@ class Importer {
   // Leaves out the maps that still lack one.
   void cancelLegend();
 
+  // Null if there is none.
+  ReadingQuestion* readingQuestion() { return reading_ ? &*reading_ : nullptr; }
+  void confirmReading();
+  // Leaves out what is in doubt or, if nothing is, the whole text.
+  void cancelReading();
+
   void openRow(int index);
   void askToSaveReport();
   // It asks first, if that would lose pasted boards.
   void clearBatch();
 
  private:
+  struct Pending {
+    FileVersion file;
+    // The designer wants to be asked, or has been.
+    bool ask = false;
+    bool settled = false;
+  };
+
+  void enqueue(std::vector<FileVersion> files, bool ask);
   void proceed();
-  void askForKind(const Kinds& candidates);
+  void askForLegend(const Source& source);
   void reread(Source& source, const ReadOptions& options) const;
-  void rereadUnclear(const KindPtr& fallback);
+  // The file that a question is about, or would be next.
+  std::vector<Pending>::iterator firstOpen();
+  void moveOn();
   void deliver();
   int openAsNew(const BoardLine& board, const std::string& spareName);
 
@@ -52,9 +72,12 @@ class Importer {
   Tabs* tabs_;
   Batch* batch_;
   std::string legendFolder_ = usualLegendFolder();
-  std::vector<FileVersion> pending_;
+  std::vector<Pending> pending_;
   std::optional<LegendQuestion> question_;
-  // For the answer about a kind, or for a map's pictures.
+  std::optional<ReadingQuestion> reading_;
+  // Its path and bytes.
+  std::optional<std::pair<std::string, std::string>> last_;
+  // For a map's pictures.
   bool waiting_ = false;
   int pastes_ = 0;
 };

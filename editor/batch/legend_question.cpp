@@ -6,7 +6,6 @@
 
 #include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
-#include "core/platform/files.hpp"
 
 namespace parsmith::editor {
 namespace {
@@ -24,19 +23,6 @@ const Kind& likeliestKindOf(const TiledMap& map, const Catalog& kinds) {
 
 std::string pathBeside(const std::string& file, const std::string& relative) {
   return (std::filesystem::path(file).parent_path() / relative).string();
-}
-
-// A tileset's own file only helps to tell the tiles apart, so one that cannot be read is done without.
-TiledMap withTilesetFiles(TiledMap map, const std::string& path) {
-  for (Tileset& tileset : map.tilesets) {
-    if (tileset.file.empty()) continue;
-    const auto text = readFile(pathBeside(path, tileset.file)).and_then(TextFile::decode);
-    if (auto read = text ? readTileset(text->text) : fail(text.error())) {
-      tileset.classes = std::move(read->classes);
-      tileset.art = std::move(read->art);
-    }
-  }
-  return map;
 }
 
 // A sheet is read once for all its tiles, and only one is held at a time.
@@ -67,7 +53,7 @@ class TileCutter {
 LegendQuestion::LegendQuestion(std::string path, TiledMap map, Legend known, Catalog kinds)
     : kinds_(std::move(kinds)),
       path_(std::move(path)),
-      map_(withTilesetFiles(std::move(map), path_)),
+      map_(std::move(map)),
       tiles_(map_.usedTiles()),
       known_(std::move(known)) {
   KindPtr said = kindNamedIn(map_, kinds_);

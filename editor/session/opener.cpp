@@ -74,6 +74,11 @@ void Opener::place(Opened opened) {
     }
     if (!many && (!source.boards.empty() || source.map))
       services_->preferences.noteRecent(canonicalPath(source.path));
+    const auto& remarks =
+        source.isLevelFile() && !source.boards.empty() ? source.boards.front().remarks : source.remarks;
+    if (!many && !remarks.empty())
+      services_->prompts.tell("Not all of " + fileNameOf(source.path) + " could be read",
+                              remarks.front().message);
     if (source.pack) {
       packs_->open(std::make_shared<const FileVersion>(std::move(*version)));
       tabs_->show(Page::Pack);

@@ -5,6 +5,7 @@
 #include "editor/ui/kit/imgui_versions.hpp"
 #include "editor/ui/kit/modal.hpp"
 #include "editor/ui/kit/widgets.hpp"
+#include "editor/ui/reading_dialog.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -60,6 +61,8 @@ void Dialogs::draw(editor::Workspace& workspace) {
     drawFileQuestion(workspace, *request);
   } else if (workspace.importer().legendQuestion() != nullptr) {
     legend_.draw(workspace.importer());
+  } else if (workspace.importer().readingQuestion() != nullptr) {
+    drawReadingDialog(workspace.importer());
   }
   Modal::closeUnused();
 }

@@ -45,7 +45,7 @@ void fileMenu(Workspace& workspace, Commands& commands) {
                   }});
     commands.menuItem(id);
   }
-  items(commands, {"welcome", "", "open", "batch", "change-legend"});
+  items(commands, {"welcome", "", "open", "open-as", "read-again", "batch"});
   for (const KindPtr& kind : workspace.kinds().all()) {
     const std::string suffix = kind->foreignFile() != nullptr ? kind->foreignFile()->suffix() : "";
     if (suffix.empty()) continue;

@@ -132,8 +132,41 @@ TEST_CASE_FIXTURE(Pasting, "Copy gives other programs text, and Paste takes thei
 TEST_CASE_FIXTURE(Pasting, "the editor asks about a kind that is not clear") {
   paste("AB.\nCC.\nC.D\n");
   CHECK(workspace.tabs().all().empty());
-  answer(workspace, "Klotski");
+  workspace.importer().readingQuestion()->choose({.kind = "klotski"});
+  workspace.importer().confirmReading();
   CHECK(workspace.tabs().active()->level().kind->id() == "klotski");
+}
+
+TEST_CASE_FIXTURE(Pasting,
+                  "a reading is asked for once for files of one shape, and not taken to another folder") {
+  const std::string board = "AAA...\n...B..\nPP.B..\n......\n......\n......\n";
+  editor::Importer& importer = workspace.importer();
+  openFiles(workspace, {scratch.write("one/a.txt", board), scratch.write("one/b.txt", board)});
+  REQUIRE(importer.readingQuestion() != nullptr);
+  CHECK(importer.readingQuestion()->board() == nullptr);
+  importer.readingQuestion()->choose({.hero = "P"});
+  importer.confirmReading();
+  CHECK(importer.readingQuestion() == nullptr);
+  finish();
+  REQUIRE(batch.rows().size() == 2);
+  CHECK(batch.rows()[1].report.par == 2);
+
+  openFiles(workspace, {scratch.write("two/a.txt", board)});
+  REQUIRE(importer.readingQuestion() != nullptr);
+  importer.cancelReading();
+  CHECK(batch.rows().size() == 2);
+  CHECK(workspace.tabs().all().empty());
+}
+
+TEST_CASE_FIXTURE(Pasting, "a paste that was read without a question can be read again another way") {
+  paste("....\n..B.\n..B.\n.AA.\n");
+  workspace.importer().readAgain();
+  REQUIRE(workspace.importer().readingQuestion() != nullptr);
+  workspace.importer().readingQuestion()->choose({.exit = "left"});
+  workspace.importer().confirmReading();
+  CHECK(workspace.tabs().active()->level().fieldOr<std::string>("exit") == "left");
+  paste("....\n..B.\n..B.\n.AA.\n");
+  CHECK(workspace.tabs().active()->level().fieldOr<std::string>("exit") != "left");
 }
 
 TEST_CASE_FIXTURE(Pasting, "a map's legend is asked for once") {

@@ -23,5 +23,20 @@ TEST_CASE_FIXTURE(EditorWindow,
   expect("batch-detail", "Par is saved as 9 but is 1");
 }
 
+TEST_CASE_FIXTURE(EditorWindow, "a board whose hero is in doubt is settled by clicking") {
+  start({home.write("jam.txt",
+                    "0 0 1 2 2 2\n0 0 1 3 0 0\n4 4 0 3 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n")});
+  expect("reading-source", "0 0 1 2 2 2");
+  expectDisabled("reading-confirm");
+  click("reading-answer:2");
+  expect("reading:hero", "4");
+  click("reading:exit");
+  click("option:left");
+  click("reading:exit");
+  click("option:right");
+  click("reading-confirm");
+  expect("par", "Par 2");
+}
+
 }  // namespace
 }  // namespace parsmith::test

@@ -9,9 +9,9 @@
 #include "core/formats/csv.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/new_files.hpp"
+#include "core/formats/remembered.hpp"
 #include "core/kind/catalog.hpp"
 #include "core/platform/files.hpp"
-#include "core/platform/system.hpp"
 
 namespace parsmith {
 namespace {
@@ -34,8 +34,17 @@ Result<Legend> blankLegend(const Kind& kind) {
   return Legend{kind.shared_from_this()};
 }
 
-std::string legendFile(const std::string& folder, const std::string& tile) {
-  return fmt::format("{}/{}.legend.json", folder, stemOf(tile.substr(0, tile.rfind(':'))));
+std::string legendStem(const std::string& folder, const TiledMap& map, Gid gid) {
+  const std::string tile = map.nameOfTile(gid);
+  return folder + "/" + stemOf(tile.substr(0, tile.rfind(':')));
+}
+
+std::string legendFile(const std::string& folder, const TiledMap& map, Gid gid) {
+  const Tileset* tileset = map.tilesetOf(gid);
+  const std::string identity = tileset != nullptr ? tileset->home + '\n' + tileset->name + '\n' +
+                                                        (tileset->file.empty() ? tileset->art.sheet : "")
+                                                  : "";
+  return fmt::format("{}.{}.legend.json", legendStem(folder, map, gid), digestOf(identity));
 }
 
 Legend storedLegend(const std::string& path, const Catalog& kinds) {
@@ -44,9 +53,10 @@ Legend storedLegend(const std::string& path, const Catalog& kinds) {
       .value_or(Legend());
 }
 
-Names legendFiles(const std::string& folder, const TiledMap& map) {
-  Names files;
-  for (const Gid gid : map.usedTiles()) addOnce(files, legendFile(folder, map.nameOfTile(gid)));
+// Each with one of the tiles that it is for.
+std::map<std::string, Gid> legendFiles(const std::string& folder, const TiledMap& map) {
+  std::map<std::string, Gid> files;
+  for (const Gid gid : map.usedTiles()) files.emplace(legendFile(folder, map, gid), gid);
   return files;
 }
 
@@ -150,26 +160,31 @@ KindPtr kindNamedIn(const TiledMap& map, const Catalog& kinds) {
   return kind != nullptr && kind->notation() != nullptr ? kind : nullptr;
 }
 
-std::string usualLegendFolder() { return settingsFolder() + "/legends"; }
-
-Legend recallLegend(const std::string& folder, const TiledMap& map, const Catalog& kinds) {
-  Legend legend;
-  for (const std::string& file : legendFiles(folder, map)) {
+RecalledLegend recallLegend(const std::string& folder, const TiledMap& map, const Catalog& kinds) {
+  RecalledLegend recalled;
+  Legend& legend = recalled.legend;
+  for (const auto& [file, gid] : legendFiles(folder, map)) {
     Legend stored = storedLegend(file, kinds);
+    if (stored.kind == nullptr) {
+      stored = storedLegend(legendStem(folder, map, gid) + ".legend.json", kinds);
+      recalled.unconfirmed = recalled.unconfirmed || stored.kind != nullptr;
+    }
     if (legend.kind == nullptr) legend.kind = stored.kind;
     if (legend.kind == stored.kind) legend.meanings.merge(stored.meanings);
   }
-  return legend;
+  return recalled;
 }
 
 Result<void> rememberLegend(const std::string& folder, const TiledMap& map, const Legend& legend,
                             const Catalog& kinds) {
   if (auto made = makeFolders(folder); !made) return made;
-  for (const std::string& file : legendFiles(folder, map)) {
+  for (const auto& [file, first] : legendFiles(folder, map)) {
     Legend stored = storedLegend(file, kinds);
     if (stored.kind != legend.kind) stored = {legend.kind};
-    for (const auto& [tile, meaning] : legend.meanings) {
-      if (legendFile(folder, tile) == file) stored.meanings[tile] = meaning;
+    for (const Gid gid : map.usedTiles()) {
+      const std::string tile = map.nameOfTile(gid);
+      if (map.tilesetOf(gid) == map.tilesetOf(first) && !legend.meaningOf(tile).empty())
+        stored.meanings[tile] = legend.meaningOf(tile);
     }
     if (auto written = writeFile(file, writeLegend(stored)); !written) return written;
   }

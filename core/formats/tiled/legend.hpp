@@ -51,11 +51,19 @@ Legend suggestLegend(const TiledMap& map, const Kind& kind, const Legend& known 
 // By its property "kind". It may be null.
 KindPtr kindNamedIn(const TiledMap& map, const Catalog& kinds);
 
-std::string usualLegendFolder();
+struct RecalledLegend {
+  Legend legend;
+  // It is from a Parsmith that kept one for each tileset's name, in whatever project.
+  bool unconfirmed = false;
+};
+
 // One is kept for each tileset. Without one, or if it is damaged, the legend has no kind.
-Legend recallLegend(const std::string& folder, const TiledMap& map, const Catalog& kinds);
+RecalledLegend recallLegend(const std::string& folder, const TiledMap& map, const Catalog& kinds);
 Result<void> rememberLegend(const std::string& folder, const TiledMap& map, const Legend& legend,
                             const Catalog& kinds);
+
+// Of a remark that says why the map could be read in two ways. Such a board must get no verdict.
+inline constexpr const char* kDoubtCode = "doubt";
 
 // Fails if the legend lacks a tile that the map uses.
 Result<BoardLine> boardOfMap(const TiledMap& map, const Legend& legend);

@@ -4,6 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/formats/limits.hpp"
 #include "core/formats/tiled/legend.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/schema_checks.hpp"
@@ -44,15 +45,37 @@ class MapPainter {
     return std::move(reading_);
   }
 
+  bool anyLarge = false;
+  // A large one that could stand for one cell or for several.
+  std::string unclearTile;
+
  private:
   const Meaning& meaningOf(Gid gid) const { return meanings_.at(meaningOfTile_.at(unflipped(gid))); }
   int indexOf(Point cell) const { return cell.y * map_->area.width + cell.x; }
 
   template <class Visit>
-  void forEachTile(const Visit& visit) const {
+  void forEachTile(const Visit& visit) {
     for (const auto& layer : map_->layers) {
-      for (const Point cell : map_->area.cells()) visit(cell, layer[indexOf(cell)]);
+      for (const Point cell : map_->area.cells()) {
+        for (const Point covered : cellsUnder(cell, layer[indexOf(cell)]))
+          visit(covered, layer[indexOf(cell)]);
+      }
     }
+  }
+
+  bool isLarge(Gid gid) const {
+    return meaningOf(gid).id != kEmptyMeaning && map_->largeTiles != "one-cell" &&
+           map_->footprintOf(gid) != Area{0, 0, 1, 1};
+  }
+
+  // A block is as large as its picture. Anything else may be only drawn tall, as walls often are.
+  std::vector<Point> cellsUnder(Point cell, Gid gid) {
+    if (!isLarge(gid)) return {cell};
+    const Area area = map_->footprintOf(gid).movedBy(cell);
+    const bool inside = map_->area.contains(area.corner()) && map_->area.contains(area.lastCell());
+    if (!inside || (!drawsBlock(gid) && map_->largeTiles != "cover")) unclearTile = map_->nameOfTile(gid);
+    anyLarge = true;
+    return inside ? area.cells() : std::vector{cell};
   }
 
   void put(Grid& grid, Point cell, Symbol symbol) {
@@ -95,7 +118,8 @@ class MapPainter {
         if (!map_->area.contains(beside) || taken[indexOf(beside)]) continue;
         const Gid own = layer[indexOf(cells[next])];
         const Gid other = layer[indexOf(beside)];
-        if (!drawsBlock(other) || !(joins(own, way, other) || joins(other, turnedRight(way, 2), own)))
+        if (!drawsBlock(other) || isLarge(own) || isLarge(other) ||
+            !(joins(own, way, other) || joins(other, turnedRight(way, 2), own)))
           continue;
         taken[indexOf(beside)] = true;
         cells.push_back(beside);
@@ -117,7 +141,10 @@ class MapPainter {
       }
       // With too many blocks the labels repeat, which validation reports.
       if (label == kEmpty) label = spec->symbols[labelled_++ % spec->symbols.size()];
-      for (const Point cell : cells) put(reading_.level.editLayer(spec->key), cell, label);
+      for (const Point cell : cells) {
+        for (const Point covered : cellsUnder(cell, layer[indexOf(cell)]))
+          put(reading_.level.editLayer(spec->key), covered, label);
+      }
     }
   }
 
@@ -130,6 +157,76 @@ class MapPainter {
   std::string clash_;
   Reading reading_;
 };
+
+Problem doubtOfMap(const std::string& about, const std::string& remedy) {
+  return {kDoubtCode, Severity::Error,
+          fmt::format("It is not clear {}, so the map is not graded. {}", about, remedy)};
+}
+
+BoardLine paintedBoard(const TiledMap& map, const Legend& legend) {
+  MapPainter painter(map, legend);
+  Reading reading = painter.paint();
+  const bool clashes = !reading.fault.empty();
+  BoardLine board = boardOf(std::move(reading), {}, map.settings);
+  if (!painter.unclearTile.empty() || (painter.anyLarge && clashes && map.largeTiles.empty())) {
+    board.remarks.insert(
+        board.remarks.begin(),
+        doubtOfMap(fmt::format("which cells {} stands for, since it is drawn larger than one",
+                               painter.unclearTile.empty() ? "each tile" : "the tile " + painter.unclearTile),
+                   R"(Give the map a property "large-tiles", with the value "cover" or "one cell".)"));
+  } else if (painter.anyLarge) {
+    board.remarks.push_back({"assumed", Severity::Note,
+                             "A tile that is larger than a cell is read as every cell that it covers."});
+  }
+  return board;
+}
+
+TiledMap cutTo(TiledMap map, Area area) {
+  for (auto& layer : map.layers) {
+    std::vector<Gid> part;
+    for (const Point cell : area.cells())
+      part.push_back(map.area.contains(cell) ? layer[cell.y * map.area.width + cell.x] : 0);
+    layer = std::move(part);
+  }
+  map.area = {0, 0, area.width, area.height};
+  return map;
+}
+
+// Its board may end where its tiles do, or have the size that the map was made with.
+BoardLine boardOfInfiniteMap(const TiledMap& map, Area painted, const Legend& legend) {
+  constexpr Point kAnyRoom{kLargestReadableSide, kLargestReadableSide};
+  const Point size{painted.width, painted.height};
+  const Point whole{map.area.width, map.area.height};
+  const auto within = [&](Area area) {
+    BoardLine board = paintedBoard(cutTo(map, area), legend);
+    board.remarks.push_back(
+        {"assumed", Severity::Note,
+         fmt::format("The map is infinite, and its board is read as {} by {}.", area.width, area.height)});
+    return board;
+  };
+  if (map.boardSize == whole) return within(map.area);
+  if (const Point given = map.boardSize.value_or(Point());
+      given.x >= size.x && given.y >= size.y && std::max(given.x, given.y) <= kLargestReadableSide)
+    return within({painted.x, painted.y, given.x, given.y});
+  const bool floored = std::ranges::all_of(painted.cells(), [&](Point cell) {
+    return std::ranges::any_of(map.layers,
+                               [&](const auto& layer) { return layer[cell.y * whole.x + cell.x] != 0; });
+  });
+  const Point usual = legend.kind->notation()->usualSize(size, kAnyRoom);
+  const bool endsWithTiles = floored || usual == size || usual == kAnyRoom;
+  const bool isWhole = !floored && size != whole && !anyError(faultsOf(within(map.area)));
+  BoardLine board = within(isWhole && !endsWithTiles ? map.area : painted);
+  if (isWhole == endsWithTiles) {
+    board.remarks.insert(
+        board.remarks.begin(),
+        doubtOfMap(
+            "where the board of this infinite map ends",
+            fmt::format(
+                R"(Paint floor tiles up to its edges, or give its size with --board-size or a property "board-size", such as {}x{}.)",
+                size.x, size.y)));
+  }
+  return board;
+}
 
 }  // namespace
 
@@ -147,7 +244,8 @@ Result<BoardLine> boardOfMap(const TiledMap& map, const Legend& legend) {
                      "such as: --kind gridlock --legend {}=wall,…",
                      missing.size() == 1 ? "the tile" : "the tiles", listed(missing), missing.front())});
   }
-  BoardLine board = boardOf(MapPainter(map, legend).paint(), {}, map.settings);
+  BoardLine board = map.painted ? boardOfInfiniteMap(map, *map.painted, legend) : paintedBoard(map, legend);
+  append(board.remarks, map.remarks);
   if (!map.leftOut.empty()) {
     board.remarks.push_back(
         {"left-out", Severity::Warning,

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include <zstd.h>
 #include "core/base/lists.hpp"
 #include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
@@ -17,6 +18,9 @@ namespace {
 
 constexpr std::size_t kMostLayers = 100;
 constexpr std::size_t kMostTilesets = 100;
+constexpr int kMostChunks = 256;
+
+constexpr const char* kDamaged = "The layer's compressed data is damaged, or is more than the map holds.";
 
 Result<std::string> fromBase64(std::string_view text) {
   constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -47,8 +51,25 @@ Result<std::string> inflated(const std::string& packed, std::size_t size) {
   const bool whole = inflateInit2(&stream, kZlibOrGzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
   bytes.resize(stream.total_out);
   inflateEnd(&stream);
-  if (!whole) return fail({"The layer's compressed data is damaged, or is more than the map holds."});
+  if (!whole) return fail({kDamaged});
   return bytes;
+}
+
+Result<std::string> unpackedZstd(const std::string& packed, std::size_t size) {
+  std::string bytes(size, '\0');
+  const std::size_t length = ZSTD_decompress(bytes.data(), size, packed.data(), packed.size());
+  if (ZSTD_isError(length) != 0) return fail({kDamaged});
+  bytes.resize(length);
+  return bytes;
+}
+
+bool isReadable(Area area) {
+  return std::min(area.width, area.height) >= 1 && std::max(area.width, area.height) <= kLargestReadableSide;
+}
+
+Result<void> checkChunk(Area area) {
+  if (isReadable(area) && std::max(std::abs(area.x / 2), std::abs(area.y / 2)) < 1'000'000) return {};
+  return fail({fmt::format("A chunk of the layer must be from 1 to {} cells a side.", kLargestReadableSide)});
 }
 
 std::vector<Gid> gidsIn(const std::string& bytes) {
@@ -58,7 +79,7 @@ std::vector<Gid> gidsIn(const std::string& bytes) {
   return gids;
 }
 
-Result<void> addCsvLayer(TiledMap& map, std::string_view data) {
+Result<std::vector<Gid>> gidsInCsv(std::string_view data) {
   constexpr std::string_view kBetween = ", \t\r\n";
   std::vector<Gid> gids;
   for (std::size_t at = 0; (at = data.find_first_not_of(kBetween, at)) != std::string_view::npos;) {
@@ -68,20 +89,20 @@ Result<void> addCsvLayer(TiledMap& map, std::string_view data) {
     gids.push_back(*gid);
     at += word.size();
   }
-  return addLayer(map, std::move(gids));
+  return gids;
 }
 
 }  // namespace
 
-Result<TiledMap> blankMap(int width, int height, std::string_view orientation, bool infinite) {
-  if (infinite) return fail({"The map is infinite. In Tiled, untick Infinite under Map Properties."});
+Result<MapParts> blankMap(Point size, Point cellSize, std::string_view orientation, bool infinite) {
+  const Area area{0, 0, size.x, size.y};
   if (orientation == "hexagonal" || orientation == "staggered")
     return fail({fmt::format("The map is {}, but boards are square grids.", orientation)});
-  if (std::min(width, height) < 1 || std::max(width, height) > kLargestReadableSide) {
+  if (!infinite && !isReadable(area)) {
     return fail({fmt::format("The map's width and height are {} and {}, but each must be from 1 to {}.",
-                             width, height, kLargestReadableSide)});
+                             size.x, size.y, kLargestReadableSide)});
   }
-  return TiledMap{{0, 0, width, height}};
+  return MapParts{{.area = isReadable(area) ? area : Area(), .cellSize = cellSize}, infinite};
 }
 
 Result<void> addTileset(TiledMap& map, Tileset tileset) {
@@ -94,29 +115,43 @@ Result<void> addTileset(TiledMap& map, Tileset tileset) {
   return {};
 }
 
-Result<void> addLayer(TiledMap& map, std::vector<Gid> tiles) {
-  if (map.layers.size() == kMostLayers)
+Result<void> addLayer(MapParts& parts, std::string name, Vec offset) {
+  if (parts.layers.size() == kMostLayers)
     return fail({fmt::format("The map has over {} layers.", kMostLayers)});
-  if (sizeOf(tiles) != map.area.width * map.area.height) {
-    return fail({fmt::format("The layer has {}, but the map is {} by {}.", counted(sizeOf(tiles), "tile"),
-                             map.area.width, map.area.height)});
-  }
-  map.layers.push_back(std::move(tiles));
+  parts.layers.push_back({std::move(name), offset});
   return {};
 }
 
-Result<void> addEncodedLayer(TiledMap& map, std::string_view data, std::string_view encoding,
+Result<void> addTiles(MapParts& parts, Area area, const std::vector<Gid>& tiles) {
+  LayerParts& layer = parts.layers.back();
+  if (auto checked = checkChunk(area); !checked) return checked;
+  if (sizeOf(tiles) != area.width * area.height) {
+    return fail({fmt::format("The layer has {}, but the {} is {} by {}.", counted(sizeOf(tiles), "tile"),
+                             parts.infinite ? "chunk" : "map", area.width, area.height)});
+  }
+  for (int at = 0; at < sizeOf(tiles); ++at) {
+    if (unflipped(tiles[at]) != 0)
+      layer.tiles.emplace_back(area.corner() + Point{at % area.width, at / area.width}, tiles[at]);
+  }
+  if (++layer.chunks <= kMostChunks && sizeOf(layer.tiles) <= kLargestReadableSide * kLargestReadableSide)
+    return {};
+  return fail({fmt::format("The layer is far larger than a board, which is at most {} cells a side.",
+                           kLargestReadableSide)});
+}
+
+Result<void> addEncodedTiles(MapParts& parts, Area area, std::string_view data, std::string_view encoding,
                              std::string_view compression) {
-  if (encoding == "csv") return addCsvLayer(map, data);
-  const bool packed = compression == "zlib" || compression == "gzip";
-  if (encoding != "base64" || !(packed || compression.empty())) {
+  const auto add = [&](const std::vector<Gid>& tiles) { return addTiles(parts, area, tiles); };
+  if (encoding == "csv") return gidsInCsv(data).and_then(add);
+  if (encoding != "base64" || !contains(Names{"", "zlib", "gzip", "zstd"}, compression)) {
     return fail(
         {fmt::format("The layer is stored as {}. In Tiled's Map Properties, set Tile Layer Format to CSV.",
                      toUtf8(fromUtf8(encoding == "base64" ? compression : encoding).substr(0, 20)))});
   }
-  auto bytes = fromBase64(data);
-  if (bytes && packed) bytes = inflated(*bytes, sizeof(Gid) * map.area.width * map.area.height);
-  return bytes.and_then([&](const std::string& plain) { return addLayer(map, gidsIn(plain)); });
+  auto bytes = checkChunk(area).and_then([&] { return fromBase64(data); });
+  if (bytes && !compression.empty())
+    bytes = (compression == "zstd" ? unpackedZstd : inflated)(*bytes, sizeof(Gid) * area.width * area.height);
+  return bytes.map(gidsIn).and_then(add);
 }
 
 }  // namespace parsmith::tiled

@@ -6,9 +6,16 @@
 #include <array>
 #include <set>
 
+#include <cmath>
+#include <filesystem>
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
+#include "core/formats/limits.hpp"
+#include "core/formats/new_files.hpp"
+#include "core/formats/read_as.hpp"
+#include "core/formats/text_file.hpp"
 #include "core/formats/tiled/map_parts.hpp"
+#include "core/platform/files.hpp"
 
 namespace parsmith {
 namespace {
@@ -16,6 +23,47 @@ namespace {
 constexpr Gid kFlippedAcross = 0x8000'0000;
 constexpr Gid kFlippedDown = 0x4000'0000;
 constexpr Gid kFlippedDiagonally = 0x2000'0000;
+
+// Of the cells along one axis, those that the pixels from `start` to `end` cover more than half of.
+std::pair<int, int> coveredCells(int start, int end, int cell) {
+  const int first = static_cast<int>(std::floor(static_cast<double>(start) / cell + 0.5));
+  const int last = static_cast<int>(std::ceil(static_cast<double>(end) / cell - 0.5));
+  return last > first ? std::pair(first, last - first) : std::pair(0, 1);
+}
+
+void readTilesetFiles(TiledMap& map, const std::string& path) {
+  for (Tileset& tileset : map.tilesets) {
+    const std::string folder = folderOf(canonicalPath(path));
+    tileset.home = tileset.file.empty()
+                       ? folder
+                       : canonicalPath((std::filesystem::path(folder) / tileset.file).string());
+    if (tileset.file.empty()) continue;
+    const auto text = readFile(tileset.home).and_then(TextFile::decode);
+    if (auto read = text ? readTileset(text->text) : fail(text.error())) {
+      read->name = tileset.name;
+      read->first = tileset.first;
+      read->file = tileset.file;
+      read->home = tileset.home;
+      tileset = std::move(*read);
+    } else {
+      map.remarks.push_back(
+          {"assumed", Severity::Note,
+           fmt::format("The tileset {} cannot be read, so each of its tiles is taken to fill one cell.",
+                       tileset.file)});
+    }
+  }
+}
+
+void readProperties(TiledMap& map, const Catalog& kinds) {
+  for (Setting& setting : map.settings) {
+    const std::string key = stemOf(setting.key);
+    if (key == "board-size") map.boardSize = pairIn(setting.value);
+    if (key == "large-tiles") map.largeTiles = stemOf(setting.value);
+    if (auto slip = slipInSetting(kinds, setting.key, {})) map.remarks.push_back(std::move(*slip));
+    setting.key = settingKey(kinds, setting.key, setting.value);
+  }
+  std::erase_if(map.settings, [](const Setting& setting) { return setting.key.empty(); });
+}
 
 }  // namespace
 
@@ -69,6 +117,21 @@ std::string TiledMap::classOfTile(Gid gid) const {
              : "";
 }
 
+// Tiled stands a picture on the bottom left corner of its cell.
+Area TiledMap::footprintOf(Gid gid) const {
+  const Tileset* tileset = tilesetOf(unflipped(gid));
+  if (tileset == nullptr || std::min(cellSize.x, cellSize.y) < 1) return {0, 0, 1, 1};
+  const auto own = tileset->sizes.find(unflipped(gid) - tileset->first);
+  Point size = own != tileset->sizes.end() ? own->second : tileset->art.tileSize;
+  if ((gid & kFlippedDiagonally) != 0) size = {size.y, size.x};
+  if (tileset->fitsGrid || std::min(size.x, size.y) < 1) size = cellSize;
+  const auto within = [](int pixels) { return std::clamp(pixels, -100'000, 100'000); };
+  const Point corner{within(tileset->offset.x), within(tileset->offset.y) + within(cellSize.y)};
+  const auto [x, width] = coveredCells(corner.x, corner.x + within(size.x), cellSize.x);
+  const auto [y, height] = coveredCells(corner.y - within(size.y), corner.y, cellSize.y);
+  return {x, y, std::min(width, kLargestReadableSide), std::min(height, kLargestReadableSide)};
+}
+
 std::vector<Gid> TiledMap::usedTiles() const {
   std::set<Gid> used;
   for (const auto& layer : layers) std::ranges::transform(layer, std::inserter(used, used.end()), unflipped);
@@ -89,14 +152,14 @@ Result<Tileset> readTileset(std::string_view text) {
   return trimmed(text).starts_with('<') ? tiled::readXmlTileset(text) : tiled::readJsonTileset(text);
 }
 
-Result<TiledMap> readMap(std::string_view text, const Catalog& kinds) {
+Result<TiledMap> readMap(std::string_view text, const Catalog& kinds, const std::string& path) {
   if (trimmed(text).empty()) return fail({"The file is empty."});
-  auto map = trimmed(text).starts_with('<') ? tiled::readXmlMap(text) : tiled::readJsonMap(text);
-  if (!map) return map;
-  if (map->layers.empty()) return fail({"The map has no visible layer of tiles."});
-  for (Setting& setting : map->settings) setting.key = settingKey(kinds, setting.key, setting.value);
-  std::erase_if(map->settings, [](const Setting& setting) { return setting.key.empty(); });
-  return map;
+  auto parts = trimmed(text).starts_with('<') ? tiled::readXmlMap(text) : tiled::readJsonMap(text);
+  if (!parts) return fail(parts.error());
+  if (parts->layers.empty()) return fail({"The map has no visible layer of tiles."});
+  readTilesetFiles(parts->map, path);
+  readProperties(parts->map, kinds);
+  return tiled::assemble(std::move(*parts));
 }
 
 }  // namespace parsmith

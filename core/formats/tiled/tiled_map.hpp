@@ -38,6 +38,14 @@ struct Tileset {
   TileArt art;
   // If it is kept in a file of its own, that has its classes and art.
   std::string file;
+  // In pixels: how far its tiles are drawn from their cells, and the size of each that has a picture of its
+  // own.
+  Point offset;
+  std::map<Gid, Point> sizes;
+  // Tiled scales its tiles to the map's cells.
+  bool fitsGrid = false;
+  // Tells it from another project's of the same name: its file, or else the folder of its map.
+  std::string home;
 };
 
 struct TiledMap {
@@ -49,6 +57,14 @@ struct TiledMap {
   std::vector<Setting> settings;
   // The layers that are hidden or hold objects.
   Names leftOut;
+  std::vector<Problem> remarks;
+  // In pixels.
+  Point cellSize;
+  // Of an infinite map: the part of `area` that has tiles, unless the map's own size says just that.
+  std::optional<Area> painted;
+  // From its properties "board-size" and "large-tiles".
+  std::optional<Point> boardSize;
+  std::string largeTiles;
 
   // It may be null.
   const Tileset* tilesetOf(Gid gid) const;
@@ -56,6 +72,8 @@ struct TiledMap {
   // map. Empty for no tile.
   std::string nameOfTile(Gid gid) const;
   std::string classOfTile(Gid gid) const;
+  // The cells that the tile's picture mostly covers, from the one that it is put on.
+  Area footprintOf(Gid gid) const;
   // One of each that it uses, unflipped, in order.
   std::vector<Gid> usedTiles() const;
 };
@@ -64,7 +82,8 @@ Gid unflipped(Gid gid);
 Turning turningOf(Gid gid);
 
 bool looksLikeMap(std::string_view path, std::string_view text);
-Result<TiledMap> readMap(std::string_view text, const Catalog& kinds);
+// The tilesets that have files of their own are read from beside `path`.
+Result<TiledMap> readMap(std::string_view text, const Catalog& kinds, const std::string& path);
 // A .tsx or .tsj file.
 Result<Tileset> readTileset(std::string_view text);
 

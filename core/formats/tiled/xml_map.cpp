@@ -14,27 +14,49 @@ Result<T> placedAt(std::string_view text, pugi::xml_node node, Result<T> result)
   return result;
 }
 
-Result<void> readXmlTiles(TiledMap& map, pugi::xml_node data) {
+// `holder` is the layer's data itself, or one of its chunks.
+Result<void> readXmlData(MapParts& parts, pugi::xml_node data, pugi::xml_node holder, Area area) {
   if (const pugi::xml_attribute encoding = data.attribute("encoding"))
-    return addEncodedLayer(map, data.text().get(), encoding.value(), data.attribute("compression").value());
+    return addEncodedTiles(parts, area, holder.text().get(), encoding.value(),
+                           data.attribute("compression").value());
   std::vector<Gid> gids;
-  for (const pugi::xml_node tile : data.children("tile")) gids.push_back(tile.attribute("gid").as_uint());
-  return addLayer(map, std::move(gids));
+  for (const pugi::xml_node tile : holder.children("tile")) gids.push_back(tile.attribute("gid").as_uint());
+  return addTiles(parts, area, gids);
 }
 
-Result<void> readXmlLayers(TiledMap& map, std::string_view text, pugi::xml_node parent, int depth) {
+Point pairOf(pugi::xml_node node, const char* first, const char* second) {
+  return {node.attribute(first).as_int(), node.attribute(second).as_int()};
+}
+
+Result<void> readXmlTiles(MapParts& parts, pugi::xml_node layer, Vec offset) {
+  const pugi::xml_node data = layer.child("data");
+  auto read = addLayer(parts, layer.attribute("name").value(), offset);
+  if (read && data.child("chunk").empty() && (!parts.infinite || !data.first_child().empty()))
+    read = readXmlData(parts, data, data, parts.map.area);
+  for (const pugi::xml_node chunk : data.children("chunk")) {
+    const Point corner = pairOf(chunk, "x", "y");
+    const Point size = pairOf(chunk, "width", "height");
+    if (read) read = readXmlData(parts, data, chunk, {corner.x, corner.y, size.x, size.y});
+  }
+  return read;
+}
+
+Result<void> readXmlLayers(MapParts& parts, std::string_view text, pugi::xml_node parent, Vec outer,
+                           int depth) {
   if (depth > kDeepestNesting)
     return placedAt<void>(text, parent,
                           fail({fmt::format("Groups are nested over {} deep.", kDeepestNesting)}));
   for (const pugi::xml_node layer : parent.children()) {
     const std::string_view type = layer.name();
+    const Vec offset =
+        outer + Vec{layer.attribute("offsetx").as_float(), layer.attribute("offsety").as_float()};
     Result<void> read;
     if (!layer.attribute("visible").as_bool(true) || !layer.child("object").empty()) {
-      map.leftOut.emplace_back(layer.attribute("name").value());
+      parts.map.leftOut.emplace_back(layer.attribute("name").value());
     } else if (type == "group") {
-      read = readXmlLayers(map, text, layer, depth + 1);
+      read = readXmlLayers(parts, text, layer, offset, depth + 1);
     } else if (type == "layer") {
-      read = placedAt(text, layer, readXmlTiles(map, layer.child("data")));
+      read = placedAt(text, layer, readXmlTiles(parts, layer, offset));
     }
     if (!read) return read;
   }
@@ -52,11 +74,16 @@ Tileset xmlTileset(pugi::xml_node part) {
                           {number("tilewidth"), number("tileheight")},
                           number("margin"),
                           number("spacing")},
-                  .file = part.attribute("source").value()};
+                  .file = part.attribute("source").value(),
+                  .offset = pairOf(part.child("tileoffset"), "x", "y"),
+                  .fitsGrid = std::string_view(part.attribute("tilerendersize").value()) == "grid"};
   for (const pugi::xml_node tile : part.children("tile")) {
     const Gid id = tile.attribute("id").as_uint();
     tileset.classes[id] = tile.attribute("type").as_string(tile.attribute("class").value());
-    if (!imageIn(tile).empty()) tileset.art.pictures[id] = imageIn(tile);
+    if (imageIn(tile).empty()) continue;
+    tileset.art.pictures[id] = imageIn(tile);
+    tileset.sizes[id] =
+        pairOf(tile.attribute("width").empty() ? tile.child("image") : tile, "width", "height");
   }
   return tileset;
 }
@@ -75,22 +102,24 @@ Result<Tileset> readXmlTileset(std::string_view text) {
   return loadXml(document, text).map([&] { return xmlTileset(document.child("tileset")); });
 }
 
-Result<TiledMap> readXmlMap(std::string_view text) {
+Result<MapParts> readXmlMap(std::string_view text) {
   pugi::xml_document document;
   if (const auto loaded = loadXml(document, text); !loaded) return fail(loaded.error());
   const pugi::xml_node top = document.child("map");
   if (top.empty()) return fail({"This is XML, but no Tiled map."});
-  auto map = placedAt(text, top,
-                      blankMap(top.attribute("width").as_int(), top.attribute("height").as_int(),
-                               top.attribute("orientation").value(), top.attribute("infinite").as_bool()));
-  if (!map) return map;
+  auto parts = placedAt(text, top,
+                        blankMap(pairOf(top, "width", "height"), pairOf(top, "tilewidth", "tileheight"),
+                                 top.attribute("orientation").value(), top.attribute("infinite").as_bool()));
+  if (!parts) return parts;
   for (const pugi::xml_node part : top.children("tileset")) {
-    if (auto added = placedAt(text, part, addTileset(*map, xmlTileset(part))); !added)
+    if (auto added = placedAt(text, part, addTileset(parts->map, xmlTileset(part))); !added)
       return fail(added.error());
   }
+  // A value of several lines is the element's text.
   for (const pugi::xml_node property : top.child("properties").children("property"))
-    map->settings.push_back({property.attribute("name").value(), property.attribute("value").value()});
-  return readXmlLayers(*map, text, top, 0).map([&] { return std::move(*map); });
+    parts->map.settings.push_back(
+        {property.attribute("name").value(), property.attribute("value").as_string(property.text().get())});
+  return readXmlLayers(*parts, text, top, {}, 0).map([&] { return std::move(*parts); });
 }
 
 }  // namespace parsmith::tiled

@@ -65,6 +65,15 @@ Grid gridOf(const Rows& rows) {
   return Grid(texts);
 }
 
+Rows rowsOf(const Grid& grid, TextPlace place) {
+  Rows rows;
+  for (const auto& row : grid.rows()) {
+    Cells& cells = rows.emplace_back();
+    for (const Symbol symbol : row) cells.push_back({symbol, place});
+  }
+  return rows;
+}
+
 Words wordsOf(std::string_view text) {
   Words words;
   while (!text.empty()) {

@@ -25,6 +25,8 @@ TextPlace placeIn(std::string_view text, TextPlace start, std::string_view part)
 Cells cellsOf(std::string_view text, TextPlace start);
 std::u32string symbolsOf(const Cells& cells);
 Grid gridOf(const Rows& rows);
+// For a grid that was not typed cell by cell.
+Rows rowsOf(const Grid& grid, TextPlace place);
 
 // Split at spaces, commas, semicolons, quotes and brackets.
 Words wordsOf(std::string_view text);

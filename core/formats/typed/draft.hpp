@@ -18,6 +18,11 @@ struct Draft {
   std::optional<long long> states;
   std::optional<ParSlot> parSlot;
   std::vector<Problem> remarks;
+  // The rows are a layer as a level file has it, which can be read in only one way.
+  bool exact = false;
+  // What the form of the text has shown, or has left in doubt.
+  Marks marks;
+  ReadingSummary summary;
 };
 
 }  // namespace parsmith::typed

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/base/text.hpp"
 #include "core/formats/limits.hpp"
 #include "core/kind/kind.hpp"
 
@@ -71,6 +72,21 @@ Rows drawnRows(const Block& block, std::size_t stride) {
     rows[y] = std::move(row);
   }
   return rows;
+}
+
+// Where a frame of bars lacks one at the left, or its top has a gap. The other two sides are the usual exits.
+std::optional<Direction> openSideOf(const Block& block) {
+  int open = 0;
+  for (const Line* line : block.lines) {
+    const std::u32string symbols = symbolsOf(cellsOf(trimmed(line->body), {}));
+    if (symbols.empty() || !isFrame(symbols.back())) return std::nullopt;
+    open += isFrame(symbols.front()) ? 0 : 1;
+  }
+  if (open == 1 && block.lines.size() > 2) return Direction::Left;
+  if (open > 0 || block.top == nullptr) return std::nullopt;
+  const std::string_view top = trimmed(block.top->body);
+  const bool spaced = top.find("--") == std::string_view::npos && top.find("──") == std::string_view::npos;
+  return !spaced && contains(top, ' ') && !contains(top, '|') ? std::optional(Direction::Up) : std::nullopt;
 }
 
 bool hasUsualSize(const Draft& draft, Point room) {
@@ -147,6 +163,7 @@ Block runAt(const Lines& lines, std::size_t start) {
   Block block{.end = start};
   if (start >= lines.size()) return block;
   const Role role = lines[start].role;
+  if (start > 0 && lines[start - 1].role == Role::Frame) block.top = &lines[start - 1];
   for (std::size_t at = start; at < lines.size() && at <= block.end + 1; ++at) {
     if (lines[at].role == Role::Frame) continue;
     if (lines[at].role != role) break;
@@ -227,6 +244,7 @@ Draft draftOf(Rows rows, const Guesser& guesser) {
 
 Draft plainDraft(const Block& block, const Guesser& guesser) {
   Draft whole = draftOf(block.rows(), guesser);
+  whole.marks.exit = openSideOf(block);
   auto rows = withoutCoordinates(whole.rows);
   if (!rows) return whole;
   Draft cut = draftOf(std::move(*rows), guesser);

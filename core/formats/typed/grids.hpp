@@ -15,6 +15,8 @@ struct Block {
   std::vector<const Line*> lines;
   // The index of the line after them.
   std::size_t end = 0;
+  // The edge of a frame over them, if there is one.
+  const Line* top = nullptr;
 
   Rows rows() const;
 };

@@ -45,8 +45,9 @@ Guess Guesser::best(const std::function<std::optional<Reading>(const Kind&)>& re
   return guess;
 }
 
-Guess Guesser::ofGrid(const Grid& grid) const {
-  return best([&](const Kind& kind) { return kind.notation()->readGrid(grid); });
+Guess Guesser::ofGrid(const Grid& typed, const Marks& marks) const {
+  const Grid grid = symbols.plain(typed, as);
+  return best([&](const Kind& kind) { return kind.notation()->readMarked(grid, marks); });
 }
 
 Guess Guesser::ofWord(std::string_view word) const {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "core/formats/typed/symbols.hpp"
 #include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/notation.hpp"
@@ -31,8 +32,13 @@ struct Guesser {
   KindPtr given;
   // What to take where several could be meant.
   KindPtr fallback;
+  ReadAs as;
+  Symbols symbols;
 
-  Guess ofGrid(const Grid& grid) const;
+  // For the same text, with only this kind to ask.
+  Guesser only(KindPtr kind) const { return {kinds, std::move(kind), nullptr, as, symbols}; }
+
+  Guess ofGrid(const Grid& typed, const Marks& marks = {}) const;
   Guess ofWord(std::string_view word) const;
   // Named as in a level file.
   Guess ofLayers(const std::map<std::string, Grid, std::less<>>& layers) const;

@@ -17,6 +17,9 @@ namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
 
+// More numbers than this are a whole board on one line.
+constexpr std::size_t kLongestNumberRow = 32;
+
 bool isFrameLine(const Cells& cells) {
   const std::u32string symbols = symbolsOf(cells);
   const auto belongs = [](Symbol s) { return isFrame(s) || contains(std::u32string_view(U"+-=: "), s); };
@@ -25,6 +28,8 @@ bool isFrameLine(const Cells& cells) {
   };
   const bool underHeadings =
       contains(symbols, U'|') && (symbols.find(U"--") != kNone || contains(symbols, U':'));
+  // Nothing but + may be a row of empty cells.
+  if (symbols.find_first_not_of(U"+ ") == kNone) return false;
   return std::ranges::all_of(symbols, belongs) && (underHeadings || std::ranges::any_of(symbols, isCorner));
 }
 
@@ -33,7 +38,9 @@ bool isRowOfNumbers(const Words& words) {
   const auto isSmall = [](std::string_view word) {
     return word.size() <= 2 && (word == "." || numberIn<int>(word));
   };
-  return words.size() >= 4 && std::ranges::all_of(words, isSmall) && std::ranges::any_of(words, isOneCell);
+  // Four pairs of digits could be a row across the sides of a cube.
+  return words.size() >= 4 && std::ranges::all_of(words, isSmall) &&
+         (words.size() > 4 || std::ranges::any_of(words, isOneCell) || contains(words, "-1"));
 }
 
 // Runs of cells between spaces, quotes, brackets and the bars of a frame.
@@ -179,11 +186,12 @@ Role roleOf(Line& line, const Guesser& guesser) {
   if (line.setting) return Role::Setting;
   const Cells all = cellsOf(line.body, line.start());
   if (isFrameLine(all)) return Role::Frame;
-  if (holdsBoard(line, words, guesser)) return Role::Entry;
-  if (auto numbers = isRowOfNumbers(words) ? sheetCells(line, ' ') : std::nullopt) {
+  if (auto numbers =
+          isRowOfNumbers(words) && words.size() <= kLongestNumberRow ? sheetCells(line, ' ') : std::nullopt) {
     line.cells = std::move(*numbers);
     return Role::Row;
   }
+  if (holdsBoard(line, words, guesser)) return Role::Entry;
   const Role role = sortOutTokens(line, all);
   const bool framed = std::ranges::any_of(all, [](const Cell& cell) { return isFrame(cell.symbol); });
   return line.cells.empty() && !framed ? Role::Blank : role;

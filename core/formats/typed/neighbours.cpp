@@ -55,7 +55,7 @@ bool isCapitalised(std::u32string_view word) {
 
 // "---" is a rule, unless the rows beside it use dashes too.
 bool isRule(const Neighbourhood& line) {
-  if (line.own.size() < 3 || !contains(std::u32string_view(U"-=_*"), line.own[0]) ||
+  if (line.own.size() < 3 || !contains(std::u32string_view(U"-=_*+"), line.own[0]) ||
       line.own.find_first_not_of(line.own[0]) != std::u32string::npos)
     return false;
   return !line.sharesWidth() || !(contains(line.above, line.own[0]) || contains(line.below, line.own[0]));

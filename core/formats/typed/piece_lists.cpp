@@ -90,6 +90,10 @@ std::optional<PieceList> pieceListAt(const Lines& lines, std::size_t start, cons
   Draft draft{.guess = {.reading = notation->readPieces(side, pieces), .clear = true},
               .place = {lines[start].number, 1}};
   if (!draft.guess.reading.fault.empty()) draft.place.line = numbers.at(draft.guess.reading.faultyPiece);
+  // The first car is the hero by habit only, so the board's cells are settled as any others are.
+  if (draft.guess.isSound())
+    draft.rows = rowsOf(draft.guess.reading.level.layers.begin()->second, draft.place);
+  draft.marks.wall = kEmpty;
   list.draft = std::move(draft);
   return list;
 }

@@ -47,8 +47,14 @@ BoardLine Preamble::finish(Draft draft) && {
   board.states = draft.states;
   const bool statesPar = draft.parSlot && draft.parSlot->length > 0;
   board.parSlot = statesPar || !parSlot ? draft.parSlot : parSlot;
+  append(board.remarks, remarks);
   append(board.remarks, draft.remarks);
   for (const Cells& row : draft.rows) {
+    // Two different bytes would read as one symbol.
+    if (const auto cell = std::ranges::find(row, U'\uFFFD', &Cell::symbol); cell != row.end())
+      board.remarks.push_back(
+          {"bad-notation", Severity::Error,
+           cell->place.prefix() + "This cell is not UTF-8 text. Save the file again as UTF-8."});
     if (const auto cell = std::ranges::find(row, true, &Cell::overfull); cell != row.end())
       board.remarks.push_back({"bad-notation", Severity::Error,
                                cell->place.prefix() + "This cell holds more than one character."});

@@ -24,6 +24,7 @@ class Preamble {
 
   std::vector<Setting> settings;
   std::optional<ParSlot> parSlot;
+  std::vector<Problem> remarks;
 
  private:
   std::string title_;

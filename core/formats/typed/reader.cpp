@@ -23,22 +23,6 @@
 namespace parsmith::typed {
 namespace {
 
-std::string whyUnclear(const Draft& draft) {
-  const Grid grid = gridOf(draft.rows);
-  if (std::max(grid.width(), grid.height()) > kLargestReadableSide) {
-    return fmt::format("This is {} by {} cells, and a board is at most {} a side.", grid.width(),
-                       grid.height(), kLargestReadableSide);
-  }
-  if (draft.guess.candidates.empty())
-    return "This looks like a board, or part of one, but of no kind that can be typed.";
-  Names kinds;
-  for (const KindPtr& kind : draft.guess.candidates) kinds.push_back(kind->id());
-  return fmt::format(
-      "The kind of this board is not clear. It could be {}: say which with --kind, or with a line "
-      "\"kind: {}\" above it.",
-      listed(kinds, "or"), kinds.front());
-}
-
 bool looksLikeCells(const Line& line) {
   const std::u32string symbols = symbolsOf(line.cells);
   const bool hasFloor =
@@ -57,24 +41,6 @@ bool isFragment(const Block& block) {
   };
   return block.lines.size() == 2 && block.lines[0]->cells.size() == block.lines[1]->cells.size() &&
          std::ranges::any_of(block.lines, hasFloor);
-}
-
-// A board of bars looks like gridlock, but with a goal it is klotski.
-std::optional<BoardLine> asSettingsImply(const Draft& draft, const Preamble& preamble, const Catalog& kinds) {
-  const auto lacksField = [&](const KindPtr& kind) {
-    return std::ranges::any_of(preamble.settings, [&](const Setting& setting) {
-      return isFieldKey(kinds, setting.key) && kind->schema().field(setting.key) == nullptr;
-    });
-  };
-  if (draft.rows.empty() || !lacksField(draft.guess.reading.level.kind)) return std::nullopt;
-  const auto kind = std::ranges::find_if_not(draft.guess.candidates, lacksField);
-  if (kind == draft.guess.candidates.end()) return std::nullopt;
-  Draft other = draft;
-  other.guess = Guesser{&kinds, *kind}.ofGrid(gridOf(draft.rows));
-  other.remarks.push_back(
-      {"assumed", Severity::Note, "By its settings, it is read as " + (*kind)->schema().id + "."});
-  BoardLine board = Preamble(preamble).finish(std::move(other));
-  return anyError(faultsOf(board)) ? std::nullopt : std::optional(std::move(board));
 }
 
 // Walks down the lines. Titles and settings wait for the board that follows them.
@@ -113,6 +79,7 @@ class Reader {
   }
 
   void warnOfUnusedSettings() {
+    if (!found_.boards.empty()) append(found_.boards.back().remarks, preamble_.remarks);
     if (preamble_.settings.empty() || found_.boards.empty()) return;
     const Setting& setting = preamble_.settings.front();
     found_.boards.back().remarks.push_back({"left-out", Severity::Warning,
@@ -124,24 +91,25 @@ class Reader {
     add(fail({.message = std::move(message), .line = place.line, .column = place.column}));
   }
 
-  void add(Result<Draft> draft) {
-    Preamble preamble = std::exchange(preamble_, {});
-    if (!draft) {
-      found_.errors.push_back(draft.error());
-    } else if (!draft->guess.clear) {
-      for (const KindPtr& kind : draft->guess.candidates) addOnce(found_.candidates, kind);
-      found_.errors.push_back(
-          {.message = whyUnclear(*draft), .line = draft->place.line, .column = draft->place.column});
-    } else if (auto other =
-                   guesser_.given == nullptr ? asSettingsImply(*draft, preamble, kinds()) : std::nullopt) {
-      found_.boards.push_back(std::move(*other));
-    } else {
-      found_.boards.push_back(std::move(preamble).finish(std::move(*draft)));
-    }
+  void add(Result<Draft> draft) { found_.add(std::move(draft), std::exchange(preamble_, {}), guesser_); }
+
+  // "requires: ice" would otherwise pass for a title.
+  bool readMisspeltSetting() {
+    const std::string_view body = line().body;
+    const std::size_t sign = body.find_first_of(":=");
+    if (sign == std::string_view::npos || bare(body.substr(sign + 1)).empty()) return false;
+    auto slip = slipInSetting(kinds(), titleIn(body.substr(0, sign)), line().start());
+    if (!slip) return false;
+    const bool hangs = !found_.boards.empty() && !is(at_ - 1, Role::Blank) &&
+                       (at_ + 1 == lines_->size() || is(at_ + 1, Role::Blank));
+    (hangs ? found_.boards.back().remarks : preamble_.remarks).push_back(std::move(*slip));
+    ++at_;
+    return true;
   }
 
   void readByRole() {
     const Role role = line().role;
+    if ((role == Role::Prose || role == Role::Row) && readMisspeltSetting()) return;
     if (role == Role::Row) return readRows();
     if (role == Role::SheetRow) return readSheet();
     if (role == Role::Setting && line().setting->value.empty()) return readLayers();
@@ -306,7 +274,7 @@ class Reader {
   void readLayers() {
     const std::size_t start = at_;
     std::map<std::string, Grid, std::less<>> layers;
-    Draft draft{.place = {line().number, 1}};
+    Draft draft{.place = {line().number, 1}, .exact = true};
     for (std::size_t next = at_; is(next, Role::Setting);) {
       const TypedSetting label = *(*lines_)[next].setting;
       if (!label.value.empty() || layers.contains(label.key) || !is(next + 1, Role::Row)) break;
@@ -353,10 +321,12 @@ class Reader {
   }
 
   bool readTable() {
-    if (auto heading = Heading::in(line(), kinds())) {
+    if (auto heading = Heading::in(*lines_, at_, kinds())) {
       heading_ = std::move(heading);
       preamble_.forgetTitles();
-      afterRecord_ = ++at_;
+      const std::string_view record = heading_->recordAt(*lines_, at_);
+      skipTo(offsetOf(record) + record.size());
+      afterRecord_ = at_;
       return true;
     }
     if (!heading_ || !heading_->covers(line(), at_ == afterRecord_)) return false;
@@ -388,17 +358,16 @@ class Reader {
 
 namespace parsmith {
 
-TypedBoards readTypedBoards(std::string_view text, const Catalog& kinds, const KindPtr& kind,
-                            const KindPtr& fallback) {
-  const auto lines = typed::linesOf(text, {&kinds, kind});
+TypedBoards readTypedBoards(std::string_view text, typed::Guesser guesser) {
+  const auto lines = typed::linesOf(text, guesser.only(guesser.given));
   if (!lines) return {.errors = {lines.error()}};
-  TypedBoards found = typed::Reader(text, *lines, {&kinds, kind, fallback}).read();
-  if (found.candidates.empty() || found.boards.empty() || fallback != nullptr) return found;
+  TypedBoards found = typed::Reader(text, *lines, guesser).read();
+  if (found.candidates.empty() || found.boards.empty() || guesser.fallback != nullptr) return found;
   // Among boards that are all of one kind, a doubtful one is of that kind too.
-  KindPtr others = found.boards.front().level.kind;
-  const bool alike =
-      std::ranges::all_of(found.boards, [&](const BoardLine& board) { return board.level.kind == others; });
-  return alike ? typed::Reader(text, *lines, {&kinds, kind, others}).read() : found;
+  guesser.fallback = found.boards.front().level.kind;
+  const bool alike = std::ranges::all_of(
+      found.boards, [&](const BoardLine& board) { return board.level.kind == guesser.fallback; });
+  return alike ? typed::Reader(text, *lines, guesser).read() : found;
 }
 
 }  // namespace parsmith

@@ -7,18 +7,15 @@
 #include "core/base/text.hpp"
 #include "core/formats/csv.hpp"
 #include "core/formats/typed/spelling.hpp"
+#include "core/formats/typed/symbols.hpp"
 
 namespace parsmith::typed {
 namespace {
 
-// Numbers past 9 get characters that nobody types.
 std::optional<Symbol> symbolOfField(std::string_view field) {
   if (field.size() == 3 && field.front() == '\'' && field.back() == '\'') field = field.substr(1, 1);
   if (field.empty() || field == "''") return kBlankCell;
-  if (isOneCell(field)) return cellsOf(field, {}).front().symbol;
-  const auto number = field.size() == 2 ? numberIn<int>(field) : std::nullopt;
-  if (!number) return std::nullopt;
-  return *number < 0 ? kEmpty : U'Ā' + *number;
+  return Symbols::ofShort(field);
 }
 
 // A column of remarks beside a board.

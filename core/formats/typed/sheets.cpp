@@ -44,11 +44,12 @@ std::vector<Stretch> boardsDown(const Rows& rows) {
 Rows cutOut(const Rows& rows, Area area) {
   Rows part;
   for (int y = area.y; y < area.y + area.height; ++y) {
+    const Cells& whole = rows[std::min(y, sizeOf(rows) - 1)];
     Cells& row = part.emplace_back();
     for (int x = area.x; x < area.x + area.width; ++x) {
-      const Cell cell = x < sizeOf(rows[y])
-                            ? rows[y][x]
-                            : Cell{kBlankCell, rows[y].empty() ? TextPlace() : rows[y].back().place};
+      const Cell cell = x < sizeOf(whole) && y < sizeOf(rows)
+                            ? whole[x]
+                            : Cell{kBlankCell, whole.empty() ? TextPlace() : whole.back().place};
       row.push_back({isFilled(cell) ? cell.symbol : kEmpty, cell.place, cell.overfull});
     }
   }
@@ -61,28 +62,89 @@ Area grownTo(Point size, Area filled, Area room) {
           size.x, size.y};
 }
 
+// Every place in the room where a board of this size holds all that is filled.
+std::vector<Area> placesFor(Point size, Area filled, Area room) {
+  const Area last = grownTo(size, filled, room);
+  const Point first{std::max(room.x, filled.x + filled.width - size.x),
+                    std::max(room.y, filled.y + filled.height - size.y)};
+  std::vector<Area> places;
+  if (first.x > last.x || first.y > last.y) return places;
+  for (const Point corner : Area::between(first, last.corner()).cells())
+    places.insert(places.begin(), {corner.x, corner.y, size.x, size.y});
+  return places;
+}
+
+// A sheet does not show whether its blank edges are part of the board.
+std::vector<Area> plausibleAreas(const Rows& rows, Area filled, Area room, Area usual, const Guesser& own) {
+  const auto guessAt = [&](Area area) { return draftOf(cutOut(rows, area), own).guess; };
+  if (usual == room) return {room};
+  std::vector<Area> classic = placesFor({usual.width, usual.height}, filled, room);
+  std::erase_if(classic, [&](Area area) { return !guessAt(area).reading.classic; });
+  const bool square = room.width == room.height && usual.width == usual.height;
+  const bool setIn = filled.x > room.x && filled.y > room.y;
+  // Too large a sheet is no board, and a blank line after a classic board is only a blank line.
+  const bool wholeFits = guessAt(room).isSound() ||
+                         (!guessAt(usual).isSound() && std::max(room.width, room.height) <= usual.width + 2);
+  if (!wholeFits) return classic.empty() ? std::vector{usual} : classic;
+  if (!classic.empty() && (!square || setIn)) return classic;
+  if (classic.empty() && !square) classic = {usual};
+  classic.push_back(room);
+  return classic;
+}
+
+// As the reading says, if it does.
+std::optional<Area> givenArea(const ReadAs& as, Area filled, Area room) {
+  const auto size = pairIn(as.size);
+  if (!size) return std::nullopt;
+  const Area grown = grownTo(*size, filled, room);
+  const Point corner = as.skip.empty() ? Point{std::max(grown.x, room.x), std::max(grown.y, room.y)}
+                                       : room.corner() + pairIn(as.skip).value_or(Point());
+  return Area{corner.x, corner.y, size->x, size->y};
+}
+
+ReadAs wordsForArea(Area area, Area room) {
+  return {.size = sizeText({area.width, area.height}),
+          .skip = fmt::format("{},{}", area.x - room.x, area.y - room.y)};
+}
+
 Draft sheetDraft(const Rows& rows, Area filled, Area room, const Guesser& guesser) {
+  const auto given = givenArea(guesser.as, filled, room);
   // Each kind sees the board at the size that it would expect.
   const auto areaFor = [&](const Kind& kind) {
-    return grownTo(kind.notation()->usualSize({filled.width, filled.height}, {room.width, room.height}),
-                   filled, room);
+    const Point usual = kind.notation()->usualSize({filled.width, filled.height}, {room.width, room.height});
+    return given.value_or(grownTo(usual, filled, room));
   };
   Draft draft{.place = rows[filled.y].front().place, .rows = cutOut(rows, filled)};
   draft.guess = guesser.best([&](const Kind& kind) {
-    const Draft seen =
-        draftOf(cutOut(rows, areaFor(kind)), {.kinds = guesser.kinds, .given = kind.shared_from_this()});
+    const Draft seen = draftOf(cutOut(rows, areaFor(kind)), guesser.only(kind.shared_from_this()));
     return seen.guess.clear ? std::optional(seen.guess.reading) : std::nullopt;
   });
   if (!draft.guess.clear) return draft;
-  const Area area = areaFor(*draft.guess.reading.level.kind);
+  const Guesser own = guesser.only(draft.guess.reading.level.kind);
+  const Area usual = areaFor(*own.given);
+  const std::vector<Area> areas = given ? std::vector{usual} : plausibleAreas(rows, filled, room, usual, own);
+  const Area area = areas.front();
   draft.rows = cutOut(rows, area);
   draft.place = draft.rows.front().front().place;
-  if (area != room) {
-    draft.remarks.push_back({"assumed", Severity::Note,
-                             fmt::format("Blank cells round the board are left out, which makes it {} by {}.",
-                                         area.width, area.height)});
+  if (area != usual) draft.guess.reading = own.ofGrid(gridOf(draft.rows)).reading;
+  if (areas.size() > 1) {
+    Doubt& doubt = draft.summary.doubt.emplace("whether the blank cells at its edge are part of the board");
+    for (const Area other : areas)
+      doubt.answers.push_back(
+          {wordsForArea(other, room), own.ofGrid(gridOf(cutOut(rows, other))).reading.level});
+    return draft;
   }
-  for (int y = area.y; y < area.y + area.height; ++y) {
+  draft.summary.taken = wordsForArea(area, room);
+  if (!area.contains(filled.corner()) || !area.contains(filled.lastCell())) {
+    draft.guess.reading.fault = fmt::format(
+        "A board of {} by {} there would leave out cells that are filled.", area.width, area.height);
+  } else if (area != filled || area != room) {
+    draft.remarks.push_back(
+        {"assumed", Severity::Note,
+         fmt::format("Blank cells round the board are {}, which makes it {} by {}.",
+                     area == room ? "read as part of it" : "left out", area.width, area.height)});
+  }
+  for (int y = area.y; !given && y < area.y + area.height; ++y) {
     if (sizeOf(rows[y]) >= area.x + area.width) continue;
     draft.remarks.push_back({"short-row", Severity::Warning,
                              fmt::format("Line {} ends early, and the rest of its row is read as empty.",

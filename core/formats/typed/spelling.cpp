@@ -99,7 +99,7 @@ bool hasEvenRows(const Rows& rows) {
 }  // namespace
 
 bool isLongWord(std::string_view word) {
-  const auto isSign = [](char c) { return contains(std::string_view(".#_~-+*"), c); };
+  const auto isSign = [](char c) { return contains(std::string_view(".#_~-+*@"), c); };
   const auto belongs = [&](unsigned char c) { return c < 0x80 && (isLetter(c) || isDigit(c) || isSign(c)); };
   return word.size() > kLongestRow && std::ranges::all_of(word, belongs) &&
          !std::ranges::all_of(word, isSign);

@@ -34,15 +34,22 @@ Words Heading::fieldsOf(std::string_view record) const {
   return csvFields(record, separator_);
 }
 
-std::optional<Heading> Heading::in(const Line& line, const Catalog& kinds) {
+std::optional<Heading> Heading::in(const Lines& lines, std::size_t index, const Catalog& kinds) {
+  const Line& line = lines[index];
   if (line.role == Role::Entry || line.role == Role::TooLong || line.role == Role::SheetRow)
     return std::nullopt;
   for (const char separator : {'\t', ';', ',', '|', ' '}) {
-    if (!contains(line.text, separator)) continue;
     Heading heading;
     heading.separator_ = separator;
-    for (const std::string_view field : heading.fieldsOf(line.text))
-      heading.columns_.push_back(lowerCase(field == "#" ? field : titleIn(field)));
+    const std::string_view record =
+        contains(line.text, '"') && separator != ' ' ? heading.recordAt(lines, index) : line.text;
+    if (!contains(record, separator) ||
+        (record.size() > line.text.size() && std::ranges::any_of(wordsOf(record), isLongWord)))
+      continue;
+    // The first line of a heading names its column.
+    for (const std::string_view field : heading.fieldsOf(record))
+      heading.columns_.push_back(
+          lowerCase(field == "#" ? field : titleIn(field.substr(0, field.find_first_of("\r\n")))));
     const Names& columns = heading.columns_;
     const auto isKnown = [&](const std::string& column) {
       return !settingKey(kinds, column).empty() || contains(kBoardColumns, column) ||
@@ -63,6 +70,8 @@ std::optional<Heading> Heading::in(const Line& line, const Catalog& kinds) {
 bool Heading::covers(const Line& line, bool followsRecord) const {
   if (line.role == Role::Fence || line.role == Role::Frame || line.role == Role::TooLong) return false;
   const Words fields = fieldsOf(line.text);
+  // A quoted cell goes on in the next line, whatever this one looks like.
+  if (separator_ != ' ' && endsInsideQuotes(line.text, separator_)) return true;
   // A name may start as a comment does.
   if (line.role == Role::Comment)
     return followsRecord && separator_ != ' ' && boardColumn_.value_or(0) > 0 &&
@@ -71,7 +80,7 @@ bool Heading::covers(const Line& line, bool followsRecord) const {
   const auto filled = std::ranges::count_if(fields, [](std::string_view field) { return !field.empty(); });
   if (separator_ == ' ') return line.role == Role::Entry && fields.size() == columns_.size();
   if (fields.size() < 2 || filled == 0) return false;
-  if (line.role == Role::Entry || endsInsideQuotes(line.text, separator_)) return true;
+  if (line.role == Role::Entry) return true;
   const bool hasBoard = boardColumn_ && *boardColumn_ < fields.size() && !fields[*boardColumn_].empty();
   return (followsRecord ? fields.size() <= columns_.size() : fields.size() == columns_.size()) &&
          line.role != Role::SheetRow && (filled > 1 || (hasBoard && *boardColumn_ > 0));
@@ -103,6 +112,10 @@ Result<Draft> Heading::read(std::string_view document, std::string_view record, 
     if (fields[i].empty()) continue;
     if (contains(kStatesColumns, columns_[i])) labels.states = numberIn<long long>(fields[i]);
     if (isLabel) labels.settings.insert(labels.settings.begin(), {"name", csvValue(fields[i])});
+    if (auto slip = key.empty() && !isLabel && i != boardColumn_
+                        ? slipInSetting(*guesser.kinds, columns_[i], placeOf(fields[i]))
+                        : std::nullopt)
+      labels.remarks.push_back(std::move(*slip));
     if (!key.empty()) labels.settings.push_back({key, csvValue(fields[i]), placeOf(fields[i])});
   }
   if (const auto kind = std::ranges::find(labels.settings, "kind", &Setting::key);

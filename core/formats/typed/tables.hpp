@@ -12,7 +12,7 @@ namespace parsmith::typed {
 // The line that names the columns of a table.
 class Heading {
  public:
-  static std::optional<Heading> in(const Line& line, const Catalog& kinds);
+  static std::optional<Heading> in(const Lines& lines, std::size_t index, const Catalog& kinds);
 
   // Whether the line starts one of its records. One that directly follows another may lack fields.
   bool covers(const Line& line, bool followsRecord) const;

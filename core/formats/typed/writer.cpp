@@ -51,7 +51,7 @@ std::string typedText(Level level, const Catalog& kinds) {
   }
   for (const std::string& cells : {rowLines(overlaid(level)), layers}) {
     std::string text = settingLines(schema, level) + cells;
-    const TypedBoards back = readTypedBoards(text, kinds);
+    const TypedBoards back = readTypedBoards(text, {&kinds});
     if (back.errors.empty() && back.boards.size() == 1 && back.boards.front().level == level &&
         !anyError(back.boards.front().remarks))
       return text;

@@ -11,44 +11,13 @@
 #include "core/kind/schema_checks.hpp"
 #include "core/kinds/gridlock/gridlock.hpp"
 #include "core/kinds/gridlock/layout.hpp"
+#include "core/kinds/gridlock/typed_hero.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
 
 namespace parsmith::gridlock {
 namespace {
 
 using namespace sliding;
-
-constexpr int kClassicSide = 6;
-
-bool isTypedCar(const TypedBlocks& typed, Symbol label) {
-  const auto area = typed.rectangleOf(label);
-  return area && area->width != area->height;
-}
-
-// The classic hero is two cells wide, in the third row.
-int heroScore(const TypedBlocks& typed, Symbol label) {
-  if (!isTypedCar(typed, label)) return 0;
-  const Area area = *typed.rectangleOf(label);
-  if (area.height > 1) return 1;
-  return 2 + (area.width == 2 ? 1 : 0) + (area.y == (typed.grid().height() - 1) / 2 ? 2 : 0);
-}
-
-// The database calls it A, the real game X, and many people R, for red.
-Symbol typedHero(const TypedBlocks& typed) {
-  const Grid& grid = typed.grid();
-  if (isTypedCar(typed, U'*')) return U'*';
-  const int usual = heroScore(typed, kHero);
-  if (!grid.has(kHero) || !typed.writesWallsAsX()) {
-    // A broken A is still the hero, unless X is just where a hero stands.
-    const int needed = grid.has(kHero) && usual == 0 ? 5 : std::max(usual, grid.has(kHero) ? 3 : 1);
-    if (heroScore(typed, U'X') >= needed) return U'X';
-  }
-  if (grid.has(kHero)) return usual > 0 && usual < 4 && heroScore(typed, U'R') == 5 ? U'R' : kHero;
-  for (const Symbol label : {U'R', U'1'}) {
-    if (isTypedCar(typed, label)) return label;
-  }
-  return kHero;
-}
 
 Likeness likenessOf(const TypedBlocks& typed, Symbol hero) {
   const Point size = commonSize(typed.grid());
@@ -97,13 +66,23 @@ class GridlockNotation final : public Notation {
  public:
   Names otherNames() const override { return {"rush hour", "rushhour", "rush-hour"}; }
 
-  Reading readGrid(const Grid& grid) const override {
+  Reading readGrid(const Grid& grid) const override { return readMarked(grid, {}); }
+
+  Reading readMarked(const Grid& grid, const Marks& marks) const override {
     const TypedBlocks typed(grid);
-    const Symbol hero = typedHero(typed);
-    Reading reading = typed.readAs(kind(), hero);
+    const Symbol hero = typed.labelAt(marks.hero).value_or(typedHero(typed));
+    Reading reading = typed.readAs(kind(), hero, marks);
     reading.likeness = likenessOf(typed, hero);
-    if (const auto side = typed.opening()) reading.level.fields[kExit] = std::string(nameOf(*side));
+    reading.classic = reading.likeness == Likeness::Certain &&
+                      commonSize(typed.grid()) == Point{kClassicSide, kClassicSide} &&
+                      isInClassicPlace(typed, hero) && (hero == kHero || hero == U'X');
+    if (const auto side = marks.exit ? marks.exit : typed.opening())
+      reading.level.fields[kExit] = std::string(nameOf(*side));
     return reading;
+  }
+
+  std::vector<Marks> plausibleMarks(const Grid& grid, const Marks& known) const override {
+    return plausibleMarksOf(grid, known);
   }
 
   // A square board, row by row. A classic one with a few characters too many or too few is a broken one.

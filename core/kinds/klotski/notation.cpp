@@ -122,11 +122,16 @@ class KlotskiNotation final : public Notation {
  public:
   Names otherNames() const override { return {"huarong dao", "huarongdao", "hua rong dao"}; }
 
-  Reading readGrid(const Grid& grid) const override {
+  Reading readGrid(const Grid& grid) const override { return readMarked(grid, {}); }
+
+  Reading readMarked(const Grid& grid, const Marks& marks) const override {
     const TypedBlocks typed(grid);
-    const Symbol hero = typedHero(typed);
-    Reading reading = typed.readAs(kind(), hero);
-    if (isClassicSize(typed) && isTwoByTwo(typed, hero)) partByShape(reading);
+    const Symbol hero = typed.labelAt(marks.hero).value_or(typedHero(typed));
+    Reading reading = typed.readAs(kind(), hero, marks);
+    if (isClassicSize(typed) && isTwoByTwo(typed, hero)) {
+      partByShape(reading);
+      reading.classic = typed.grid().has(kEmpty);
+    }
     assumeGoal(reading);
     const Point size = commonSize(typed.grid());
     if (std::min(size.x, size.y) < 3) return reading;
@@ -137,6 +142,19 @@ class KlotskiNotation final : public Notation {
       reading.likeness = Likeness::Likely;
     }
     return reading;
+  }
+
+  // On a board of another size, the one big square may still be meant where A is some small block.
+  std::vector<Marks> plausibleMarks(const Grid& grid, const Marks& known) const override {
+    const TypedBlocks typed(grid);
+    const Symbol usual = typedHero(typed);
+    if (known.hero || isTwoByTwo(typed, usual)) return {known};
+    std::vector<Marks> all;
+    if (typed.grid().has(usual)) all.push_back({typed.cellOf(usual), known.wall});
+    for (const Symbol label : typed.labels()) {
+      if (isTwoByTwo(typed, label)) all.push_back({typed.cellOf(label), known.wall});
+    }
+    return all.empty() ? std::vector{known} : all;
   }
 
   std::optional<Reading> readWord(std::string_view word) const override {

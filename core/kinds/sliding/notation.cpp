@@ -96,19 +96,27 @@ std::optional<Area> TypedBlocks::rectangleOf(Symbol label) const {
   return !cells.empty() && area.width * area.height == sizeOf(cells) ? std::optional(area) : std::nullopt;
 }
 
-Reading TypedBlocks::readAs(const KindPtr& kind, Symbol hero) const {
-  Reading reading{.level = {.kind = kind}, .origin = framed_ ? Point{1, 1} : Point{}};
+std::optional<Symbol> TypedBlocks::labelAt(std::optional<Point> cell) const {
+  const Symbol label = cell ? grid_.at(*cell - origin()) : kEmpty;
+  return label == kEmpty || contains(kFloorMarks, label) ? std::nullopt : std::optional(label);
+}
+
+std::optional<Point> TypedBlocks::cellOf(Symbol label) const {
+  const auto cells = grid_.cellsOf(label);
+  return cells.empty() ? std::nullopt : std::optional(cells.front() + origin());
+}
+
+Reading TypedBlocks::readAs(const KindPtr& kind, Symbol hero, const Marks& marks) const {
+  Reading reading{.level = {.kind = kind}, .origin = origin(), .hero = cellOf(hero)};
   if (framed_) reading.assumptions.push_back({"The walls all round are read as the frame of the board."});
   Grid cells = grid_;
-  if (hero != U'X' && cells.has(U'X') && (wallsAsX_ || !cells.has(U'W'))) {
+  if (hero != U'X' && cells.has(U'X') &&
+      (wallsAsX_ || (marks.wall ? marks.wall == U'X' : !cells.has(U'W')))) {
     cells.replace(U'X', kWall);
     if (!wallsAsX_) reading.assumptions.push_back({"X is read as a wall."});
   }
-  if (hero != kHero) {
-    reading.assumptions.push_back(
-        {fmt::format("{0} is read as the hero, which Parsmith calls A.{1}", toUtf8(hero),
-                     cells.has(kHero) ? fmt::format(" The typed A is called {}.", toUtf8(hero)) : "")});
-  }
+  if (hero != kHero && cells.has(hero) && cells.has(kHero))
+    reading.assumptions.push_back({fmt::format("The typed A is called {}.", toUtf8(hero))});
   reading.level.layers[kPieces] = withEachCell(cells, [hero](Symbol symbol) {
     if (contains(kFloorMarks, symbol)) return kEmpty;
     if (symbol == hero) return kHero;
@@ -126,7 +134,7 @@ Reading TypedBlocks::readAs(const KindPtr& kind, Symbol hero) const {
 
 std::optional<Grid> foldedWord(std::string_view word, int width) {
   const auto belongs = [](unsigned char c) {
-    return (c < 0x80 && std::isalnum(c) != 0) || contains(std::string_view(".#_~-+*"), static_cast<char>(c));
+    return (c < 0x80 && std::isalnum(c) != 0) || contains(std::string_view(".#_~-+*@"), static_cast<char>(c));
   };
   if (!std::ranges::all_of(word, belongs)) return std::nullopt;
   Names rows;

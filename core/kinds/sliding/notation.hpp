@@ -23,9 +23,14 @@ class TypedBlocks {
   // The side on which a frame of walls was open.
   std::optional<Direction> opening() const { return opening_; }
 
-  Reading readAs(const KindPtr& kind, Symbol hero) const;
+  // These two take and give cells of the grid as it was typed, with its frame.
+  std::optional<Symbol> labelAt(std::optional<Point> cell) const;
+  std::optional<Point> cellOf(Symbol label) const;
+
+  Reading readAs(const KindPtr& kind, Symbol hero, const Marks& marks) const;
 
  private:
+  Point origin() const { return framed_ ? Point{1, 1} : Point{}; }
   void takeOffFrame();
   void findEmptyCells();
   void foldCase();

@@ -160,9 +160,11 @@ void addBatchCommands(Commands& commands, editor::Workspace& workspace) {
   commands.add({"paste-boards", "Paste Boards as New", {'V', true, true}, true, [&workspace] {
                   workspace.clipboard().pasteBoards();
                 }});
-  commands.add({"change-legend", "Open Tiled Map with Legend…", {}, true, [&workspace] {
-                  workspace.importer().askToChangeLegend();
+  commands.add({"read-again", "Read Again As…", {}, workspace.importer().canReadAgain(), [&workspace] {
+                  workspace.importer().readAgain();
                 }});
+  commands.add(
+      {"open-as", "Open and Read As…", {}, true, [&workspace] { workspace.importer().askToOpenAs(); }});
   if (!workspace.tabs().isShowing(Page::Batch)) return;
   commands.add({"next-problem", "Next Problem", {'N'}, batch.problemCount() > 0, [&batch] {
                   if (batch.selectNextProblem()) return;

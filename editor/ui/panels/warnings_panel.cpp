@@ -5,6 +5,7 @@
 #include "core/analysis/judge.hpp"
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/misspelt_keys.hpp"
 #include "editor/ui/panels/panels.hpp"
 
 namespace parsmith::ui {
@@ -32,6 +33,8 @@ std::vector<Problem> problemsToShow(const editor::Tab& tab) {
   if (!report) return {};
   auto problems = problemsOf(*report, tab.level().par);
   gatherIdleParts(*report, problems);
+  const auto slips = misspeltKeys(tab.level());
+  problems.insert(problems.begin(), slips.begin(), slips.end());
   return problems;
 }
 

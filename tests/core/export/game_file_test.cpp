@@ -36,6 +36,18 @@ std::vector<Level> firstOfEachKind() {
   return levels;
 }
 
+TEST_CASE("an export is recognised, and each of its levels has the par that it had") {
+  const std::vector<Level> levels = firstOfEachKind();
+  const Source source = parseSource("a.game.json", exported(levels).bytes.value());
+  REQUIRE(source.boards.size() == levels.size());
+  for (std::size_t i = 0; i < levels.size(); ++i) {
+    const Grading grading = gradeBoard(source.boards[i], {Thoroughness::Par, kAmple});
+    CHECK(grading.report.par() == levels[i].par);
+    CHECK(grading.report.faults.empty());
+  }
+  CHECK_FALSE(source.bytesWithPars(Pars(levels.size(), 1)).has_value());
+}
+
 // Notes the type, or the keys, of what stands at each path. A C# class needs there to be only one.
 void noteShapes(const Json& value, const std::string& path,
                 std::map<std::string, std::set<std::string>>& shapes) {

@@ -71,7 +71,8 @@ TEST_CASE("unreadable files are refused with the file, line, column and cause") 
         "a.level.json:3:1: JSON allows no comma before this closing bracket.");
   CHECK(errorOf("{\r\n // note\r\n}") == "a.level.json:2:2: JSON allows no comments.");
   CHECK(errorOf("{\"é\": 1, \"é\": 2}") == "a.level.json:1:10: \"é\" is given twice.");
-  CHECK(errorOf("{\n\"name\": \"caf\xE9\"}").starts_with("a.level.json:2:13: This is not UTF-8"));
+  CHECK(
+      errorOf(std::string("{\n\"name\": \"caf") + '\0').starts_with("a.level.json:2:13: This is not UTF-8"));
   CHECK(errorOf("{\"kind\": \"gridlock\",\n\"par\": \"5\"}") ==
         "a.level.json:2:8: \"par\" must be a whole number, without quotes.");
   CHECK(errorOf("{\"kind\": \"gridlock\", \"pieces\": [\n\"AA.\",\n7]}")

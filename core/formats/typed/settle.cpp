@@ -1,0 +1,268 @@
+#include "core/formats/typed/settle.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/numbers.hpp"
+#include "core/base/text.hpp"
+#include "core/formats/limits.hpp"
+
+namespace parsmith::typed {
+namespace {
+
+const LayerSpec* blocksOf(const Guess& guess) {
+  return guess.clear ? schemaOf(guess.reading.level).layerOf(LayerRole::Blocks) : nullptr;
+}
+
+bool isEmptyAt(const Level& level, Point cell) {
+  return std::ranges::all_of(level.layers,
+                             [&](const auto& layer) { return layer.second.at(cell) == kEmpty; });
+}
+
+bool hasEmptyCell(const Level& level) {
+  return std::ranges::any_of(level.bounds().cells(), [&](Point cell) { return isEmptyAt(level, cell); });
+}
+
+bool isSign(const std::string& word) { return std::isalnum(static_cast<unsigned char>(word.front())) == 0; }
+
+class Settler {
+ public:
+  Settler(Draft& draft, Guesser guesser)
+      : draft_(&draft), guesser_(std::move(guesser)), grid_(gridOf(draft.rows)), marks_(draft.marks) {}
+
+  void run() {
+    ReadAs& as = guesser_.as;
+    if (!as.wall.empty()) marks_.wall = kEmpty;
+    if (const auto exit = directionNamed(as.exit)) marks_.exit = exit;
+    const bool told = marks_ != Marks() || !as.empty.empty() || !as.hero.empty();
+    if (told) reread();
+    if (as.empty.empty() && !guess().reading.classic) findEmpty();
+    if (!doubt() && blocksOf(guess()) != nullptr) findHero();
+    if (!doubt() && guess().clear && (told || !guess().reading.classic)) findMarks();
+    if (!doubt() && blocksOf(guess()) != nullptr && !guess().isSound()) findWall();
+    if (!doubt() && guess().clear) describe();
+    for (const Symbol symbol : (grid_.has(kEmpty) ? U"." : U"") + grid_.symbols())
+      draft_->summary.symbols.push_back(wordOf(symbol));
+    draft_->summary.taken = as.with(draft_->summary.taken);
+  }
+
+ private:
+  const Guess& guess() const { return draft_->guess; }
+  std::optional<Doubt>& doubt() { return draft_->summary.doubt; }
+  std::string wordOf(Symbol symbol) const { return guesser_.symbols.wordOf(symbol); }
+  void note(std::string text) { draft_->remarks.push_back({"assumed", Severity::Note, std::move(text)}); }
+
+  void reread() {
+    // A word of the wrong length stays wrong.
+    std::string fault = guess().reading.fault;
+    const KindPtr before = guess().clear ? guess().reading.level.kind : nullptr;
+    draft_->guess = guesser_.ofGrid(grid_, marks_);
+    if (!guess().clear && before) draft_->guess = guesser_.only(before).ofGrid(grid_, marks_);
+    if (guess().reading.fault.empty()) draft_->guess.reading.fault = std::move(fault);
+  }
+
+  // The board that these symbols would give, if that is sound with some hero.
+  std::optional<Doubt::Answer> trySymbols(const ReadAs& says) const {
+    Guesser trial = guesser_;
+    trial.as = trial.as.with(says);
+    const Guess first = trial.ofGrid(grid_, marks_);
+    if (!first.clear) return std::nullopt;
+    const Grid plain = trial.symbols.plain(grid_, trial.as);
+    for (const Marks& marks : first.reading.level.kind->notation()->plausibleMarks(plain, marks_)) {
+      if (Guess other = trial.ofGrid(grid_, marks); other.isSound())
+        return Doubt::Answer{says, std::move(other.reading.level)};
+    }
+    return std::nullopt;
+  }
+
+  // Most used first.
+  std::u32string symbolsInUse() const {
+    std::u32string symbols = grid_.symbols();
+    std::ranges::stable_sort(symbols, std::greater(),
+                             [&](Symbol symbol) { return countOf(grid_, {&symbol, 1}); });
+    symbols.resize(std::min<std::size_t>(symbols.size(), 24));
+    return symbols;
+  }
+
+  // For a board with no empty cell that its kind knows of. Blocks could never move on such a board.
+  void findEmpty() {
+    const bool sound = guess().isSound();
+    const bool blocks = blocksOf(guess()) != nullptr;
+    if (grid_.has(kEmpty) || (guess().clear && hasEmptyCell(guess().reading.level)) || (sound && !blocks))
+      return;
+    const std::u32string symbols = symbolsInUse();
+    std::vector<Doubt::Answer> answers;
+    for (const Symbol symbol : symbols) {
+      auto answer = trySymbols({.empty = wordOf(symbol)});
+      if (!answer) continue;
+      // Elsewhere a stray character is a slip, and not the board's only empty cell.
+      const bool ofBlocks = schemaOf(answer->level).layerOf(LayerRole::Blocks) != nullptr;
+      if (ofBlocks || symbol == symbols.front()) answers.push_back(std::move(*answer));
+    }
+    if (answers.empty() && guesser_.as.wall.empty()) answers = emptyAndWall(symbols);
+    const auto isLabel = [](const Doubt::Answer& answer) { return !isSign(answer.says.empty); };
+    if (sound && !std::ranges::all_of(answers, isLabel)) std::erase_if(answers, isLabel);
+    if (answers.size() == 1 && answers.front().says.wall.empty()) {
+      guesser_.as.empty = answers.front().says.empty;
+      note(guesser_.as.empty + " is read as an empty cell.");
+      reread();
+    } else if (!answers.empty()) {
+      doubt() = {"which symbol is an empty cell", std::move(answers)};
+    }
+  }
+
+  std::vector<Doubt::Answer> emptyAndWall(std::u32string symbols) const {
+    std::erase_if(symbols, [&](Symbol symbol) {
+      const auto cells = grid_.cellsOf(symbol);
+      return cells.size() > 1 && isConnected(cells) && !isSign(wordOf(symbol));
+    });
+    std::vector<Doubt::Answer> answers;
+    for (const Symbol empty : symbols.substr(0, 3)) {
+      for (const Symbol wall : symbols.substr(0, 3)) {
+        if (auto answer =
+                wall != empty ? trySymbols({.empty = wordOf(empty), .wall = wordOf(wall)}) : std::nullopt)
+          answers.push_back(std::move(*answer));
+      }
+    }
+    return answers;
+  }
+
+  // The last car that lies along the row, since any other could not get past it.
+  std::optional<Point> carInRow(int row) const {
+    const Grid& blocks = guess().reading.level.layer(blocksOf(guess())->key);
+    for (int x = blocks.width() - 1; x > 0; --x) {
+      const Symbol label = blocks.at({x, row - 1});
+      if (label != kEmpty && label == blocks.at({x - 1, row - 1}))
+        return Point{x, row - 1} + guess().reading.origin;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Point> cellOfHero(const std::string& word) const {
+    if (word.starts_with(kInRow)) return carInRow(numberIn<short>(word.substr(kInRow.size())).value_or(0));
+    const Symbol symbol = guesser_.symbols.find(word).value_or(0);
+    for (const Symbol each : {symbol, upperCased(symbol), lowerCased(symbol)}) {
+      if (grid_.has(each) && each != kEmpty) return grid_.cellsOf(each).front();
+    }
+    return std::nullopt;
+  }
+
+  void findHero() {
+    std::string word = guesser_.as.hero;
+    if (word.empty() && !marks_.hero && !guess().reading.classic) {
+      std::u32string named = grid_.symbols();
+      std::erase_if(named, [&](Symbol symbol) { return !meansHero(wordOf(symbol)); });
+      if (named.size() == 1) word = wordOf(named.front());
+    }
+    if (word.empty()) return;
+    const auto cell = cellOfHero(word);
+    if (!cell) {
+      // What is said of a whole text need not fit each of its boards.
+      guesser_.as.hero.clear();
+      return draft_->remarks.push_back(
+          {"left-out", Severity::Warning,
+           fmt::format("The hero is said to be {}, which this board does not have.", word)});
+    }
+    marks_.hero = cell;
+    reread();
+    if (!guess().reading.hero || grid_.at(*guess().reading.hero) != grid_.at(*cell))
+      draft_->guess.reading.fault = fmt::format("The hero is said to be {}, which is no block.", word);
+  }
+
+  ReadAs wordsFor(const Marks& marks, const Marks& other) const {
+    ReadAs says;
+    if (marks.hero && marks.hero != other.hero) says.hero = wordOf(grid_.at(*marks.hero));
+    if (marks.wall && marks.wall != other.wall)
+      says.wall = marks.wall == kEmpty ? kNoWall : wordOf(*marks.wall);
+    if (marks.exit && marks.exit != other.exit) says.exit = nameOf(*marks.exit);
+    return says;
+  }
+
+  void findMarks() {
+    if (!guess().reading.fault.empty()) return;
+    const Guesser own = guesser_.only(guess().reading.level.kind);
+    const auto all =
+        own.given->notation()->plausibleMarks(guesser_.symbols.plain(grid_, guesser_.as), marks_);
+    if (all.size() == 1) {
+      if (all.front().hero && all.front().hero != guess().reading.hero && !marks_.hero) {
+        marks_ = all.front();
+        reread();
+      }
+      return;
+    }
+    Doubt open;
+    bool anySound = false;
+    for (const Marks& marks : all) {
+      const Guess other = own.ofGrid(grid_, marks);
+      anySound = anySound || other.isSound();
+      open.answers.push_back(
+          {wordsFor(marks, &marks == all.data() ? all.back() : all.front()), other.reading.level});
+    }
+    const ReadAs& says = open.answers.front().says;
+    open.about = "which block is the hero";
+    if (says.hero.empty())
+      open.about = says.wall.empty() ? "on which side the exit is" : "whether " + says.wall + " is a wall";
+    // A board that is broken either way is reported as broken.
+    if (anySound) doubt() = std::move(open);
+  }
+
+  // Fills in the parts that were left to the kind.
+  void describe() {
+    const Reading& reading = guess().reading;
+    const Level& level = reading.level;
+    ReadAs& taken = draft_->summary.taken;
+    taken.kind = level.kind->id();
+    taken.exit = level.fieldOr<std::string>("exit");
+    const LayerSpec* blocks = blocksOf(guess());
+    if (blocks == nullptr) return;
+    if (reading.hero) taken.hero = wordOf(grid_.at(*reading.hero));
+    if (reading.hero &&
+        !(isOneCell(taken.hero) && contains(blocks->leads, upperCased(grid_.at(*reading.hero))))) {
+      auto& assumptions = draft_->guess.reading.assumptions;
+      assumptions.insert(assumptions.begin(), {fmt::format("{} is read as the hero, which Parsmith calls {}.",
+                                                           taken.hero, toUtf8(blocks->leads))});
+    }
+    for (const Point cell : level.bounds().cells()) {
+      const auto isWall = [&](const LayerSpec& layer) {
+        return layer.wall != kEmpty && level.layer(layer.key).at(cell) == layer.wall;
+      };
+      const std::string word = wordOf(grid_.at(cell + reading.origin));
+      if (taken.empty.empty() && isEmptyAt(level, cell)) taken.empty = word;
+      if (taken.wall.empty() && std::ranges::any_of(schemaOf(level).layers, isWall)) taken.wall = word;
+    }
+  }
+
+  // A sign that is no block could be a wall, but as well a mark that Parsmith has no meaning for.
+  void findWall() {
+    for (const Symbol symbol : symbolsInUse()) {
+      const std::string word = wordOf(symbol);
+      auto answer = isSign(word) && symbol != U'#' ? trySymbols({.wall = word}) : std::nullopt;
+      if (answer) return note(fmt::format("If {} is a wall, say {}.", word, answer->says.flags()));
+    }
+  }
+
+  Draft* draft_;
+  Guesser guesser_;
+  Grid grid_;
+  Marks marks_;
+};
+
+}  // namespace
+
+void settle(Draft& draft, const std::vector<Setting>& settings, Guesser guesser) {
+  if (draft.summary.doubt || draft.exact || draft.rows.empty()) return;
+  const Grid grid = gridOf(draft.rows);
+  if (std::max(grid.width(), grid.height()) > kLargestReadableSide) return;
+  // A board's own settings outrank what is said of the whole text.
+  for (const Setting& setting : settings) {
+    if (setting.key == "hero") guesser.as.hero = setting.value;
+    if (setting.key == "empty") guesser.as.empty = setting.value;
+    if (setting.key == "wall") guesser.as.wall = setting.value;
+    if (setting.key == "exit") guesser.as.exit = sideIn(setting.value);
+  }
+  Settler(draft, std::move(guesser)).run();
+}
+
+}  // namespace parsmith::typed
