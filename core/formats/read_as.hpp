@@ -61,6 +61,9 @@ inline constexpr const char* kPiecesForm = "pieces";
 inline constexpr const char* kNoWall = "none";
 inline constexpr std::string_view kInRow = "row:";
 
+// The rest of a message that has this is for the command line.
+inline constexpr const char* kColumnsAdvice = " Say what the columns are with --columns";
+
 // What a column of a list of pieces can hold.
 enum class Column : std::uint8_t {
   Ignore,

@@ -6,6 +6,7 @@
 #include "core/base/text.hpp"
 #include "core/formats/forms/paragraphs.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::editor {
@@ -23,6 +24,11 @@ ReadingQuestion::ReadingQuestion(FileReader reader, Source source)
 void ReadingQuestion::read() {
   source_ = reader_.parse(source_.path, bytes_, {.fallback = reader_.kinds().find(fallback_), .as = chosen_});
   summary_ = source_.reading.value_or(ReadingSummary{.taken = chosen_});
+  if (board() != nullptr) {
+    Level level = board()->level;
+    level.kind->editor().settle(level);
+    summary_.taken = ReadAs{.wall = kNoWall, .exit = level.fieldOr<std::string>("exit")}.with(summary_.taken);
+  }
 
   constexpr int kLinesBefore = 4;
   constexpr std::size_t kMostShown = 300;

@@ -22,11 +22,11 @@ using editor::ReadingQuestion;
 // An answer reads the text again, so it waits until all that is drawn from the old reading is done.
 using ReadingChange = std::function<void()>;
 
-// There is no font of fixed width, so each character gets a cell.
+// There is no font of fixed width, so each character of a short line gets a cell.
 void drawSourceLine(Box row, const std::u32string& line, float pitch, Colour tint) {
+  if (pitch * sizeOf(line) > row.size().x) return drawText(row, toUtf8(line), {tint, Font::Small});
   for (const char32_t character : line) {
-    if (row.size().x < pitch) break;
-    const Box cell = cutLeft(row, character == U'\t' ? 2 * pitch : pitch);
+    const Box cell = cutLeft(row, pitch);
     if (character > U' ')
       drawText(padded(cell, -px(6)), toUtf8(character), {tint, Font::Small, Align::Centre});
   }
@@ -38,7 +38,7 @@ void drawSource(const ReadingQuestion& question, Box box) {
   const Region region("reading-text", padded(box, 0, px(10)));
   std::size_t widest = 1;
   for (const std::string& line : question.lines()) widest = std::max(widest, line.size());
-  const float pitch = std::clamp((box.size().x - px(64)) / static_cast<float>(widest), px(7), px(13));
+  const float pitch = std::clamp((box.size().x - px(64)) / static_cast<float>(widest), px(9), px(11));
   int number = question.firstLine();
   for (const std::string& line : question.lines()) {
     const bool own = number >= question.summary().firstLine && number <= question.summary().lastLine;
@@ -89,12 +89,15 @@ void drawResult(const ReadingQuestion& question, Box box) {
   const bool sound = board != nullptr && !anyError(faults);
   std::string text = sound ? "This is a valid board." : "There is no board here.";
   if (!faults.empty() && faults.front().severity != Severity::Note) text = faults.front().message;
-  if (board == nullptr && !source.errors.empty()) text = source.errors[0].message;
+  if (board == nullptr && !source.errors.empty())
+    text = source.errors[0].message.substr(0, source.errors[0].message.find(kColumnsAdvice));
   if (const int more = sizeOf(source.boards) - 1; more > 0)
     text += fmt::format(" The text has {}.", counted(more, "more board"));
   text = toUtf8(fromUtf8(text).substr(0, 300));
   const Box words = cutBottom(box, measure(text, Font::Small, box.size().x).y, px(10));
   fill(box, colour::kCanvas, px(8));
+  if (board == nullptr)
+    drawText(box, "No board fits this reading", {colour::kMuted, Font::Body, Align::Centre});
   if (board != nullptr) drawScene(board->level.kind->thumbnail(board->level), box.inset(px(14)));
   drawWrapped(words, text, {sound ? colour::kGood : colour::kWarning, Font::Small});
   mark("reading-verdict", words, text);

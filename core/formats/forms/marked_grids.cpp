@@ -134,7 +134,8 @@ std::optional<Draft> markedGridIn(std::vector<TextLine> lines, const typed::Gues
   const bool facesOther =
       !counts.empty() && typed.has(U'P') && typed.at(draft.marks.hero.value_or(Point{-1, -1})) != U'P';
   // A lone letter over a board may be its title.
-  if (!draft.marks.hero && counts.empty()) return std::nullopt;
+  if (counts.empty() && (!draft.marks.hero || (!isSideways(mark->side) && mark->cell.place.column == 1)))
+    return std::nullopt;
   if (facesOther) draft.marks.hero = typed.cellsOf(U'P').front();
   if (facesOther || !draft.marks.hero)
     draft.guess.reading.fault =

@@ -84,17 +84,27 @@ Result<ListedPiece> pieceOf(const PieceTable::Row& row, const std::vector<Column
   return piece;
 }
 
+bool givesLengths(const std::vector<Column>& columns) {
+  return contains(columns, Column::Length) || contains(columns, Column::Width) ||
+         contains(columns, Column::EndX);
+}
+
 Result<ListedPieces> piecesOf(const PieceTable& table, const std::vector<Column>& columns) {
   ListedPieces pieces;
+  bool anyLong = false;
   for (const PieceTable::Row& row : table.rows) {
     if (table.headings.empty() && row.fields.size() != columns.size())
       return faultAt(row.place, fmt::format("This piece has {}, where {} are expected.",
                                             counted(sizeOf(row.fields), "value"), columns.size()));
     auto piece = pieceOf(row, columns);
     if (!piece) return fail(piece.error());
+    anyLong = anyLong || std::max(piece->area.width, piece->area.height) > 2;
     if (piece->id.empty()) piece->id = std::to_string(pieces.size() + 1);
     pieces.push_back(std::move(*piece));
   }
+  // With no truck among them, nothing shows that the letters are those of the cards.
+  if (!anyLong && !givesLengths(columns))
+    return faultAt(table.place, "This list does not say how long its pieces are.");
   return pieces;
 }
 
@@ -303,9 +313,7 @@ void noteLayout(const PieceTable& table, const ReadAs& says, Draft& draft) {
                                  joined(used, ", "), says.countFrom, says.size);
   if (!ignored.empty())
     text += fmt::format(" {} {} ignored.", listed(ignored), ignored.size() == 1 ? "is" : "are");
-  if (!contains(columns, Column::Length) && !contains(columns, Column::Width) &&
-      !contains(columns, Column::EndX))
-    text += " Cars are taken to be 2 long, and trucks (O to R) 3.";
+  if (!givesLengths(columns)) text += " Cars are taken to be 2 long, and trucks (O to R) 3.";
   draft.remarks.push_back({"assumed", Severity::Note, std::move(text)});
 }
 
@@ -323,6 +331,7 @@ ReadingSummary summaryOf(const PieceTable& table) {
 }  // namespace
 
 void addBoardOf(const PieceTable& table, typed::Guesser guesser, TypedBoards& found) {
+  if (table.fault) return found.errors.push_back(*table.fault);
   if (table.rows.size() > kMostPieces)
     return found.add(faultAt(table.place, fmt::format("This list has over {} pieces.", kMostPieces)), {},
                      guesser);
@@ -353,13 +362,10 @@ void addBoardOf(const PieceTable& table, typed::Guesser guesser, TypedBoards& fo
                                                .line = table.place.line,
                                                .column = table.place.column});
     if (!choices.empty()) summary.taken.columns = textOf(choices.front());
-    error.message +=
-        fmt::format(" Its columns are read as {}. If that is wrong, say what they are with --columns.",
-                    summary.taken.columns);
-    if (choices.empty())
-      error.message =
-          "It is not clear which column of this list of pieces is what. Say so with, for example, --columns "
-          "id,x,y,direction,length.";
+    if (choices.empty()) error.message = "It is not clear which column of this list of pieces is what.";
+    error.message += kColumnsAdvice;
+    error.message += choices.empty() ? ", such as id,x,y,direction,length."
+                                     : ", if they are not " + summary.taken.columns + ".";
     found.errors.push_back(std::move(error));
     if (!found.summary) found.summary = std::move(summary);
     return;

@@ -34,6 +34,8 @@ struct PieceTable {
   std::vector<int> exit;
   std::optional<Point> goal;
   typed::Preamble preamble;
+  // Why it could not be read to its end.
+  std::optional<Error> fault;
   // JSON's rows with no names may be those of a grid instead.
   bool couldBeGrid = false;
 

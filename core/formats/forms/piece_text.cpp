@@ -56,14 +56,34 @@ class PieceLines {
   explicit PieceLines(const Catalog& kinds) : kinds_(&kinds) {}
 
   bool read(const TextLine& line) {
-    if (line.text.size() > kLongestLine || tables_.size() > kMostBoards) return false;
+    if (line.text.size() > kLongestLine || tables_.size() > kMostBoards || table_.rows.size() > kMostPieces)
+      return false;
     if (isBlankLine(line.text)) return parted_ = true;
     const std::string_view body = line.text.starts_with("#,") ? line.text : typed::withoutComment(line.text);
     const typed::Words fields = fieldsOnLine(body);
     if (fields.empty() || trimmed(body).starts_with("sep=")) return true;
+    if (headings_.empty() && std::ranges::any_of(fields, typed::isLongWord)) return false;
     if (trimmed(body) == ".") return endTable(), true;
     return readSize(body) || readRecord(line, body) || readPiece(line, fields) || readHeadings(body) ||
            readSetting(line, body) || readTitle(body, fields);
+  }
+
+  // A quoted cell goes on in the next line.
+  bool endsInsideCell(std::string_view text) const {
+    return !headings_.empty() && separator_ != ' ' && text.size() <= kLongestLine &&
+           endsInsideQuotes(text, separator_);
+  }
+
+  // Once its headings have shown what a text is, no other reader may make something else of it.
+  std::vector<PieceTable> failAt(const TextLine& line) && {
+    if (headings_.empty() || (tables_.empty() && table_.rows.empty())) return {};
+    if (table_.rows.size() <= kMostPieces)
+      table_.fault = {.message = "This line is no piece, so the list is not read past it.",
+                      .line = line.number,
+                      .column = 1};
+    if (table_.headings.empty()) table_.headings = headings_;
+    table_.rows.push_back({{}, {line.number, 1}});
+    return std::move(*this).finish();
   }
 
   std::vector<PieceTable> finish() && {
@@ -72,9 +92,7 @@ class PieceLines {
       append(tables_.back().preamble.remarks, table_.preamble.remarks);
     }
     endTable();
-    const bool whole = std::ranges::all_of(
-        tables_, [](const PieceTable& table) { return table.rows.size() <= kMostPieces; });
-    return whole ? std::move(tables_) : std::vector<PieceTable>();
+    return std::move(tables_);
   }
 
  private:
@@ -120,7 +138,14 @@ class PieceLines {
 
   bool readRecord(const TextLine& line, std::string_view body) {
     if (headings_.empty()) return false;
-    const typed::Words values = separator_ == ' ' ? typed::wordsOf(body) : csvFields(body, separator_);
+    typed::Words values = separator_ == ' ' ? typed::wordsOf(body) : csvFields(body, separator_);
+    for (std::string_view& value : values) {
+      // A spreadsheet may write 2 as 2.0.
+      const std::size_t point = value.find('.');
+      if (numberIn<int>(value.substr(0, point)) &&
+          value.find_first_not_of(".0", point) == std::string_view::npos)
+        value = value.substr(0, point);
+    }
     const auto isNumber = [](std::string_view value) { return numberIn<int>(value) || pairIn(value); };
     if (body.find_first_not_of("|-: \t") == std::string_view::npos) return true;
     if (values.size() < 3 || std::ranges::none_of(values, isNumber)) return false;
@@ -133,10 +158,7 @@ class PieceLines {
       if (parts.size() == 2 && numberIn<int>(parts[0]) && numberIn<int>(parts[1])) {
         append(fields, {{heading + " 1", std::string(parts[0])}, {heading + " 2", std::string(parts[1])}});
       } else if (!values[i].empty() || (i < headings_.size() && !heading.empty())) {
-        // A spreadsheet may write 2 as 2.0.
-        const bool whole =
-            values[i].ends_with(".0") && numberIn<int>(values[i].substr(0, values[i].size() - 2));
-        fields.emplace_back(heading, csvValue(values[i].substr(0, values[i].size() - (whole ? 2 : 0))));
+        fields.emplace_back(heading, csvValue(values[i]));
       }
     }
     if (!level.empty() && std::exchange(level_, level) != level) {
@@ -145,14 +167,14 @@ class PieceLines {
     }
     startRow({line.number, 1}, level_.empty() && !fields.empty() ? Names{fields.front().second} : Names());
     table_.addRow(fields, {line.number, 1});
-    return table_.rows.size() <= kMostPieces;
+    return true;
   }
 
   bool readPiece(const TextLine& line, const typed::Words& fields) {
     if (const NamedFields named = namedFieldsOn(fields); describesPiece(headingsOf(named))) {
       startRow(line.placeOf(fields[0]), {named.front().second});
       table_.addRow(named, line.placeOf(fields[0]));
-      return table_.rows.size() <= kMostPieces;
+      return true;
     }
     if (std::ranges::all_of(fields, isCompactPiece)) {
       if (fields.size() > 2) endTable();
@@ -168,7 +190,7 @@ class PieceLines {
     } else {
       return false;
     }
-    return table_.rows.size() <= kMostPieces && table_.headings.empty();
+    return table_.headings.empty();
   }
 
   void addUnnamed(Names fields, TextPlace place) {
@@ -210,6 +232,7 @@ class PieceLines {
         table_.rows.push_back({{fields.begin(), fields.end()}, {table_.rows.back().place.line + 1, 1}});
       return table_.headings.empty();
     }
+    if (!headings_.empty() && fields.size() > 2 && contains(body, separator_)) return false;
     endTable();
     if (body.find_first_of("[{(") == std::string_view::npos) table_.preamble.noteProse(body);
     return ++strays_ <= 3 && std::ranges::none_of(fields, typed::isLongWord) &&
@@ -237,8 +260,10 @@ class PieceLines {
 std::vector<PieceTable> tablesInText(std::string_view text, const Catalog& kinds) {
   PieceLines pieces(kinds);
   TextLines lines(text);
-  while (const auto line = lines.next()) {
-    if (!pieces.read(*line)) return {};
+  while (auto line = lines.next()) {
+    while (const auto more = pieces.endsInsideCell(line->text) ? lines.next() : std::nullopt)
+      line->text = typed::spanOf(line->text, more->text);
+    if (!pieces.read(*line)) return std::move(pieces).failAt(*line);
   }
   return std::move(pieces).finish();
 }

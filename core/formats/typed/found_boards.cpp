@@ -85,7 +85,8 @@ void TypedBoards::add(Result<typed::Draft> draft, typed::Preamble preamble, cons
   if (implied) draft = std::move(*implied);
   std::vector<Setting> settings = preamble.settings;
   append(settings, draft->settings);
-  typed::settle(*draft, settings, implied ? guesser.only(draft->guess.reading.level.kind) : guesser);
+  typed::settle(*draft, settings, implied ? guesser.only(draft->guess.reading.level.kind) : guesser,
+                !summary);
 
   ReadingSummary own = std::move(draft->summary);
   const TextPlace place = draft->place;

@@ -41,11 +41,21 @@ class Settler {
     if (as.empty.empty() && !guess().reading.classic) findEmpty();
     if (!doubt() && blocksOf(guess()) != nullptr) findHero();
     if (!doubt() && guess().clear && (told || !guess().reading.classic)) findMarks();
-    if (!doubt() && blocksOf(guess()) != nullptr && !guess().isSound()) findWall();
-    if (!doubt() && guess().clear) describe();
+    if (!doubt() && blocksOf(guess()) != nullptr && !guess().reading.classic && !guess().isSound())
+      findWall();
+    noteHero();
+  }
+
+  void summarise() {
+    if (guess().clear) describe();
+    // What is in doubt has not been taken.
+    for (const ReadingPart& part : kReadingParts) {
+      if (const auto& open = doubt(); open && !(open->answers.front().says.*part.value).empty())
+        (draft_->summary.taken.*part.value).clear();
+    }
     for (const Symbol symbol : (grid_.has(kEmpty) ? U"." : U"") + grid_.symbols())
       draft_->summary.symbols.push_back(wordOf(symbol));
-    draft_->summary.taken = as.with(draft_->summary.taken);
+    draft_->summary.taken = guesser_.as.with(draft_->summary.taken);
   }
 
  private:
@@ -90,7 +100,8 @@ class Settler {
   void findEmpty() {
     const bool sound = guess().isSound();
     const bool blocks = blocksOf(guess()) != nullptr;
-    if (grid_.has(kEmpty) || (guess().clear && hasEmptyCell(guess().reading.level)) || (sound && !blocks))
+    if (grid_.has(kEmpty) || (!guess().candidates.empty() && hasEmptyCell(guess().reading.level)) ||
+        (sound && !blocks))
       return;
     const std::u32string symbols = symbolsInUse();
     std::vector<Doubt::Answer> answers;
@@ -104,7 +115,12 @@ class Settler {
     if (answers.empty() && guesser_.as.wall.empty()) answers = emptyAndWall(symbols);
     const auto isLabel = [](const Doubt::Answer& answer) { return !isSign(answer.says.empty); };
     if (sound && !std::ranges::all_of(answers, isLabel)) std::erase_if(answers, isLabel);
-    if (answers.size() == 1 && answers.front().says.wall.empty()) {
+    // In a kind without blocks, a letter or a digit may mean something else.
+    const auto isSure = [&](const Doubt::Answer& answer) {
+      return answer.says.wall.empty() &&
+             (!isLabel(answer) || schemaOf(answer.level).layerOf(LayerRole::Blocks) != nullptr);
+    };
+    if (answers.size() == 1 && isSure(answers.front())) {
       guesser_.as.empty = answers.front().says.empty;
       note(guesser_.as.empty + " is read as an empty cell.");
       reread();
@@ -208,6 +224,15 @@ class Settler {
     if (anySound) doubt() = std::move(open);
   }
 
+  void noteHero() {
+    const LayerSpec* blocks = blocksOf(guess());
+    const auto cell = guess().reading.hero;
+    if (blocks == nullptr || !cell || contains(blocks->leads, upperCased(grid_.at(*cell)))) return;
+    auto& assumptions = draft_->guess.reading.assumptions;
+    assumptions.insert(assumptions.begin(), {fmt::format("{} is read as the hero, which Parsmith calls {}.",
+                                                         wordOf(grid_.at(*cell)), toUtf8(blocks->leads))});
+  }
+
   // Fills in the parts that were left to the kind.
   void describe() {
     const Reading& reading = guess().reading;
@@ -215,15 +240,7 @@ class Settler {
     ReadAs& taken = draft_->summary.taken;
     taken.kind = level.kind->id();
     taken.exit = level.fieldOr<std::string>("exit");
-    const LayerSpec* blocks = blocksOf(guess());
-    if (blocks == nullptr) return;
     if (reading.hero) taken.hero = wordOf(grid_.at(*reading.hero));
-    if (reading.hero &&
-        !(isOneCell(taken.hero) && contains(blocks->leads, upperCased(grid_.at(*reading.hero))))) {
-      auto& assumptions = draft_->guess.reading.assumptions;
-      assumptions.insert(assumptions.begin(), {fmt::format("{} is read as the hero, which Parsmith calls {}.",
-                                                           taken.hero, toUtf8(blocks->leads))});
-    }
     for (const Point cell : level.bounds().cells()) {
       const auto isWall = [&](const LayerSpec& layer) {
         return layer.wall != kEmpty && level.layer(layer.key).at(cell) == layer.wall;
@@ -251,10 +268,11 @@ class Settler {
 
 }  // namespace
 
-void settle(Draft& draft, const std::vector<Setting>& settings, Guesser guesser) {
+void settle(Draft& draft, const std::vector<Setting>& settings, Guesser guesser, bool summarised) {
   if (draft.summary.doubt || draft.exact || draft.rows.empty()) return;
-  const Grid grid = gridOf(draft.rows);
-  if (std::max(grid.width(), grid.height()) > kLargestReadableSide) return;
+  if (std::max(sizeOf(draft.rows), sizeOf(*std::ranges::max_element(draft.rows, {}, &Cells::size))) >
+      kLargestReadableSide)
+    return;
   // A board's own settings outrank what is said of the whole text.
   for (const Setting& setting : settings) {
     if (setting.key == "hero") guesser.as.hero = setting.value;
@@ -262,7 +280,9 @@ void settle(Draft& draft, const std::vector<Setting>& settings, Guesser guesser)
     if (setting.key == "wall") guesser.as.wall = setting.value;
     if (setting.key == "exit") guesser.as.exit = sideIn(setting.value);
   }
-  Settler(draft, std::move(guesser)).run();
+  Settler settler(draft, std::move(guesser));
+  settler.run();
+  if (summarised || draft.summary.doubt || !draft.guess.clear) settler.summarise();
 }
 
 }  // namespace parsmith::typed

@@ -58,11 +58,24 @@ std::optional<std::string_view> slashedPart(std::string_view line, const Words& 
   return spanOf(*first, *last);
 }
 
+// As in "car1,car1,empty". No row of a board says so, and no car is as long as the board.
+bool areNames(const Words& words) {
+  const auto startsAlike = [&](std::string_view word) { return word.front() == words.front().front(); };
+  return std::ranges::any_of(words,
+                             [](std::string_view word) {
+                               return isProse(fromUtf8(word)) && (meansEmpty(word) || meansHero(word));
+                             }) ||
+         (std::ranges::all_of(words, startsAlike) && isLetter(words.front().front()) &&
+          !contains(std::string_view("oOxX"), words.front().front()));
+}
+
 // Five or more words of one length. Four could be a row across the sides of a cube.
 std::optional<std::string_view> evenRun(const Words& words) {
   for (std::size_t first = 0, end = 0; first < words.size(); first = end) {
     while (end < words.size() && words[end].size() == words[first].size()) ++end;
-    if (end - first >= 5 && words[first].size() >= 3) return spanOf(words[first], words[end - 1]);
+    if (end - first >= 5 && words[first].size() >= 3 &&
+        !areNames({words.begin() + first, words.begin() + end}))
+      return spanOf(words[first], words[end - 1]);
   }
   return std::nullopt;
 }

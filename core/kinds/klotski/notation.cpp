@@ -144,11 +144,13 @@ class KlotskiNotation final : public Notation {
     return reading;
   }
 
-  // On a board of another size, the one big square may still be meant where A is some small block.
+  // On a board of another size, the one big square may still be meant where A is only the first block in the
+  // alphabet.
   std::vector<Marks> plausibleMarks(const Grid& grid, const Marks& known) const override {
     const TypedBlocks typed(grid);
     const Symbol usual = typedHero(typed);
-    if (known.hero || isTwoByTwo(typed, usual)) return {known};
+    const auto cell = typed.grid().cellsOf(usual);
+    if (known.hero || isTwoByTwo(typed, usual) || (!cell.empty() && cell.front() != Point())) return {known};
     std::vector<Marks> all;
     if (typed.grid().has(usual)) all.push_back({typed.cellOf(usual), known.wall});
     for (const Symbol label : typed.labels()) {

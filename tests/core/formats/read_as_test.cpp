@@ -236,6 +236,17 @@ TEST_CASE("a list's walls, exit, levels and faults are not lost") {
   CHECK(overlap.errors.at(0).line == 4);
 }
 
+TEST_CASE("a list or a sheet of words with a slip in it is not read as something else") {
+  for (const char* text :
+       {"id;x;y;length;direction\nX;0;2;2;h\nB;5;0;3;v\nTotal;;;;none;of;them\nC;0;5;2;h\n",
+        "car,orientation,col,row\nX,H,1,3\nB,V,6,1\n",
+        "A note: these\ncar9,car9,car1,car1,car2,car2\nempty,empty,car10,car10,car11,car11\n"}) {
+    INFO(text);
+    for (const BoardLine& board : parseSource("a.csv", text).boards) CHECK(anyError(faultsOf(board)));
+    CHECK_FALSE(parseSource("a.csv", text).errors.empty());
+  }
+}
+
 TEST_CASE("a grid in JSON is read, however it is laid out") {
   for (const char* json :
        {R"({"name": "n", "grid": ["..B", "AAB", "..."]})", "[[0,0,\n2],[1,1,2],[0,\n0,0]]"})
