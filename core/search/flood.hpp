@@ -9,6 +9,7 @@
 
 #include "core/search/chunked_list.hpp"
 #include "core/search/move_search.hpp"
+#include "core/search/out_of_memory.hpp"
 #include "core/search/parent_list.hpp"
 #include "core/search/state_set.hpp"
 
@@ -43,25 +44,17 @@ class Flood {
 
   // The start must not be won.
   PathSearch shortest(int costLimit, Budget& budget) {
-    // Wins are noticed as they are reached, so while `cost` is tried all below it are ruled out.
-    int cost = 0;
-    std::uint32_t layerEnd = 0;
-    while (next_ < seen_.size()) {
-      if (next_ == layerEnd) {
-        layerEnd = seen_.size();
-        budget.reportBound(++cost);
-        if (cost > costLimit)
-          return {.shortfall = Shortfall::CostLimit, .lowerBound = cost, .effort = effort()};
-      }
-      if (!mayGoOn(budget)) return {.shortfall = budget.shortfall(), .lowerBound = cost, .effort = effort()};
-      if (advance<true>(layerEnd)) return {.path = pathToLatest(), .lowerBound = cost, .effort = effort()};
-    }
-    return {.effort = effort()};
+    PathSearch found;
+    if (!fitsInMemory([&] { seekWin(costLimit, budget, found); })) found.shortfall = Shortfall::Memory;
+    found.effort = {seen_.size(), lookups_};
+    return found;
   }
 
   Count countStates(Budget& budget) {
-    while (next_ < seen_.size() && mayGoOn(budget)) advance<false>(seen_.size());
-    return Tally(seen_.size()).toCount(next_ == seen_.size());
+    const bool fits = fitsInMemory([&] {
+      while (next_ < seen_.size() && mayGoOn(budget)) advance<false>(seen_.size());
+    });
+    return Tally(seen_.size()).toCount(fits && next_ == seen_.size());
   }
 
  private:
@@ -77,7 +70,23 @@ class Flood {
     [[no_unique_address]] Hint hint;
   };
 
-  Effort effort() const { return {seen_.size(), lookups_}; }
+  void seekWin(int costLimit, Budget& budget, PathSearch& found) {
+    // Wins are noticed as they are reached, so while a cost is tried all below it are ruled out.
+    std::uint32_t layerEnd = 0;
+    while (next_ < seen_.size() && !found.path && !found.shortfall) {
+      if (next_ == layerEnd) {
+        layerEnd = seen_.size();
+        budget.reportBound(++found.lowerBound);
+      }
+      if (found.lowerBound > costLimit) {
+        found.shortfall = Shortfall::CostLimit;
+      } else if (!mayGoOn(budget)) {
+        found.shortfall = budget.shortfall();
+      } else if (advance<true>(layerEnd)) {
+        found.path = pathToLatest();
+      }
+    }
+  }
 
   bool mayGoOn(Budget& budget) {
     const std::size_t otherBytes = parents_.bytes() + hints_.bytes();

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/search/budget.hpp"
+#include "core/search/out_of_memory.hpp"
 #include "core/search/state_set.hpp"
 
 namespace parsmith {
@@ -19,15 +20,21 @@ class Memo {
   // Once it has refused, it always does.
   bool mayGoOn(std::size_t answerBytes) {
     exact_ = exact_ && (++steps_ % 256 != 0 || budget_->allows(known_.bytes() + answerBytes)) &&
-             known_.makeRoom(*budget_, answerBytes);
+             unlessOutOfMemory([&] { return known_.makeRoom(*budget_, answerBytes); }, false);
     return exact_;
   }
-  // It has never refused.
+  // It has never refused, nor run out of memory.
   bool exact() const { return exact_; }
 
   // Each must follow a `mayGoOn` that agreed.
   std::optional<std::uint32_t> find(const State& state) const { return known_.find(state); }
-  void add(const State& state) { known_.insert(state); }
+  template <class Keep>
+  void add(const State& state, const Keep& keepAnswer) {
+    exact_ = fitsInMemory([&] {
+      known_.insert(state);
+      keepAnswer();
+    });
+  }
 
  private:
   Budget* budget_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/search/out_of_memory.hpp"
 #include "core/search/signatures.hpp"
 
 namespace parsmith {
@@ -32,6 +33,29 @@ bool comesBefore(const MoveStrategy& a, const MoveStrategy& b) {
   return countA.size() != countB.size() ? countA.size() > countB.size() : countA > countB;
 }
 
+// Each step leaves the survey true, if the next should fail.
+void fillSurvey(const MoveSearch& search, int par, int slack, Budget& budget, MoveSurvey& survey) {
+  const auto corridor = search.corridor(par, par + slack, budget);
+  if (!corridor) return;
+  const bool wholeCorridor = corridor->limit == par + slack;
+
+  const std::size_t held = corridor->bytes() + PathCounter::bytesFor(*corridor);
+  if (!budget.allows(held)) return;
+  Budget rest = budget.without(held);
+  PathCounter counter(*corridor);
+  const auto shortest = counter.cheapest(~Facts(), par, budget);
+  if (!shortest) return;
+  survey.shortest = shortest->count;
+  survey.solutions = {shortest->count.digits, false};
+  survey.bits = shortest->bits;
+
+  const auto solutions = countSolutions(*corridor, budget);
+  if (!solutions) return;
+  survey.solutions = solutions->toCount(wholeCorridor);
+
+  survey.complete = addStrategies(*corridor, par, counter, survey, rest) && wholeCorridor;
+}
+
 }  // namespace
 
 std::optional<double> bitsAtPar(const MoveSearch& search, int par, Budget& budget) {
@@ -43,25 +67,14 @@ std::optional<double> bitsAtPar(const MoveSearch& search, int par, Budget& budge
 
 MoveSurvey surveyMoves(const MoveSearch& search, int par, int slack, Budget& budget) {
   MoveSurvey survey;
-  const auto corridor = search.corridor(par, par + slack, budget);
-  if (!corridor) return survey;
-  const bool wholeCorridor = corridor->limit == par + slack;
-
-  const std::size_t held = corridor->bytes() + PathCounter::bytesFor(*corridor);
-  if (!budget.allows(held)) return survey;
-  Budget rest = budget.without(held);
-  PathCounter counter(*corridor);
-  const auto shortest = counter.cheapest(~Facts(), par, budget);
-  if (!shortest) return survey;
-  survey.shortest = shortest->count;
-  survey.solutions = {shortest->count.digits, false};
-  survey.bits = shortest->bits;
-
-  const auto solutions = countSolutions(*corridor, budget);
-  if (!solutions) return survey;
-  survey.solutions = solutions->toCount(wholeCorridor);
-
-  survey.complete = addStrategies(*corridor, par, counter, survey, rest) && wholeCorridor;
+  const auto fill = [&](int reach) {
+    return fitsInMemory([&] { fillSurvey(search, par, reach, budget, survey); });
+  };
+  // The shortest solutions alone take far less memory.
+  if (!fill(slack) && !survey.bits) {
+    fill(0);
+    survey.solutions.exact = survey.complete = false;
+  }
   std::ranges::stable_sort(survey.strategies, comesBefore);
   return survey;
 }

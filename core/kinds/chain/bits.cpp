@@ -39,10 +39,7 @@ class Guesser {
         sum += weightOf(root, part) * (exact() ? chance(part - web_->pops[root.first()]) : 1);
     }
     const double result = sum / weightOf(part, part);
-    if (known_.mayGoOn(chances_.bytes())) {
-      known_.add(part);
-      chances_.push(result);
-    }
+    if (known_.mayGoOn(chances_.bytes())) known_.add(part, [&] { chances_.push(result); });
     return result;
   }
 

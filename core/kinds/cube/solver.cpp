@@ -5,6 +5,7 @@
 #include "core/kind/solver.hpp"
 #include "core/kinds/cube/actions.hpp"
 #include "core/kinds/cube/joining_search.hpp"
+#include "core/search/out_of_memory.hpp"
 
 namespace parsmith::cube {
 namespace {
@@ -21,9 +22,15 @@ class Solver {
     if (answer_.best) bestCost_ = differences(*answer_.best, puzzle.start);
   }
 
+  Answer run() {
+    if (!fitsInMemory([&] { search(); })) stop(Shortfall::Memory);
+    return std::move(answer_);
+  }
+
+ private:
   // Each round rules out one more cost. A way round the drawing may be far dearer than par, with many
   // rounds nearly alike before it, so those take growing strides.
-  Answer run() {
+  void search() {
     for (int round = 0; answer_.lowerBound < bestCost_; ++round) {
       if (answer_.lowerBound > query_->costLimit) return stop(Shortfall::CostLimit);
       if (round == 2 && avoidsDrawing_ && !answer_.best && !mayHaveRival()) break;
@@ -38,13 +45,10 @@ class Solver {
       answer_.lowerBound = std::min(bestCost_, std::max(result.nextCost, answer_.lowerBound + stride + 1));
       budget_->reportBound(answer_.lowerBound);
     }
-    return answer_;
   }
 
- private:
-  Answer stop(Shortfall shortfall) {
+  void stop(Shortfall shortfall) {
     if (answer_.lowerBound < bestCost_) answer_.shortfall = shortfall;
-    return answer_;
   }
 
   void take(const Arrangement& found, int cost, int& limit) {

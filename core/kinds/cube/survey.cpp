@@ -11,6 +11,7 @@
 #include "core/kinds/cube/joining_search.hpp"
 #include "core/kinds/cube/look.hpp"
 #include "core/kinds/cube/solver.hpp"
+#include "core/search/out_of_memory.hpp"
 
 namespace parsmith::cube {
 namespace {
@@ -109,8 +110,10 @@ Survey surveyOf(const Puzzle& puzzle, int par, Budget& budget) {
         allListed = false;
       }
     };
-    finished = !search.run({&puzzle.pinned, &puzzle.start, wanted, found, [&] { return budget.allows(); }})
-                    .interrupted;
+    const auto mayGoOn = [&] { return budget.allows(); };
+    finished = unlessOutOfMemory(
+        [&] { return !search.run({&puzzle.pinned, &puzzle.start, wanted, found, mayGoOn}).interrupted; },
+        false);
     if (wanted == par) survey.shortest = Tally(std::max(total, 1ULL)).toCount(finished);
   }
   survey.solutions = Tally(std::max(total, 1ULL)).toCount(finished);

@@ -9,6 +9,7 @@
 #include "core/base/rng.hpp"
 #include "core/kinds/heat/endings.hpp"
 #include "core/kinds/heat/prospects.hpp"
+#include "core/search/out_of_memory.hpp"
 
 namespace parsmith::heat {
 namespace {
@@ -247,8 +248,11 @@ Census takeCensus(const Optics& optics, const Nodes& known, int slack, Budget& b
   // Where the source wins by itself, every node is spare.
   for (int cost = par; cost <= (par == 0 ? 0 : par + slack) && census.complete; ++cost) {
     Budget counting = budget.slice(0.9 * budget.secondsLeft());
-    census.complete = counter.count(cost, counting);
-    if (!census.complete) counter.sample(cost, budget);
+    census.complete = false;
+    fitsInMemory([&] {
+      census.complete = counter.count(cost, counting);
+      if (!census.complete) counter.sample(cost, budget);
+    });
     // A family that was seen but not counted has a solution that no other has.
     for (Family& family : census.families) family.count = std::max(family.count, Tally(1));
     if (cost > par) continue;

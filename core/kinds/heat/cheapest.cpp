@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/kinds/heat/flood.hpp"
 #include "core/kinds/heat/landmarks.hpp"
+#include "core/search/out_of_memory.hpp"
 
 namespace parsmith::heat {
 namespace {
@@ -24,6 +25,19 @@ class Branches {
       : optics_(&optics), wishes_(&options), budget_(&budget), beams_(optics) {}
 
   Answer run() {
+    if (!fitsInMemory([&] { search(); })) answer_.shortfall = Shortfall::Memory;
+    return std::move(answer_);
+  }
+
+ private:
+  struct Branch {
+    Nodes nodes;
+    Estimates estimates;
+    // Nothing in it costs less.
+    int bound = 0;
+  };
+
+  void search() {
     open(optics_->board().allNodes());
     while (!branches_.empty()) {
       answer_.lowerBound = std::ranges::min_element(branches_, {}, &Branch::bound)->bound;
@@ -34,16 +48,7 @@ class Branches {
       if (wishes_->progress) wishes_->progress(answer_);
       if (advance(std::ranges::min_element(branches_, {}, &Branch::bound))) break;
     }
-    return answer_;
   }
-
- private:
-  struct Branch {
-    Nodes nodes;
-    Estimates estimates;
-    // Nothing in it costs less.
-    int bound = 0;
-  };
 
   void open(Nodes nodes, int bound = 0) {
     Flood found = flood(*optics_, nodes, *budget_);

@@ -79,10 +79,11 @@ class OrderCounter {
       if (exact()) total += count(rest);
     });
     if (!known_.mayGoOn(countBytes())) return std::max(total, lowerBound(part));
-    known_.add(part);
-    const std::span digits(mpz_limbs_read(total.get_mpz_t()), mpz_size(total.get_mpz_t()));
-    limbs_.insert(limbs_.end(), digits.begin(), digits.end());
-    firstLimb_.push_back(limbs_.size());
+    known_.add(part, [&] {
+      const std::span digits(mpz_limbs_read(total.get_mpz_t()), mpz_size(total.get_mpz_t()));
+      limbs_.insert(limbs_.end(), digits.begin(), digits.end());
+      firstLimb_.push_back(limbs_.size());
+    });
     return total;
   }
 
