@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/printable.hpp"
 #include "core/base/text.hpp"
 #include "core/platform/files.hpp"
 
@@ -24,11 +25,7 @@ Result<void> writeFiles(const std::string& folder, const std::vector<NewFile>& f
   for (const NewFile& file : files) {
     if (auto room = checkRoomFor(prefix + file.name, file.bytes, replace); !room) return room;
   }
-  if (auto made = makeFolders(folder); !made) return made;
-  for (const NewFile& file : files) {
-    if (auto written = writeFile(prefix + file.name, file.bytes); !written) return written;
-  }
-  return {};
+  return makeFolders(folder).and_then([&] { return writeTogether(prefix, files); });
 }
 
 std::string withSuffix(std::string path, std::string_view suffix) {
@@ -44,7 +41,7 @@ std::string stemOf(std::string_view title) {
   constexpr std::size_t kLongest = 50;
   std::u32string stem;
   for (const char32_t c : fromUtf8(lowerCase(title)).substr(0, kLongest)) {
-    const bool kept = c >= 0x80 || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+    const bool kept = (c >= 0x80 && !isControl(c)) || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
     if (kept || (!stem.empty() && stem.back() != '-')) stem += kept ? c : U'-';
   }
   if (stem.ends_with('-')) stem.pop_back();

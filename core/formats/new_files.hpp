@@ -8,8 +8,8 @@
 
 namespace parsmith {
 
-// Makes the folder if need be. Unless `replace` is set, it writes nothing if any file there would be
-// destroyed.
+// Makes the folder if need be, and writes all of them or none. Unless `replace` is set, it writes nothing if
+// any file there would be destroyed.
 Result<void> writeFiles(const std::string& folder, const std::vector<NewFile>& files, bool replace);
 Result<void> writeNewFile(const std::string& path, std::string_view bytes, bool replace);
 

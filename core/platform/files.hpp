@@ -26,6 +26,10 @@ struct NewFile {
   std::string bytes;
 };
 
+// Writes each to `prefix` + its name as `writeFile` does, but replaces none until all are on disk. If one
+// then cannot be put in place, those before it are put back.
+Result<void> writeTogether(const std::string& prefix, const std::vector<NewFile>& files);
+
 // None may exist yet. So nothing can be lost, and one flush does for all, which is far quicker than one each.
 // On failure, none is left.
 Result<void> createFiles(const std::string& folder, const std::vector<NewFile>& files);

@@ -6,8 +6,6 @@
 
 namespace parsmith {
 
-class Descriptor;
-
 // Marks a folder as in use by this process. The mark goes when the process does, however it ends.
 class FolderClaim {
  public:
@@ -16,8 +14,10 @@ class FolderClaim {
   const std::string& folder() const { return folder_; }
 
  private:
+  struct Lock;
+
   std::string folder_;
-  std::shared_ptr<Descriptor> descriptor_;
+  std::shared_ptr<Lock> lock_;
 };
 
 }  // namespace parsmith
