@@ -10,9 +10,22 @@ namespace {
 
 using Command = std::vector<std::string>;
 
+// "*.[jJ][pP][gG]": zenity's patterns tell capitals apart, and cameras write ".JPG".
+std::string patternsFor(const std::vector<std::string>& endings) {
+  std::vector<std::string> patterns;
+  for (const std::string& ending : endings) {
+    std::string& pattern = patterns.emplace_back("*");
+    for (const char c : lowerCase(ending)) {
+      const char capital = capitalised({&c, 1}).front();
+      pattern += capital == c ? std::string{c} : std::string{'[', c, capital, ']'};
+    }
+  }
+  return joined(patterns, " ");
+}
+
 std::vector<Command> dialogCommands(const FileRequest& request) {
   const std::string start = request.folder + "/" + request.name;
-  const std::string patterns = "*" + joined(request.endings, " *");
+  const std::string patterns = patternsFor(request.endings);
   Command zenity{"zenity",
                  "--file-selection",
                  "--title=" + request.title,
