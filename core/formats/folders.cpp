@@ -9,23 +9,38 @@
 
 namespace parsmith {
 
-Result<std::vector<std::string>> filesIn(const std::string& folder) {
+FolderListing listFolder(const std::string& folder) {
   namespace fs = std::filesystem;
-  std::vector<std::string> files;
-  std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder, error); !error && entry != end(entry);
-       entry.increment(error)) {
-    const std::string name = lowerCase(entry->path().filename().string());
-    if (name.starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (name.ends_with(kLevelSuffix) || name.ends_with(kPackSuffix)) {
-      files.push_back(entry->path().string());
+  FolderListing listing;
+  for (std::vector<fs::path> due{folder}; !due.empty();) {
+    const fs::path current = std::move(due.back());
+    due.pop_back();
+    std::error_code error;
+    for (fs::directory_iterator entry(current, error); !error && entry != end(entry);
+         entry.increment(error)) {
+      const std::string name = lowerCase(entry->path().filename().string());
+      if (name.starts_with('.')) continue;
+      std::error_code unknown;
+      if (name.ends_with(kLevelSuffix) || name.ends_with(kPackSuffix))
+        listing.files.push_back(entry->path().string());
+      // What cannot be told from a folder is tried as one, so that it is reported.
+      if (!entry->is_symlink(unknown) && (entry->is_directory(unknown) || unknown))
+        due.push_back(entry->path());
     }
+    if (error)
+      listing.errors.push_back({"Cannot read the folder: " + error.message() + ".", current.string()});
   }
-  if (error) return failIn(folder, {"Cannot read all of the folder: " + error.message() + "."});
-  if (files.empty()) return failIn(folder, {"The folder holds no " + std::string(kLevelSuffix) + " files."});
-  std::ranges::sort(files, naturalLess);
-  return files;
+  if (listing.files.empty() && listing.errors.empty())
+    listing.errors.push_back({"The folder holds no " + std::string(kLevelSuffix) + " files.", folder});
+  std::ranges::sort(listing.files, naturalLess);
+  std::ranges::sort(listing.errors, naturalLess, &Error::file);
+  return listing;
+}
+
+Result<std::vector<std::string>> filesIn(const std::string& folder) {
+  FolderListing listing = listFolder(folder);
+  if (!listing.errors.empty()) return fail(listing.errors.front());
+  return std::move(listing.files);
 }
 
 std::string naturalKey(std::string_view text) {

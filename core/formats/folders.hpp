@@ -8,7 +8,14 @@
 
 namespace parsmith {
 
-// Every level file and pack in a folder and the folders within it, in natural order: 2 comes before 10.
+struct FolderListing {
+  // Every level file and pack in a folder and the folders within it, in natural order: 2 comes before 10.
+  std::vector<std::string> files;
+  // One for each folder that cannot be read, or one to say that there are no such files.
+  std::vector<Error> errors;
+};
+FolderListing listFolder(const std::string& folder);
+// All of them, or the first error.
 Result<std::vector<std::string>> filesIn(const std::string& folder);
 
 bool naturalLess(std::string_view a, std::string_view b);
