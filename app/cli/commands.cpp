@@ -10,6 +10,8 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/csv_report.hpp"
+#include "core/formats/text_file.hpp"
+#include "core/platform/console.hpp"
 
 namespace parsmith::cli {
 namespace {
@@ -25,7 +27,10 @@ void printCsv(const Batch& batch) {
                       .problems = {{problem.code, problem.severity, problem.message}}});
   }
   for (const Error& error : batch.errors()) rows.push_back(ReportRow::of(error));
-  fmt::print("{}", csvReport(rows));
+  TextFile file{csvReport(rows)};
+  // Excel takes a file for UTF-8 only by its mark. ASCII reads the same without, which is kinder to scripts.
+  if (fromUtf8(file.text).size() != file.text.size()) file.encoding = Encoding::Utf8WithMark;
+  printVerbatim(stdout, file.bytes());
 }
 
 Result<void> writePars(const Source& source, std::span<const GradedLevel> levels) {
@@ -40,10 +45,10 @@ bool tell(const GradedLevel& graded, bool written) {
   const auto stored = graded.level().par;
   const bool changed = written && par && par != stored;
   if (changed)
-    fmt::print("{}: par {} -> {}\n", graded.place(), stored ? std::to_string(*stored) : "none", *par);
+    printLine(stdout, "{}: par {} -> {}", graded.place(), stored ? std::to_string(*stored) : "none", *par);
   for (const Problem& problem : problemsOf(graded.report, std::nullopt)) {
-    fmt::print("{}: {}: {}\n", graded.place(), par ? nameOf(problem.severity) : "left alone",
-               problem.message);
+    printLine(stdout, "{}: {}: {}", graded.place(), par ? nameOf(problem.severity) : "left alone",
+              problem.message);
   }
   return changed;
 }
@@ -94,8 +99,8 @@ ExitStatus fixPar(const Inputs& inputs, BatchOptions options) {
     }
   }
   if (const int total = sizeOf(batch.levels()); total > 0) {
-    fmt::print("{}: {} fixed, {} already right, {} left alone.\n", counted(total, "level"), fixed, right,
-               total - fixed - right);
+    printLine(stdout, "{}: {} fixed, {} already right, {} left alone.", counted(total, "level"), fixed, right,
+              total - fixed - right);
   }
   printErrors(errors);
   return exitStatus(worst, errors);

@@ -14,6 +14,7 @@
 #include "core/kind/catalog.hpp"
 #include "core/kind/foreign_file.hpp"
 #include "core/kind/kind.hpp"
+#include "core/platform/console.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::cli {
@@ -48,8 +49,8 @@ Result<void> convertOne(const Catalog& kinds, const Level& level, const ConvertO
   if (!bytes) return fail(bytes.error());
   return writeNewFile(options.out, *bytes, options.force).map([&] {
     if (foreign == nullptr || !options.view.empty() || level.layers.size() == 1) return;
-    fmt::print(stderr, "{}: note: it holds only the {}. --view chooses another.\n", options.out,
-               foreign->schema().views.front().value);
+    printLine(stderr, "{}: note: it holds only the {}. --view chooses another.", options.out,
+              foreign->schema().views.front().value);
   });
 }
 

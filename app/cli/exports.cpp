@@ -10,6 +10,7 @@
 #include "core/export/json_schema.hpp"
 #include "core/export/pack_export.hpp"
 #include "core/formats/new_files.hpp"
+#include "core/platform/console.hpp"
 
 namespace parsmith::cli {
 namespace {
@@ -43,7 +44,7 @@ ExitStatus exportForGame(const Inputs& inputs, const ExportOptions& options, con
   } else if (const auto written = writeNewFile(options.out, *result.bytes, options.force); !written) {
     return refuse(written.error());
   } else {
-    fmt::print("{}: wrote {}.\n", options.out, counted(sizeOf(source.pack->entries()), "proven level"));
+    printLine(stdout, "{}: wrote {}.", options.out, counted(sizeOf(source.pack->entries()), "proven level"));
   }
   return exitStatus(std::max(result.levels, gradeOf(result.problems)), result.unreadable);
 }
@@ -70,7 +71,7 @@ ExitStatus render(const Inputs& inputs, const ExportOptions& options) {
 }
 
 ExitStatus printSchema(const Catalog& kinds) {
-  fmt::print("{}", levelJsonSchema(kinds));
+  printVerbatim(stdout, levelJsonSchema(kinds));
   return kAllWell;
 }
 

@@ -13,6 +13,7 @@
 #include "core/formats/pack_file.hpp"
 #include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
+#include "core/platform/console.hpp"
 
 namespace parsmith::cli {
 namespace {
@@ -48,16 +49,17 @@ void printGeneration(const GenerationResult& generation) {
   for (std::size_t i = 0; i < generation.levels.size(); ++i) {
     const AcceptedLevel& generated = generation.levels[i];
     const Candidate& candidate = *generated.candidate;
-    fmt::print("{}  {:<5}  par {:<3}  {}{}\n", generatedFileName(generation, i),
-               std::string(candidate.rating.stars, '*'), candidate.solution.cost,
-               schema.curve.metric.empty() ? "" : describe(schema.curve, candidate.rating.curve),
-               generated.isFallback() ? "  " + generation.reportOn(generated) : "");
+    printLine(stdout, "{}  {:<5}  par {:<3}  {}{}", generatedFileName(generation, i),
+              std::string(candidate.rating.stars, '*'), candidate.solution.cost,
+              schema.curve.metric.empty() ? "" : describe(schema.curve, candidate.rating.curve),
+              generated.isFallback() ? "  " + generation.reportOn(generated) : "");
   }
-  fmt::print("{}{}\n", generation.levels.empty() ? "" : "\n", generation.summary());
+  if (!generation.levels.empty()) printLineOf(stdout, "");
+  printLineOf(stdout, generation.summary());
   if (!generation.rejections.empty())
-    fmt::print("Thrown away: {}.\n", joined(generation.rejectionList(), ", "));
+    printLine(stdout, "Thrown away: {}.", joined(generation.rejectionList(), ", "));
   if (!generation.isWhole())
-    fmt::print("To do better, raise --attempts, or loosen the target or the dials.\n");
+    printLine(stdout, "To do better, raise --attempts, or loosen the target or the dials.");
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "core/formats/generated_level.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/kind/kind.hpp"
+#include "core/platform/console.hpp"
 
 namespace parsmith::cli {
 namespace {
@@ -112,14 +113,11 @@ Json packProblemsOf(const Batch& batch) {
 }  // namespace
 
 void printJson(const Batch& batch) {
-  fmt::print(R"({{"format": {}, "levels": [)", kFormat);
-  const char* separator = "\n";
-  for (const GradedLevel& graded : batch.levels()) {
-    fmt::print("{}{}", separator, textOf(jsonOf(graded)));
-    separator = ",\n";
-  }
-  fmt::print("\n], \"problems\": {}, \"errors\": {}}}\n", textOf(packProblemsOf(batch)),
-             textOf(listOf(batch.errors())));
+  printLine(stdout, R"({{"format": {}, "levels": [)", kFormat);
+  for (const GradedLevel& graded : batch.levels())
+    printLine(stdout, "{}{}", textOf(jsonOf(graded)), &graded == &batch.levels().back() ? "" : ",");
+  printLine(stdout, R"(], "problems": {}, "errors": {}}})", textOf(packProblemsOf(batch)),
+            textOf(listOf(batch.errors())));
 }
 
 void printJson(const GenerationResult& generation) {
@@ -134,12 +132,12 @@ void printJson(const GenerationResult& generation) {
   Json rejections = Json::array();
   for (const auto& [reason, count] : generation.rejections)
     rejections.push_back({{"reason", reason}, {"count", count}});
-  fmt::print("{}\n", textOf({{"format", kFormat},
-                             {"wanted", generation.request.count},
-                             {"attempts", generation.attempts},
-                             {"fallbacks", generation.fallbacks()},
-                             {"levels", levels},
-                             {"rejections", rejections}}));
+  printLineOf(stdout, textOf({{"format", kFormat},
+                              {"wanted", generation.request.count},
+                              {"attempts", generation.attempts},
+                              {"fallbacks", generation.fallbacks()},
+                              {"levels", levels},
+                              {"rejections", rejections}}));
 }
 
 }  // namespace parsmith::cli

@@ -3,15 +3,18 @@
 #include <cstdio>
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/exports.hpp"
 #include "app/cli/generate.hpp"
 #include "app/cli/reading_flags.hpp"
+#include "core/base/printable.hpp"
 #include "core/jobs/scheduler.hpp"
 #include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kinds/built_in/built_in.hpp"
+#include "core/platform/console.hpp"
 
 namespace parsmith::cli {
 namespace {
@@ -48,10 +51,13 @@ class CommandLine {
     try {
       app_.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-      return app_.exit(error) == 0 ? kAllWell : kBadInput;
+      std::ostringstream text;
+      const bool wanted = app_.exit(error, text, text) == 0;
+      printVerbatim(wanted ? stdout : stderr, printable(text.str(), U"\n"));
+      return wanted ? kAllWell : kBadInput;
     }
     if (chosen_) return chosen_();
-    std::fputs(app_.help().c_str(), stderr);
+    printVerbatim(stderr, app_.help());
     return kBadInput;
   }
 
@@ -132,8 +138,8 @@ class CommandLine {
         "--quick", [this] { batch_.thoroughness = Thoroughness::Par; }, "Verdict, par and one solution only");
     command
         .add_option("--near-cells", batch_.nearCells,
-                    "Boards in a pack that differ in under this share of cells are near copies (default: the "
-                    "pack's, or 30)")
+                    "Boards in a pack that differ in under this share of the cells in use are near copies "
+                    "(default: the pack's, or 30)")
         ->type_name("PERCENT")
         ->check(between(0, 100, "a number from 0 to 100"));
     command
@@ -281,12 +287,6 @@ class CommandLine {
 }  // namespace parsmith::cli
 
 int main(int argc, char** argv) {
-  try {
-    const int status = parsmith::cli::CommandLine().run(argc, argv);
-    if (std::fflush(stdout) == 0) return status;
-    std::perror("parsmith-cli: cannot write the report");
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "parsmith-cli: %s\n", error.what());
-  }
-  return parsmith::cli::kBadInput;
+  using namespace parsmith;
+  return runMain("parsmith-cli", cli::kBadInput, [&] { return cli::CommandLine().run(argc, argv); });
 }

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <string>
 
+#include "core/platform/console.hpp"
 #include "core/platform/system.hpp"
 #include "core/search/budget.hpp"
 
@@ -21,7 +22,7 @@ ProgressBar::ProgressBar(std::size_t total)
 }
 
 ProgressBar::~ProgressBar() {
-  if (visible_) std::fputs(kWipeLine, stderr);
+  if (visible_) printVerbatim(stderr, kWipeLine);
 }
 
 void ProgressBar::show(std::size_t done, std::string_view note) {
@@ -36,7 +37,8 @@ void ProgressBar::show(std::size_t done, std::string_view note) {
           ? fmt::format(", about {:.0f} s left",
                         spent * static_cast<double>(total_ - done) / static_cast<double>(done))
           : "";
-  fmt::print(stderr, "{}{} {}/{}{}{}{}", kWipeLine, bar, done, total_, note.empty() ? "" : ", ", note, left);
+  printVerbatim(stderr, fmt::format("{}{} {}/{}{}{}{}", kWipeLine, bar, done, total_,
+                                    note.empty() ? "" : ", ", note, left));
 }
 
 }  // namespace parsmith::cli

@@ -6,6 +6,7 @@
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
 #include "core/kind/kind.hpp"
+#include "core/platform/console.hpp"
 
 namespace parsmith::cli {
 
@@ -21,7 +22,7 @@ ExitStatus suggest(const Inputs& inputs, const SuggestOptions& options, const Ef
         {"The level requires nothing. Name what it must force, in its \"require\" or with --require.",
          options.level});
   if (const auto faults = kind.validate(level); anyError(faults) && options.goal != Goal::Solvable) {
-    fmt::print("{}: {}\n", options.level, faults.front().message);
+    printLine(stdout, "{}: {}", options.level, faults.front().message);
     return kLevelFails;
   }
 
@@ -42,9 +43,9 @@ ExitStatus suggest(const Inputs& inputs, const SuggestOptions& options, const Ef
       !written)
     return refuse(written.error());
   for (std::size_t i = 0; i < files.size(); ++i)
-    fmt::print("{}  {}. {}\n", files[i].name, advice.outcomeOf(kind.schema(), advice.repairs[i]),
-               advice.repairs[i].describe());
-  fmt::print("{}\n", advice.summary());
+    printLine(stdout, "{}  {}. {}", files[i].name, advice.outcomeOf(kind.schema(), advice.repairs[i]),
+              advice.repairs[i].describe());
+  printLineOf(stdout, advice.summary());
   tellIfLeftOver(options.out + "/" + nameAt(files.size()));
   if (!files.empty() || advice.needless) return kAllWell;
   return advice.cutShort ? kOnlyUnknowns : kLevelFails;

@@ -6,9 +6,11 @@
 #include <map>
 
 #include "core/base/lists.hpp"
+#include "core/base/printable.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/shortlist.hpp"
+#include "core/platform/console.hpp"
 #include "core/platform/system.hpp"
 
 namespace parsmith::cli {
@@ -23,7 +25,8 @@ std::string tinted(const std::string& text, Severity severity) {
 }
 
 void printProblem(Severity severity, const std::string& message) {
-  fmt::print("    {}: {}\n", tinted(std::string(nameOf(severity)), severity), message);
+  printVerbatim(stdout, "    " + tinted(std::string(nameOf(severity)), severity));
+  printLine(stdout, ": {}", message);
 }
 
 std::string bounded(const std::string& number, bool exact) {
@@ -47,8 +50,8 @@ std::string intentText(const Report& report) {
 Row rowOf(const GradedLevel& graded, bool full) {
   const Report& report = graded.report;
   const auto stored = graded.level().par;
-  Row row{graded.place(), graded.level().kind->id(), std::string(nameOf(report.verdict())), parText(report),
-          stored ? std::to_string(*stored) : "-"};
+  Row row{printable(graded.place()), graded.level().kind->id(), std::string(nameOf(report.verdict())),
+          parText(report), stored ? std::to_string(*stored) : "-"};
   if (!full) return row;
   if (const auto& survey = report.survey) {
     append(row, {std::string(survey->difficulty, '*'),
@@ -67,38 +70,41 @@ void printRow(const Row& row, const std::vector<int>& widths) {
   for (std::size_t i = 0; i < row.size(); ++i)
     line += row[i] + std::string(widths[i] + 2 - sizeOf(fromUtf8(row[i])), ' ');
   line.erase(line.find_last_not_of(' ') + 1);
-  fmt::print("{}\n", line);
+  printLineOf(stdout, line);
 }
 
 void printDetails(const GradedLevel& graded) {
   const Report& report = graded.report;
   const std::string& unit = schemaOf(graded.level()).unit;
   if (const Solution* solution = report.solution(); solution != nullptr && solution->cost > 0) {
-    fmt::print("\nSolution: {}\n", joined(solution->actions, ", "));
+    printLineOf(stdout, "");
+    printLine(stdout, "Solution: {}", joined(solution->actions, ", "));
   }
   Names metrics;
   for (const Metric& metric : report.metrics())
     metrics.push_back(lowerCase(metric.label) + " " + metric.describe());
-  if (!metrics.empty()) fmt::print("Measures: {}\n", joined(metrics, ", "));
+  if (!metrics.empty()) printLine(stdout, "Measures: {}", joined(metrics, ", "));
   if (!report.survey) return;
   const auto& clusters = report.survey->clusters;
-  fmt::print("Solutions within {} of par: {}\n", kNearPar, report.survey->solutions.brief());
+  printLine(stdout, "Solutions within {} of par: {}", kNearPar, report.survey->solutions.brief());
   const Shortlist shortlist = shortlistOf(clusters);
   for (const auto& group : shortlist.groups) {
     for (const std::size_t index : group) {
       const Cluster& cluster = clusters[index];
-      fmt::print("  {}, {}: {}\n", counted(cluster.cost, unit), cluster.count.brief("way"), cluster.text);
+      printLine(stdout, "  {}, {}: {}", counted(cluster.cost, unit), cluster.count.brief("way"),
+                cluster.text);
     }
   }
-  if (shortlist.leftOut > 0) fmt::print("  and {} more\n", shortlist.leftOut);
+  if (shortlist.leftOut > 0) printLine(stdout, "  and {} more", shortlist.leftOut);
 }
 
 void printSummary(const Batch& batch) {
   std::map<Grade, int> counts;
   for (const GradedLevel& graded : batch.levels()) ++counts[graded.grade];
-  fmt::print("\n{}: {} fine, {} failing, {} unknown.\n", counted(sizeOf(batch.levels()), "level"),
-             counts[Grade::Pass], counts[Grade::Fail], counts[Grade::Unknown]);
-  if (counts[Grade::Unknown] > 0) fmt::print("To try longer, raise --time-limit or --memory-limit.\n");
+  printLineOf(stdout, "");
+  printLine(stdout, "{}: {} fine, {} failing, {} unknown.", counted(sizeOf(batch.levels()), "level"),
+            counts[Grade::Pass], counts[Grade::Fail], counts[Grade::Unknown]);
+  if (counts[Grade::Unknown] > 0) printLine(stdout, "To try longer, raise --time-limit or --memory-limit.");
 }
 
 void printLevels(const Batch& batch, Thoroughness thoroughness) {
@@ -126,7 +132,8 @@ void printPack(const Batch& batch, const GradedPack& pack) {
   const char* verdict =
       std::array{"no copies, and the difficulty never drops", "not all is proven", "a promise is broken"}.at(
           static_cast<int>(gradeOf(pack.problems)));
-  fmt::print("\n{}, {}{}: {}.\n", pack.path, counted(sizeOf(pack.sources), "level"), scope, verdict);
+  printLineOf(stdout, "");
+  printLine(stdout, "{}, {}{}: {}.", pack.path, counted(sizeOf(pack.sources), "level"), scope, verdict);
   for (const PackProblem& problem : pack.problems) printProblem(problem.severity, problem.message);
 }
 

@@ -8,6 +8,7 @@
 #include "app/window/input_queue.hpp"
 #include "app/window/window.hpp"
 #include "core/kinds/built_in/built_in.hpp"
+#include "core/platform/console.hpp"
 #include "core/platform/system.hpp"
 #include "editor/ui/main_view.hpp"
 
@@ -53,8 +54,7 @@ void writeProbe(const std::string& path, const std::string& marks) {
 void savePreferences(const editor::Preferences& preferences, editor::Preferences& saved) {
   if (preferences == saved) return;
   saved = preferences;
-  if (const auto done = saved.save(settingsFolder()); !done)
-    std::fprintf(stderr, "%s\n", done.error().describe().c_str());
+  if (const auto done = saved.save(settingsFolder()); !done) printLineOf(stderr, done.error().describe());
 }
 
 void drawUntilQuit(Window& window, editor::Workspace& workspace, std::atomic<bool>& jobNews) {
@@ -121,19 +121,17 @@ void run(const std::vector<std::string>& files) {
 }  // namespace parsmith::app
 
 int main(int argc, char** argv) {
-  try {
+  return parsmith::runMain("parsmith", 1, [&] {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     for (const std::string& argument : arguments) {
       if (!argument.starts_with('-')) continue;
       const bool known = argument == "--help" || argument == "-h" || argument == "--version";
-      std::fputs(argument == "--version" ? "Parsmith " PARSMITH_VERSION "\n" : parsmith::app::kUsage,
-                 known ? stdout : stderr);
+      parsmith::printVerbatim(known ? stdout : stderr, argument == "--version" ? "Parsmith " PARSMITH_VERSION
+                                                                                 "\n"
+                                                                               : parsmith::app::kUsage);
       return known ? 0 : 2;
     }
     parsmith::app::run(arguments);
     return 0;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "parsmith: %s\n", error.what());
-    return 1;
-  }
+  });
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/base/printable.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/board_lines.hpp"
 #include "core/formats/csv.hpp"
@@ -44,9 +45,13 @@ std::string csvReport(const std::vector<ReportRow>& rows) {
       messages.push_back(problem.message);
     }
     const std::string_view ungraded = row.has("unreadable") ? "unreadable" : "";
-    text +=
-        csvRecord({row.source, row.name, row.kind, std::string(row.verdict ? nameOf(*row.verdict) : ungraded),
-                   number(row.par), number(row.storedPar), joined(codes, " "), joined(messages, " ")});
+    Names fields{row.source,         row.name,
+                 row.kind,           std::string(row.verdict ? nameOf(*row.verdict) : ungraded),
+                 number(row.par),    number(row.storedPar),
+                 joined(codes, " "), joined(messages, " ")};
+    // The report may be bound for a terminal. A cell can hold tabs and lines.
+    for (std::string& field : fields) field = printable(field, U"\t\n");
+    text += csvRecord(fields);
   }
   return text;
 }
