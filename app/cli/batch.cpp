@@ -9,6 +9,7 @@
 #include "core/formats/folders.hpp"
 #include "core/formats/pack_file.hpp"
 #include "core/jobs/scheduler.hpp"
+#include "core/platform/console.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith::cli {
@@ -67,9 +68,10 @@ Batch::Batch(const Inputs& inputs, const BatchOptions& options) : inputs_(&input
 }
 
 void Batch::read(const std::string& path) {
-  const auto unreadable = [&](const Error& error) { add({.path = path, .errors = {error}}); };
   if (path != "-" && isFolder(path)) {
-    filesIn(path).map([&](const Names& files) { readFolder(files); }).or_else(unreadable);
+    const FolderListing listing = listFolder(path);
+    readFolder(listing.files);
+    if (!listing.errors.empty()) add({.path = path, .errors = listing.errors});
   } else {
     add(inputs_->read(path));
   }
@@ -130,12 +132,11 @@ Source Inputs::read(const std::string& path) const {
 }
 
 void printProblem(const std::string& place, const Problem& problem) {
-  fmt::print(stderr, "{}: {}: {}\n", place, nameOf(problem.severity), problem.message);
+  printLine(stderr, "{}: {}: {}", place, nameOf(problem.severity), problem.message);
 }
 
 void tellIfLeftOver(const std::string& path) {
-  if (pathExists(path))
-    fmt::print(stderr, "{}: note: this, and any after it, are from an earlier run.\n", path);
+  if (pathExists(path)) printLine(stderr, "{}: note: this, and any after it, are from an earlier run.", path);
 }
 
 ExitStatus refuse(const Error& error) {
@@ -144,8 +145,7 @@ ExitStatus refuse(const Error& error) {
 }
 
 void printErrors(const std::vector<Error>& errors) {
-  std::fflush(stdout);
-  for (const Error& error : errors) fmt::print(stderr, "{}\n", error.describe());
+  for (const Error& error : errors) printLineOf(stderr, error.describe());
 }
 
 ExitStatus exitStatus(Grade worst, const std::vector<Error>& errors) {
