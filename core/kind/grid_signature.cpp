@@ -122,7 +122,7 @@ SignaturePtr signatureOfGrid(const Level& level) {
   std::vector<OrientedBoard> orientations;
   for (const Level& image : imagesOf(level))
     orientations.push_back(BoardEncoder(schemaOf(level), image).oriented());
-  return signatureOfOrientations(std::move(orientations), schemaOf(level).sparse);
+  return signatureOfOrientations(std::move(orientations));
 }
 
 }  // namespace parsmith

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstring>
+#include <numeric>
 
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
@@ -14,38 +14,31 @@ namespace {
 
 struct CellCounts {
   int differing = 0;
-  int counted = 0;
+  int inUse = 0;
 };
 
-// Eight cells at a time, as a pack of 1,000 levels has half a million pairs.
-CellCounts compareCells(const OrientedBoard& a, const OrientedBoard& b, bool sparse) {
-  const auto bytesInUse = [](std::uint64_t word) {
-    constexpr std::uint64_t kLow = 0x7F7F7F7F7F7F7F7FULL;
-    const std::uint64_t flags = ((((word & kLow) + kLow) | word) & ~kLow) >> 7U;
-    return static_cast<int>(flags * 0x0101010101010101ULL >> 56U);
-  };
+CellCounts compareCells(const OrientedBoard& a, const OrientedBoard& b) {
   CellCounts counts;
-  std::size_t at = 0;
-  for (; at + 8 <= a.cells.size(); at += 8) {
-    std::uint64_t first = 0;
-    std::uint64_t second = 0;
-    std::memcpy(&first, &a.cells[at], 8);
-    std::memcpy(&second, &b.cells[at], 8);
-    counts.differing += bytesInUse(first ^ second);
-    counts.counted += bytesInUse(first | second);
-  }
-  for (; at < a.cells.size(); ++at) {
+  for (std::size_t at = 0; at < a.cells.size(); ++at) {
     counts.differing += a.cells[at] != b.cells[at] ? 1 : 0;
-    counts.counted += a.cells[at] != 0 || b.cells[at] != 0 ? 1 : 0;
+    counts.inUse += (a.cells[at] | b.cells[at]) != 0 ? 1 : 0;
   }
-  if (!sparse) counts.counted = sizeOf(a.cells);
   return counts;
+}
+
+Footprint footprintOf(const OrientedBoard& board) {
+  Footprint footprint{board.shape};
+  for (int cell = 0; cell < sizeOf(board.cells); ++cell) {
+    if (board.cells[cell] == 0) continue;
+    footprint.features.push_back(board.cells[cell] * sizeOf(board.cells) + cell);
+    footprint.places.push_back(cell);
+  }
+  return footprint;
 }
 
 class BoardSignature final : public LevelSignature {
  public:
-  BoardSignature(std::vector<OrientedBoard> orientations, bool sparse)
-      : orientations_(std::move(orientations)), sparse_(sparse) {
+  explicit BoardSignature(std::vector<OrientedBoard> orientations) : orientations_(std::move(orientations)) {
     for (OrientedBoard& oriented : orientations_) {
       std::string text =
           oriented.shape + ' ' + std::string(oriented.cells.begin(), oriented.cells.end()) + oriented.detail;
@@ -62,27 +55,47 @@ class BoardSignature final : public LevelSignature {
     bool near = false;
     for (const OrientedBoard& oriented : orientations_) {
       if (oriented.shape != theirs.shape) continue;
-      const CellCounts counts = compareCells(oriented, theirs, sparse_);
-      if (counts.differing * best.counted >= best.differing * counts.counted) continue;
+      const CellCounts counts = compareCells(oriented, theirs);
+      if (counts.differing * best.inUse >= best.differing * counts.inUse) continue;
       best = counts;
       near = true;
     }
     if (!near) return {};
     if (best.differing == 0) return "their cells look the same";
-    return fmt::format("they differ in {} of {}", best.differing,
-                       fmt::format(fmt::runtime(sparse_ ? "the {} cells in use" : "{} cells"), best.counted));
+    return fmt::format("they differ in {} of the {} cells in use", best.differing, best.inUse);
+  }
+
+  std::vector<Footprint> footprints() const override { return {footprintOf(orientations_.front())}; }
+
+  std::vector<Probe> probes(Thresholds thresholds) const override {
+    std::vector<Probe> all;
+    all.reserve(orientations_.size());
+    for (const OrientedBoard& oriented : orientations_)
+      all.push_back(Probe::sharingOver(100 - thresholds.cells, footprintOf(oriented)));
+    return all;
   }
 
  private:
   std::vector<OrientedBoard> orientations_;
-  bool sparse_;
   std::string identity_;
 };
 
 }  // namespace
 
-SignaturePtr signatureOfOrientations(std::vector<OrientedBoard> orientations, bool sparse) {
-  return std::make_shared<BoardSignature>(std::move(orientations), sparse);
+// 100 × (own − lacking) > share × (own + extra), rearranged.
+Probe Probe::sharingOver(int share, Footprint footprint) {
+  const int slack = (100 - share) * sizeOf(footprint.features) - 1;
+  return {std::move(footprint), share, slack};
+}
+
+std::vector<int> placesOfItems(int count) {
+  std::vector<int> places(count);
+  std::iota(places.begin(), places.end(), 0);
+  return places;
+}
+
+SignaturePtr signatureOfOrientations(std::vector<OrientedBoard> orientations) {
+  return std::make_shared<BoardSignature>(std::move(orientations));
 }
 
 std::vector<Level> imagesOf(const Level& level) {

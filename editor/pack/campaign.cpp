@@ -151,7 +151,7 @@ Promise Campaign::soundness() const {
 }
 
 Promise Campaign::distinctness() const {
-  if (!copies_.empty()) return Promise::Broken;
+  if (!copies_.empty()) return gradeOf(copies_) == Grade::Fail ? Promise::Broken : Promise::Unknown;
   if (checked_ < size() || copySearch_.running()) return Promise::Checking;
   return !trouble().empty() || contains(compared_.first, nullptr) ? Promise::Unknown : Promise::Kept;
 }

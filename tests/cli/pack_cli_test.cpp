@@ -5,6 +5,7 @@
 #include "core/kind/kind_editor.hpp"
 #include "tests/cli/shell.hpp"
 #include "tests/support/built_in.hpp"
+#include "tests/support/lookalikes.hpp"
 
 namespace parsmith::test {
 namespace {
@@ -111,6 +112,13 @@ TEST_CASE_FIXTURE(Shell, "suggest writes repairs that pass check, and says when 
   CHECK(run("suggest wrong.level.json --goal force --out none").status == 2);
   CHECK(run("suggest good.level.json --goal prettier --out none").status == 2);
   CHECK_FALSE(contains(scratch.names(), "none"));
+}
+
+TEST_CASE_FIXTURE(PackShell, "a pack whose levels are not known to differ is unknown") {
+  const auto [ladder, bow] = lookalikeFields();
+  put("ladder", ladder);
+  put("bow", bow);
+  CHECK(check({"ladder", "bow"}) == Names{"3", "copy-unknown", "no-par"});
 }
 
 }  // namespace

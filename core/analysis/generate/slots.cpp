@@ -48,7 +48,7 @@ void Slots::judge(std::size_t slot, const AttemptResult& result) {
     reason = home != nullptr ? copyIn(*candidate) : missOf(aimedAt.aim.window, candidate->rating.grade);
     if (home == nullptr) keepMiss(aimedAt, candidate);
     if (home != nullptr && reason.empty()) {
-      home->holder = candidate;
+      fill(*home, candidate);
       home->misses.clear();
       return;
     }
@@ -66,14 +66,14 @@ Slots::Slot* Slots::slotFor(double grade, Slot& aimedAt) {
 }
 
 std::string Slots::copyIn(const Candidate& candidate) const {
-  for (const Slot& slot : slots_) {
-    if (!slot.holder) continue;
-    const LevelSignature& theirs = *slot.holder->signature;
-    if (theirs.identity() == candidate.signature->identity() ||
-        !theirs.resemblance(*candidate.signature, {}).empty())
-      return "too like another";
-  }
-  return {};
+  const LevelSignature& signature = *candidate.signature;
+  return identities_.contains(signature.identity()) || held_.find(signature, {}) ? "too like another" : "";
+}
+
+void Slots::fill(Slot& slot, const CandidatePtr& candidate) {
+  slot.holder = candidate;
+  held_.add(static_cast<int>(identities_.size()), candidate->signature);
+  identities_.insert(candidate->signature->identity());
 }
 
 void Slots::keepMiss(Slot& slot, const CandidatePtr& candidate) {
@@ -90,7 +90,7 @@ void Slots::fallBack() {
     const auto miss =
         std::ranges::find_if(slot.misses, [&](const CandidatePtr& one) { return copyIn(*one).empty(); });
     if (miss == slot.misses.end()) continue;
-    slot.holder = *miss;
+    fill(slot, *miss);
     const std::string reason = missOf(slot.aim.window, slot.holder->rating.grade);
     if (--tally_.rejections[reason] == 0) tally_.rejections.erase(reason);
   }

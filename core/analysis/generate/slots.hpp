@@ -1,9 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <set>
+#include <string_view>
 #include <vector>
 
 #include "core/analysis/generate/result.hpp"
+#include "core/analysis/pack/near_copy_index.hpp"
 
 namespace parsmith {
 
@@ -41,9 +44,13 @@ class Slots {
   Slot* slotFor(double grade, Slot& aimedAt);
   // A reason to throw it away, or empty.
   std::string copyIn(const Candidate& candidate) const;
+  void fill(Slot& slot, const CandidatePtr& candidate);
   void keepMiss(Slot& slot, const CandidatePtr& candidate);
 
   std::vector<Slot> slots_;
+  // Of the holders.
+  std::set<std::string_view> identities_;
+  NearCopyIndex held_;
   std::size_t turn_ = 0;
   GenerationResult tally_;
 };

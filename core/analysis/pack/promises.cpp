@@ -6,6 +6,7 @@
 #include <map>
 #include <numeric>
 
+#include "core/analysis/pack/near_copy_index.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
@@ -14,21 +15,14 @@ namespace parsmith {
 namespace {
 
 constexpr const char* kUnknownCode = "difficulty-unknown";
+constexpr const char* kCopyUnknownCode = "copy-unknown";
 
-std::optional<PackProblem> nearCopyOf(const std::vector<LevelFacts>& entries, int later,
-                                      Thresholds thresholds) {
-  const LevelFacts& entry = entries[later];
-  for (int earlier = 0; earlier < later; ++earlier) {
-    const LevelFacts& other = entries[earlier];
-    if (other.kind != entry.kind || !other.signature) continue;
-    const std::string how = entry.signature->resemblance(*other.signature, thresholds);
-    if (how.empty()) continue;
-    return PackProblem{"near-copy",
-                       Severity::Error,
-                       fmt::format("{} is nearly a copy of {}: {}.", entry.label, other.label, how),
-                       {earlier, later}};
-  }
-  return std::nullopt;
+PackProblem nearCopyOf(const std::vector<LevelFacts>& entries, int later, const NearCopyIndex::Match& match) {
+  return {match.proven ? "near-copy" : kCopyUnknownCode,
+          match.proven ? Severity::Error : Severity::Warning,
+          fmt::format("{} {} nearly a copy of {}: {}.", entries[later].label, match.proven ? "is" : "may be",
+                      entries[match.number].label, match.reason),
+          {match.number, later}};
 }
 
 // The rated entries of each kind, in play order.
@@ -95,13 +89,17 @@ std::vector<PackProblem> findCopies(const std::vector<LevelFacts>& entries, Thre
   std::vector<PackProblem> problems;
   const std::vector<PackProblem> duplicates = findDuplicates(entries);
   auto duplicate = duplicates.begin();
+  std::map<std::string_view, NearCopyIndex> byKind;
   for (int i = 0; i < sizeOf(entries) && budget.allows(); ++i) {
     if (!entries[i].signature) continue;
     if (duplicate != duplicates.end() && duplicate->entries.back() == i) {
       problems.push_back(*duplicate++);
-    } else if (auto near = nearCopyOf(entries, i, thresholds)) {
-      problems.push_back(std::move(*near));
+      continue;  // Whatever resembles it resembles the earlier one too.
     }
+    NearCopyIndex& index = byKind[entries[i].kind->id()];
+    if (const auto match = index.find(*entries[i].signature, thresholds))
+      problems.push_back(nearCopyOf(entries, i, *match));
+    index.add(i, entries[i].signature);
   }
   return problems;
 }
@@ -155,7 +153,7 @@ Grade gradeOf(const std::vector<PackProblem>& problems) {
   Grade worst = Grade::Pass;
   for (const PackProblem& problem : problems) {
     if (problem.severity == Severity::Error) return Grade::Fail;
-    if (problem.code == kUnknownCode) worst = Grade::Unknown;
+    if (problem.code == kUnknownCode || problem.code == kCopyUnknownCode) worst = Grade::Unknown;
   }
   return worst;
 }

@@ -18,7 +18,8 @@ struct PackProblem {
   std::vector<int> entries;
 };
 
-// Each level that copies an earlier one, with the first of them. It stops early if the budget ends.
+// Each level that copies an earlier one, with the first of them. One that is only not proven distinct gets
+// a warning. It stops early if the budget ends.
 std::vector<PackProblem> findCopies(const std::vector<LevelFacts>& entries, Thresholds thresholds,
                                     Budget& budget);
 // Only the exact ones, which is quick however many there are.

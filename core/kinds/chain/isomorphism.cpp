@@ -51,10 +51,11 @@ GraphShape::GraphShape(Digraph graph) : out_(std::move(graph)), in_(reversed(out
   digest_ = std::accumulate(colours_.begin(), colours_.end(), std::uint64_t{0});
 }
 
-bool GraphShape::matches(const GraphShape& other) const {
+std::optional<bool> GraphShape::compare(const GraphShape& other) const {
+  if (digest_ != other.digest_ || out_.size() != other.out_.size()) return false;
   int patience = kMostGuesses;
-  return digest_ == other.digest_ && out_.size() == other.out_.size() &&
-         matchesAs(colours_, other, other.colours_, patience);
+  const bool found = matchesAs(colours_, other, other.colours_, patience);
+  return found || patience >= 0 ? std::optional(found) : std::nullopt;
 }
 
 GraphShape::Colours GraphShape::refined(Colours colours) const {
@@ -93,8 +94,7 @@ bool GraphShape::matchesAs(const Colours& own, const GraphShape& other, const Co
   if (tied == nodes.end()) return false;
   const Colours guess = singledOut(own, *tied);
   return std::ranges::any_of(theirNodes, [&](int node) {
-    if (theirs[node] != own[*tied] || patience == 0) return false;
-    --patience;
+    if (theirs[node] != own[*tied] || --patience < 0) return false;
     return matchesAs(guess, other, other.singledOut(theirs, node), patience);
   });
 }

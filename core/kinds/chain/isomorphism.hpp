@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/search/digraph.hpp"
@@ -12,14 +13,18 @@ class GraphShape {
  public:
   explicit GraphShape(Digraph graph);
 
-  // Whether some renumbering makes one the other. A yes is proven by that renumbering. The search for it is
-  // bounded, and says no if it gives up.
-  bool matches(const GraphShape& other) const;
+  // Whether some renumbering is proven to make one the other, and whether none is proven to. The search is
+  // bounded, and if it gives up both say no.
+  bool matches(const GraphShape& other) const { return compare(other) == true; }
+  bool differsFrom(const GraphShape& other) const { return compare(other) == false; }
+  // The same for any two that match.
+  std::uint64_t digest() const { return digest_; }
 
  private:
   // One for each node. Nodes of different colours cannot stand for each other.
   using Colours = std::vector<std::uint64_t>;
 
+  std::optional<bool> compare(const GraphShape& other) const;
   Colours refined(Colours colours) const;
   Colours singledOut(Colours colours, int node) const;
   bool matchesAs(const Colours& own, const GraphShape& other, const Colours& theirs, int& patience) const;

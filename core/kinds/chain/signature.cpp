@@ -16,11 +16,13 @@ namespace {
 
 // Places are whole numbers from the middle of the field, so that they turn and mirror without rounding.
 constexpr int kPrecision = 10'000;
-// A coarse grid over every turn of the field, with room round it for a dot's radius.
-constexpr int kPatchesASide = 32;
-constexpr int kPatchSide = 32 * kPrecision;
+// The index knows a place by its patch, on a grid over every turn of the field with room for a dot's radius.
+constexpr int kPatchesASide = 128;
+constexpr int kPatchSide = 8 * kPrecision;
 
 int patchAlong(int place) { return (place + kPatchesASide * kPatchSide / 2) / kPatchSide; }
+
+int edgeOfPatch(int patch) { return (patch - kPatchesASide / 2) * kPatchSide; }
 
 struct Site {
   int x;
@@ -29,7 +31,7 @@ struct Site {
   friend auto operator<=>(Site, Site) = default;
 
   int radius() const { return kSizes[size].radius * kPrecision; }
-  int patch() const { return patchAlong(y) * kPatchesASide + patchAlong(x); }
+  int feature() const { return (size * kPatchesASide + patchAlong(y)) * kPatchesASide + patchAlong(x); }
   // Each covers the other's centre. Dots do not overlap, so none lines up with two.
   bool linesUpWith(Site other) const {
     const std::int64_t across = x - other.x;
@@ -49,6 +51,19 @@ Sites sitesOf(const std::vector<Dot>& dots) {
   return sites;
 }
 
+// Of every dot that would line up with this one.
+void addFeaturesAround(Site site, std::vector<int>& features) {
+  const auto nearestIn = [](int patch, int place) {
+    return std::clamp(place, edgeOfPatch(patch), edgeOfPatch(patch + 1) - 1);
+  };
+  for (int y = patchAlong(site.y - site.radius()); y <= patchAlong(site.y + site.radius()); ++y) {
+    for (int x = patchAlong(site.x - site.radius()); x <= patchAlong(site.x + site.radius()); ++x) {
+      const Site nearest{nearestIn(x, site.x), nearestIn(y, site.y), site.size};
+      if (nearest.linesUpWith(site)) features.push_back(nearest.feature());
+    }
+  }
+}
+
 class FieldSignature final : public LevelSignature {
  public:
   explicit FieldSignature(const std::vector<Dot>& dots) : web_(Web(dots).hits) {
@@ -59,16 +74,9 @@ class FieldSignature final : public LevelSignature {
         site = i % 2 == 0 ? Site{site.y, site.x, site.size} : Site{-site.x, site.y, site.size};
       std::ranges::sort(sites);
       images_[i] = sites;
-      for (const Site site : sites) keys_[i].push_back(keyOf(site.patch(), site.size));
     }
     for (const Site site : *std::ranges::min_element(images_))
       identity_ += fmt::format("{},{},{} ", site.x, site.y, site.size);
-    for (const Site site : images_.front()) {
-      const Point corner{patchAlong(site.x - site.radius()), patchAlong(site.y - site.radius())};
-      const Point opposite{patchAlong(site.x + site.radius()), patchAlong(site.y + site.radius())};
-      for (const Point patch : Area::between(corner, opposite).cells())
-        covered_[keyOf(patch.y * kPatchesASide + patch.x, site.size)] = 1;
-    }
   }
 
   const std::string& identity() const override { return identity_; }
@@ -76,31 +84,47 @@ class FieldSignature final : public LevelSignature {
   std::string resemblance(const LevelSignature& signature, Thresholds thresholds) const override {
     const auto& other = static_cast<const FieldSignature&>(signature);
     const int larger = std::max(count(), other.count());
-    const int needed = larger * thresholds.items / 100 + 1;
-    if (const int linedUp = mostLinedUp(other, needed); linedUp >= needed)
+    if (const int linedUp = mostLinedUp(other); 100 * linedUp > larger * thresholds.items)
       return fmt::format("{} of {} dots line up", linedUp, larger);
-    // The search can give up, so it must be the same search either way round.
-    const bool same = identity_ < other.identity_ ? web_.matches(other.web_) : other.web_.matches(web_);
-    return same ? "who pops whom is the same" : "";
+    const auto [first, second] = websWith(other);
+    return first->matches(*second) ? "who pops whom is the same" : "";
+  }
+
+  std::string doubt(const LevelSignature& other) const override {
+    const auto [first, second] = websWith(static_cast<const FieldSignature&>(other));
+    return first->differsFrom(*second) ? "" : "the search gave up on whether who pops whom is the same";
+  }
+
+  std::vector<Footprint> footprints() const override {
+    Footprint covered{.places = placesOfItems(count())};
+    for (const Site site : images_.front()) addFeaturesAround(site, covered.features);
+    return {covered, webFootprint()};
+  }
+
+  std::vector<Probe> probes(Thresholds thresholds) const override {
+    std::vector<Probe> all{{webFootprint()}};
+    for (const Sites& image : images_) {
+      Footprint centres{.places = placesOfItems(count())};
+      for (const Site site : image) centres.features.push_back(site.feature());
+      all.push_back(Probe::sharingOver(thresholds.items, std::move(centres)));
+    }
+    return all;
   }
 
  private:
-  static std::uint16_t keyOf(int patch, int size) { return patch * sizeOf(kSizes) + size; }
   int count() const { return sizeOf(images_.front()); }
+  Footprint webFootprint() const { return {std::to_string(web_.digest())}; }
 
-  // Exact if it is at least `needed`.
-  int mostLinedUp(const FieldSignature& other, int needed) const {
-    int most = 0;
-    if (std::min(count(), other.count()) < needed) return most;
-    for (int i = 0; i < sizeOf(images_); ++i) {
-      int possible = 0;
-      for (const std::uint16_t key : keys_[i]) possible += other.covered_[key];
-      if (possible < needed) continue;
-      const auto linedUp =
-          std::ranges::count_if(images_[i], [&](Site site) { return other.hasMatchFor(site); });
-      most = std::max(most, static_cast<int>(linedUp));
-    }
-    return most;
+  // The search can give up, so it must be the same search either way round.
+  std::pair<const GraphShape*, const GraphShape*> websWith(const FieldSignature& other) const {
+    return identity_ < other.identity_ ? std::pair(&web_, &other.web_) : std::pair(&other.web_, &web_);
+  }
+
+  int mostLinedUp(const FieldSignature& other) const {
+    std::ptrdiff_t most = 0;
+    for (const Sites& image : images_)
+      most = std::max(most, std::ranges::count_if(image, [&](Site site) { return other.hasMatchFor(site); }));
+    return static_cast<int>(most);
   }
 
   bool hasMatchFor(Site site) const {
@@ -111,11 +135,8 @@ class FieldSignature final : public LevelSignature {
   }
 
   GraphShape web_;
-  // Each is sorted, and has the key of each dot's patch and size.
+  // Each is sorted.
   std::array<Sites, 8> images_;
-  std::array<std::vector<std::uint16_t>, 8> keys_;
-  // For each key, whether such a dot could line up with one in the first image.
-  std::array<std::uint8_t, kSizes.size() * kPatchesASide * kPatchesASide> covered_{};
   std::string identity_;
 };
 

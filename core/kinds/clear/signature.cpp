@@ -98,7 +98,7 @@ SignaturePtr signatureOf(const Level& level) {
     for (unsigned reversed = 0; reversed < 8; ++reversed)
       orientations.push_back(poseOf(filled, size, {from, reversed}));
   } while (std::ranges::next_permutation(from).found);
-  return signatureOfOrientations(std::move(orientations), true);
+  return signatureOfOrientations(std::move(orientations));
 }
 
 }  // namespace parsmith::clear

@@ -27,7 +27,7 @@ SignaturePtr signatureOf(const Level& level) {
     for (Pattern* layer : {&drawing, &start, &pins})
       *layer = mapped(*layer, surface.mappingOf(Symmetry::MirrorLeftRight));
   }
-  return signatureOfOrientations(std::move(orientations), true);
+  return signatureOfOrientations(std::move(orientations));
 }
 
 }  // namespace parsmith::cube

@@ -53,8 +53,7 @@ Schema makeSchema() {
       .playTools = playTools(),
       .playInstructions = "Click to place a node, drag to move it, right-click to take it back.",
       .overlay = "Routes",
-      .hasRoutes = true,
-      .sparse = true};
+      .hasRoutes = true};
 }
 
 void checkOne(const Level& level, Symbol symbol, const std::string& name, std::vector<Problem>& problems) {

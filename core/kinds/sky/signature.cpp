@@ -21,6 +21,10 @@ constexpr int kFullTurn = 360 * kDegree;
 constexpr int kLeeway = 12 * kDegree;
 constexpr int kSorts = kRings * static_cast<int>(kHeadings.size()) * 2;
 
+// The index knows an angle by its sector, and is probed at turns that are kLeeway apart.
+constexpr int kSector = kLeeway / 3;
+constexpr int kSectors = kFullTurn / kSector;
+
 int wrapped(int angle) { return angle < 0 ? angle + kFullTurn : angle; }
 
 struct Bearing {
@@ -28,6 +32,10 @@ struct Bearing {
   int sort;
   int angle;
   friend auto operator<=>(Bearing, Bearing) = default;
+
+  int featureAfter(int turn) const {
+    return sort * kSectors + (angle + turn + kFullTurn) % kFullTurn / kSector;
+  }
 };
 
 // A sky's arrows, sorted.
@@ -144,6 +152,29 @@ class SkySignature final : public LevelSignature {
     const int paired =
         std::max(mostPairedByATurn(chart_, theirs, needed), mostPairedByATurn(mirrored_, theirs, needed));
     return paired == 0 ? "" : fmt::format("{} of {} arrows pair up", paired, larger);
+  }
+
+  // The nearest probe is up to half a leeway off the best turn, and an arrow as much again off its partner.
+  std::vector<Footprint> footprints() const override {
+    Footprint footprint{.places = placesOfItems(sizeOf(chart_.bearings))};
+    for (const Bearing bearing : chart_.bearings) {
+      for (int turn = -kLeeway; turn <= kLeeway; turn += kSector)
+        footprint.features.push_back(bearing.featureAfter(turn));
+    }
+    return {footprint};
+  }
+
+  std::vector<Probe> probes(Thresholds thresholds) const override {
+    std::vector<Probe> all;
+    for (const Chart* chart : {&chart_, &mirrored_}) {
+      for (int turn = 0; turn < kFullTurn; turn += kLeeway) {
+        Footprint turned{.places = placesOfItems(sizeOf(chart->bearings))};
+        for (const Bearing bearing : chart->bearings) turned.features.push_back(bearing.featureAfter(turn));
+        all.push_back(Probe::sharingOver(thresholds.items, std::move(turned)));
+        ++all.back().slack;  // Exactly that share is enough.
+      }
+    }
+    return all;
   }
 
  private:

@@ -54,8 +54,7 @@ Schema makeSchema() {
       .playInstructions = "Drag the board, or press an arrow key, to tilt it.",
       .overlay = "Trails",
       .hasRoutes = true,
-      .oneThingACell = true,
-      .sparse = true};
+      .oneThingACell = true};
 }
 
 std::vector<Point> specialCells(const Level& level) {

@@ -73,9 +73,10 @@ LevelCard cardOf(const PackContext& context, int entry) {
     if (!curve.metric.empty()) card.detail += " · " + describe(curve, rating->curve);
     card.stars = rating->stars;
   }
-  const auto isNamedIn = [&](const std::vector<PackProblem>& problems) {
-    return std::ranges::any_of(problems,
-                               [&](const PackProblem& problem) { return problem.entries.back() == entry; });
+  const auto isNamedIn = [&](const std::vector<PackProblem>& problems, Severity severity = Severity::Error) {
+    return std::ranges::any_of(problems, [&](const PackProblem& problem) {
+      return problem.entries.back() == entry && problem.severity == severity;
+    });
   };
   if (context.tabWithEdits(entry) != nullptr) {
     card.flag = "Unsaved edits";
@@ -87,6 +88,9 @@ LevelCard cardOf(const PackContext& context, int entry) {
     card.flag = "Copy";
   } else if (isNamedIn(campaign.drops())) {
     card.flag = "Dip";
+  } else if (isNamedIn(campaign.copies(), Severity::Warning)) {
+    card.flag = "May be a copy";
+    card.flagTint = colour::kWarning;
   } else if (check.facts.startsSolved) {
     card.flag = "Starts solved";
     card.flagTint = colour::kWarning;
@@ -120,8 +124,9 @@ void PackPage::drawSide(const PackContext& context) {
                  counted(flawed, "level") + " to look at",
                  flawed > 0 || !campaign.trouble().empty() ? unread : "Some levels state no par"))
     list_ = List::Problems;
+  const auto alike = std::ranges::count(campaign.copies(), Severity::Error, &PackProblem::severity);
   if (promiseRow("promise:distinct", "No two alike", campaign.distinctness(),
-                 counted(sizeOf(campaign.copies()), "pair") + " too alike", unread))
+                 counted(alike, "pair") + " too alike", unread))
     list_ = campaign.copies().empty() ? List::Problems : List::Copies;
   const auto differInKind = [](const LevelFacts& a, const LevelFacts& b) {
     return a.kind != nullptr && b.kind != nullptr && a.kind != b.kind;

@@ -82,8 +82,10 @@ void copyRow(const PackContext& context, const PackProblem& copy, int index, Box
     if (state.clicked) context.openEntry(entry);
   }
   row = padded(row, px(8), px(6));
-  drawText(cutTop(row, px(22), px(4)), copy.code == "duplicate" ? "Exact copy" : "Near copy",
-           {colour::kBad, Font::Strong});
+  const bool proven = copy.severity == Severity::Error;
+  const char* title = copy.code == "duplicate" ? "Exact copy" : "Near copy";
+  drawText(cutTop(row, px(22), px(4)), proven ? title : "Not known to differ",
+           {proven ? colour::kBad : colour::kWarning, Font::Strong});
   const Box words = cutTop(row, measure(copy.message, Font::Body, row.size().x).y, px(10));
   drawWrapped(words, copy.message, {colour::kMuted});
   mark(id, words, copy.message);
@@ -137,7 +139,7 @@ std::optional<int> drawPackProblems(const PackContext& context) {
 
 void drawCopies(const PackContext& context) {
   thresholdRow(context, "near-cells", &Thresholds::cells,
-               "Boards of one size are near copies if they differ in under", "% of their cells.");
+               "Boards of one size are near copies if they differ in under", "% of the cells in use.");
   thresholdRow(context, "near-items", &Thresholds::items, "Chain and sky levels are near copies if",
                "% of their pieces are in the same places.");
   nextRow(px(6));

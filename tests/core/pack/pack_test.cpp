@@ -59,16 +59,23 @@ TEST_CASE("labels and colours do not hide a copy, but what changes the puzzle te
   CHECK(likenessOf(tilt("0b1", "0.1"), tilt("0b1", "1.0")) == "near-copy");
 }
 
-TEST_CASE("boards are near copies under 30% of their cells, and sparse ones of the cells in use") {
+TEST_CASE("boards are near copies if they differ in under 30% of the cells in use") {
   const Names pieces{"AA...", ".....", ".....", "....."};
-  const Level bare = gridlock(pieces);
-  const Level five = gridlock(pieces, {".....", ".....", ".....", "#####"});
-  const Level six = gridlock(pieces, {".....", ".....", "#....", "#####"});
-  CHECK(likenessOf(bare, five) == "near-copy");
-  CHECK(likenessOf(bare, six).empty());
-  CHECK(likenessOf(bare, six, {.cells = 31}) == "near-copy");
-  CHECK(likenessOf(bare, five, {.cells = 0}).empty());
-  CHECK(likenessOf(bare, gridlock({"AA....", "......", "......", "......"})).empty());
+  const Level seven = gridlock(pieces, {".....", ".....", ".....", "#####"});
+  const Level nine = gridlock(pieces, {".....", ".....", "##...", "#####"});
+  const Level ten = gridlock(pieces, {".....", ".....", "###..", "#####"});
+  CHECK(likenessOf(seven, nine) == "near-copy");
+  CHECK(likenessOf(seven, ten).empty());
+  CHECK(likenessOf(seven, ten, {.cells = 31}) == "near-copy");
+  CHECK(likenessOf(seven, nine, {.cells = 0}).empty());
+  CHECK(likenessOf(gridlock(pieces), gridlock({"AA....", "......", "......", "......"})).empty());
+  // Only the hero and the empty floor are the same.
+  CHECK(likenessOf(gridlock({"AA.B.", "...B.", ".....", "....."}),
+                   gridlock({"AA...", ".....", "B....", "B...."}))
+            .empty());
+  CHECK(likenessOf(klotski({"AB..", "....", "....", "...."}, {3, 3}),
+                   klotski({"A...", "....", "..B.", "...."}, {3, 3}))
+            .empty());
 
   const Level field = heatLevel({"S...#....C", "....#.....", "..........", ".........."}, 4);
   CHECK(likenessOf(field, heatLevel({"S...#....C", "....#.....", "....#.....", ".........."}, 4)) ==
