@@ -208,8 +208,6 @@ struct Schema {
   bool turns = true;
   // The board has one size, not a width and a height.
   bool oneSize = false;
-  // Most cells of a usual board are empty, so empty ones do not make two boards alike.
-  bool sparse = false;
   // The layer that holds locked cells, in a kind that has a brush of its own for them.
   std::string lockLayer;
 

@@ -131,8 +131,7 @@ TEST_CASE("one edit makes a level of every kind harder, and one takes it back do
   for (const KindPtr& kind : allKinds()) {
     CAPTURE(kind->id());
     Level level = kind->starter();
-    if (kind->schema().sparse && kind->schema().hasFrame() && level.bounds().width > 8)
-      level = heatLevel({"S.....C", ".......", "......."}, 4);
+    if (kind->id() == "heat") level = heatLevel({"S.....C", ".......", "......."}, 4);
     for (const Goal goal : {Goal::Harder, Goal::Easier}) {
       const int par = grade(level, Thoroughness::Par).par().value();
       const Advice advice = adviceOn(level, goal);
