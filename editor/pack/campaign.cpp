@@ -50,7 +50,12 @@ void Campaign::locateEntries() {
 }
 
 void Campaign::update() {
-  if (files_.update()) review();
+  // While the promises say "checking" anyway, news is left to gather.
+  if (checked_ < size() && now() < nextReview_) {
+    services_->scheduler.wake();
+  } else if (files_.update()) {
+    review();
+  }
   if (!files_.isReading() && files_.takeReread()) locateEntries();
   if (auto found = copySearch_.take()) copies_ = std::move(*found);
 }
@@ -65,6 +70,7 @@ void Campaign::lookNow() {
   file_.lookNow();
   followFile();
   files_.lookNow();
+  nextReview_ = 0;
   update();
 }
 
@@ -112,6 +118,9 @@ void Campaign::adoptPack() {
 }
 
 void Campaign::review() {
+  // A review reads the whole pack, so one for each level that is checked would be quadratic.
+  const int thousands = size() / 1000;
+  nextReview_ = now() + 0.03 * thousands;
   checked_ = 0;
   facts_.clear();
   flawed_.clear();

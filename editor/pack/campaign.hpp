@@ -91,6 +91,7 @@ class Campaign {
   std::map<std::string, int> entryOfFile_;
   PackEntries files_;
 
+  double nextReview_ = 0;
   int checked_ = 0;
   std::vector<LevelFacts> facts_;
   std::vector<int> flawed_;
