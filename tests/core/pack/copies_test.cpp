@@ -50,8 +50,9 @@ std::vector<PackProblem> copiesByEveryPair(const std::vector<LevelFacts>& entrie
 LevelFacts factsOf(const Level& level) { return {"", level.kind, level.kind->solver().signature(level)}; }
 
 // By about as much as two may differ and still match.
-void nudge(Record& item, Rng& rng) {
-  if (const auto angle = item.real("angle")) item.setReal("angle", *angle + rng.between(-14, 14) / 2.0);
+void nudge(Record& item, double turn, Rng& rng) {
+  if (const auto angle = item.real("angle"))
+    item.setReal("angle", *angle + turn + rng.between(-14, 14) / 2.0);
   if (!item.has("size")) return;
   for (const char* axis : {"x", "y"}) item.setReal(axis, item.real(axis).value() + rng.between(-16, 16));
 }
@@ -59,6 +60,7 @@ void nudge(Record& item, Rng& rng) {
 // With some of its cells or items gone, and some items moved a little. It may be invalid.
 Level disturbed(Level level, Rng& rng) {
   const int odds = rng.between(2, 12);
+  const double turn = rng.below(3600) / 10.0;
   for (auto& [key, grid] : level.layers) {
     for (const Point cell : level.bounds().cells()) {
       if (grid.at(cell) != kEmpty && rng.oneIn(odds))
@@ -69,19 +71,20 @@ Level disturbed(Level level, Rng& rng) {
     auto* items = std::get_if<std::vector<Record>>(&value);
     if (items == nullptr) continue;
     std::erase_if(*items, [&](const Record&) { return rng.oneIn(odds); });
-    for (Record& item : *items) nudge(item, rng);
+    for (Record& item : *items) nudge(item, turn, rng);
   }
   return level;
 }
 
 // Drafts of the kind's generator, and turned and disturbed copies of those.
-std::vector<LevelFacts> randomPack(const Kind& kind, int size, Rng& rng) {
-  const Window easy{kind.generator()->spec().ramp.least, 2 * kind.generator()->spec().ramp.least + 1};
+std::vector<LevelFacts> randomPack(const Kind& kind, int size, int copiesADraft, Rng& rng) {
+  const double least = kind.generator()->spec().ramp.least;
+  const Window easy{least, 2 * least + 1};
   std::vector<Level> drafts;
   std::vector<LevelFacts> entries;
   while (sizeOf(entries) < size) {
     Budget budget(kAmple);
-    if (drafts.empty() || rng.oneIn(10)) {
+    if (drafts.empty() || rng.oneIn(copiesADraft)) {
       if (auto draft = kind.generator()->draft({}, {easy, easy.least}, rng, budget).level)
         drafts.push_back(*draft);
     } else {
@@ -95,7 +98,7 @@ TEST_CASE("the index finds the same copies as comparing every pair, in every kin
   Rng rng(14);
   for (const KindPtr& kind : allKinds()) {
     CAPTURE(kind->id());
-    const auto entries = randomPack(*kind, 150, rng);
+    const auto entries = randomPack(*kind, 150, 10, rng);
     std::set<Names> answers;
     for (const int percent : {0, 10, 30, 50, 75, 100}) {
       CAPTURE(percent);
@@ -104,6 +107,18 @@ TEST_CASE("the index finds the same copies as comparing every pair, in every kin
       answers.insert(expected);
     }
     CHECK(answers.size() >= 4);
+
+    // In a pack, one match can hide the loss of another. So pairs are tried alone too.
+    const auto kin = randomPack(*kind, 60, 1000, rng);
+    int mistakes = 0;
+    for (int i = 1; i < sizeOf(kin); ++i) {
+      const std::vector pair{kin[i - 1], kin[i]};
+      for (int percent = 5; percent < 100; percent += 10) {
+        const Thresholds both{percent, percent};
+        mistakes += describe(copiesAmong(pair, both)) == describe(copiesByEveryPair(pair, both)) ? 0 : 1;
+      }
+    }
+    CHECK(mistakes == 0);
   }
 }
 
