@@ -126,9 +126,8 @@ int main(int argc, char** argv) {
     for (const std::string& argument : arguments) {
       if (!argument.starts_with('-')) continue;
       const bool known = argument == "--help" || argument == "-h" || argument == "--version";
-      parsmith::printVerbatim(known ? stdout : stderr, argument == "--version" ? "Parsmith " PARSMITH_VERSION
-                                                                                 "\n"
-                                                                               : parsmith::app::kUsage);
+      const char* text = argument == "--version" ? "Parsmith " PARSMITH_VERSION "\n" : parsmith::app::kUsage;
+      parsmith::printVerbatim(known ? stdout : stderr, text);
       return known ? 0 : 2;
     }
     parsmith::app::run(arguments);
