@@ -9,8 +9,6 @@
 namespace parsmith {
 namespace {
 
-using Block = FootprintTable::Block;
-
 // Costs are counted in sixteenths of a lacking feature, rounded in the footprint's favour.
 constexpr int kFractionBits = 4;
 constexpr std::size_t kRowsAtOnce = 4;
@@ -24,45 +22,45 @@ class Costs {
   explicit Costs(unsigned slack)
       : slack_(slack), width_(std::max<int>(std::bit_width(slack), kFractionBits + 2)) {}
 
-  void reset(const Block& everybody) {
+  void reset(const BitBlock& everybody) {
     within_ = everybody;
     for (int digit = 0; digit < width_; ++digit)
-      digits_[digit] = (slack_ >> digit & 1U) != 0 ? Block() : everybody;
+      digits_[digit] = (slack_ >> digit & 1U) != 0 ? BitBlock() : everybody;
   }
 
   // Adds 1 at that digit for each row in which a footprint's bit differs from its bit in `free`.
-  void charge(const std::vector<const Block*>& rows, int block, const Block& free, int digit) {
+  void charge(const std::vector<const BitBlock*>& rows, int block, const BitBlock& free, int digit) {
     for (std::size_t at = 0; at < rows.size() && !within_.empty(); at += kRowsAtOnce) {
       const auto due = [&](std::size_t row) { return rows[at + row][block] ^ free; };
-      const Block first = addTwo(digits_[digit], due(0), due(1));
-      const Block second = addTwo(digits_[digit], due(2), due(3));
-      Block carry = addTwo(digits_[digit + 1], first, second);
+      const BitBlock first = addTwo(digits_[digit], due(0), due(1));
+      const BitBlock second = addTwo(digits_[digit], due(2), due(3));
+      BitBlock carry = addTwo(digits_[digit + 1], first, second);
       for (int higher = digit + 2; higher < width_; ++higher) carry = addTwo(digits_[higher], carry, {});
       within_ = within_ - carry;
     }
   }
 
-  const Block& within() const { return within_; }
+  const BitBlock& within() const { return within_; }
 
  private:
   // Returns the carry.
-  [[gnu::always_inline]] static Block addTwo(Block& digit, const Block& a, const Block& b) {
-    const Block odd = a ^ b;
-    const Block carry = (a & b) | (odd & digit);
+  [[gnu::always_inline]] static BitBlock addTwo(BitBlock& digit, const BitBlock& a, const BitBlock& b) {
+    const BitBlock odd = a ^ b;
+    const BitBlock carry = (a & b) | (odd & digit);
     digit = digit ^ odd;
     return carry;
   }
 
   unsigned slack_;
   int width_;
-  std::array<Block, 32> digits_;
-  Block within_;
+  std::array<BitBlock, 32> digits_;
+  BitBlock within_;
 };
 
 }  // namespace
 
 void FootprintTable::add(int number, const Footprint& footprint) {
-  const int bit = sizeOf(numbers_) % kBlockSize;
+  const int bit = sizeOf(numbers_) % BitBlock::kSize;
   numbers_.push_back(number);
   if (bit == 0) {
     for (Row& row : rows_) row.emplace_back();
@@ -107,8 +105,8 @@ FootprintTable::Rows FootprintTable::rowsBeyond(const std::vector<int>& places) 
   const Rows wanted = rowsOf(probe.footprint.features);
   Rows unwanted;
   Costs costs(inSixteenths(probe.slack));
-  for (int start = 0; start < sizeOf(numbers_) && numbers_[start] < limit; start += kBlockSize) {
-    const int block = start / kBlockSize;
+  for (int start = 0; start < sizeOf(numbers_) && numbers_[start] < limit; start += BitBlock::kSize) {
+    const int block = start / BitBlock::kSize;
     costs.reset(rows_[kEverybody][block]);
     costs.charge(wanted, block, rows_[kEverybody][block], kFractionBits);
     if (costs.within().empty()) continue;

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "core/base/bit_set.hpp"
+#include "core/analysis/pack/bit_block.hpp"
 #include "core/kind/level_signature.hpp"
 
 namespace parsmith {
@@ -12,9 +12,6 @@ namespace parsmith {
 // reads only the rows that it names, and adds them up for a whole block of footprints at once.
 class FootprintTable {
  public:
-  using Block = BitSet<4>;
-  static constexpr int kBlockSize = 256;
-
   // Each number must be above the last.
   void add(int number, const Footprint& footprint);
   // The least number that the probe finds and `accept` takes, or `limit` if there is none below that.
@@ -22,8 +19,8 @@ class FootprintTable {
   int first(const Probe& probe, int limit, const std::function<bool(int)>& accept) const;
 
  private:
-  using Row = std::vector<Block>;
-  using Rows = std::vector<const Block*>;
+  using Row = std::vector<BitBlock>;
+  using Rows = std::vector<const BitBlock*>;
   // The first two rows, in which nobody has a bit and everybody has.
   static constexpr int kNobody = 0;
   static constexpr int kEverybody = 1;

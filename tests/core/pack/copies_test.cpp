@@ -141,7 +141,7 @@ TEST_CASE("a probe finds just the footprints that a plain count does, over sever
   Rng rng(15);
   std::vector<Footprint> filed;
   FootprintTable table;
-  while (sizeOf(filed) < 3 * FootprintTable::kBlockSize + 5) {
+  while (sizeOf(filed) < 3 * BitBlock::kSize + 5) {
     filed.push_back(randomFootprint(rng));
     table.add(sizeOf(filed) - 1, filed.back());
   }
