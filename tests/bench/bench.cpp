@@ -52,7 +52,8 @@ int run(const Request& request) {
                "ratio");
     rows(table);
   }
-  for (const auto& [topic, figures] : {std::pair("generate", &generatorRows), {"advice", &adviceRows}}) {
+  for (const auto& [topic, figures] :
+       {std::pair("generate", &generatorRows), {"packs", &packRows}, {"advice", &adviceRows}}) {
     if (!only.empty() && only != topic) continue;
     ++tables;
     figures(table);

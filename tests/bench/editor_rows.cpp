@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <thread>
 
 #include "core/analysis/generate/driver.hpp"
 #include "core/formats/generated_level.hpp"
@@ -12,6 +11,7 @@
 #include "core/jobs/scheduler.hpp"
 #include "core/kind/kind.hpp"
 #include "editor/session/workspace.hpp"
+#include "tests/bench/frames.hpp"
 #include "tests/bench/table.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/scratch.hpp"
@@ -39,25 +39,6 @@ void starRow(Table& table, const char* kindId, int stars, double targetSeconds) 
   table.figure(fmt::format("One {}-star {} board, mean of {}: ms", stars, kindId, kBoards),
                1000 * (now() - start) / kBoards, Goal{1000 * targetSeconds}, "");
   table.figure("  fallbacks among them", missed, Goal{0}, "");
-}
-
-struct Frames {
-  double seconds = 0;
-  double slowest = 0;
-};
-
-// Runs the editor's model as a window would, at 1,000 frames a second.
-Frames framesUntil(editor::Workspace& workspace, const std::function<bool()>& done) {
-  Frames frames;
-  const double start = now();
-  do {
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    const double before = now();
-    workspace.update(0);
-    frames.slowest = std::max(frames.slowest, now() - before);
-  } while (!done());
-  frames.seconds = now() - start;
-  return frames;
 }
 
 void largePackRows(Table& table, const std::vector<Level>& levels) {

@@ -57,6 +57,7 @@ void clearRows(Table& table);
 void skyRows(Table& table);
 void batchRows(Table& table);
 void generatorRows(Table& table);
+void packRows(Table& table);
 void adviceRows(Table& table);
 
 }  // namespace parsmith::bench
