@@ -15,7 +15,7 @@ namespace parsmith::editor {
 namespace {
 
 bool isCopyProblem(const Problem& problem) {
-  return problem.code == "duplicate" || problem.code == "near-copy";
+  return problem.code == "duplicate" || problem.code == "near-copy" || problem.code == "copy-unknown";
 }
 
 // In the order of the text, with what could not be read in its place.

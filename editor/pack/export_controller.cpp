@@ -62,12 +62,12 @@ void ExportController::askToWrite(const Tab& tab, const std::string& what, const
 }
 
 void ExportController::offerPicture(Tab& tab, const std::string& what, const PictureRequest& request) {
-  tab.cancelStroke();
+  tab.settleStroke();
   askToWrite(tab, what, std::string(suffixOf(request.format)), pictureOf(tab.level(), request));
 }
 
 void ExportController::askForForeignFile(Tab& tab, const Choice& view) {
-  tab.cancelStroke();
+  tab.settleStroke();
   const ForeignFile* foreign = tab.kind().foreignFile();
   askToWrite(tab, lowerCase(view.label), foreign->suffix(), foreign->write(tab.level(), view.value));
 }

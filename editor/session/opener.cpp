@@ -20,15 +20,12 @@ struct Opener::Opened {
 Opener::Opened Opener::readAll(const FileReader& reader, const Names& paths, const ReadOptions& options) {
   Opened opened;
   for (const std::string& path : paths) {
-    auto files = isFolder(path) ? filesIn(path) : Names{path};
-    if (!files) {
-      opened.errors.push_back(files.error());
-      continue;
-    }
+    const auto [files, errors] = isFolder(path) ? listFolder(path) : FolderListing{{path}};
+    append(opened.errors, errors);
     // A folder with a pack in it opens as that.
     const auto pack = std::ranges::find_if(
-        *files, [](const std::string& file) { return lowerCase(file).ends_with(kPackSuffix); });
-    for (const std::string& file : pack != files->end() ? Names{*pack} : *files) {
+        files, [](const std::string& file) { return lowerCase(file).ends_with(kPackSuffix); });
+    for (const std::string& file : pack != files.end() ? Names{*pack} : files) {
       if (isPhotoName(file)) {
         opened.files.emplace_back(readPhoto(file));
       } else {

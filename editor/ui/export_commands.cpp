@@ -27,10 +27,7 @@ void pictureMenuItems(Commands& commands, editor::Workspace& workspace) {
   editor::Tab& tab = *workspace.tabs().active();
   editor::ExportController& exports = workspace.exports();
   const auto item = [&](const std::string& id, std::string label, std::function<void()> run) {
-    commands.add({id, std::move(label), {}, true, [&tab, run = std::move(run)] {
-                    tab.settleStroke();
-                    run();
-                  }});
+    commands.add({id, std::move(label), {}, true, std::move(run)});
     commands.menuItem(id);
   };
   item("export-png", "As PNG…", [&exports, &tab] { exports.askForPicture(tab, PictureFormat::Png); });

@@ -74,10 +74,7 @@ void fileMenu(Workspace& workspace, Commands& commands) {
                     "Export " + view.label + " as " + tab->kind().foreignFile()->suffix() + "…",
                     {},
                     true,
-                    [&workspace, tab, &view] {
-                      tab->settleStroke();
-                      workspace.exports().askForForeignFile(*tab, view);
-                    }});
+                    [&workspace, tab, &view] { workspace.exports().askForForeignFile(*tab, view); }});
       commands.menuItem("export:" + view.value);
     }
   }
