@@ -108,6 +108,10 @@ std::string settingKey(const Catalog& kinds, std::string_view word, std::string_
   if (contains(kPars, key) || (key == "moves" && leadingNumber(value))) return "par";
   if (key == "moves" && partsOf(value, " ,").size() > 3) return "";  // They are a solution.
   if (key == "title") return "name";
+  if (key == "walls") key = "wall";
+  if (contains(Names{"red car", "main car", "target car", "hero car", "player"}, key)) key = "hero";
+  if (contains(Names{"exit side", "exit direction", "exitside", "direction"}, key) && !sideIn(value).empty())
+    key = "exit";
   if (isSymbolKey(key)) return isOneSymbol(trimmed(value)) ? key : "";
   if (key == "kind" || key == "name" || key == "require") return key;
   return isFieldKey(kinds, key) ? key : "";
@@ -163,7 +167,9 @@ BoardLine boardOf(Reading reading, TextPlace place, const std::vector<Setting>& 
   if (!reading.fault.empty())
     board.remarks.push_back({"bad-notation", Severity::Error, place.prefix() + reading.fault});
   for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
-    applySetting(schemaOf(board.level), *setting, board);
+    // A kind with no such field may have found a use for the exit while it read the cells.
+    if (setting->key != "exit" || !reading.exit || schemaOf(board.level).field("exit") != nullptr)
+      applySetting(schemaOf(board.level), *setting, board);
     const auto later = std::ranges::find(setting + 1, settings.end(), setting->key, &Setting::key);
     if (later == settings.end() || later->value == setting->value || setting->key == "name") continue;
     board.remarks.push_back(

@@ -83,6 +83,10 @@ class TiledFormat final : public Format {
     auto map = readMap(content, source.kinds, source.path);
     if (!map) return source.errors.push_back(map.error());
     if (const auto size = pairIn(source.options.as.size)) map->boardSize = size;
+    // The map's own property outranks what is said of every file.
+    if (const std::string& exit = source.options.as.exit;
+        !exit.empty() && std::ranges::find(map->settings, "exit", &Setting::key) == map->settings.end())
+      map->settings.push_back({"exit", exit});
     const RecalledLegend recalled = legendFor(source, *map);
     auto board = boardOfMap(*map, recalled.legend);
     source.lacksLegend = (!board || recalled.unconfirmed) && !map->usedTiles().empty();

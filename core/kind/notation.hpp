@@ -29,9 +29,14 @@ struct Marks {
   // The letter that stands for a wall, or kEmpty if none does.
   std::optional<Symbol> wall;
   std::optional<Direction> exit;
+  // A setting beside the grid gives a cell for the hero to reach, so no exit is needed.
+  bool hasGoal = false;
 
   friend bool operator==(const Marks&, const Marks&) = default;
 };
+
+// On a board of the published game's size: what stands where that game has its hero.
+enum class InHeroPlace : std::uint8_t { Nothing, OtherBlock, Hero };
 
 struct Reading {
   // A broken board is kept as it was typed.
@@ -46,6 +51,9 @@ struct Reading {
   Point origin;
   // A cell of the grid that was taken for the hero.
   std::optional<Point> hero;
+  // The side that the marks or a gap in the frame gave for the way out, if the kind had a use for it.
+  std::optional<Direction> exit;
+  InHeroPlace inHeroPlace = InHeroPlace::Nothing;
   // It is laid out and lettered as the published game's boards are, so no other reading is plausible.
   bool classic = false;
 };

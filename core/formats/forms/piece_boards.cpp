@@ -15,6 +15,7 @@ namespace parsmith::forms {
 namespace {
 
 using typed::Draft;
+using typed::Guess;
 
 struct ListedPiece {
   // As it was written, so that it may count from 1.
@@ -48,12 +49,13 @@ Result<ListedPiece> pieceOf(const PieceTable::Row& row, const std::vector<Column
     return index < std::min(columns.size(), row.fields.size()) ? row.fields[index] : "";
   };
   const auto number = [&](Column column) -> std::optional<int> { return numberIn<short>(text(column)); };
-  ListedPiece piece{
-      .id = text(Id),
-      .fixed = yesOrNo(text(Fixed)) == true || std::ranges::any_of(row.fields, typed::meansWall),
-      .flagged = yesOrNo(text(Hero)) == true,
-      .calledHero = std::ranges::any_of(row.fields, typed::meansHero),
-      .place = row.place};
+  ListedPiece piece{.id = text(Id),
+                    .fixed = yesOrNo(text(Fixed)) == true ||
+                             std::ranges::any_of(row.fields, typed::meansWall) || contains(row.fields, "#") ||
+                             (contains(row.fields, "x") && number(Length) == 1),
+                    .flagged = yesOrNo(text(Hero)) == true,
+                    .calledHero = std::ranges::any_of(row.fields, typed::meansHero),
+                    .place = row.place};
   const auto x = number(X);
   const auto y = number(Y);
   if (!x || !y) return faultAt(row.place, "This piece needs a whole number for its column and for its row.");
@@ -102,8 +104,12 @@ Result<ListedPieces> piecesOf(const PieceTable& table, const std::vector<Column>
     if (piece->id.empty()) piece->id = std::to_string(pieces.size() + 1);
     pieces.push_back(std::move(*piece));
   }
-  // With no truck among them, nothing shows that the letters are those of the cards.
-  if (!anyLong && !givesLengths(columns))
+  // With no truck among them, nothing shows that the letters are those of the cards. An ignored flag may say
+  // which are long.
+  bool ignoresFlag = false;
+  for (std::size_t i = 0; i < columns.size(); ++i)
+    ignoresFlag = ignoresFlag || (columns[i] == Column::Ignore && yesOrNo(table.column(i).front()));
+  if (!givesLengths(columns) && (!anyLong || ignoresFlag))
     return faultAt(table.place, "This list does not say how long its pieces are.");
   return pieces;
 }
@@ -213,21 +219,37 @@ class PieceLayouts {
         draft.marks.hero = std::ranges::find(pieces, true, says)->area.corner() + shift;
     }
     draft.guess = layout.guesser.ofGrid(grid, draft.marks);
-    if (table_->goal)
-      draft.settings.push_back(
-          {"goal", fmt::format("{},{}", table_->goal->x - origin, table_->goal->y - origin), table_->place});
     settleCopy(layout);
-    if (!table_->exit.empty()) placeExit(layout, pieces, origin);
+    if (!table_->exit.empty()) placeExit(layout, pieces, origin, table_->exit);
+    if (table_->goal) placeGoal(layout, pieces, origin, *table_->goal);
     return layout;
+  }
+
+  // In a kind that has an exit, a goal in the hero's lane names that.
+  void placeGoal(Layout& layout, const ListedPieces& pieces, int origin, Point goal) const {
+    const Guess& guess = layout.trial.guess;
+    if (guess.clear && schemaOf(guess.reading.level).field("goal") == nullptr) {
+      Layout other = layout;
+      placeExit(other, pieces, origin, {goal.x, goal.y});
+      if (other.draft.guess.reading.fault.empty()) {
+        layout = std::move(other);
+        return;
+      }
+    }
+    layout.draft.settings.push_back(
+        {"goal", fmt::format("{},{}", goal.x - origin, goal.y - origin), table_->place});
+    settleCopy(layout);
   }
 
   void settleCopy(Layout& layout) const {
     layout.trial = layout.draft;
-    typed::settle(layout.trial, table_->preamble.settings, layout.guesser);
+    std::vector<Setting> settings = table_->preamble.settings;
+    append(settings, layout.draft.settings);
+    typed::settle(layout.trial, settings, layout.guesser);
   }
 
   // One of the exit's numbers is the hero's lane. The other, if there is one, tells which end of it.
-  void placeExit(Layout& layout, const ListedPieces& pieces, int origin) const {
+  void placeExit(Layout& layout, const ListedPieces& pieces, int origin, std::vector<int> numbers) const {
     const Reading& reading = layout.trial.guess.reading;
     const auto& doubt = layout.trial.summary.doubt;
     if (!reading.hero || (doubt && !doubt->answers.front().says.hero.empty())) return;
@@ -236,7 +258,6 @@ class PieceLayouts {
                         return piece.area.contains(cell);
                       })->area;
     const bool across = hero.width > hero.height;
-    std::vector<int> numbers = table_->exit;
     const auto lane = std::ranges::find(numbers, across ? hero.y : hero.x);
     if (lane == numbers.end() || numbers.size() > 2 || schemaOf(reading.level).field("exit") == nullptr) {
       layout.draft.guess.reading.fault = "The list's exit is not in line with the hero, or is not one cell.";
@@ -281,6 +302,17 @@ void dropFarFetched(std::vector<Layout>& layouts) {
   });
 }
 
+// With no size stated, a board just larger than the published game's may be that game's, wrongly read.
+bool isOversized(const Layout& layout) {
+  const Guess& guess = layout.trial.guess;
+  if (!guess.clear) return false;
+  const Point classic =
+      guess.reading.level.kind->notation()->usualSize({1, 1}, {kLargestReadableSide, kLargestReadableSide});
+  const Area board = guess.reading.level.bounds();
+  const int excess = std::max(board.width - classic.x, board.height - classic.y);
+  return excess == 1 || excess == 2;
+}
+
 Doubt doubtOfLayouts(const std::vector<Layout>& layouts) {
   const auto differ = [&](std::string ReadAs::* part) {
     return std::ranges::any_of(
@@ -292,7 +324,8 @@ Doubt doubtOfLayouts(const std::vector<Layout>& layouts) {
   for (const Layout& layout : layouts) {
     Doubt::Answer& answer = doubt.answers.emplace_back(ReadAs(), layout.trial.guess.reading.level);
     for (const ReadingPart& part : kReadingParts) {
-      if (differ(part.value)) answer.says.*part.value = layout.says.*part.value;
+      if (differ(part.value) || (layouts.size() == 1 && part.value == &ReadAs::size))
+        answer.says.*part.value = layout.says.*part.value;
     }
   }
   return doubt;
@@ -317,6 +350,35 @@ void noteLayout(const PieceTable& table, const ReadAs& says, Draft& draft) {
   draft.remarks.push_back({"assumed", Severity::Note, std::move(text)});
 }
 
+// Where the reading says that a column names the board.
+std::vector<PieceTable> splitByLevel(const PieceTable& table, const std::string& given) {
+  const auto columns = columnsIn(given).value_or(std::vector<Column>());
+  if (!contains(columns, Column::Level)) return {};
+  const Names levels = table.column(std::ranges::find(columns, Column::Level) - columns.begin());
+  std::vector<PieceTable> parts;
+  for (std::size_t i = 0; i < levels.size(); ++i) {
+    if (i == 0 || (!levels[i].empty() && levels[i] != levels[i - 1])) {
+      parts.push_back(
+          {table.headings, {}, table.rows[i].place, table.sizes, table.exit, table.goal, table.preamble});
+      parts.back().preamble.setTitle(levels[i]);
+    }
+    parts.back().rows.push_back(table.rows[i]);
+  }
+  return parts;
+}
+
+// Where no layout gives a board.
+Error faultOfList(const PieceTable& table, const PieceLayouts& layouts, const std::string& columns) {
+  Error error = layouts.fault.value_or(Error{.message = "No board fits this list of pieces.",
+                                             .line = table.place.line,
+                                             .column = table.place.column});
+  if (columns.empty()) error.message = "It is not clear which column of this list of pieces is what.";
+  error.message += kColumnsAdvice;
+  error.message +=
+      columns.empty() ? ", such as id,x,y,direction,length." : ", if they are not " + columns + ".";
+  return error;
+}
+
 ReadingSummary summaryOf(const PieceTable& table) {
   ReadingSummary summary{.taken = {.form = kPiecesForm},
                          .firstLine = table.place.line,
@@ -332,6 +394,10 @@ ReadingSummary summaryOf(const PieceTable& table) {
 
 void addBoardOf(const PieceTable& table, typed::Guesser guesser, TypedBoards& found) {
   if (table.fault) return found.errors.push_back(*table.fault);
+  if (const auto parts = splitByLevel(table, guesser.as.columns); parts.size() > 1) {
+    for (const PieceTable& part : parts) addBoardOf(part, guesser, found);
+    return;
+  }
   if (table.rows.size() > kMostPieces)
     return found.add(faultAt(table.place, fmt::format("This list has over {} pieces.", kMostPieces)), {},
                      guesser);
@@ -344,7 +410,11 @@ void addBoardOf(const PieceTable& table, typed::Guesser guesser, TypedBoards& fo
   PieceLayouts layouts(table, guesser);
   for (const auto& columns : choices) layouts.tryColumns(columns);
   // Some programs call the row x. A list with a slip in it could fit that too, but hardly as a classic board.
-  if (layouts.plausible.empty() && !given && choices.size() == 1 && contains(table.headings, "x")) {
+  const auto isUnsure = [&](const Layout& layout) {
+    return table.sizes.empty() && guesser.as.size.empty() && isOversized(layout);
+  };
+  if (std::ranges::all_of(layouts.plausible, isUnsure) && !given && choices.size() == 1 &&
+      contains(table.headings, "x")) {
     std::vector<Column> swapped = choices.front();
     std::iter_swap(std::ranges::find(swapped, Column::X), std::ranges::find(swapped, Column::Y));
     PieceLayouts others(table, guesser);
@@ -358,20 +428,14 @@ void addBoardOf(const PieceTable& table, typed::Guesser guesser, TypedBoards& fo
   if (layouts.plausible.empty() && layouts.broken && choices.size() == 1)
     layouts.plausible = {*layouts.broken};
   if (layouts.plausible.empty()) {
-    Error error = layouts.fault.value_or(Error{.message = "No board fits this list of pieces.",
-                                               .line = table.place.line,
-                                               .column = table.place.column});
     if (!choices.empty()) summary.taken.columns = textOf(choices.front());
-    if (choices.empty()) error.message = "It is not clear which column of this list of pieces is what.";
-    error.message += kColumnsAdvice;
-    error.message += choices.empty() ? ", such as id,x,y,direction,length."
-                                     : ", if they are not " + summary.taken.columns + ".";
-    found.errors.push_back(std::move(error));
+    found.errors.push_back(faultOfList(table, layouts, summary.taken.columns));
     if (!found.summary) found.summary = std::move(summary);
     return;
   }
   Layout& first = layouts.plausible.front();
-  if (layouts.plausible.size() > 1) summary.doubt = doubtOfLayouts(layouts.plausible);
+  if (layouts.plausible.size() > 1 || (isUnsure(first) && first.trial.guess.isSound()))
+    summary.doubt = doubtOfLayouts(layouts.plausible);
   summary.taken = summary.taken.with(first.says);
   first.draft.summary = std::move(summary);
   noteLayout(table, first.says, first.draft);

@@ -45,6 +45,18 @@ bool areDistinct(const Names& values) {
   return std::set(values.begin(), values.end()).size() == values.size();
 }
 
+// Under a heading such as "span" or "lenght".
+bool couldBeLengths(const PieceTable& table, const Names& values) {
+  const auto givesShape = [](const std::string& heading) {
+    const auto column = columnHeaded(heading);
+    return column == Column::Length || column == Column::Width || column == Column::EndX ||
+           isHalfOfPlace(heading, kEnds);
+  };
+  return std::ranges::none_of(table.headings, givesShape) && allFilled(values, [](const std::string& value) {
+           return value == "2" || value == "3" || value == "4";
+         });
+}
+
 Columns meaningsOfColumn(const PieceTable& table, std::size_t index, bool known) {
   using enum Column;
   const Names values = table.column(index);
@@ -57,7 +69,7 @@ Columns meaningsOfColumn(const PieceTable& table, std::size_t index, bool known)
   if (isHalfOfPlace(heading, kPlaces)) return {X, Y};
   if (isHalfOfPlace(heading, kEnds)) return {EndX, EndY};
   if (areDirections(values)) return known ? Columns{Direction, Ignore} : Columns{Direction};
-  if (known) return {Ignore};
+  if (known) return couldBeLengths(table, values) ? Columns{Length, Ignore} : Columns{Ignore};
   Columns all;
   if (areNumbers(values)) all = {X, Y, Length, Width, Height, EndX, EndY};
   if (areYesOrNo(values)) append(all, {Horizontal, Vertical});
@@ -127,7 +139,7 @@ std::optional<Column> columnHeaded(std::string_view heading) {
       {Hero,
        {"hero", "red", "main", "target", "primary", "player", "goal", "redcar", "maincar", "targetcar"}},
       {Fixed, {"fixed", "wall", "obstacle", "static", "immovable"}},
-      {Level, {"level", "puzzle", "levelid", "puzzleid", "card"}}};
+      {Level, {"level", "puzzle", "levelid", "puzzleid", "card", "stage", "board", "game"}}};
   const std::string plain = plainHeading(heading);
   for (const std::string_view start : {"", "is", "start", "position", "pos", "grid", "car", "vehicle",
                                        "location", "coordinates", "topleft"}) {

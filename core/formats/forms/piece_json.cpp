@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/lists.hpp"
 #include "core/base/numbers.hpp"
@@ -53,6 +54,52 @@ std::optional<int> numberHeaded(const NamedFields& fields, const Names& names) {
   return found == fields.end() ? std::nullopt : numberIn<short>(found->second);
 }
 
+// The pieces' own heading for what a wall calls this. The numbers of a bare pair are "1" and "2".
+std::optional<std::string> headingFor(const std::string& name, const Names& headings) {
+  const auto column = columnHeaded(name);
+  const auto found = std::ranges::find_if(headings, [&](const std::string& heading) {
+    return column ? columnHeaded(heading) == column : heading.ends_with(" " + name);
+  });
+  return found == headings.end() ? std::nullopt : std::optional(*found);
+}
+
+// Beside a list, a letter can only be short for a side.
+std::string sideInFull(const std::string& word) {
+  const std::size_t at =
+      word.size() == 1 ? std::string_view("urdlnesw").find(lowerCase(word)) : std::string::npos;
+  return at == std::string::npos ? word : std::string(nameOf(kDirections.at(at % 4)));
+}
+
+// "level1" and "level2" hold a board each, where "cars" and "trucks" share one.
+bool areNumberedLists(const Members& members) {
+  Names stems;
+  for (const Member& member : members) {
+    const std::string stem = member.name.substr(0, member.name.find_last_not_of("0123456789") + 1);
+    if (stem == member.name || !member.value.isArray() || !contains(member.value.text(), '{')) continue;
+    if (contains(stems, stem)) return true;
+    if (stems.size() < kMostColumns) stems.push_back(stem);
+  }
+  return false;
+}
+
+// A square board's cells in one text or one list.
+std::vector<Names> foldedRows(const JsonText& value) {
+  Names cells;
+  for (const Symbol symbol : fromUtf8(value.asString().value_or(""))) cells.push_back(toUtf8(symbol));
+  for (const JsonText& cell : value.elements()) {
+    if (cell.isArray() || cell.isObject() || scalarText(cell).size() > 2) return {};
+    cells.push_back(cell.isNull() ? "null" : scalarText(cell));
+  }
+  const auto side = static_cast<std::size_t>(std::lround(std::sqrt(cells.size())));
+  if (side < 5 || side * side != cells.size() || contains(cells, " ") || contains(cells, "/") ||
+      contains(cells, "\n"))
+    return {};
+  std::vector<Names> rows;
+  for (auto first = cells.begin(); first != cells.end(); first += side)
+    rows.emplace_back(first, first + side);
+  return rows;
+}
+
 const Names kRowKeys{"grid", "board", "map",  "layout",   "matrix", "cells",
                      "rows", "state", "cars", "vehicles", "pieces"};
 const Names kAcrossKeys{"x", "col", "column", "c"};
@@ -69,12 +116,16 @@ class JsonLists {
     Members others;
     if (value.isArray() && (addPieces(table, "", value) || addBareRows(table, value)))
       return tables.push_back(std::move(table));
-    for (const Member& member : value.members()) {
-      if (!addPieces(table, member.name, member.value) && !readOfBoard(table, member))
+    const Members members = value.members();
+    const bool several = areNumberedLists(members);
+    for (const Member& member : members) {
+      if ((several || !addPieces(table, member.name, member.value)) && !readOfBoard(table, member))
         others.push_back(member);
     }
     for (auto member = others.begin(); table.rows.empty() && member != others.end(); ++member) {
-      if (!contains(kRowKeys, plainHeading(member->name)) || !addBareRows(table, member->value)) continue;
+      if (!contains(kRowKeys, plainHeading(member->name)) ||
+          !(addBareRows(table, member->value) || addFolded(table, member->value)))
+        continue;
       others.erase(member);
       break;
     }
@@ -84,6 +135,7 @@ class JsonLists {
     for (const Member& member : others) {
       const bool holdsObjects =
           contains(member.value.text(), '{') || contains(Names{"levels", "puzzles", "boards"}, member.name);
+      if (several) table.preamble.setTitle(member.name);
       if (holdsObjects && (member.value.isObject() || member.value.isArray()))
         search(member.value, table, depth + 1);
     }
@@ -128,10 +180,19 @@ class JsonLists {
     return table.couldBeGrid = true;
   }
 
+  bool addFolded(PieceTable& table, const JsonText& value) {
+    if (value.text().size() > kLongestLine) return false;
+    for (Names& row : foldedRows(value)) table.rows.push_back({std::move(row), placeOf(value)});
+    return table.couldBeGrid = !table.rows.empty();
+  }
+
   // One piece, a list of them, or an object with one under each name.
   bool addPieces(PieceTable& table, const std::string& key, const JsonText& value) {
     if (contains(Names{"exit", "goal", "board", "grid"}, plainHeading(key)) && value.isObject()) return false;
-    if (isPieceObject(value)) return addPiece(table, key, key, value), true;
+    if (isPieceObject(value)) {
+      addPiece(table, key, key, value);
+      return true;
+    }
     const std::vector<JsonText> elements = value.elements();
     if (std::ranges::any_of(elements, isPieceObject) && !typed::meansWall(key)) {
       for (const JsonText& element : elements) addPiece(table, key, "", element);
@@ -153,10 +214,15 @@ class JsonLists {
       if (const auto number = numberIn<short>(field.second)) numbers.push_back(*number);
     }
     const std::string text = fields.size() == 1 ? fields[0].second : "";
-    if (key.starts_with("exit")) return readExit(table, member, fields, numbers), true;
     if (key == "goal" && numberHeaded(fields, kAcrossKeys) && numberHeaded(fields, kDownKeys)) {
       table.goal =
           Point{numberHeaded(fields, kAcrossKeys).value_or(0), numberHeaded(fields, kDownKeys).value_or(0)};
+      return true;
+    }
+    const bool isPair = numbers.size() == 2 && fields.size() == 2;
+    if (key.starts_with("exit") ||
+        (isPair && contains(Names{"goal", "target", "finish", "door", "gate"}, key))) {
+      readExit(table, member, fields, numbers);
       return true;
     }
     if (readSize(table, key, fields, numbers)) return !member.value.isObject() || fields.size() <= 2;
@@ -173,7 +239,7 @@ class JsonLists {
     append(table.exit, numbers);
     for (const auto& field : fields) {
       if (!field.second.empty() && !numberIn<short>(field.second))
-        table.preamble.settings.push_back({"exit", field.second, placeOf(member.value)});
+        table.preamble.settings.push_back({"exit", sideInFull(field.second), placeOf(member.value)});
     }
   }
 
@@ -201,16 +267,21 @@ class JsonLists {
 
   // Under the headings that the pieces use for their own places.
   void addWalls(PieceTable& table, const Member& walls) {
-    const auto headed = [&](Column column) {
-      return std::ranges::find(table.headings, column, columnHeaded);
-    };
     for (const JsonText& wall : walls.value.isArray() ? walls.value.elements() : std::vector{walls.value}) {
-      NamedFields fields{{"fixed", "true"}};
-      for (const auto& [name, value] : fieldsOfValue(wall)) {
-        const auto column = columnHeaded(name);
-        fields.emplace_back(column && headed(*column) != table.headings.end() ? *headed(*column) : name,
-                            value);
+      if (table.couldBeGrid || (!wall.isObject() && !headingFor("1", table.headings))) {
+        const TextPlace place = placeOf(wall);
+        table.fault = {
+            .message =
+                table.couldBeGrid
+                    ? "Walls cannot be listed beside rows. Draw them in the grid, as #."
+                    : R"(It is not clear which of this wall's numbers is its column. Name them, as in {"x": 1, "y": 2}.)",
+            .line = place.line,
+            .column = place.column};
+        return;
       }
+      NamedFields fields{{"fixed", "true"}};
+      for (const auto& [name, value] : fieldsOfValue(wall))
+        fields.emplace_back(headingFor(name, table.headings).value_or(name), value);
       if (table.rows.size() <= kMostPieces) table.addRow(fields, placeOf(wall));
     }
   }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/lists.hpp"
 #include "core/base/numbers.hpp"
@@ -63,7 +64,10 @@ class PieceLines {
     const typed::Words fields = fieldsOnLine(body);
     if (fields.empty() || trimmed(body).starts_with("sep=")) return true;
     if (headings_.empty() && std::ranges::any_of(fields, typed::isLongWord)) return false;
-    if (trimmed(body) == ".") return endTable(), true;
+    if (trimmed(body) == ".") {
+      endTable();
+      return true;
+    }
     return readSize(body) || readRecord(line, body) || readPiece(line, fields) || readHeadings(body) ||
            readSetting(line, body) || readTitle(body, fields);
   }
@@ -166,12 +170,29 @@ class PieceLines {
       table_.preamble.setTitle(level);
     }
     startRow({line.number, 1}, level_.empty() && !fields.empty() ? Names{fields.front().second} : Names());
+    noteSettings(fields, {line.number, 1});
     table_.addRow(fields, {line.number, 1});
     return true;
   }
 
+  // A column such as "exit" or "par" speaks of the whole board, in one row or in each.
+  void noteSettings(const NamedFields& fields, TextPlace place) {
+    auto& settings = table_.preamble.settings;
+    for (const auto& [heading, value] : fields) {
+      const std::string key =
+          columnHeaded(heading) || value.empty() ? "" : settingKey(*kinds_, heading, value);
+      const auto isSame = [&, &value = value](const Setting& setting) {
+        return setting.key == key && setting.value == value;
+      };
+      if (!key.empty() && std::ranges::none_of(settings, isSame)) settings.push_back({key, value, place});
+    }
+  }
+
   bool readPiece(const TextLine& line, const typed::Words& fields) {
     if (const NamedFields named = namedFieldsOn(fields); describesPiece(headingsOf(named))) {
+      // The line holds several pieces.
+      if (const Names names = headingsOf(named); std::set(names.begin(), names.end()).size() < names.size())
+        return false;
       startRow(line.placeOf(fields[0]), {named.front().second});
       table_.addRow(named, line.placeOf(fields[0]));
       return true;

@@ -76,6 +76,7 @@ std::optional<typed::Draft> wordGridIn(const std::vector<TextLine>& lines, typed
 }  // namespace
 
 void addWordGrid(const PieceTable& table, typed::Guesser guesser, TypedBoards& found) {
+  if (table.fault) return found.errors.push_back(*table.fault);
   typed::Rows rows;
   for (const PieceTable::Row& words : table.rows) {
     typed::Cells& row = rows.emplace_back();
@@ -96,7 +97,10 @@ std::optional<TypedBoards> readWordGrids(std::string_view text, typed::Guesser g
   std::vector<TextLine> rows;
   const auto finish = [&] {
     // Blank rows of a sheet are the board's, if the board needs them.
-    if (std::ranges::all_of(rows, isBlankLine, &TextLine::text)) return rows.clear(), true;
+    if (std::ranges::all_of(rows, isBlankLine, &TextLine::text)) {
+      rows.clear();
+      return true;
+    }
     auto draft = wordGridIn(std::exchange(rows, {}), guesser);
     if (draft) found.add(std::move(*draft), std::exchange(preamble, {}), guesser);
     return draft && found.boards.size() + found.errors.size() <= kMostBoards;

@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/limits.hpp"
+#include "core/formats/read_as.hpp"
 #include "core/formats/tiled/legend.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/schema_checks.hpp"
@@ -34,8 +35,7 @@ class MapPainter {
     reading_ = kind_->notation()->readGrid(typed);
     forEachTile([&](Point cell, Gid gid) { paintTileAt(cell, gid); });
     for (const auto& layer : map_->layers) paintBlocks(layer);
-    if (const LayerSpec* blocks = kind_->schema().layerOf(LayerRole::Blocks))
-      reading_.level.fields = kind_->notation()->readGrid(reading_.level.layer(blocks->key)).level.fields;
+    if (const LayerSpec* blocks = kind_->schema().layerOf(LayerRole::Blocks)) findWayOut(*blocks);
     for (const auto& [field, cells] : places_) {
       reading_.level.setPlace(field, Area::around(cells).corner());
       std::erase_if(reading_.assumptions,
@@ -48,8 +48,40 @@ class MapPainter {
   bool anyLarge = false;
   // A large one that could stand for one cell or for several.
   std::string unclearTile;
+  // The sides that the hero could be meant to leave by, if there is a doubt.
+  Names unclearExits;
 
  private:
+  // A gap in a frame of walls shows the exit, as it does in a typed board.
+  void findWayOut(const LayerSpec& blocks) {
+    const Notation& notation = *kind_->notation();
+    const Grid grid = reading_.level.layer(blocks.key);
+    Grid walled = grid;
+    for (const LayerSpec& layer : kind_->schema().layers) {
+      for (const Point cell : map_->area.cells()) {
+        if (layer.wall != kEmpty && reading_.level.layer(layer.key).at(cell) == layer.wall)
+          walled.set(cell, U'#');
+      }
+    }
+    Marks marks{.wall = kEmpty, .hasGoal = !places_.empty()};
+    if (const auto hero = grid.cellsOf(blocks.leads.front()); !hero.empty()) marks.hero = hero.front();
+    for (const Setting& setting : map_->settings) {
+      if (setting.key == "exit") marks.exit = directionNamed(sideIn(setting.value));
+      marks.hasGoal = marks.hasGoal || setting.key == "goal";
+    }
+    const Reading framed = notation.readMarked(walled, marks);
+    marks.exit = framed.exit;
+    Reading plain = notation.readMarked(grid, marks);
+    reading_.level.fields = std::move(plain.level.fields);
+    reading_.exit = plain.exit;
+    std::erase_if(plain.assumptions, [](const Assumption& assumed) { return assumed.field.empty(); });
+    reading_.assumptions = std::move(plain.assumptions);
+    if (!marks.hero || marks.exit || marks.hasGoal) return;
+    for (const Marks& other : notation.plausibleMarks(walled, marks)) {
+      if (other.exit) unclearExits.emplace_back(nameOf(*other.exit));
+    }
+  }
+
   const Meaning& meaningOf(Gid gid) const { return meanings_.at(meaningOfTile_.at(unflipped(gid))); }
   int indexOf(Point cell) const { return cell.y * map_->area.width + cell.x; }
 
@@ -168,6 +200,12 @@ BoardLine paintedBoard(const TiledMap& map, const Legend& legend) {
   Reading reading = painter.paint();
   const bool clashes = !reading.fault.empty();
   BoardLine board = boardOf(std::move(reading), {}, map.settings);
+  if (painter.unclearExits.size() > 1) {
+    board.remarks.insert(board.remarks.begin(),
+                         doubtOfMap("on which side the exit is",
+                                    fmt::format(R"(Say {} with --exit, or with a property "exit".)",
+                                                listed(painter.unclearExits, "or"))));
+  }
   if (!painter.unclearTile.empty() || (painter.anyLarge && clashes && map.largeTiles.empty())) {
     board.remarks.insert(
         board.remarks.begin(),
@@ -223,7 +261,7 @@ BoardLine boardOfInfiniteMap(const TiledMap& map, Area painted, const Legend& le
             "where the board of this infinite map ends",
             fmt::format(
                 R"(Paint floor tiles up to its edges, or give its size with --board-size or a property "board-size", such as {}x{}.)",
-                size.x, size.y)));
+                endsWithTiles ? size.x : usual.x, endsWithTiles ? size.y : usual.y)));
   }
   return board;
 }
@@ -245,6 +283,15 @@ Result<BoardLine> boardOfMap(const TiledMap& map, const Legend& legend) {
                      missing.size() == 1 ? "the tile" : "the tiles", listed(missing), missing.front())});
   }
   BoardLine board = map.painted ? boardOfInfiniteMap(map, *map.painted, legend) : paintedBoard(map, legend);
+  if (const Point size{map.area.width, map.area.height};
+      !map.painted && map.boardSize.value_or(size) != size) {
+    board.remarks.insert(
+        board.remarks.begin(),
+        doubtOfMap(
+            "how large the board is",
+            fmt::format("The map is {}, but its size is given as {}. In Tiled, choose Map > Resize Map.",
+                        sizeText(size), sizeText(map.boardSize.value_or(size)))));
+  }
   append(board.remarks, map.remarks);
   if (!map.leftOut.empty()) {
     board.remarks.push_back(

@@ -26,7 +26,7 @@ Result<void> applyOffsets(MapParts& parts) {
     const auto isNearWhole = [](float count) {
       return std::abs(count) < 1e6F && std::abs(count - std::round(count)) < 0.34F;
     };
-    if (!isNearWhole(cells.x) || !isNearWhole(cells.y)) {
+    if (std::min(cell.x, cell.y) < 1 || !isNearWhole(cells.x) || !isNearWhole(cells.y)) {
       return fail({fmt::format(
           R"(The layer "{}" is offset by {}, {} pixels, so it is not clear which cells its tiles are on. In Tiled, set its offset to whole cells.)",
           layer.name, layer.offset.x, layer.offset.y)});

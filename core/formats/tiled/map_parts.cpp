@@ -102,7 +102,10 @@ Result<MapParts> blankMap(Point size, Point cellSize, std::string_view orientati
     return fail({fmt::format("The map's width and height are {} and {}, but each must be from 1 to {}.",
                              size.x, size.y, kLargestReadableSide)});
   }
-  return MapParts{{.area = isReadable(area) ? area : Area(), .cellSize = cellSize}, infinite};
+  // An isometric map's pictures stand taller than its cells, and its pixels do not run along its rows.
+  return MapParts{
+      {.area = isReadable(area) ? area : Area(), .cellSize = orientation == "isometric" ? Point() : cellSize},
+      infinite};
 }
 
 Result<void> addTileset(TiledMap& map, Tileset tileset) {

@@ -58,7 +58,7 @@ struct TiledMap {
   // The layers that are hidden or hold objects.
   Names leftOut;
   std::vector<Problem> remarks;
-  // In pixels.
+  // In pixels, or 0 where pixels say nothing of cells.
   Point cellSize;
   // Of an infinite map: the part of `area` that has tiles, unless the map's own size says just that.
   std::optional<Area> painted;

@@ -74,6 +74,26 @@ Rows drawnRows(const Block& block, std::size_t stride) {
   return rows;
 }
 
+bool hasBars(const Block& block) {
+  return std::ranges::any_of(cellsOf(block.lines.front()->body, {}), isFrame, &Cell::symbol);
+}
+
+// Where a space is an empty cell, a blank line is an empty row, unless there is one after every row.
+Rows withBlankLines(Rows rows, const Block& block) {
+  const auto gapBefore = [&](std::size_t y) {
+    return block.lines[y]->number - block.lines[y - 1]->number - 1;
+  };
+  int usual = kLargestReadableSide;
+  for (std::size_t y = 1; y < rows.size(); ++y) usual = std::min(usual, gapBefore(y));
+  for (std::size_t y = rows.size() - 1; y > 0 && usual == 0; --y) {
+    const auto isBlank = [](const Line& line) { return line.role == Role::Blank; };
+    const int blank =
+        std::min<int>(std::count_if(block.lines[y - 1], block.lines[y], isBlank), kLargestReadableSide);
+    rows.insert(rows.begin() + y, blank, Cells(rows[y].size(), {kEmpty, {block.lines[y]->number - 1, 1}}));
+  }
+  return rows;
+}
+
 // Where a frame of bars lacks one at the left, or its top has a gap. The other two sides are the usual exits.
 std::optional<Direction> openSideOf(const Block& block) {
   int open = 0;
@@ -130,6 +150,27 @@ std::vector<Draft> underTitle(const Block& block, const Draft& whole, const Gues
   return {draft};
 }
 
+// A square board whose empty cells are spaces, so that its empty rows are blank lines.
+std::optional<Block> spacedSquareAt(const Lines& lines, std::size_t start, const Guesser& guesser) {
+  constexpr std::size_t kLargestSide = 12;
+  Block block;
+  for (std::size_t at = start; at < std::min(lines.size(), start + kLargestSide); ++at) {
+    if (lines[at].role == Role::Blank) continue;
+    if ((lines[at].role != Role::Row && lines[at].role != Role::Prose) || contains(lines[at].body, '.'))
+      break;
+    block.lines.push_back(&lines[at]);
+    block.end = at + 1;
+    const std::size_t side = block.end - start;
+    if (side == block.lines.size() || (block.end < lines.size() && lines[block.end].role == Role::Row))
+      continue;
+    const Rows rows = drawnRows(block, 1);
+    if (!rows.empty() && rows.front().size() == side &&
+        draftOf(withBlankLines(rows, block), guesser).guess.isSound())
+      return block;
+  }
+  return std::nullopt;
+}
+
 // Most must be sound, or this is one broken board.
 std::vector<Draft> cutUp(const Rows& rows, Point size, const Guesser& guesser) {
   std::vector<Draft> drafts;
@@ -174,6 +215,7 @@ Block runAt(const Lines& lines, std::size_t start) {
 }
 
 Block blockAt(const Lines& lines, std::size_t start, const Guesser& guesser) {
+  if (auto spaced = spacedSquareAt(lines, start, guesser)) return std::move(*spaced);
   std::vector<Block> parts{runAt(lines, start)};
   Block merged = parts.front();
   const int width = sizeOf(lines[start].cells);
@@ -257,6 +299,7 @@ std::vector<Draft> otherReadings(const Block& block, const Draft& whole, const G
   for (const std::size_t stride : {2, 1}) {
     Draft draft = draftOf(drawnRows(block, stride), guesser);
     if (!draft.guess.isSound()) continue;
+    if (!hasBars(block)) draft = draftOfBlankEnded(withBlankLines(std::move(draft.rows), block), guesser);
     draft.remarks.push_back({"assumed", Severity::Note, "Spaces are read as empty cells."});
     return {draft};
   }

@@ -34,6 +34,8 @@ std::vector<Draft> otherReadings(const Block& block, const Draft& whole, const G
 
 // With those beyond blank lines and comments, until there are enough for a board.
 Block sheetAt(const Lines& lines, std::size_t start);
+// One board, whose last rows and columns may have been left off for being blank.
+Draft draftOfBlankEnded(const Rows& rows, const Guesser& guesser);
 // The boards in the rows of a spreadsheet.
 std::vector<Draft> sheetDrafts(const Rows& rows, const Guesser& guesser);
 

@@ -11,6 +11,7 @@
 #include "core/formats/typed/comments.hpp"
 #include "core/formats/typed/sheet_rows.hpp"
 #include "core/formats/typed/spelling.hpp"
+#include "core/formats/typed/symbols.hpp"
 
 namespace parsmith::typed {
 namespace {
@@ -141,6 +142,16 @@ std::string_view unstarred(std::string_view text) {
   return text;
 }
 
+// "W = wall", as a map's key has it.
+std::string keyOfLegend(std::string_view symbol, std::string_view meaning) {
+  if (!isOneCell(symbol)) return "";
+  if (meansWall(meaning)) return "wall";
+  if (meansEmpty(meaning)) return symbol == "." ? "" : "empty";
+  return meansHero(meaning) && !contains(Names{"goal", "target", "escape"}, lowerCase(meaning)) ? "hero" : "";
+}
+
+}  // namespace
+
 std::optional<TypedSetting> settingIn(std::string_view body, const Catalog& kinds) {
   body = bare(body);
   for (const std::string_view bullet : {"- ", "* ", "• "})
@@ -155,6 +166,8 @@ std::optional<TypedSetting> settingIn(std::string_view body, const Catalog& kind
     return isLayerKey(kinds, lowerCase(word)) ? std::optional(TypedSetting{lowerCase(word), value})
                                               : std::nullopt;
   }
+  if (std::string key = marked ? keyOfLegend(word, value) : ""; !key.empty())
+    return TypedSetting{std::move(key), word};
   std::string key = settingKey(kinds, word, value);
   if (key.empty() || (!marked && body[end] == ' ' && !numberIn<int>(value))) return std::nullopt;
   // "Goal: get the red car out" is only a remark.
@@ -164,6 +177,8 @@ std::optional<TypedSetting> settingIn(std::string_view body, const Catalog& kind
   if (key != "name" && key != "require" && prose > 2) return std::nullopt;
   return TypedSetting{std::move(key), value};
 }
+
+namespace {
 
 Role roleOf(Line& line, const Guesser& guesser) {
   if (line.text.size() > kLongestLine) return Role::TooLong;

@@ -62,6 +62,7 @@ Result<Lines> linesOf(std::string_view text, const Guesser& guesser);
 // Looks at each line among its neighbours, to tell titles from rows.
 void reconsider(Lines& lines);
 
+std::optional<TypedSetting> settingIn(std::string_view body, const Catalog& kinds);
 // Without the marks that make it a heading or a comment.
 std::string_view titleIn(std::string_view text);
 

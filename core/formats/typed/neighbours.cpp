@@ -139,11 +139,21 @@ void reconsiderSheet(Lines::iterator first, Lines::iterator last) {
   }
 }
 
+// Markdown's "|-|-|-|" under a table's first line, unless the board has dashes too.
+void findTableRule(Lines::iterator first, Lines::iterator last) {
+  const auto hasDash = [](const Line& line) { return contains(symbolsOf(line.cells), U'-'); };
+  if (last - first < 3 || first[1].separator != '|' || std::count_if(first, last, hasDash) != 1) return;
+  if (symbolsOf(first[1].cells).find_first_not_of(U'-') != std::u32string::npos) return;
+  first[1].role = Role::Frame;
+  first[1].cells.clear();
+}
+
 void reconsiderSheets(Lines& lines) {
   for (auto first = lines.begin(); first != lines.end();) {
     const auto last = std::find_if(first, lines.end(), [](const Line& line) {
       return line.role != Role::SheetRow && line.role != Role::Frame;
     });
+    findTableRule(first, last);
     reconsiderSheet(first, last);
     first = last == lines.end() ? last : last + 1;
   }

@@ -116,12 +116,26 @@ class Reader {
     if (role == Role::Setting && !taken_.contains(at_)) noteSetting(line());
     if (role == Role::Entry) readListLine(at_);
     if (role == Role::Prose) readProse(at_);
-    if (role == Role::Comment) preamble_.noteComment(line().text);
+    if (role == Role::Comment) noteComment();
     if (role == Role::Blank) preamble_.noteBlank();
     if (role == Role::TooLong)
       complain({line().number, 1}, fmt::format("The line is over {} long, far too much for a board.",
                                                counted(kLongestLine, "byte")));
     ++at_;
+  }
+
+  // A rule in a comment may be switched off, or meant.
+  void noteComment() {
+    preamble_.noteComment(line().text);
+    const auto setting = settingIn(titleIn(line().text), kinds());
+    if (!setting || setting->value.empty() || contains(Names{"par", "name", "kind"}, setting->key) ||
+        preamble_.remarks.size() > 10)
+      return;
+    preamble_.remarks.push_back(
+        {"left-out", Severity::Warning,
+         fmt::format(
+             "{}This \"{}\" is in a comment, so it is left out. To use it, take away the comment's mark.",
+             TextPlace{line().number, 1}.prefix(), setting->key)});
   }
 
   void noteSetting(const Line& from) {

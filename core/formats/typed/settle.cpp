@@ -21,11 +21,35 @@ bool isEmptyAt(const Level& level, Point cell) {
                              [&](const auto& layer) { return layer.second.at(cell) == kEmpty; });
 }
 
+bool isWallAt(const Level& level, Point cell) {
+  return std::ranges::any_of(schemaOf(level).layers, [&](const LayerSpec& layer) {
+    return layer.wall != kEmpty && level.layer(layer.key).at(cell) == layer.wall;
+  });
+}
+
 bool hasEmptyCell(const Level& level) {
   return std::ranges::any_of(level.bounds().cells(), [&](Point cell) { return isEmptyAt(level, cell); });
 }
 
+bool hasRoomToMove(const Level& level) {
+  const Grid& blocks = level.layer(schemaOf(level).layerOf(LayerRole::Blocks)->key);
+  return std::ranges::any_of(level.bounds().cells(),
+                             [&](Point cell) { return blocks.at(cell) == kEmpty && !isWallAt(level, cell); });
+}
+
 bool isSign(const std::string& word) { return std::isalnum(static_cast<unsigned char>(word.front())) == 0; }
+
+bool mayMeanWall(const std::string& word) {
+  return contains(Names{"block", "blocker", "fixed", "solid", "static"}, lowerCase(word));
+}
+
+// Whether the other labels follow each other with no gap, but for the hero's.
+bool isUnbrokenRun(std::u32string labels, Symbol without, Symbol hero) {
+  std::erase(labels, without);
+  std::ranges::sort(labels);
+  const auto isGap = [&](Symbol a, Symbol b) { return b != a + 1 && (b != a + 2 || hero != a + 1); };
+  return std::ranges::adjacent_find(labels, isGap) == labels.end();
+}
 
 class Settler {
  public:
@@ -36,13 +60,12 @@ class Settler {
     ReadAs& as = guesser_.as;
     if (!as.wall.empty()) marks_.wall = kEmpty;
     if (const auto exit = directionNamed(as.exit)) marks_.exit = exit;
-    const bool told = marks_ != Marks() || !as.empty.empty() || !as.hero.empty();
+    const bool told = marks_ != Marks{.hasGoal = marks_.hasGoal} || !as.empty.empty() || !as.hero.empty();
     if (told) reread();
-    if (as.empty.empty() && !guess().reading.classic) findEmpty();
+    if (as.empty.empty() && !grid_.has(kEmpty)) findEmpty();
     if (!doubt() && blocksOf(guess()) != nullptr) findHero();
     if (!doubt() && guess().clear && (told || !guess().reading.classic)) findMarks();
-    if (!doubt() && blocksOf(guess()) != nullptr && !guess().reading.classic && !guess().isSound())
-      findWall();
+    if (!doubt() && blocksOf(guess()) != nullptr && as.wall.empty()) findWall();
     noteHero();
   }
 
@@ -98,11 +121,9 @@ class Settler {
 
   // For a board with no empty cell that its kind knows of. Blocks could never move on such a board.
   void findEmpty() {
+    if (!guess().candidates.empty() && hasEmptyCell(guess().reading.level)) return;
     const bool sound = guess().isSound();
-    const bool blocks = blocksOf(guess()) != nullptr;
-    if (grid_.has(kEmpty) || (!guess().candidates.empty() && hasEmptyCell(guess().reading.level)) ||
-        (sound && !blocks))
-      return;
+    if (sound && blocksOf(guess()) == nullptr) return;
     const std::u32string symbols = symbolsInUse();
     std::vector<Doubt::Answer> answers;
     for (const Symbol symbol : symbols) {
@@ -115,6 +136,9 @@ class Settler {
     if (answers.empty() && guesser_.as.wall.empty()) answers = emptyAndWall(symbols);
     const auto isLabel = [](const Doubt::Answer& answer) { return !isSign(answer.says.empty); };
     if (sound && !std::ranges::all_of(answers, isLabel)) std::erase_if(answers, isLabel);
+    // Its floor may be all ice.
+    if (sound && !answers.empty() && hasRoomToMove(guess().reading.level))
+      answers.push_back({{.empty = "."}, guess().reading.level});
     // In a kind without blocks, a letter or a digit may mean something else.
     const auto isSure = [&](const Doubt::Answer& answer) {
       return answer.says.wall.empty() &&
@@ -239,25 +263,46 @@ class Settler {
     const Level& level = reading.level;
     ReadAs& taken = draft_->summary.taken;
     taken.kind = level.kind->id();
-    taken.exit = level.fieldOr<std::string>("exit");
+    taken.exit = reading.exit ? std::string(nameOf(*reading.exit)) : level.fieldOr<std::string>("exit");
     if (reading.hero) taken.hero = wordOf(grid_.at(*reading.hero));
     for (const Point cell : level.bounds().cells()) {
-      const auto isWall = [&](const LayerSpec& layer) {
-        return layer.wall != kEmpty && level.layer(layer.key).at(cell) == layer.wall;
-      };
       const std::string word = wordOf(grid_.at(cell + reading.origin));
       if (taken.empty.empty() && isEmptyAt(level, cell)) taken.empty = word;
-      if (taken.wall.empty() && std::ranges::any_of(schemaOf(level).layers, isWall)) taken.wall = word;
+      if (taken.wall.empty() && isWallAt(level, cell)) taken.wall = word;
     }
   }
 
-  // A sign that is no block could be a wall, but as well a mark that Parsmith has no meaning for.
-  void findWall() {
-    for (const Symbol symbol : symbolsInUse()) {
-      const std::string word = wordOf(symbol);
-      auto answer = isSign(word) && symbol != U'#' ? trySymbols({.wall = word}) : std::nullopt;
-      if (answer) return note(fmt::format("If {} is a wall, say {}.", word, answer->says.flags()));
+  // The one block whose label is of another sort than the rest, as -1 is among 1, 2 and 3.
+  std::optional<std::string> oddLabel() const {
+    const Reading& reading = guess().reading;
+    const Grid& blocks = reading.level.layer(blocksOf(guess())->key);
+    const Symbol hero = reading.hero ? grid_.at(*reading.hero) : kEmpty;
+    std::u32string labels;
+    for (const Point cell : reading.level.bounds().cells()) {
+      const Symbol symbol = grid_.at(cell + reading.origin);
+      if (blocks.at(cell) != kEmpty && symbol != hero) addOnce(labels, symbol);
     }
+    Names odd;
+    for (const Symbol symbol : labels) {
+      const std::string word = wordOf(symbol);
+      const auto isBefore = [&](Symbol other) { return other < symbol && other + 4 > symbol; };
+      const bool apart = std::ranges::none_of(labels, isBefore) && isUnbrokenRun(labels, symbol, hero);
+      if (isSign(word) || mayMeanWall(word) || (apart && contains(Names{"W", "9", "99"}, word)))
+        odd.push_back(word);
+    }
+    return odd.size() == 1 ? std::optional(odd.front()) : std::nullopt;
+  }
+
+  // Such a label could be a wall, but as well a block, or a mark that Parsmith has no meaning for.
+  void findWall() {
+    const auto word = oddLabel();
+    auto answer = word ? trySymbols({.wall = *word}) : std::nullopt;
+    if (!answer) return;
+    if (!guess().isSound()) return note(fmt::format("If {} is a wall, say {}.", *word, answer->says.flags()));
+    // Nobody has two signs for a wall.
+    const Level& level = guess().reading.level;
+    if (std::ranges::none_of(level.bounds().cells(), [&](Point cell) { return isWallAt(level, cell); }))
+      doubt() = {"whether " + *word + " is a wall", {std::move(*answer), {{.wall = kNoWall}, level}}};
   }
 
   Draft* draft_;
@@ -279,6 +324,7 @@ void settle(Draft& draft, const std::vector<Setting>& settings, Guesser guesser,
     if (setting.key == "empty") guesser.as.empty = setting.value;
     if (setting.key == "wall") guesser.as.wall = setting.value;
     if (setting.key == "exit") guesser.as.exit = sideIn(setting.value);
+    if (setting.key == "goal") draft.marks.hasGoal = true;
   }
   Settler settler(draft, std::move(guesser));
   settler.run();

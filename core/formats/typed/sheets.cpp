@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/formats/limits.hpp"
 #include "core/formats/typed/grids.hpp"
 #include "core/kind/kind.hpp"
 
@@ -78,8 +79,14 @@ std::vector<Area> placesFor(Point size, Area filled, Area room) {
 std::vector<Area> plausibleAreas(const Rows& rows, Area filled, Area room, Area usual, const Guesser& own) {
   const auto guessAt = [&](Area area) { return draftOf(cutOut(rows, area), own).guess; };
   if (usual == room) return {room};
-  std::vector<Area> classic = placesFor({usual.width, usual.height}, filled, room);
-  std::erase_if(classic, [&](Area area) { return !guessAt(area).reading.classic; });
+  const auto placesWith = [&](const auto& test) {
+    std::vector<Area> places = placesFor({usual.width, usual.height}, filled, room);
+    std::erase_if(places, [&](Area area) { return !test(guessAt(area).reading); });
+    return places;
+  };
+  std::vector<Area> classic = placesWith([](const Reading& reading) { return reading.classic; });
+  if (classic.empty())
+    classic = placesWith([](const Reading& reading) { return reading.inHeroPlace == InHeroPlace::Hero; });
   const bool square = room.width == room.height && usual.width == usual.height;
   const bool setIn = filled.x > room.x && filled.y > room.y;
   // Too large a sheet is no board, and a blank line after a classic board is only a blank line.
@@ -87,9 +94,24 @@ std::vector<Area> plausibleAreas(const Rows& rows, Area filled, Area room, Area 
                          (!guessAt(usual).isSound() && std::max(room.width, room.height) <= usual.width + 2);
   if (!wholeFits) return classic.empty() ? std::vector{usual} : classic;
   if (!classic.empty() && (!square || setIn)) return classic;
+  // The block with the usual label may not be the hero.
+  if (classic.empty() && (setIn || !square))
+    classic =
+        placesWith([](const Reading& reading) { return reading.inHeroPlace == InHeroPlace::OtherBlock; });
   if (classic.empty() && !square) classic = {usual};
   classic.push_back(room);
   return classic;
+}
+
+// Spreadsheets and editors leave off the blank rows and columns at the end, so a board that is a little short
+// of the published game's may have lost some.
+std::optional<Area> withLostEdge(Area area, const Notation& notation) {
+  constexpr Point kAnyRoom{kLargestReadableSide, kLargestReadableSide};
+  const Point size{area.width, area.height};
+  const int side = std::max(size.x, size.y);
+  const Point usual = notation.usualSize(size, {side, side});
+  if (usual == size || usual != notation.usualSize({1, 1}, kAnyRoom)) return std::nullopt;
+  return Area{area.x, area.y, usual.x, usual.y};
 }
 
 // As the reading says, if it does.
@@ -122,7 +144,10 @@ Draft sheetDraft(const Rows& rows, Area filled, Area room, const Guesser& guesse
   if (!draft.guess.clear) return draft;
   const Guesser own = guesser.only(draft.guess.reading.level.kind);
   const Area usual = areaFor(*own.given);
-  const std::vector<Area> areas = given ? std::vector{usual} : plausibleAreas(rows, filled, room, usual, own);
+  std::vector<Area> areas = given ? std::vector{usual} : plausibleAreas(rows, filled, room, usual, own);
+  if (!given && areas.size() == 1 && draft.guess.isSound()) {
+    if (const auto larger = withLostEdge(areas.front(), *own.given->notation())) areas.push_back(*larger);
+  }
   const Area area = areas.front();
   draft.rows = cutOut(rows, area);
   draft.place = draft.rows.front().front().place;
@@ -202,6 +227,11 @@ Block sheetAt(const Lines& lines, std::size_t start) {
     next = part.end - 1;
   }
   return block;
+}
+
+Draft draftOfBlankEnded(const Rows& rows, const Guesser& guesser) {
+  const Area all{0, 0, sizeOf(rows.front()), sizeOf(rows)};
+  return sheetDraft(rows, all, all, guesser);
 }
 
 std::vector<Draft> sheetDrafts(const Rows& rows, const Guesser& guesser) {

@@ -38,7 +38,8 @@ bool meansEmpty(std::string_view word) {
 }
 
 bool meansWall(std::string_view word) {
-  static const Names kWords{"wall", "walls", "obstacle", "obstacles", "rock", "rocks", "##"};
+  static const Names kWords{"wall",   "walls",   "obstacle", "obstacles", "rock",  "rocks", "stone",
+                            "stones", "barrier", "barriers", "blocked",   "brick", "##"};
   return namesOneOf(word, kWords);
 }
 
@@ -84,11 +85,12 @@ Grid Symbols::plain(Grid grid, const ReadAs& as) const {
   }
   std::u32string_view spare = kSpareLetters;
   const std::u32string used = grid.symbols();
+  const bool hasEmpty = empty || grid.has(kEmpty) || std::ranges::any_of(words_, meansEmpty);
   for (const Symbol symbol : used) {
     if (symbol < kFirstStandIn || symbol > kLastStandIn) continue;
     const std::string word = wordOf(symbol);
     // Where -1 is the empty cell, 0 is at most one car.
-    if (meansEmpty(word) || (word == "-1" && !empty && countOf(grid, U"0") <= 3)) {
+    if (meansEmpty(word) || (word == "-1" && !hasEmpty && countOf(grid, U"0") <= 3)) {
       grid.replace(symbol, kEmpty);
     } else if (meansWall(word)) {
       grid.replace(symbol, kWallSymbol);

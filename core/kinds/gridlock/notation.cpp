@@ -34,6 +34,12 @@ Likeness likenessOf(const TypedBlocks& typed, Symbol hero) {
   return mostlyCars || (classic && 2 * cars >= sizeOf(labels) - 1) ? Likeness::Likely : Likeness::Faint;
 }
 
+InHeroPlace whatIsInHeroPlace(const TypedBlocks& typed, Symbol hero) {
+  if (isInClassicPlace(typed, hero)) return InHeroPlace::Hero;
+  const auto isThere = [&](Symbol label) { return isInClassicPlace(typed, label); };
+  return std::ranges::any_of(typed.labels(), isThere) ? InHeroPlace::OtherBlock : InHeroPlace::Nothing;
+}
+
 bool isAxis(const std::string& word) { return lowerCase(word) == "h" || lowerCase(word) == "v"; }
 
 // `x y h 2`
@@ -73,11 +79,12 @@ class GridlockNotation final : public Notation {
     const Symbol hero = typed.labelAt(marks.hero).value_or(typedHero(typed));
     Reading reading = typed.readAs(kind(), hero, marks);
     reading.likeness = likenessOf(typed, hero);
-    reading.classic = reading.likeness == Likeness::Certain &&
-                      commonSize(typed.grid()) == Point{kClassicSide, kClassicSide} &&
-                      isInClassicPlace(typed, hero) && (hero == kHero || hero == U'X');
-    if (const auto side = marks.exit ? marks.exit : typed.opening())
-      reading.level.fields[kExit] = std::string(nameOf(*side));
+    if (reading.likeness == Likeness::Certain &&
+        commonSize(typed.grid()) == Point{kClassicSide, kClassicSide})
+      reading.inHeroPlace = whatIsInHeroPlace(typed, hero);
+    reading.classic = reading.inHeroPlace == InHeroPlace::Hero && (hero == kHero || hero == U'X');
+    reading.exit = marks.exit ? marks.exit : typed.opening();
+    if (reading.exit) reading.level.fields[kExit] = std::string(nameOf(*reading.exit));
     return reading;
   }
 

@@ -121,7 +121,8 @@ class HeroQuestion {
 
   bool isRival(Symbol label) const {
     if (namesHero(typed_, label)) return true;
-    if (!isInClassicPlace(typed_, label) || usual_ == U'*') return false;
+    if (!isInClassicPlace(typed_, label)) return false;
+    if (usual_ == U'*') return label == kHero;
     if (!typed_.grid().has(usual_) || standsApart(typed_, label)) return true;
     if (usual_ != kHero) return !namesHero(typed_, usual_) || typed_.writesWallsAsX();
     // What is left is a board lettered from A on, which is how Parsmith writes any board.

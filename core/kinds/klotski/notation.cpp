@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include "core/base/lists.hpp"
@@ -36,12 +37,32 @@ Symbol typedHero(const TypedBlocks& typed) {
   return squares.size() == 1 && (isClassicSize(typed) || !typed.grid().has(kHero)) ? squares.front() : kHero;
 }
 
-void assumeGoal(Reading& reading) {
-  const Grid& pieces = reading.level.layer(kPieces);
+// In the middle of that side.
+Point goalAt(Direction side, const Grid& pieces) {
   const Point size = commonSize(pieces);
   const Area hero = Area::around(pieces.cellsOf(kHero));
-  reading.level.setPlace("goal", {std::max(0, size.x - hero.width) / 2, std::max(0, size.y - hero.height)});
-  reading.assumptions.push_back({"No goal is given, so it is at the bottom centre.", "goal"});
+  const Point room{std::max(0, size.x - hero.width), std::max(0, size.y - hero.height)};
+  const Point step = stepOf(side);
+  return {room.x * (1 + step.x) / 2, room.y * (1 + step.y) / 2};
+}
+
+void assumeGoal(Reading& reading) {
+  const Direction side = reading.exit.value_or(Direction::Down);
+  reading.level.setPlace("goal", goalAt(side, reading.level.layer(kPieces)));
+  constexpr std::array kPlaces{"top centre", "middle of the right", "bottom centre", "middle of the left"};
+  reading.assumptions.push_back(
+      {fmt::format("No goal is given, so it is at the {}.", kPlaces.at(static_cast<std::size_t>(side))),
+       "goal"});
+}
+
+// The classic board may be drawn upside down, with its hero on the usual goal, or on its side.
+std::vector<Direction> plausibleExits(const TypedBlocks& typed, Symbol hero) {
+  using enum Direction;
+  if (typed.opening() || !isTwoByTwo(typed, hero)) return {};
+  const Point corner = typed.grid().cellsOf(hero).front();
+  if (isClassicSize(typed)) return corner == Point{1, 3} ? std::vector{Up, Down} : std::vector<Direction>();
+  if (commonSize(typed.grid()) != Point{kClassicBoard.height, kClassicBoard.width}) return {};
+  return corner.x < 2 ? std::vector{Right, Left, Down} : std::vector{Left, Right, Down};
 }
 
 // The common code of dnomd343/klotski. One hex digit is the hero's cell. Then two bits tell what starts at
@@ -130,8 +151,10 @@ class KlotskiNotation final : public Notation {
     Reading reading = typed.readAs(kind(), hero, marks);
     if (isClassicSize(typed) && isTwoByTwo(typed, hero)) {
       partByShape(reading);
-      reading.classic = typed.grid().has(kEmpty);
+      reading.inHeroPlace = InHeroPlace::Hero;
+      reading.classic = typed.grid().has(kEmpty) && plausibleExits(typed, hero).empty();
     }
+    reading.exit = marks.exit ? marks.exit : typed.opening();
     assumeGoal(reading);
     const Point size = commonSize(typed.grid());
     if (std::min(size.x, size.y) < 3) return reading;
@@ -149,12 +172,15 @@ class KlotskiNotation final : public Notation {
   std::vector<Marks> plausibleMarks(const Grid& grid, const Marks& known) const override {
     const TypedBlocks typed(grid);
     const Symbol usual = typedHero(typed);
+    std::vector<Marks> all;
+    for (const Direction side : plausibleExits(typed, typed.labelAt(known.hero).value_or(usual)))
+      all.push_back({known.hero, known.wall, side});
+    if (!all.empty()) return known.exit || known.hasGoal ? std::vector{known} : all;
     const auto cell = typed.grid().cellsOf(usual);
     if (known.hero || isTwoByTwo(typed, usual) || (!cell.empty() && cell.front() != Point())) return {known};
-    std::vector<Marks> all;
-    if (typed.grid().has(usual)) all.push_back({typed.cellOf(usual), known.wall});
+    if (typed.grid().has(usual)) all.push_back({typed.cellOf(usual), known.wall, known.exit});
     for (const Symbol label : typed.labels()) {
-      if (isTwoByTwo(typed, label)) all.push_back({typed.cellOf(label), known.wall});
+      if (isTwoByTwo(typed, label)) all.push_back({typed.cellOf(label), known.wall, known.exit});
     }
     return all.empty() ? std::vector{known} : all;
   }

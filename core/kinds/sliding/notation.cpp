@@ -36,7 +36,12 @@ void TypedBlocks::takeOffFrame() {
   for (const Point cell : board.cells()) {
     if (!inside.contains(cell) && grid_.at(cell) != kWall) gaps.push_back(cell);
   }
-  const auto isOpen = [&](Point cell) { return contains(std::u32string_view(U".-_=<>^"), grid_.at(cell)); };
+  const auto isOpen = [&](Point cell) {
+    const Symbol mark = plainArrow(grid_.at(cell));
+    const bool exitLetter =
+        contains(std::u32string_view(U"vEeKk"), mark) && countOf(grid_, {&mark, 1}) == sizeOf(gaps);
+    return exitLetter || contains(std::u32string_view(U".-_=<>^"), mark);
+  };
   const auto isWhole = [&](const auto& row) { return sizeOf(row) >= board.width - 1; };
   if (gaps.size() > 2 || !std::ranges::all_of(gaps, isOpen) || !std::ranges::all_of(grid_.rows(), isWhole))
     return;
@@ -69,6 +74,9 @@ void TypedBlocks::findEmptyCells() {
 void TypedBlocks::foldCase() {
   const std::u32string symbols = grid_.symbols();
   const bool crowded = contains(symbols, U'Z') && symbols.size() > 24;
+  const auto isLongBlock = [&](Symbol label) {
+    return rectangleOf(label) && grid_.cellsOf(label).size() > 1;
+  };
   for (const Symbol symbol : symbols) {
     const Symbol capital = upperCased(symbol);
     if (symbol == capital) continue;
@@ -79,7 +87,8 @@ void TypedBlocks::foldCase() {
     }
     auto both = grid_.cellsOf(symbol);
     append(both, grid_.cellsOf(capital));
-    if (symbol == U'x' || !grid_.has(capital) || (!crowded && isConnected(both)))
+    const bool twoBlocks = isLongBlock(symbol) && isLongBlock(capital);
+    if (symbol == U'x' || !grid_.has(capital) || (!crowded && !twoBlocks && isConnected(both)))
       grid_.replace(symbol, capital);
   }
 }

@@ -88,21 +88,6 @@ std::string heroAs(char label, char hero) {
   return std::string(1, label == 'A' ? hero : (label == 'B' ? 'A' : label));
 }
 
-Names answersTo(const std::string& text) {
-  const Source source = parseSource("a.txt", text);
-  CHECK(source.boards.empty());
-  Names flags;
-  if (source.reading && source.reading->doubt) {
-    for (const Doubt::Answer& answer : source.reading->doubt->answers) flags.push_back(answer.says.flags());
-  }
-  return flags;
-}
-
-bool hasRemark(const BoardLine& board, std::string_view code) {
-  const std::vector<Problem> faults = faultsOf(board);
-  return std::ranges::find(faults, code, &Problem::code) != faults.end();
-}
-
 TEST_CASE("a grid in any lettering is read rightly, or asked about") {
   Rng rng(1);
   for (int round = 0; round < 40; ++round) {

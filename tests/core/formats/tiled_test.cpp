@@ -167,6 +167,22 @@ TEST_CASE("an infinite map is read where its edges are plain") {
                "pieces") == street);
 }
 
+TEST_CASE("a map's exit is where the reading or a gap in its walls says, or is asked about") {
+  const Legend legend = legendFromPairs(*findKind("gridlock"), "0=wall,1=hero,2=block").value();
+  const auto read = [&](const char* tiles, const ReadAs& as = {}) {
+    return parseSource("a", sizedMap(">", xmlLayer(tiles), R"(width="6" height="5")"),
+                       {.legend = legend, .as = as});
+  };
+  const auto exitOf = [](const Source& source) {
+    return source.boards.at(0).level.fieldOr<std::string>("exit");
+  };
+  constexpr const char* kOpen = "0,0,0,0,0,0, 0,3,0,0,0,0, 0,3,0,0,2,2, 0,0,0,0,0,0, 0,0,0,0,0,0";
+  CHECK(mentions(read(kOpen).errors.at(0).message, "--exit"));
+  CHECK(exitOf(read(kOpen, {.exit = "left"})) == "left");
+  CHECK(exitOf(read("1,1,1,1,1,1, 1,3,0,0,0,1, 0,3,2,2,0,1, 1,0,0,0,0,1, 1,1,1,1,1,1")) == "left");
+  CHECK(mentions(read(kOpen, {.exit = "left", .size = "6x6"}).errors.at(0).message, "6x5"));
+}
+
 TEST_CASE("a remembered legend is not used for a map that is said to be of another kind") {
   const Scratch scratch;
   const std::string map = xmlMap(xmlLayer(kStreetCsv));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/base/text.hpp"
 #include "core/formats/source.hpp"
 #include "tests/support/built_in.hpp"
@@ -39,6 +41,22 @@ inline std::string firstFault(const BoardLine& board) {
   const Report report = gradeBoard(board, {Thoroughness::Par, kAmple}).report;
   REQUIRE(report.verdict() == Verdict::Invalid);
   return report.faults.front().message;
+}
+
+inline Names answersTo(const std::string& text) {
+  const Source source = parseSource("a.txt", text);
+  INFO(text);
+  CHECK(source.boards.empty());
+  Names flags;
+  if (source.reading && source.reading->doubt) {
+    for (const Doubt::Answer& answer : source.reading->doubt->answers) flags.push_back(answer.says.flags());
+  }
+  return flags;
+}
+
+inline bool hasRemark(const BoardLine& board, std::string_view code) {
+  const std::vector<Problem> faults = faultsOf(board);
+  return std::ranges::find(faults, code, &Problem::code) != faults.end();
 }
 
 }  // namespace parsmith::test
