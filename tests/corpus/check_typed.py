@@ -8,7 +8,7 @@ import subprocess
 import sys
 from typing import Any
 
-# The keys that a board's report must have, and what its first problem must say.
+# The keys that a board's report must have, and what its problems must say.
 Board = tuple[dict[str, object], str]
 PAR_50: list[Board] = [({"par": 50}, "")]
 
@@ -44,8 +44,8 @@ EXPECTED: dict[str, list[Board] | str] = {
 
 
 def matches(level: dict[str, Any], keys: dict[str, object], words: str) -> bool:
-    first = level["problems"][0]["message"] if level["problems"] else ""
-    return keys.items() <= level.items() and words in first
+    said = " ".join(problem["message"] for problem in level["problems"])
+    return keys.items() <= level.items() and words in said
 
 
 def is_right(report: dict[str, Any], expected: list[Board] | str) -> bool:

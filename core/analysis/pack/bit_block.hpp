@@ -13,7 +13,10 @@ class BitBlock {
 
   BitBlock() = default;
 
-  void add(int bit) { (bit < 128 ? low_ : high_)[bit / 64 % 2] |= std::uint64_t{1} << (bit % 64U); }
+  void add(int bit) {
+    Half& half = bit < 128 ? low_ : high_;
+    half[bit / 64 % 2] |= std::uint64_t{1} << (bit % 64U);
+  }
   bool empty() const {
     const Half any = low_ | high_;
     return (any[0] | any[1]) == 0;
@@ -22,7 +25,8 @@ class BitBlock {
   template <class Visit>
   void forEach(const Visit& visit) const {
     for (int word = 0; word < 4; ++word) {
-      for (std::uint64_t rest = (word < 2 ? low_ : high_)[word % 2]; rest != 0; rest &= rest - 1)
+      const Half& half = word < 2 ? low_ : high_;
+      for (std::uint64_t rest = half[word % 2]; rest != 0; rest &= rest - 1)
         visit(64 * word + std::countr_zero(rest));
     }
   }

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include <algorithm>
