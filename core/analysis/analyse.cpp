@@ -17,7 +17,7 @@ namespace {
 
 class Analysis {
  public:
-  Analysis(const Level& level, Budget budget, const std::function<void(const Report&)>& publish)
+  Analysis(const Level& level, const Budget& budget, const std::function<void(const Report&)>& publish)
       : solver_(&level.kind->solver()),
         level_(&level),
         budget_(budget),
@@ -200,12 +200,13 @@ class Analysis {
 
 }  // namespace
 
-Report analyse(const Level& level, Thoroughness thoroughness, Budget budget,
+Report analyse(const Level& level, Thoroughness thoroughness, const Budget& budget,
                const std::function<void(const Report&)>& publish) {
   return Analysis(level, budget, publish).run(level.kind->validate(level), thoroughness);
 }
 
-Report analyse(const Level& level, std::vector<Problem> faults, Thoroughness thoroughness, Budget budget) {
+Report analyse(const Level& level, std::vector<Problem> faults, Thoroughness thoroughness,
+               const Budget& budget) {
   return Analysis(level, budget, {}).run(std::move(faults), thoroughness);
 }
 

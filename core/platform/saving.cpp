@@ -7,6 +7,7 @@
 
 #include <map>
 #include <optional>
+#include <ranges>
 
 #include "core/base/text.hpp"
 #include "core/platform/files.hpp"
@@ -98,9 +99,9 @@ Result<void> replaceAll(const std::string& prefix, const std::vector<NewFile>& f
                         std::vector<Former>& replaced) {
   Staging staging;
   std::vector<Former> due;
-  for (auto file = files.rbegin(); file != files.rend(); ++file) {
-    Former& former = due.emplace_back(prefix + file->name);
-    if (auto staged = staging.add(former.path, file->bytes); !staged) return staged;
+  for (const NewFile& file : std::views::reverse(files)) {
+    Former& former = due.emplace_back(prefix + file.name);
+    if (auto staged = staging.add(former.path, file.bytes); !staged) return staged;
     if (!pathExists(canonicalPath(former.path))) continue;
     auto bytes = readFile(former.path);
     if (!bytes) return fail(bytes.error());

@@ -39,7 +39,7 @@ class Document {
   Contents contentsWith(Level level) const;
 
   // Empty if there is no file.
-  const std::string& path() const { return file_->path(); }
+  std::string path() const { return file_->path(); }
   // The level that is in the file or, without one, that the document began with.
   const Level& saved() const { return levelIn(file_->saved()); }
   // These two take in the file's other levels.

@@ -48,7 +48,8 @@ class FileDocument {
   void useKind(const KindPtr& kind);
 
   // Empty if there is no file.
-  const std::string& path() const { return watched_->path; }
+  // A copy, since saving replaces the original.
+  std::string path() const { return watched_->path; }
   std::string suffix() const;
   // What is in the file or, without one, what the document began with.
   const Contents& saved() const { return saved_; }

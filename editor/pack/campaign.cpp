@@ -78,7 +78,7 @@ Result<void> Campaign::write(const Pack& pack) {
   if (pack == this->pack()) return {};
   if (file_.conflictAt(path()) != FileDocument::Conflict::None)
     return failIn(path(), {"The pack was changed outside Parsmith, so it was left as it is."});
-  return file_.saveAs(services_->files, std::string(path()), {.pack = pack});
+  return file_.saveAs(services_->files, path(), {.pack = pack});
 }
 
 Result<void> Campaign::edit(const std::string& name, Pack pack, bool amend) {

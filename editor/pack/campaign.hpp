@@ -28,7 +28,7 @@ class Campaign {
  public:
   Campaign(Services& services, const VersionPtr& version);
 
-  const std::string& path() const { return file_.path(); }
+  std::string path() const { return file_.path(); }
   const Pack& pack() const { return *file_.contents().pack; }
   std::string title() const;
   // Entries are numbered from 0, through all regions.

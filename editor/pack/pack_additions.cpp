@@ -15,6 +15,29 @@
 #include "editor/generate/generator_session.hpp"
 
 namespace parsmith::editor {
+namespace {
+
+// Gives each new level of a folder a path that no file has, and no level before it.
+class FreePaths {
+ public:
+  explicit FreePaths(std::string folder) : folder_(std::move(folder)) {}
+
+  std::string next(const std::string& stem) {
+    while (true) {
+      const int copy = ++copies_[stem];
+      std::string path =
+          fmt::format("{}/{}{}{}", folder_, stem, copy > 1 ? fmt::format("-{}", copy) : "", kLevelSuffix);
+      if (!pathExists(path) && given_.insert(path).second) return path;
+    }
+  }
+
+ private:
+  std::string folder_;
+  std::map<std::string, int> copies_;
+  std::set<std::string> given_;
+};
+
+}  // namespace
 
 bool PackAdditions::addFiles(const Names& paths) {
   Campaign& open = *packs_->campaign();
@@ -84,8 +107,7 @@ void PackAdditions::addSoundBoards(Batch& batch) {
     const std::string folder = folderOf(packs_->campaign()->path());
     std::vector<std::pair<int, std::string>> written;
     std::vector<NewFile> files;
-    std::map<std::string, int> copies;
-    std::set<std::string> used;
+    FreePaths names(folder);
     Names paths;
     Names edited;
     for (const int index : batch.soundRows()) {
@@ -100,11 +122,7 @@ void PackAdditions::addSoundBoards(Batch& batch) {
       level.par = row.report.par;
       const std::string stem =
           level.name.empty() ? fmt::format("{}-{:03}", level.kind->id(), index + 1) : stemOf(level.name);
-      do {
-        const int copy = ++copies[stem];
-        paths.back() =
-            fmt::format("{}/{}{}{}", folder, stem, copy > 1 ? fmt::format("-{}", copy) : "", kLevelSuffix);
-      } while (pathExists(paths.back()) || !used.insert(paths.back()).second);
+      paths.back() = names.next(stem);
       files.push_back({fileNameOf(paths.back()), writeLevel(level)});
       written.emplace_back(index, paths.back());
     }

@@ -134,6 +134,7 @@ void drawColumns(ReadingQuestion& question, bool chosen, ReadingChange& change) 
                              "Direction",   "Is across", "Is upright",  "Width",     "Height",
                              "Last column", "Last row",  "Is the hero", "Is a wall", "Level"};
   std::vector<Choice> options;
+  options.reserve(kColumnNames.size());
   for (const std::string_view name : kColumnNames)
     options.push_back({std::string(name), kLabels.at(options.size())});
   paragraph("Each column of the list holds", {chosen ? colour::kAccent : colour::kMuted, Font::Small}, px(6));

@@ -38,7 +38,7 @@ bool isBaseline(const Report& report) {
   return report.unfinished() == nullptr && !report.anyIntent(IntentStatus::Unknown);
 }
 
-Effect effectOf(const Report& baseline, const Level& edited, Budget budget) {
+Effect effectOf(const Report& baseline, const Level& edited, const Budget& budget) {
   const Report report = analyse(edited, Thoroughness::Intent, budget);
   Effect effect{baseline.verdict(), report.verdict(), report.par()};
   effect.unsettled = report.unfinished() != nullptr || report.anyIntent(IntentStatus::Unknown);

@@ -31,6 +31,6 @@ struct Effect {
 
 // Whether par and the intent are settled, as they must be before anything is compared with them.
 bool isBaseline(const Report& report);
-Effect effectOf(const Report& baseline, const Level& edited, Budget budget);
+Effect effectOf(const Report& baseline, const Level& edited, const Budget& budget);
 
 }  // namespace parsmith

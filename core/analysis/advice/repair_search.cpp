@@ -60,7 +60,7 @@ std::optional<Repair> tidying(const RepairTester& tester, const Report& report, 
 
 class RepairSearch {
  public:
-  RepairSearch(const RepairTester& tester, Advice& advice, Scheduler& scheduler, Budget budget,
+  RepairSearch(const RepairTester& tester, Advice& advice, Scheduler& scheduler, const Budget& budget,
                const std::function<void(const Advice&)>& publish)
       : tester_(&tester),
         advice_(&advice),

@@ -46,6 +46,20 @@ TypedBoards notOfForm(const char* wanted) {
   return {.errors = {{std::string("This text cannot be read as ") + wanted + "."}}};
 }
 
+// The typed reader makes sense of the most, so it comes after the sure ones.
+TypedBoards firstThatMakesSense(std::string_view text, const std::vector<PieceTable>& tables, bool json,
+                                const typed::Guesser& guesser) {
+  const auto listed = tables.empty() ? std::nullopt : std::optional(boardsOf(tables, guesser));
+  const bool named = listed && !json && tables.front().namesPieces() && !isJamsList(tables.front(), text);
+  if (listed && named && makesSense(*listed)) return *listed;
+  const auto words = readWordGrids(text, guesser);
+  if (words && makesSense(*words)) return *words;
+  TypedBoards typed = readTypedBoards(text, guesser);
+  if (makesSense(typed)) return typed;
+  if (listed && (named || makesSense(*listed))) return *listed;
+  return words && typed.boards.empty() ? *words : typed;
+}
+
 }  // namespace
 
 bool holdsBoards(std::string_view json, const Catalog& kinds) {
@@ -70,18 +84,7 @@ TypedBoards readBoards(std::string_view text, const typed::Guesser& guesser) {
   if (!tables.empty() && (told || tables.front().hasKnownHeadings())) return boardsOf(tables, guesser);
   if (auto marked = readMarkedGrids(text, guesser)) return std::move(*marked);
   if (form == kGridForm) return readTypedBoards(text, guesser);
-
-  // The first that makes sense is taken. The typed reader makes sense of the most, so it comes after the sure
-  // ones.
-  const auto listed = tables.empty() ? std::nullopt : std::optional(boardsOf(tables, guesser));
-  const bool named = listed && !json && tables.front().namesPieces() && !isJamsList(tables.front(), text);
-  if (listed && named && makesSense(*listed)) return *listed;
-  const auto words = readWordGrids(text, guesser);
-  if (words && makesSense(*words)) return *words;
-  TypedBoards typed = readTypedBoards(text, guesser);
-  if (makesSense(typed)) return typed;
-  if (listed && (named || makesSense(*listed))) return *listed;
-  return words && typed.boards.empty() ? *words : typed;
+  return firstThatMakesSense(text, tables, json, guesser);
 }
 
 }  // namespace parsmith::forms

@@ -42,12 +42,27 @@ std::optional<int> impliedLength(const Names& fields, const std::string& id) {
   return id.find_first_of("OPQR") == 0 ? 3 : 2;
 }
 
+std::string fieldOf(const PieceTable::Row& row, const std::vector<Column>& columns, Column column) {
+  const std::size_t index = std::ranges::find(columns, column) - columns.begin();
+  return index < std::min(columns.size(), row.fields.size()) ? row.fields[index] : "";
+}
+
+std::optional<bool> isAcross(const PieceTable::Row& row, const std::vector<Column>& columns) {
+  using enum Column;
+  const auto text = [&](Column column) { return fieldOf(row, columns, column); };
+  if (const auto across = liesAcross(text(Direction))) return across;
+  if (const auto across = yesOrNo(text(Horizontal))) return across;
+  if (const auto upright = yesOrNo(text(Vertical))) return !*upright;
+  // A flag that is false may be left out.
+  if (!contains(columns, Direction) && text(Horizontal).empty() && text(Vertical).empty() &&
+      contains(columns, Horizontal) != contains(columns, Vertical))
+    return contains(columns, Vertical);
+  return std::nullopt;
+}
+
 Result<ListedPiece> pieceOf(const PieceTable::Row& row, const std::vector<Column>& columns) {
   using enum Column;
-  const auto text = [&](Column column) {
-    const std::size_t index = std::ranges::find(columns, column) - columns.begin();
-    return index < std::min(columns.size(), row.fields.size()) ? row.fields[index] : "";
-  };
+  const auto text = [&](Column column) { return fieldOf(row, columns, column); };
   const auto number = [&](Column column) -> std::optional<int> { return numberIn<short>(text(column)); };
   ListedPiece piece{.id = text(Id),
                     .fixed = yesOrNo(text(Fixed)) == true ||
@@ -59,13 +74,7 @@ Result<ListedPiece> pieceOf(const PieceTable::Row& row, const std::vector<Column
   const auto x = number(X);
   const auto y = number(Y);
   if (!x || !y) return faultAt(row.place, "This piece needs a whole number for its column and for its row.");
-  std::optional<bool> across = liesAcross(text(Direction));
-  if (!across) across = yesOrNo(text(Horizontal));
-  if (const auto upright = yesOrNo(text(Vertical)); upright && !across) across = !*upright;
-  // A flag that is false may be left out.
-  if (!across && !contains(columns, Direction) && text(Horizontal).empty() && text(Vertical).empty() &&
-      contains(columns, Horizontal) != contains(columns, Vertical))
-    across = contains(columns, Vertical);
+  const std::optional<bool> across = isAcross(row, columns);
   auto length = contains(columns, Length) ? number(Length) : impliedLength(row.fields, piece.id);
   if (number(Width) && number(Height)) {
     piece.area = {*x, *y, number(Width).value_or(0), number(Height).value_or(0)};
@@ -187,7 +196,8 @@ class PieceLayouts {
     const Point usual = notation.usualSize(reach, kAnyRoom);
     const bool classic = usual == notation.usualSize({1, 1}, kAnyRoom);
     if (classic || startsAtEdge) stated.push_back(usual);
-    if (startsAtEdge && !(classic && (reach.x == usual.x || reach.y == usual.y))) stated.push_back(reach);
+    const bool spansClassic = classic && (reach.x == usual.x || reach.y == usual.y);
+    if (startsAtEdge && !spansClassic) stated.push_back(reach);
     return stated;
   }
 

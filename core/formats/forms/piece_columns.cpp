@@ -57,6 +57,16 @@ bool couldBeLengths(const PieceTable& table, const Names& values) {
          });
 }
 
+Columns meaningsByValues(const Names& values, bool first) {
+  using enum Column;
+  Columns all;
+  if (areNumbers(values)) all = {X, Y, Length, Width, Height, EndX, EndY};
+  if (areYesOrNo(values)) append(all, {Horizontal, Vertical});
+  if (areDistinct(values) && (all.empty() || first)) all.push_back(Id);
+  if (!areNumbers(values) && !areYesOrNo(values)) all.push_back(Ignore);
+  return all;
+}
+
 Columns meaningsOfColumn(const PieceTable& table, std::size_t index, bool known) {
   using enum Column;
   const Names values = table.column(index);
@@ -70,12 +80,7 @@ Columns meaningsOfColumn(const PieceTable& table, std::size_t index, bool known)
   if (isHalfOfPlace(heading, kEnds)) return {EndX, EndY};
   if (areDirections(values)) return known ? Columns{Direction, Ignore} : Columns{Direction};
   if (known) return couldBeLengths(table, values) ? Columns{Length, Ignore} : Columns{Ignore};
-  Columns all;
-  if (areNumbers(values)) all = {X, Y, Length, Width, Height, EndX, EndY};
-  if (areYesOrNo(values)) append(all, {Horizontal, Vertical});
-  if (areDistinct(values) && (all.empty() || index == 0)) all.push_back(Id);
-  if (!areNumbers(values) && !areYesOrNo(values)) all.push_back(Ignore);
-  return all;
+  return meaningsByValues(values, index == 0);
 }
 
 // Whether they give one shape for each piece. Unnamed numbers that belong together must stand together.

@@ -181,7 +181,7 @@ class PieceLines {
     for (const auto& [heading, value] : fields) {
       const std::string key =
           columnHeaded(heading) || value.empty() ? "" : settingKey(*kinds_, heading, value);
-      const auto isSame = [&, &value = value](const Setting& setting) {
+      const auto isSame = [&](const Setting& setting) {
         return setting.key == key && setting.value == value;
       };
       if (!key.empty() && std::ranges::none_of(settings, isSame)) settings.push_back({key, value, place});

@@ -42,6 +42,7 @@ bool repeatsWord(const std::vector<typed::Words>& rows) {
 
 std::optional<typed::Draft> wordGridIn(const std::vector<TextLine>& lines, typed::Guesser& guesser) {
   std::vector<typed::Words> words;
+  words.reserve(lines.size());
   for (const TextLine& line : lines) words.push_back(cellWordsOf(line));
   const auto isRow = [&](const typed::Words& row) {
     return row.size() == words.back().size() && row.size() >= 3 && sizeOf(row) <= kLargestReadableSide &&

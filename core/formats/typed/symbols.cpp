@@ -83,8 +83,10 @@ Grid Symbols::plain(Grid grid, const ReadAs& as) const {
       return symbol == empty ? kEmpty : symbol;
     });
   }
-  std::u32string_view spare = kSpareLetters;
   const std::u32string used = grid.symbols();
+  std::u32string spare(kSpareLetters);
+  std::erase_if(spare,
+                [&](Symbol letter) { return contains(used, letter) || contains(used, lowerCased(letter)); });
   const bool hasEmpty = empty || grid.has(kEmpty) || std::ranges::any_of(words_, meansEmpty);
   for (const Symbol symbol : used) {
     if (symbol < kFirstStandIn || symbol > kLastStandIn) continue;
@@ -94,11 +96,9 @@ Grid Symbols::plain(Grid grid, const ReadAs& as) const {
       grid.replace(symbol, kEmpty);
     } else if (meansWall(word)) {
       grid.replace(symbol, kWallSymbol);
-    } else {
-      while (!spare.empty() && (contains(used, spare[0]) || contains(used, lowerCased(spare[0]))))
-        spare.remove_prefix(1);
-      if (!spare.empty()) grid.replace(symbol, spare[0]);
-      spare.remove_prefix(spare.empty() ? 0 : 1);
+    } else if (!spare.empty()) {
+      grid.replace(symbol, spare.front());
+      spare.erase(0, 1);
     }
   }
   return grid;

@@ -99,6 +99,22 @@ void copyRow(const PackContext& context, const PackProblem& copy, int index, Box
   }
 }
 
+void flawRow(const PackContext& context, int entry, const std::string& message, int index) {
+  const Campaign& campaign = context.campaign;
+  const std::string& label = campaign.facts()[entry].label;
+  if (editor::Tab* tab = context.tabWithEdits(entry)) {
+    if (packProblemRow(index, Severity::Warning,
+                       label + " is open with changes that are not saved. In its file: " + message, "Save"))
+      context.commands.later([&workspace = context.workspace, id = tab->id()] {
+        if (editor::Tab* edited = workspace.tabs().find(id))
+          workspace.saver().saveForPack(*edited, {}, [](const std::string&) {});
+      });
+  } else if (packProblemRow(index, isUnsettled(campaign, entry) ? Severity::Warning : Severity::Error,
+                            label + ": " + message, "Open")) {
+    context.openEntry(entry);
+  }
+}
+
 }  // namespace
 
 int packProblemCount(const Campaign& campaign) {
@@ -111,20 +127,7 @@ std::optional<int> drawPackProblems(const PackContext& context) {
   int index = 0;
   for (const int entry : campaign.flawed()) {
     const auto& check = campaign.file(entry).check;
-    if (!check) continue;
-    const std::string& label = campaign.facts()[entry].label;
-    if (editor::Tab* tab = context.tabWithEdits(entry)) {
-      if (packProblemRow(index++, Severity::Warning,
-                         label + " is open with changes that are not saved. In its file: " + check->message,
-                         "Save"))
-        context.commands.later([&workspace = context.workspace, id = tab->id()] {
-          if (editor::Tab* edited = workspace.tabs().find(id))
-            workspace.saver().saveForPack(*edited, {}, [](const std::string&) {});
-        });
-    } else if (packProblemRow(index++, isUnsettled(campaign, entry) ? Severity::Warning : Severity::Error,
-                              label + ": " + check->message, "Open")) {
-      context.openEntry(entry);
-    }
+    if (check) flawRow(context, entry, check->message, index++);
   }
   std::optional<int> clicked;
   for (const auto* problems : {&campaign.drops(), &campaign.gaps()}) {

@@ -78,9 +78,9 @@ void parFigures(const editor::Tab& tab, const Report* report, bool stale, Box ro
     drawText(line, change, {colour::kAccent, Font::Small});
     mark("par-change", line, change);
   }
-  const auto stored = tab.document().path().empty() ? std::nullopt : tab.document().saved().par;
-  drawText(row, savedText(tab.document()),
-           {par && stored && *stored != *par ? colour::kWarning : colour::kMuted, Font::Small});
+  const std::optional<int>& stored = tab.document().saved().par;
+  const bool outdated = !tab.document().path().empty() && par && stored && stored != par;
+  drawText(row, savedText(tab.document()), {outdated ? colour::kWarning : colour::kMuted, Font::Small});
   mark("saved-par", row, savedText(tab.document()));
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
@@ -60,7 +61,7 @@ std::string gridText(const Cars& cars, const Namer& name, const std::string& emp
 std::string listText(const Cars& cars, const std::function<std::string(const Car&)>& write,
                      const std::string& between = "\n") {
   Names lines;
-  for (auto car = cars.rbegin(); car != cars.rend(); ++car) lines.push_back(write(*car));
+  for (const Car& car : std::views::reverse(cars)) lines.push_back(write(car));
   return joined(lines, between);
 }
 
