@@ -108,6 +108,9 @@ std::optional<TypedBoards> readWordGrids(std::string_view text, typed::Guesser g
   };
   TextLines lines(text);
   while (const auto line = lines.next()) {
+    // Rows that are too few for a board go with those beyond a blank line.
+    if (trimmed(line->text).empty() && !rows.empty() && rows.size() < cellWordsOf(rows.front()).size())
+      continue;
     const typed::Words words = cellWordsOf(*line);
     const auto filled = std::ranges::count_if(words, [](std::string_view word) { return !word.empty(); });
     const bool listed = line->text.find_first_of("\t;,") != std::string_view::npos;

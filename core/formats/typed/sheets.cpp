@@ -92,7 +92,14 @@ std::vector<Area> plausibleAreas(const Rows& rows, Area filled, Area room, Area 
   // Too large a sheet is no board, and a blank line after a classic board is only a blank line.
   const bool wholeFits = guessAt(room).isSound() ||
                          (!guessAt(usual).isSound() && std::max(room.width, room.height) <= usual.width + 2);
-  if (!wholeFits) return classic.empty() ? std::vector{usual} : classic;
+  if (!wholeFits && classic.empty()) {
+    // It may have stray blank cells along one side only.
+    const int side = std::min(room.width, room.height);
+    const Area shorter{room.x, room.y, side, side};
+    const bool fits = side > usual.width && shorter.contains(filled.lastCell()) && guessAt(shorter).isSound();
+    return fits ? std::vector{usual, shorter} : std::vector{usual};
+  }
+  if (!wholeFits) return classic;
   if (!classic.empty() && (!square || setIn)) return classic;
   // The block with the usual label may not be the hero.
   if (classic.empty() && (setIn || !square))

@@ -72,6 +72,20 @@ TEST_CASE("a sheet that is one row short of the classic board is asked about") {
   CHECK(answersTo("B,B,,,,C\n,,,D,,C\nA,A,,D,,C\nE,,,,,\nE,,F,F,F,\n").size() == 2);
 }
 
+TEST_CASE("stray blank rows under a large board do not cut it to the classic size") {
+  const std::string blank = ",,,,,,\n";
+  CHECK(answersTo(",,,,C,,\n,,,,C,,\n" + blank + "A,A,,,B,,\n,,,,B,,\n,,,,B,,\n" + blank + blank + blank) ==
+        Names{"--board-size 6x6 --skip 0,0", "--board-size 7x7 --skip 0,0"});
+}
+
+TEST_CASE("a blank line does not cut a grid of words in two") {
+  const std::string rows = linesFrom(kJam, ",");
+  const std::string words =
+      swapped(swapped(rows.substr(0, 36) + "\n" + rows.substr(36), 'A', "red"), '.', "empty");
+  CHECK(onlyBoard(words).level.layer("pieces").cellsOf(U'A') == std::vector<Point>{{1, 2}, {2, 2}});
+  CHECK(onlyBoard(words).level.bounds() == Area{0, 0, 6, 6});
+}
+
 TEST_CASE("a rule in a comment is not dropped in silence") {
   CHECK(hasRemark(onlyBoard("# exit: left\n" + linesFrom(kJam)), "left-out"));
   CHECK_FALSE(hasRemark(onlyBoard("# Note: an easy one\n" + linesFrom(kJam)), "left-out"));
