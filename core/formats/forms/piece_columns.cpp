@@ -119,6 +119,12 @@ void addChoices(const std::vector<Columns>& meanings, bool named, Columns& chose
   }
 }
 
+Error mixedRowsAt(TextPlace place) {
+  return {.message = "This piece is not written like those above it.",
+          .line = place.line,
+          .column = place.column};
+}
+
 }  // namespace
 
 std::string plainHeading(std::string_view heading) {
@@ -182,7 +188,13 @@ std::optional<bool> yesOrNo(std::string_view word) {
   return contains(Names{"false", "no", "0"}, lowerCase(word)) ? std::optional(false) : std::nullopt;
 }
 
+void PieceTable::addUnnamedRow(Names fields, TextPlace at) {
+  if (!headings.empty() && !fault) fault = mixedRowsAt(at);
+  rows.push_back({std::move(fields), at});
+}
+
 void PieceTable::addRow(const NamedFields& fields, TextPlace at) {
+  if (headings.empty() && !rows.empty() && !fault) fault = mixedRowsAt(at);
   Row& row = rows.emplace_back(Names(), at);
   for (const auto& [name, value] : fields) {
     if (headings.size() < kMostColumns) addOnce(headings, name);

@@ -41,6 +41,8 @@ struct PieceTable {
 
   // It adds a column for each new name.
   void addRow(const NamedFields& fields, TextPlace at);
+  // A table that has rows of both sorts gets a fault.
+  void addUnnamedRow(Names fields, TextPlace at);
   Names column(std::size_t index) const;
   // They say where each piece is, and what shape.
   bool hasKnownHeadings() const;

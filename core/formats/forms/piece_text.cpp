@@ -216,7 +216,7 @@ class PieceLines {
 
   void addUnnamed(Names fields, TextPlace place) {
     startRow(place, fields);
-    table_.rows.push_back({std::move(fields), place});
+    table_.addUnnamedRow(std::move(fields), place);
   }
 
   bool readSetting(const TextLine& line, std::string_view body) {
@@ -250,7 +250,7 @@ class PieceLines {
         (fields.size() > 2 || body.find_first_of(",;\t") != std::string_view::npos ||
          isCompactSlip(fields))) {
       if (table_.headings.empty())
-        table_.rows.push_back({{fields.begin(), fields.end()}, {table_.rows.back().place.line + 1, 1}});
+        table_.addUnnamedRow({fields.begin(), fields.end()}, {table_.rows.back().place.line + 1, 1});
       return table_.headings.empty();
     }
     if (!headings_.empty() && fields.size() > 2 && contains(body, separator_)) return false;

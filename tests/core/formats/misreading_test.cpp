@@ -107,6 +107,12 @@ TEST_CASE("walls that cannot be placed for sure are refused") {
   CHECK(mentions(refusalOf(std::string(R"({"walls": [[3, 0]], )") + kTwoCarsJson + "}"), "column"));
 }
 
+TEST_CASE("a list that is written in two ways is refused where it changes") {
+  const Source source = parseSource("a.txt", "X 0 2 H 2 red big\nid=B x=5 y=0 dir=V len=3\n");
+  CHECK(source.boards.empty());
+  CHECK(source.errors.at(0).line == 2);
+}
+
 TEST_CASE("a square board may be one text or one list in JSON") {
   CHECK(onlyBoard(R"({"board": ")" + swapped(joined(kJam, ""), '.', "o") + R"("})").level == gridlock(kJam));
 }
