@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "core/export/figure.hpp"
+#include "core/model/level.hpp"
 
 namespace parsmith {
 

@@ -6,6 +6,7 @@
 
 #include "core/jobs/job.hpp"
 #include "core/kind/proposal.hpp"
+#include "core/model/schema.hpp"
 
 namespace parsmith::editor {
 

@@ -10,6 +10,7 @@
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
+#include "core/formats/pack_file.hpp"
 #include "core/kind/kind.hpp"
 #include "editor/batch/batch.hpp"
 #include "editor/generate/generator_session.hpp"

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/analysis/analyse.hpp"
+#include "core/formats/pack_file.hpp"
 #include "core/jobs/scheduler.hpp"
 #include "core/kind/kind.hpp"
 #include "editor/grading/grader.hpp"

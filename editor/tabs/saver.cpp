@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "core/base/text.hpp"
 #include "core/formats/new_files.hpp"
 #include "editor/grading/fix_par.hpp"

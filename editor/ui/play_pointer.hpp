@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/model/schema.hpp"
 #include "core/play/play_session.hpp"
 #include "editor/ui/pointing.hpp"
 

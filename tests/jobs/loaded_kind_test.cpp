@@ -1,6 +1,7 @@
 // A game, and a file of several levels, that the program does not know until it runs.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "core/base/lists.hpp"

@@ -7,6 +7,7 @@
 
 #include "core/base/result.hpp"
 #include "core/formats/board_lines.hpp"
+#include "core/kind/catalog.hpp"
 
 // Levels in JSON among other text: alone, one after another, or in a list.
 namespace parsmith::typed {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/kind/catalog.hpp"
 #include "core/model/level.hpp"
 
 namespace parsmith {

@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/proposal.hpp"
+#include "core/kinds/cube/cube.hpp"
 
 namespace parsmith::cube {
 namespace {
