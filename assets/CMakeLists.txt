@@ -1,4 +1,4 @@
-# Samples, shaders and the icon are compiled in, so the editor finds them wherever it runs from.
+# Samples, rule sets, shaders and the icon are compiled in, so the editor finds them wherever it runs from.
 function(embed result)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
@@ -11,6 +11,7 @@ function(embed result)
 endfunction()
 
 embed(samples samples/*.level.json samples/*.pack.json)
+embed(games games/*.txt)
 embed(shaders shaders/*.vert shaders/*.frag)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS icons/parsmith.png)
 file(READ icons/parsmith.png icon HEX)
@@ -21,6 +22,8 @@ std::vector<parsmith::EmbeddedFile> parsmith::embeddedSamples() { return {
 @samples@}; }
 std::vector<parsmith::EmbeddedFile> parsmith::embeddedShaders() { return {
 @shaders@}; }
+std::vector<parsmith::EmbeddedFile> parsmith::embeddedGames() { return {
+@games@}; }
 std::vector<unsigned char> parsmith::embeddedIcon() { return {@icon@}; }
 ]])
 add_library(assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)

@@ -13,6 +13,8 @@ struct EmbeddedFile {
 
 // In path order.
 std::vector<EmbeddedFile> embeddedSamples();
+// PuzzleScript games, from assets/games.
+std::vector<EmbeddedFile> embeddedGames();
 std::vector<EmbeddedFile> embeddedShaders();
 // A PNG file.
 std::vector<unsigned char> embeddedIcon();

@@ -16,8 +16,10 @@ add_layer(kinds/cube SEES kind)
 add_layer(kinds/chain SEES kind)
 add_layer(kinds/clear SEES kinds_peeling)
 add_layer(kinds/sky SEES kinds_peeling)
+add_layer(kinds/puzzlescript FOLDERS language engine search SEES kind LIBRARIES PRIVATE assets utf8proc)
 add_layer(kinds/built_in SEES kind
-          LIBRARIES PRIVATE kinds_gridlock kinds_klotski kinds_tilt kinds_heat kinds_cube kinds_chain kinds_clear kinds_sky)
+          LIBRARIES PRIVATE kinds_gridlock kinds_klotski kinds_tilt kinds_heat kinds_cube kinds_chain kinds_clear kinds_sky
+                            kinds_puzzlescript)
 
 add_layer(platform SEES base LIBRARIES PUBLIC Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
 add_layer(jobs SEES search LIBRARIES PRIVATE platform)

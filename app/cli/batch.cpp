@@ -6,6 +6,7 @@
 
 #include "app/cli/progress_bar.hpp"
 #include "core/base/lists.hpp"
+#include "core/base/text.hpp"
 #include "core/formats/folders.hpp"
 #include "core/formats/pack_file.hpp"
 #include "core/jobs/scheduler.hpp"
@@ -41,20 +42,22 @@ void checkClaims(GradedLevel& graded) {
 
 Batch::Batch(const Inputs& inputs, const BatchOptions& options) : inputs_(&inputs) {
   for (const std::string& path : options.paths) read(path);
-  std::vector<bool> inPack(sources_.size());
   if (!options.promises) packs_.clear();
+  for (const Source& source : sources_) append(errors_, source.errors);
+  levels_.resize(chosen_.size());
+  for (const auto& [place, index] : chosen_)
+    levels_[index] = {{}, &sources_[place.source], &sources_[place.source].boards[*place.board]};
+  std::vector<bool> inPack(levels_.size());
   for (const GradedPack& pack : packs_) {
-    for (const std::size_t source : pack.sources) inPack[source] = true;
-  }
-  for (const Source& source : sources_) {
-    append(errors_, source.errors);
-    for (const BoardLine& board : source.boards) levels_.push_back({{}, &source, &board});
+    for (const LevelPlace& place : pack.places) {
+      if (place.board) inPack[chosen_.at(place)] = true;
+    }
   }
   Scheduler scheduler = options.effort.scheduler();
   ProgressBar bar(levels_.size());
   const auto grade = [&](std::size_t index) {
     GradedLevel& graded = levels_[index];
-    const bool listed = inPack[graded.source - sources_.data()];
+    const bool listed = inPack[index];
     Control control{.memory = scheduler.memory()};
     static_cast<Grading&>(graded) = gradeBoard(*graded.board,
                                                {options.thoroughness, options.effort.limits,
@@ -92,30 +95,38 @@ void Batch::readFolder(const Names& files) {
   for (Source& pack : packs) add(std::move(pack), known);
 }
 
+void Batch::choose(const LevelPlace& place) {
+  if (place.board) chosen_.try_emplace(place, chosen_.size());
+}
+
 void Batch::add(Source source, const std::map<std::string, std::size_t>& known) {
+  std::vector<LevelPlace> places;
+  if (source.pack) places = readPackLevels(inputs_->reader, source.path, *source.pack, sources_, known);
+  for (std::size_t board = 0; board < source.boards.size(); ++board)
+    places.push_back({sources_.size(), board});
+  if (const auto wanted = inputs_->level; wanted && (!places.empty() || source.errors.empty())) {
+    if (*wanted <= sizeOf(places)) choose(places[*wanted - 1]);
+    if (*wanted > sizeOf(places)) source.errors.push_back(noSuchLevel(source.path, places.size(), *wanted));
+    // One level of a pack cannot keep its promises.
+    source.pack.reset();
+  } else {
+    for (const LevelPlace& place : places) choose(place);
+  }
   if (!source.pack) {
     sources_.push_back(std::move(source));
     return;
   }
-  GradedPack& graded = packs_.emplace_back(source.path, std::move(*source.pack));
+  GradedPack& graded = packs_.emplace_back(source.path, std::move(*source.pack), std::move(places));
   for (const Problem& remark : source.remarks)
     graded.problems.push_back({remark.code, remark.severity, remark.message});
-  for (const std::string& entry : graded.pack.entries()) {
-    const auto found =
-        known.empty() ? known.end() : known.find(canonicalPath(pathOfEntry(source.path, entry)));
-    graded.sources.push_back(found != known.end() ? found->second : sources_.size());
-    if (found == known.end()) sources_.push_back(inputs_->reader.readEntry(source.path, entry));
-  }
 }
 
 void Batch::checkPromises(const BatchOptions& options) {
-  if (packs_.empty()) return;
-  std::vector<LevelFacts> bySource(sources_.size());
-  for (const GradedLevel& graded : levels_) bySource[graded.source - sources_.data()] = graded.facts;
   for (GradedPack& graded : packs_) {
     std::vector<LevelFacts> entries;
     for (const std::string& entry : graded.pack.entries()) {
-      entries.push_back(bySource[graded.sources[entries.size()]]);
+      const LevelPlace& place = graded.places[entries.size()];
+      entries.push_back(place.board ? levels_[chosen_.at(place)].facts : LevelFacts());
       entries.back().label = entry;
     }
     const Thresholds own = graded.pack.thresholds;
@@ -129,6 +140,25 @@ Source Inputs::read(const std::string& path) const {
   if (path != "-") return reader.read(path, options);
   const auto bytes = readStandardInput();
   return bytes ? reader.parse(path, *bytes, options) : Source{.path = path, .errors = {bytes.error()}};
+}
+
+Result<const BoardLine*> Inputs::oneLevelOf(const Source& source, std::string_view command) const {
+  if (source.boards.empty() && !source.errors.empty()) return fail(source.errors.front());
+  if (source.pack)
+    return failIn(source.path, {fmt::format("It is a pack, and {} takes one level.", command)});
+  if (!level && source.boards.size() != 1)
+    return failIn(source.path, {fmt::format("It holds {}, and {} takes one. Pick it with --level.",
+                                            counted(sizeOf(source.boards), "level"), command)});
+  return source.boardNumbered(level.value_or(1)).map([&](std::size_t board) {
+    return &source.boards[board];
+  });
+}
+
+void printWarnings(const Source& source) {
+  for (Error warning : source.warnings) {
+    warning.message.insert(0, "warning: ");
+    printErrors({warning});
+  }
 }
 
 void printProblem(const std::string& place, const Problem& problem) {

@@ -10,7 +10,7 @@
 #include "core/analysis/analyse.hpp"
 #include "core/analysis/judge.hpp"
 #include "core/analysis/pack/promises.hpp"
-#include "core/formats/file_reader.hpp"
+#include "core/formats/pack_levels.hpp"
 #include "core/jobs/scheduler.hpp"
 
 namespace parsmith::cli {
@@ -23,9 +23,13 @@ inline constexpr const char* kPackName = "pack.pack.json";
 struct Inputs {
   FileReader reader;
   ReadOptions options;
+  // The one level that is wanted of each file, from 1.
+  std::optional<int> level;
 
   // A file or, for "-", standard input.
   Source read(const std::string& path) const;
+  // For a command that takes a single level.
+  Result<const BoardLine*> oneLevelOf(const Source& source, std::string_view command) const;
 };
 
 // What a command may spend.
@@ -61,7 +65,7 @@ struct GradedPack {
   std::string path;
   Pack pack;
   // For each entry, its place among the batch's sources.
-  std::vector<std::size_t> sources;
+  std::vector<LevelPlace> places;
   std::vector<PackProblem> problems;
 };
 
@@ -82,11 +86,14 @@ class Batch {
   void read(const std::string& path);
   // A pack's levels are read too, but for those that are in `known` already.
   void add(Source source, const std::map<std::string, std::size_t>& known = {});
+  void choose(const LevelPlace& place);
   void readFolder(const std::vector<std::string>& files);
   void checkPromises(const BatchOptions& options);
 
   const Inputs* inputs_;
   std::vector<Source> sources_;
+  // The levels to grade, each with its place among `levels_`.
+  std::map<LevelPlace, std::size_t> chosen_;
   std::vector<GradedLevel> levels_;
   std::vector<GradedPack> packs_;
   std::vector<Error> errors_;
@@ -94,6 +101,7 @@ class Batch {
 
 void printProblem(const std::string& place, const Problem& problem);
 void printErrors(const std::vector<Error>& errors);
+void printWarnings(const Source& source);
 // Prints the error.
 ExitStatus refuse(const Error& error);
 // For the file that would come after the last one written.

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <span>
+#include <map>
 
 #include "app/cli/json_report.hpp"
 #include "app/cli/table_report.hpp"
@@ -33,9 +33,9 @@ void printCsv(const Batch& batch) {
   printVerbatim(stdout, file.bytes());
 }
 
-Result<void> writePars(const Source& source, std::span<const GradedLevel> levels) {
-  std::vector<std::optional<int>> pars;
-  for (const GradedLevel& graded : levels) pars.push_back(graded.report.par());
+Result<void> writePars(const Source& source, const std::vector<const GradedLevel*>& levels) {
+  Pars pars(source.boards.size());
+  for (const GradedLevel* graded : levels) pars[graded->board - source.boards.data()] = graded->report.par();
   return source.writePars(pars);
 }
 
@@ -64,6 +64,7 @@ ExitStatus check(const Inputs& inputs, const BatchOptions& options, ReportForm f
   } else {
     printTable(batch, options.thoroughness);
   }
+  std::ranges::for_each(batch.sources(), printWarnings);
   printErrors(batch.errors());
   Grade worst = Grade::Pass;
   for (const GradedLevel& graded : batch.levels()) worst = std::max(worst, graded.grade);
@@ -81,14 +82,14 @@ ExitStatus fixPar(const Inputs& inputs, BatchOptions options) {
   Grade worst = Grade::Pass;
   int fixed = 0;
   int right = 0;
-  std::span<const GradedLevel> rest = batch.levels();
-  for (const Source& source : batch.sources()) {
-    const auto levels = rest.first(source.boards.size());
-    rest = rest.subspan(levels.size());
-    if (levels.empty()) continue;
+  std::map<const Source*, std::vector<const GradedLevel*>> bySource;
+  for (const GradedLevel& graded : batch.levels()) bySource[graded.source].push_back(&graded);
+  for (const auto& [file, levels] : bySource) {
+    const Source& source = *file;
     const auto written = writePars(source, levels);
     if (!written) errors.push_back(written.error());
-    for (const GradedLevel& graded : levels) {
+    for (const GradedLevel* level : levels) {
+      const GradedLevel& graded = *level;
       const bool hasPlace = source.hasPlaceForPar(*graded.board);
       if (written && !hasPlace && graded.report.par() && graded.report.par() != graded.level().par)
         errors.push_back(

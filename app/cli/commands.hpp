@@ -18,6 +18,14 @@ struct SuggestOptions {
 };
 ExitStatus suggest(const Inputs& inputs, const SuggestOptions& options, const Effort& effort);
 
+struct PlayOptions {
+  std::string file;
+  std::optional<std::string> keys;
+  Names moves;
+  bool asJson = false;
+};
+ExitStatus play(const Inputs& inputs, const PlayOptions& options, const Effort& effort);
+
 struct ConvertOptions {
   std::string in;
   std::string out;

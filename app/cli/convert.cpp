@@ -88,6 +88,11 @@ ExitStatus convert(const Inputs& inputs, const ConvertOptions& options) {
     return render(inputs, {options.in, options.out, options.force, {.view = options.view}});
   Source source = inputs.read(options.in);
   if (source.pack) return refuse({"It is a pack, and convert takes levels and boards.", options.in});
+  if (inputs.level) {
+    const auto board = inputs.oneLevelOf(source, "convert");
+    if (!board) return refuse(board.error());
+    source.boards = {BoardLine(**board)};
+  }
   const std::string out = lowerCase(options.out);
   const bool toFile = std::ranges::any_of(std::array{".json", ".txt", ".csv", ".tsv"},
                                           [&](const char* ending) { return out.ends_with(ending); }) ||

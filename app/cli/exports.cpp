@@ -9,32 +9,50 @@
 #include "core/base/text.hpp"
 #include "core/export/json_schema.hpp"
 #include "core/export/pack_export.hpp"
+#include "core/formats/format.hpp"
 #include "core/formats/new_files.hpp"
+#include "core/kind/kind.hpp"
 #include "core/platform/console.hpp"
+#include "core/platform/files.hpp"
 
 namespace parsmith::cli {
 namespace {
 
-PackExport proveWithBar(const FileReader& reader, const Source& source, const Effort& effort) {
+// A game stands for a pack of all its levels, which lies beside it.
+Result<Pack> packIn(const Source& source) {
+  if (source.pack) return *source.pack;
+  if (!source.errors.empty()) return fail(source.errors.front());
+  if (!source.format->canBeListed())
+    return failIn(source.path, {"It is not a pack, and export takes a NAME.pack.json or a game."});
+  const std::string file = fileNameOf(canonicalPath(source.path));
+  Names entries;
+  while (entries.size() < source.boards.size())
+    entries.push_back(fmt::format("{}#{}", file, entries.size() + 1));
+  return packOf(schemaOf(source.boards.front().level).title, entries);
+}
+
+PackExport proveWithBar(const FileReader& reader, const std::string& path, const Pack& pack,
+                        const Effort& effort) {
   Scheduler scheduler = effort.scheduler();
   Control control{.memory = scheduler.memory()};
-  ProgressBar bar(source.pack->entries().size());
-  return exportPack(reader, source.path, *source.pack, scheduler,
-                    {effort.limits, &control, [&](std::size_t done) { bar.show(done); }});
+  std::optional<ProgressBar> bar;
+  const auto show = [&](std::size_t done, std::size_t total) {
+    (bar ? *bar : bar.emplace(total)).show(done);
+  };
+  return exportPack(reader, path, pack, scheduler, {effort.limits, &control, show});
 }
 
 }  // namespace
 
 ExitStatus exportForGame(const Inputs& inputs, const ExportOptions& options, const Effort& effort) {
   const Source source = inputs.reader.read(options.in);
-  if (!source.pack) {
-    return refuse(source.errors.empty()
-                      ? Error{"It is not a pack, and export takes a NAME.pack.json.", options.in}
-                      : source.errors.front());
-  }
-  if (const auto allowed = checkExportPath(source.path, *source.pack, options.out); !allowed)
+  const auto pack = packIn(source);
+  if (!pack) return refuse(pack.error());
+  if (const auto allowed = checkExportPath(source.path, *pack, options.out); !allowed)
     return refuse(allowed.error());
-  const PackExport result = proveWithBar(inputs.reader, source, effort);
+  PackExport result = proveWithBar(inputs.reader, source.path, *pack, effort);
+  // Only a pack promises to rise, and to have no copies.
+  if (!source.pack) result.problems.clear();
   printErrors(result.unreadable);
   printErrors(result.refusals);
   for (const PackProblem& problem : result.problems) printErrors({{problem.message, options.in}});
@@ -44,7 +62,7 @@ ExitStatus exportForGame(const Inputs& inputs, const ExportOptions& options, con
   } else if (const auto written = writeNewFile(options.out, *result.bytes, options.force); !written) {
     return refuse(written.error());
   } else {
-    printLine(stdout, "{}: wrote {}.", options.out, counted(sizeOf(source.pack->entries()), "proven level"));
+    printLine(stdout, "{}: wrote {}.", options.out, counted(result.levelCount, "proven level"));
   }
   return exitStatus(std::max(result.levels, gradeOf(result.problems)), result.unreadable);
 }
@@ -53,21 +71,17 @@ ExitStatus render(const Inputs& inputs, const ExportOptions& options) {
   const auto format = pictureFormatOf(options.out);
   if (!format) return refuse({"The name must end in .svg, .png or .pdf.", options.out});
   const Source source = inputs.read(options.in);
-  if (!source.errors.empty()) return refuse(source.errors.front());
-  if (source.boards.size() != 1) {
-    return refuse(
-        {fmt::format("It {}, and a picture shows one level.",
-                     source.pack ? "is a pack" : "holds " + counted(sizeOf(source.boards), "board")),
-         options.in});
-  }
-  for (const Problem& remark : source.boards.front().remarks)
-    printProblem(source.placeOf(source.boards.front()), remark);
+  if (!source.errors.empty() && !inputs.level) return refuse(source.errors.front());
+  const auto board = inputs.oneLevelOf(source, "a picture");
+  if (!board) return refuse(board.error());
+  for (const Problem& remark : (*board)->remarks) printProblem(source.placeOf(**board), remark);
   PictureRequest request = options.picture;
   request.format = *format;
-  const auto bytes = pictureOf(source.boards.front().level, request);
+  const auto bytes = pictureOf((*board)->level, request);
   if (!bytes) return refuse({bytes.error().message, options.in});
   const auto written = writeNewFile(options.out, *bytes, options.force);
-  return written ? kAllWell : refuse(written.error());
+  printErrors(source.errors);
+  return written ? exitStatus(Grade::Pass, source.errors) : refuse(written.error());
 }
 
 ExitStatus printSchema(const Catalog& kinds) {

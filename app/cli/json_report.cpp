@@ -6,9 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/analysis/variety.hpp"
+#include "core/base/lists.hpp"
 #include "core/formats/generated_level.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/position.hpp"
 #include "core/platform/console.hpp"
 
 namespace parsmith::cli {
@@ -102,8 +104,11 @@ Json packProblemsOf(const Batch& batch) {
       Json json = jsonOf(Problem{problem.code, problem.severity, problem.message});
       json["source"] = pack.path;
       json["levels"] = Json::array();
-      for (const int entry : problem.entries)
-        json["levels"].push_back(batch.sources()[pack.sources[entry]].path);
+      for (const int entry : problem.entries) {
+        const auto [index, board] = pack.places[entry];
+        const Source& source = batch.sources()[index];
+        json["levels"].push_back(board ? source.placeOf(source.boards[*board]) : source.path);
+      }
       list.push_back(std::move(json));
     }
   }
@@ -116,8 +121,23 @@ void printJson(const Batch& batch) {
   printLine(stdout, R"({{"format": {}, "levels": [)", kFormat);
   for (const GradedLevel& graded : batch.levels())
     printLine(stdout, "{}{}", textOf(jsonOf(graded)), &graded == &batch.levels().back() ? "" : ",");
-  printLine(stdout, R"(], "problems": {}, "errors": {}}})", textOf(packProblemsOf(batch)),
-            textOf(listOf(batch.errors())));
+  std::vector<Error> warnings;
+  for (const Source& source : batch.sources()) append(warnings, source.warnings);
+  printLine(stdout, R"(], "problems": {}, "errors": {}{}}})", textOf(packProblemsOf(batch)),
+            textOf(listOf(batch.errors())),
+            warnings.empty() ? "" : R"(, "warnings": )" + textOf(listOf(warnings)));
+}
+
+void printJson(const Position* position, const std::vector<Error>& errors) {
+  Json json = Json::object();
+  if (position != nullptr) {
+    json["won"] = position->standing() == Standing::Won;
+    if (const Names rows = position->rows(); !rows.empty()) json["board"] = rows;
+    json["cost"] = position->cost();
+    if (!position->remark().empty()) json["remark"] = position->remark();
+  }
+  if (!errors.empty()) json["errors"] = listOf(errors);
+  printLineOf(stdout, textOf(json));
 }
 
 void printJson(const GenerationResult& generation) {

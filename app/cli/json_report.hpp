@@ -2,11 +2,14 @@
 
 #include "app/cli/batch.hpp"
 #include "core/analysis/generate/result.hpp"
+#include "core/kind/position.hpp"
 
 namespace parsmith::cli {
 
 // One level a line, so that a long report can be searched and compared as text too.
 void printJson(const Batch& batch);
+// Where a play has come to, if it came anywhere.
+void printJson(const Position* position, const std::vector<Error>& errors);
 void printJson(const GenerationResult& generation);
 
 }  // namespace parsmith::cli

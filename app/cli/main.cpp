@@ -39,6 +39,7 @@ class CommandLine {
         "unknowns.");
     addCheck();
     addFixPar();
+    addPlay();
     addGenerate();
     addSuggest();
     addConvert();
@@ -76,11 +77,15 @@ class CommandLine {
         ->check(between(1, 1024, "a number from 1 to 1024"));
   }
 
-  void addLimits(CLI::App& command) {
-    addThreads(command);
+  void addTimeLimit(CLI::App& command) {
     command.add_option("--time-limit", batch_.effort.limits.seconds, "For each level (default: 10)")
         ->type_name("SECONDS")
         ->check(between(1e-9, 1e9, "a number of seconds above 0"));
+  }
+
+  void addLimits(CLI::App& command) {
+    addThreads(command);
+    addTimeLimit(command);
     command
         .add_option_function<std::size_t>(
             "--memory-limit",
@@ -90,7 +95,14 @@ class CommandLine {
         ->check(between(1, 1e9, "a number of MiB above 0"));
   }
 
+  void addLevel(CLI::App& command) {
+    command.add_option("--level", inputs_.level, "Only this one of a file's levels, from 1")
+        ->type_name("N")
+        ->check(between(1, 1e9, "a number from 1 up"));
+  }
+
   void addReading(CLI::App& command) {
+    addLevel(command);
     constexpr const char* kGroup = "How to read text and maps";
     for (const ReadingPart& part : kReadingParts)
       command.add_option(std::string("--") + part.key, readingFlags_.as.*part.value, part.help)
@@ -122,9 +134,9 @@ class CommandLine {
       return whenReading([this] { return check(inputs_, batch_, form_); });
     });
     command
-        .add_option(
-            "PATHS", batch_.paths,
-            "Level files, packs, folders, typed boards, spreadsheets, Tiled maps, or - for standard input")
+        .add_option("PATHS", batch_.paths,
+                    "Level files, packs, folders, PuzzleScript games, Sokoban collections, typed boards, "
+                    "spreadsheets, Tiled maps, or - for standard input")
         ->required();
     addLimits(command);
     addReading(command);
@@ -154,9 +166,28 @@ class CommandLine {
     CLI::App& command =
         addCommand("fix-par", "Write each proven par into its file, and change no other byte",
                    [this] { return whenReading([this] { return fixPar(inputs_, batch_); }); });
-    command.add_option("PATHS", batch_.paths, "Level files, packs, folders, or typed boards")->required();
+    command.add_option("PATHS", batch_.paths, "Level files, packs, folders, games, or typed boards")
+        ->required();
     addReading(command);
     addLimits(command);
+  }
+
+  void addPlay() {
+    CLI::App& command =
+        addCommand("play", "Play keys or moves on a level, and print where they lead",
+                   [this] { return whenReading([this] { return play(inputs_, play_, batch_.effort); }); });
+    command.add_option("FILE", play_.file, "A level file, a game, typed boards, or -")->required();
+    auto* keys = command
+                     .add_option("--inputs", play_.keys,
+                                 "U, D, L, R, A for action, Z for undo, X for restart, T for a tick")
+                     ->type_name("KEYS");
+    command.add_option("--moves", play_.moves, "Those of a solution in check's report, an argument each")
+        ->type_name("MOVE")
+        ->expected(0, -1)
+        ->excludes(keys);
+    command.add_flag("--json", play_.asJson, "Print the result as JSON");
+    addTimeLimit(command);
+    addReading(command);
   }
 
   void addGenerate() {
@@ -214,7 +245,8 @@ class CommandLine {
                                                     {"easier", Goal::Easier}};
     CLI::App& command = addCommand("suggest", "Write proven repairs of a level, best first by name",
                                    [this] { return suggest(inputs_, suggestion_, batch_.effort); });
-    command.add_option("LEVEL", suggestion_.level, "A level file")->required();
+    command.add_option("LEVEL", suggestion_.level, "A level file or a game")->required();
+    addLevel(command);
     command
         .add_option_function<std::string>(
             "--goal", [this](const std::string& goal) { suggestion_.goal = kGoals.at(goal); },
@@ -247,7 +279,7 @@ class CommandLine {
   void addExport() {
     CLI::App& command = addCommand("export", "Prove a pack, and write it as one file for a game",
                                    [this] { return exportForGame(inputs_, export_, batch_.effort); });
-    command.add_option("PACK", export_.in, "NAME.pack.json")->required();
+    command.add_option("PACK", export_.in, "NAME.pack.json, or a game")->required();
     command.add_option("OUT", export_.out, "Such as NAME.game.json")->required();
     addLimits(command);
     command.add_flag("--force", export_.force, "Replace OUT if it exists");
@@ -258,7 +290,8 @@ class CommandLine {
       return whenReading([this] { return render(inputs_, export_); });
     });
     addReading(command);
-    command.add_option("LEVEL", export_.in, "A file that holds one level, or -")->required();
+    command.add_option("LEVEL", export_.in, "A file that holds one level, or with --level several, or -")
+        ->required();
     command.add_option("OUT", export_.out, "NAME.svg, NAME.png or NAME.pdf")->required();
     auto* size =
         command.add_option("--size", export_.picture.pixels, "Along the longer side (default: 1024)")
@@ -279,6 +312,7 @@ class CommandLine {
   ReadingFlags readingFlags_;
   GenerateOptions generation_;
   SuggestOptions suggestion_;
+  PlayOptions play_;
   ConvertOptions conversion_;
   ExportOptions export_;
 };

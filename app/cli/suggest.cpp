@@ -13,8 +13,9 @@ namespace parsmith::cli {
 ExitStatus suggest(const Inputs& inputs, const SuggestOptions& options, const Effort& effort) {
   const Source source = inputs.reader.read(options.level);
   if (!source.errors.empty()) return refuse(source.errors.front());
-  if (source.boards.size() != 1) return refuse({"suggest takes one level.", options.level});
-  Level level = source.boards.front().level;
+  const auto board = inputs.oneLevelOf(source, "suggest");
+  if (!board) return refuse(board.error());
+  Level level = (*board)->level;
   const Kind& kind = *level.kind;
   for (const std::string& mechanic : options.require) addOnce(level.require, mechanic);
   if (options.goal == Goal::Force && level.require.empty())

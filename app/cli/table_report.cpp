@@ -104,7 +104,11 @@ void printSummary(const Batch& batch) {
   printLineOf(stdout, "");
   printLine(stdout, "{}: {} fine, {} failing, {} unknown.", counted(sizeOf(batch.levels()), "level"),
             counts[Grade::Pass], counts[Grade::Fail], counts[Grade::Unknown]);
-  if (counts[Grade::Unknown] > 0) printLine(stdout, "To try longer, raise --time-limit or --memory-limit.");
+  const auto hasNoEnd = [](const GradedLevel& graded) {
+    return graded.report.unfinished() != nullptr && !moreCouldHelp(graded.report.unfinished()->shortfall);
+  };
+  if (counts[Grade::Unknown] > std::ranges::count_if(batch.levels(), hasNoEnd))
+    printLine(stdout, "To try longer, raise --time-limit or --memory-limit.");
 }
 
 void printLevels(const Batch& batch, Thoroughness thoroughness) {
@@ -125,15 +129,15 @@ void printLevels(const Batch& batch, Thoroughness thoroughness) {
   printSummary(batch);
 }
 
-void printPack(const Batch& batch, const GradedPack& pack) {
-  const auto unread = std::ranges::count_if(
-      pack.sources, [&](std::size_t source) { return batch.sources()[source].boards.empty(); });
+void printPack(const GradedPack& pack) {
+  const auto unread =
+      std::ranges::count_if(pack.places, [](const LevelPlace& place) { return !place.board; });
   const std::string scope = unread > 0 ? fmt::format(", leaving out {} that cannot be read", unread) : "";
   const char* verdict =
       std::array{"no copies, and the difficulty never drops", "not all is proven", "a promise is broken"}.at(
           static_cast<int>(gradeOf(pack.problems)));
   printLineOf(stdout, "");
-  printLine(stdout, "{}, {}{}: {}.", pack.path, counted(sizeOf(pack.sources), "level"), scope, verdict);
+  printLine(stdout, "{}, {}{}: {}.", pack.path, counted(sizeOf(pack.places), "level"), scope, verdict);
   for (const PackProblem& problem : pack.problems) printProblem(problem.severity, problem.message);
 }
 
@@ -141,7 +145,7 @@ void printPack(const Batch& batch, const GradedPack& pack) {
 
 void printTable(const Batch& batch, Thoroughness thoroughness) {
   if (!batch.levels().empty()) printLevels(batch, thoroughness);
-  for (const GradedPack& pack : batch.packs()) printPack(batch, pack);
+  for (const GradedPack& pack : batch.packs()) printPack(pack);
 }
 
 }  // namespace parsmith::cli

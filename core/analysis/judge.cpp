@@ -33,10 +33,11 @@ void addVerdict(const Schema& schema, const Report& report, std::vector<Problem>
   } else if (const Unfinished* bounds = report.unfinished(); bounds != nullptr && report.finished) {
     const std::string best =
         bounds->best ? fmt::format(" The best so far takes {}.", bounds->best->cost) : "";
-    problems.push_back(
-        {"unknown", Severity::Warning,
-         fmt::format("The search {}. Any solution takes at least {}.{}", excuseOf(bounds->shortfall),
-                     counted(bounds->lowerBound, schema.unit), best)});
+    const std::string least = bounds->lowerBound > 0 ? fmt::format(" Any solution takes at least {}.",
+                                                                   counted(bounds->lowerBound, schema.unit))
+                                                     : "";
+    problems.push_back({"unknown", Severity::Warning,
+                        fmt::format("The search {}.{}{}", excuseOf(bounds->shortfall), least, best)});
   } else if (report.par() == 0) {
     problems.push_back({"already-solved", Severity::Warning, "The level starts already solved."});
   }

@@ -21,10 +21,12 @@ std::string_view nameOf(Verdict verdict) {
 std::string_view nameOf(IntentStatus status) { return pick(status, {"forced", "bypassed", "unknown"}); }
 std::string_view nameOf(Severity severity) { return pick(severity, {"note", "warning", "error"}); }
 std::string_view nameOf(Shortfall shortfall) {
-  return pick(shortfall, {"time", "memory", "cancelled", "cost"});
+  return pick(shortfall, {"time", "memory", "cancelled", "cost", "random", "realtime", "loop"});
 }
 std::string_view excuseOf(Shortfall shortfall) {
-  return pick(shortfall, {"ran out of time", "ran out of memory", "was cancelled", "reached its cost limit"});
+  return pick(shortfall, {"ran out of time", "ran out of memory", "was cancelled", "reached its cost limit",
+                          "met a rule that draws random numbers",
+                          "cannot judge a game that runs in real time", "met rules that never settle"});
 }
 
 IntentStatus IntentRow::status() const {

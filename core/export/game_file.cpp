@@ -1,14 +1,17 @@
 #include "core/export/game_file.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/level_reader.hpp"
+#include "core/formats/level_writer.hpp"
 #include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
+#include "core/kind/language.hpp"
 #include "core/kind/net.hpp"
 #include "core/model/items.hpp"
 #include "core/play/stars.hpp"
@@ -81,7 +84,8 @@ GameJson gameSeams(const Level& level) {
   return seams;
 }
 
-std::string gameLevel(const std::string& entry, const ProvenLevel& proven, const Catalog& kinds) {
+std::string gameLevel(const std::string& entry, const ProvenLevel& proven, const Catalog& kinds,
+                      Kinds& games) {
   Level level = proven.level;
   level.kind->editor().spellOut(level);
   const int par = proven.best.solution.cost;
@@ -101,7 +105,20 @@ std::string gameLevel(const std::string& entry, const ProvenLevel& proven, const
   for (const KindPtr& any : kinds.all()) putBoard(json, any->schema(), Level());
   putBoard(json, schemaOf(level), level);
   json["seams"] = gameSeams(level);
-  return json.dump();
+  if (!level.kind->rules().empty()) {
+    const auto known = std::ranges::find(games, level.kind->rules(), &Kind::rules);
+    json["game"] = known - games.begin();
+    if (known == games.end()) games.push_back(level.kind);
+  }
+  return json.dump(-1, ' ', false, GameJson::error_handler_t::replace);
+}
+
+// Nothing in a pack of built-in kinds.
+std::string gamesOf(const Kinds& games) {
+  Names lines;
+  for (const KindPtr& game : games)
+    lines.push_back("\n  " + GameJson{{"kind", game->id()}, {kRulesKey, linesOfRules(*game)}}.dump());
+  return games.empty() ? "" : fmt::format(", \"games\": [{}\n]", joined(lines, ","));
 }
 
 }  // namespace
@@ -109,15 +126,16 @@ std::string gameLevel(const std::string& entry, const ProvenLevel& proven, const
 std::string writeGameFile(const Pack& pack, const std::vector<ProvenLevel>& levels, const Catalog& kinds) {
   auto next = levels.begin();
   Names regions;
+  Kinds games;
   for (const Region& region : pack.regions) {
     Names lines;
     for (const std::string& entry : region.entries)
-      lines.push_back("\n    " + gameLevel(entry, *next++, kinds));
+      lines.push_back("\n    " + gameLevel(entry, *next++, kinds, games));
     regions.push_back(fmt::format("\n  {{\"name\": {}, \"starsToEnter\": {}, \"levels\": [{}\n  ]}}",
                                   jsonQuoted(region.name), region.starsToEnter, joined(lines, ",")));
   }
-  return fmt::format("{{\"format\": {}, \"name\": {}, \"regions\": [{}\n]}}\n", kFormat,
-                     jsonQuoted(pack.name), joined(regions, ","));
+  return fmt::format("{{\"format\": {}, \"name\": {}, \"regions\": [{}\n]{}}}\n", kFormat,
+                     jsonQuoted(pack.name), joined(regions, ","), gamesOf(games));
 }
 
 }  // namespace parsmith

@@ -6,6 +6,7 @@
 #include "core/formats/json_members.hpp"
 #include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/language.hpp"
 
 namespace parsmith {
 namespace {
@@ -107,12 +108,19 @@ std::string levelJsonSchema(const Catalog& catalog) {
   for (const KindPtr& kind : catalog.all()) {
     kinds.push_back(kindRule(kind->schema()));
   }
+  Names ids = catalog.ids();
+  for (const LanguagePtr& language : catalog.languages()) {
+    if (language->kindId().empty()) continue;
+    kinds.push_back(
+        {{"if", objectRule({"kind"}, {{"kind", {{"const", ids.emplace_back(language->kindId())}}}})},
+         {"then", objectRule({kRulesKey}, {{kRulesKey, listRule(textRule())}})}});
+  }
   Rule rule{{"$schema", "http://json-schema.org/draft-07/schema#"},
             {"title", "Parsmith level"},
             {"description", "The form of a NAME.level.json file. `parsmith-cli check` checks its rules too."},
             {"$comment", "Written by `parsmith-cli schema`."}};
   rule.update(objectRule({"kind"}, {{"format", {{"const", kFormat}}},
-                                    {"kind", {{"enum", catalog.ids()}}},
+                                    {"kind", {{"enum", ids}}},
                                     {"name", textRule()},
                                     {"par", {{"type", "integer"}, {"minimum", 0}}},
                                     {"require", listRule(textRule())},

@@ -9,6 +9,7 @@
 #include "core/formats/file_reader.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/formats/pack_file.hpp"
+#include "core/formats/pack_levels.hpp"
 #include "core/jobs/scheduler.hpp"
 #include "core/platform/files.hpp"
 
@@ -16,7 +17,6 @@ namespace parsmith {
 namespace {
 
 struct EntryProof {
-  std::vector<Error> unreadable;
   Grade grade = Grade::Unknown;
   Error refusal;
   LevelFacts facts;
@@ -31,16 +31,13 @@ std::string whyRefused(const std::vector<Problem>& problems) {
   return "It was not proven.";
 }
 
-EntryProof proveEntry(const FileReader& reader, const std::string& packPath, const std::string& entry,
+EntryProof proveEntry(const Source& source, const BoardLine& board, const std::string& entry,
                       const ExportEffort& effort) {
-  const Source source = reader.readEntry(packPath, entry);
-  if (!source.errors.empty()) return {source.errors};
-  const Level& level = source.boards.front().level;
-  const Grading grading =
-      gradeBoard(source.boards.front(),
-                 {Thoroughness::Intent, effort.limits, Comparison::CopiesAndDifficulty}, effort.control);
+  const Level& level = board.level;
+  const Grading grading = gradeBoard(
+      board, {Thoroughness::Intent, effort.limits, Comparison::CopiesAndDifficulty}, effort.control);
   EntryProof proof{.grade = grading.grade, .facts = grading.facts};
-  if (proof.grade != Grade::Pass) proof.refusal = {whyRefused(grading.problems), source.path};
+  if (proof.grade != Grade::Pass) proof.refusal = {whyRefused(grading.problems), source.path, board.line};
   proof.facts.label = entry;
   // The game gets the proven par, whether or not the file states it.
   proof.facts.statesPar = true;
@@ -52,29 +49,35 @@ EntryProof proveEntry(const FileReader& reader, const std::string& packPath, con
 
 }  // namespace
 
-PackExport exportPack(const FileReader& reader, const std::string& packPath, const Pack& pack,
-                      Scheduler& scheduler, const ExportEffort& effort) {
+PackExport exportPack(const FileReader& reader, const std::string& packPath, Pack pack, Scheduler& scheduler,
+                      const ExportEffort& effort) {
+  std::vector<Source> sources;
+  const std::vector<LevelPlace> places = readPackLevels(reader, packPath, pack, sources);
   const Names entries = pack.entries();
   if (entries.empty()) return {.unreadable = {{"The pack lists no levels.", packPath}}};
   const auto cancelled = [&] { return effort.control != nullptr && effort.control->stop; };
   std::vector<EntryProof> proofs(entries.size());
   const auto prove = [&](std::size_t entry) {
-    if (!cancelled()) proofs[entry] = proveEntry(reader, packPath, entries[entry], effort);
+    const auto [source, board] = places[entry];
+    if (board && !cancelled())
+      proofs[entry] = proveEntry(sources[source], sources[source].boards[*board], entries[entry], effort);
   };
-  scheduler.forEach(entries.size(), prove, effort.progress);
+  scheduler.forEach(entries.size(), prove, [&](std::size_t done) {
+    if (effort.progress) effort.progress(done, entries.size());
+  });
 
-  PackExport result;
+  PackExport result{.levelCount = sizeOf(entries)};
+  for (const Source& source : sources) append(result.unreadable, source.errors);
   std::vector<LevelFacts> facts;
   std::vector<ProvenLevel> levels;
   for (EntryProof& proof : proofs) {
-    append(result.unreadable, proof.unreadable);
     if (!proof.refusal.message.empty()) result.refusals.push_back(proof.refusal);
     result.levels = std::max(result.levels, proof.grade);
     facts.push_back(std::move(proof.facts));
     levels.push_back(std::move(proof.proven));
   }
   result.problems = brokenPromises(pack, facts, pack.thresholds, effort.control);
-  if (result.levels == Grade::Pass && !cancelled())
+  if (result.levels == Grade::Pass && result.unreadable.empty() && !cancelled())
     result.bytes = writeGameFile(pack, levels, reader.kinds());
   return result;
 }

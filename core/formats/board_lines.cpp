@@ -47,10 +47,6 @@ std::vector<Problem> withRemarks(const BoardLine& board, std::vector<Problem> fa
 
 }  // namespace
 
-std::string TextPlace::prefix() const {
-  return line > 0 ? fmt::format("At line {}, column {}: ", line, column) : "";
-}
-
 std::vector<Problem> faultsOf(const BoardLine& board) {
   std::vector<Problem> faults = board.level.kind->validate(board.level);
   append(faults, misspeltKeys(board.level));

@@ -7,27 +7,11 @@
 #include <vector>
 
 #include "core/analysis/grading.hpp"
+#include "core/kind/text_places.hpp"
 #include "core/model/level.hpp"
 
 // A board, and where it stands in the text that it was read from.
 namespace parsmith {
-
-// Both count from 1.
-struct TextPlace {
-  int line = 0;
-  int column = 0;
-
-  // "At line 5, column 6: ", or empty for no place.
-  std::string prefix() const;
-};
-
-// Where a par stands or, with no length, where one would go and what would go round it.
-struct ParSlot {
-  std::size_t offset = 0;
-  std::size_t length = 0;
-  std::string before;
-  std::string after;
-};
 
 struct BoardLine {
   Level level;

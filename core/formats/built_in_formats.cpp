@@ -8,6 +8,7 @@
 #include "core/formats/level_writer.hpp"
 #include "core/formats/pack_file.hpp"
 #include "core/formats/remembered.hpp"
+#include "core/formats/script_format.hpp"
 #include "core/formats/typed/embedded_json.hpp"
 #include "core/kind/foreign_file.hpp"
 #include "core/kind/kind.hpp"
@@ -193,26 +194,8 @@ class TypedFormat final : public Format {
   }
 
   Result<std::string> withPars(const Source& original, const Pars& pars) const override {
-    TextFile fixed = original.file;
-    fixed.text = parsmith::withPars(fixed.text, original.boards, pars);
-    if (fixed.text != original.file.text && !readsBack(original, fixed.text, pars))
-      return fail({"Pars would change how this text is read, so it was left alone. Convert it first."});
-    return fixed.bytes();
-  }
-
- private:
-  // Typed text has no strict form, so a par that is added could be taken for something else.
-  bool readsBack(const Source& source, const std::string& text, const Pars& pars) const {
-    Source again{.path = source.path, .kinds = source.kinds, .options = source.options};
-    read(again, text);
-    if (again.boards.size() != source.boards.size() || again.errors.size() != source.errors.size())
-      return false;
-    for (std::size_t i = 0; i < pars.size(); ++i) {
-      Level wanted = source.boards[i].level;
-      if (pars[i] && source.boards[i].parSlot) wanted.par = pars[i];
-      if (again.boards[i].level != wanted) return false;
-    }
-    return true;
+    return withParsInSlots(
+        original, pars, "Pars would change how this text is read, so it was left alone. Convert it first.");
   }
 };
 
@@ -224,12 +207,11 @@ FormatPtr levelFormat() {
 }
 
 std::vector<FormatPtr> builtInFormats() {
-  static const std::vector<FormatPtr> kAll{std::make_shared<const ForeignFormat>(),
-                                           std::make_shared<const GameFormat>(),
-                                           std::make_shared<const PackFormat>(),
-                                           std::make_shared<const TiledFormat>(),
-                                           levelFormat(),
-                                           std::make_shared<const TypedFormat>()};
+  static const std::vector<FormatPtr> kAll{
+      std::make_shared<const ForeignFormat>(), scriptFormat(),
+      std::make_shared<const GameFormat>(),    std::make_shared<const PackFormat>(),
+      std::make_shared<const TiledFormat>(),   levelFormat(),
+      std::make_shared<const TypedFormat>()};
   return kAll;
 }
 

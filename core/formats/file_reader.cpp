@@ -63,6 +63,7 @@ Source FileReader::parse(const std::string& path, std::string_view bytes, const 
     if (!source.file.replaced.empty()) warnOfReplacedBytes(source);
   }
   for (Error& error : source.errors) error.file = path;
+  for (Error& warning : source.warnings) warning.file = path;
   return source;
 }
 
@@ -71,18 +72,16 @@ Source FileReader::read(const std::string& path, const ReadOptions& options) con
   return bytes ? parse(path, *bytes, options) : Source{.path = path, .errors = {bytes.error()}};
 }
 
-Source FileReader::readEntry(const std::string& packPath, const std::string& entry) const {
-  Source source = read(pathOfEntry(packPath, entry));
-  if (auto errors = errorsAsEntry(source, packPath); !errors.empty())
-    return {.path = source.path, .errors = std::move(errors)};
-  return source;
+Error listedIn(Error error, const std::string& packPath) {
+  error.message += " It is listed in " + fileNameOf(packPath) + ".";
+  return error;
 }
 
 std::vector<Error> errorsAsEntry(const Source& source, const std::string& packPath) {
   std::vector<Error> errors = source.errors;
   if (errors.empty() && !source.isLevelFile())
     errors = {{"An entry of a pack must be a level file.", source.path}};
-  for (Error& error : errors) error.message += " It is listed in " + fileNameOf(packPath) + ".";
+  for (Error& error : errors) error = listedIn(error, packPath);
   return errors;
 }
 

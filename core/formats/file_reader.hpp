@@ -21,14 +21,13 @@ class FileReader {
   // The first format that recognises it reads it. What cannot be read is listed in `errors`.
   Source parse(const std::string& path, std::string_view bytes, const ReadOptions& options = {}) const;
   Source read(const std::string& path, const ReadOptions& options = {}) const;
-  // The level file that a pack's entry names.
-  Source readEntry(const std::string& packPath, const std::string& entry) const;
 
  private:
   Catalog kinds_;
   std::vector<FormatPtr> formats_;
 };
 
+Error listedIn(Error error, const std::string& packPath);
 // What keeps a file from being an entry of that pack. Each error names the pack too.
 std::vector<Error> errorsAsEntry(const Source& source, const std::string& packPath);
 

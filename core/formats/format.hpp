@@ -26,6 +26,13 @@ class Format {
   virtual std::string write(const Source& /*original*/, const Contents& /*contents*/) const { return {}; }
   // The same, for a change of pars alone, which some formats that cannot be written have a place for.
   virtual Result<std::string> withPars(const Source& original, const Pars& pars) const;
+  // A pack can list its levels, though it cannot be written.
+  virtual bool canBeListed() const { return false; }
+
+ protected:
+  // For text whose boards have slots for their pars. It is read again, since a par that is added could be
+  // taken for something else. If so, the error is `refusal`.
+  Result<std::string> withParsInSlots(const Source& original, const Pars& pars, const char* refusal) const;
 };
 
 // NAME.level.json, which is what a new level is saved as.

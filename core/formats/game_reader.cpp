@@ -9,6 +9,7 @@
 #include "core/formats/limits.hpp"
 #include "core/formats/text_file.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/language.hpp"
 
 namespace parsmith {
 namespace {
@@ -17,6 +18,30 @@ std::vector<JsonText> listUnder(const JsonText& object, std::string_view key) {
   const Members members = object.members();
   const Member* member = memberNamed(members, key);
   return member == nullptr ? std::vector<JsonText>() : member->value.elements();
+}
+
+// For each game that the file carries, a catalog in which its id means that game.
+Result<std::vector<Catalog>> catalogsOfGames(const JsonText& root, const Catalog& kinds) {
+  std::vector<Catalog> catalogs;
+  for (const JsonText& game : listUnder(root, "games")) {
+    const Members members = game.members();
+    const Member* id = memberNamed(members, "kind");
+    const Member* rules = memberNamed(members, kRulesKey);
+    const Language* language = id != nullptr ? kinds.languageOf(id->value.asString().value_or("")) : nullptr;
+    if (language == nullptr || rules == nullptr)
+      return fail(game.error("A game needs a \"kind\" that Parsmith knows, and its \"rules\"."));
+    const auto kind = readRules(*rules, *language);
+    if (!kind) return fail(kind.error());
+    catalogs.emplace_back(kinds).add(*kind);
+  }
+  return catalogs;
+}
+
+const Catalog& catalogFor(const JsonText& level, const std::vector<Catalog>& games, const Catalog& kinds) {
+  const Members members = level.members();
+  const Member* game = memberNamed(members, "game");
+  const int index = game != nullptr ? game->value.asWholeNumber().value_or(-1) : -1;
+  return index >= 0 && index < sizeOf(games) ? games[index] : kinds;
 }
 
 // An export gives every level every kind's keys, and calls a flag "isLong" where a level has "long".
@@ -64,6 +89,8 @@ std::vector<Result<BoardLine>> readGameFile(std::string_view text, const Catalog
   const auto root = JsonText::parse(text);
   if (!root) return {fail(root.error())};
   if (const auto format = checkFormat(root->members()); !format) return {fail(format.error())};
+  const auto games = catalogsOfGames(*root, kinds);
+  if (!games) return {fail(games.error())};
   std::vector<Result<BoardLine>> boards;
   std::size_t passed = 0;
   int line = 1;
@@ -73,7 +100,7 @@ std::vector<Result<BoardLine>> readGameFile(std::string_view text, const Catalog
         return {fail(object.error("The file has over " + counted(kMostBoards, "level") + "."))};
       line += errorAt(text.substr(passed), object.offset() - passed, "").line - 1;
       passed = object.offset();
-      if (auto level = exportedLevel(object, kinds)) {
+      if (auto level = exportedLevel(object, catalogFor(object, *games, kinds))) {
         boards.emplace_back(BoardLine{.level = std::move(*level), .line = line, .column = 1});
       } else {
         boards.emplace_back(fail({.message = level.error().message, .line = line}));

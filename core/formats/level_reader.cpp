@@ -9,6 +9,7 @@
 #include "core/formats/json_members.hpp"
 #include "core/formats/limits.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/language.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith {
@@ -73,12 +74,13 @@ Result<Value> readField(const FieldSpec& field, const Member& member) {
   return readString(member).map([&](std::string text) { return Value(spelledAs(field, std::move(text))); });
 }
 
-Result<Grid> readGrid(const Member& member) {
+Result<Grid> readGrid(const Member& member, const Schema& schema) {
+  const int largest = std::max(kLargestReadableSide, schema.largestSide);
   const auto rows = readNames(member);
   if (!rows) return fail(rows.error());
   Grid grid(*rows);
-  if (std::max(grid.width(), grid.height()) <= kLargestReadableSide) return grid;
-  return mustBe(member.name, member.value, fmt::format("at most {} cells a side", kLargestReadableSide));
+  if (std::max(grid.width(), grid.height()) <= largest) return grid;
+  return mustBe(member.name, member.value, fmt::format("at most {} cells a side", largest));
 }
 
 std::optional<Names> solutionIn(const JsonText& origin) {
@@ -93,6 +95,7 @@ std::optional<Names> solutionIn(const JsonText& origin) {
 
 Result<void> readMember(const Schema& schema, const Member& member, Level& level) {
   const std::string& key = member.name;
+  if (key == kRulesKey && !level.kind->rules().empty()) return {};
   const FieldSpec* field = schema.field(key);
   const bool isLayer = schema.layer(key) != nullptr;
   if (field == nullptr && !isLayer &&
@@ -102,12 +105,13 @@ Result<void> readMember(const Schema& schema, const Member& member, Level& level
     return {};
   }
   if (member.value.isNull()) return {};
-  if (isLayer) return readGrid(member).map([&](Grid grid) { level.layers[key] = std::move(grid); });
+  if (isLayer) return readGrid(member, schema).map([&](Grid grid) { level.layers[key] = std::move(grid); });
   if (field != nullptr)
     return readField(*field, member).map([&](Value value) { level.fields[key] = std::move(value); });
   if (key == "name") return readString(member).map([&](std::string name) { level.name = std::move(name); });
   if (key == "require") return readNames(member).map([&](Names names) { level.require = std::move(names); });
-  if (key == kLockedKey) return readGrid(member).map([&](Grid grid) { level.locked = std::move(grid); });
+  if (key == kLockedKey)
+    return readGrid(member, schema).map([&](Grid grid) { level.locked = std::move(grid); });
   if (key == "par") return readNumber(member).map([&](int par) { level.par = par; });
   return {};
 }
@@ -118,10 +122,27 @@ Result<KindPtr> readKind(const JsonText& root, const Members& members, const Cat
     return fail(root.error(fmt::format("\"kind\" is missing. It must be {}.", listed(kinds.ids(), "or"))));
   const auto id = readString(*member);
   if (!id) return fail(id.error());
+  const std::string key = lowerCase(trimmed(*id));
+  if (const Language* language = kinds.languageOf(key); language != nullptr && !kinds.find(key)) {
+    const Member* rules = memberNamed(members, kRulesKey);
+    if (rules == nullptr)
+      return fail(root.error(fmt::format(
+          "\"{}\" is missing. A {} level needs its game there, a text for each line.", kRulesKey, *id)));
+    return readRules(*rules, *language);
+  }
   return kinds.named(*id).map_error([&](const Error& error) { return member->value.error(error.message); });
 }
 
 }  // namespace
+
+Result<KindPtr> readRules(const JsonText::Member& rules, const Language& language) {
+  const auto lines = readNames(rules);
+  if (!lines) return fail(lines.error());
+  return language.load(joined(*lines, "\n")).map_error([&](const Error& error) {
+    const bool onLine = error.line > 0 && rules.value.isArray() && error.line <= sizeOf(*lines);
+    return (onLine ? rules.value.elements()[error.line - 1] : rules.value).error(error.message);
+  });
+}
 
 Result<Level> readLevel(std::string_view text, const Catalog& kinds) {
   if (trimmed(text).empty()) return fail({"The file is empty."});

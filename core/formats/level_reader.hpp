@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "core/base/result.hpp"
+#include "core/formats/json_text.hpp"
 #include "core/kind/catalog.hpp"
 
 namespace parsmith {
@@ -12,6 +13,8 @@ inline constexpr std::string_view kLevelSuffix = ".level.json";
 std::string titleOf(const Level& level, const std::string& path);
 
 // Fails only if the text is no level at all. One that breaks its kind's rules is read as it is.
+// The game that a file carries as a list of lines.
+Result<KindPtr> readRules(const JsonText::Member& rules, const Language& language);
 Result<Level> readLevel(std::string_view text, const Catalog& kinds);
 
 }  // namespace parsmith

@@ -8,6 +8,7 @@
 #include "core/formats/json_members.hpp"
 #include "core/formats/json_text.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/language.hpp"
 
 namespace parsmith {
 namespace {
@@ -48,6 +49,14 @@ struct ToJson {
 
 }  // namespace
 
+Names linesOfRules(const Kind& kind) {
+  Names lines;
+  for (std::string_view rest = kind.rules(); !rest.empty();
+       rest.remove_prefix(std::min(rest.size(), lines.back().size() + 1)))
+    lines.emplace_back(rest.substr(0, rest.find('\n')));
+  return lines;
+}
+
 std::string writeLevel(const Level& level) {
   const Schema& schema = schemaOf(level);
   Names members;
@@ -72,6 +81,8 @@ std::string writeLevel(const Level& level) {
   }
   putFields(true);
   if (level.locked.height() > 0) put(kLockedKey, level.locked);
+  if (!level.kind->rules().empty())
+    put(kRulesKey, RawJson{onePerLine(ToJson().each(linesOfRules(*level.kind)))});
   for (const auto& [key, raw] : level.unknownKeys) put(key, raw);
   return "{\n  " + joined(members, ",\n  ") + "\n}\n";
 }

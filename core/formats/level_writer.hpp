@@ -8,6 +8,8 @@
 
 namespace parsmith {
 
+Names linesOfRules(const Kind& kind);
+
 // One board row a line and keys in a fixed order, so that a diff shows the edit.
 std::string writeLevel(const Level& level);
 

@@ -159,13 +159,36 @@ std::string writePack(const Pack& pack) {
   return block(withUnknown(members, pack.unknownKeys), 0, "{}") + "\n";
 }
 
-std::string pathOfEntry(const std::string& packPath, std::string entry) {
+namespace {
+
+std::string pathBeside(const std::string& packPath, std::string entry) {
   std::ranges::replace(entry, '\\', '/');
   // Entries lie beside the pack itself, not beside a link to it.
   std::error_code ignored;
   const std::string pack =
       std::filesystem::is_symlink(packPath, ignored) ? canonicalPath(packPath) : packPath;
   return (std::filesystem::path(folderOf(pack)) / entry).string();
+}
+
+// A file's own name may have a # in it, so the files that are there decide.
+std::size_t levelMarkIn(const std::string& packPath, const std::string& entry) {
+  std::size_t mark = entry.find('#');
+  if (mark == std::string::npos || pathExists(pathBeside(packPath, entry))) return entry.size();
+  for (; mark != std::string::npos; mark = entry.find('#', mark + 1)) {
+    const std::string file = pathBeside(packPath, entry.substr(0, mark));
+    if (pathExists(file) && !isFolder(file)) return mark;
+  }
+  return entry.size();
+}
+
+}  // namespace
+
+std::string pathOfEntry(const std::string& packPath, const std::string& entry) {
+  return pathBeside(packPath, entry.substr(0, levelMarkIn(packPath, entry)));
+}
+
+std::string levelOfEntry(const std::string& packPath, const std::string& entry) {
+  return entry.substr(std::min(entry.size(), levelMarkIn(packPath, entry) + 1));
 }
 
 std::string entryOfPath(const std::string& packPath, const std::string& path) {

@@ -18,8 +18,9 @@ Result<Pack> readPack(std::string_view text);
 std::vector<Problem> misspeltKeys(const Pack& pack);
 std::string writePack(const Pack& pack);
 
-// The file that an entry names.
-std::string pathOfEntry(const std::string& packPath, std::string entry);
+// The file that an entry names, and the level of it: "3" for "game.txt#3", or empty.
+std::string pathOfEntry(const std::string& packPath, const std::string& entry);
+std::string levelOfEntry(const std::string& packPath, const std::string& entry);
 std::string entryOfPath(const std::string& packPath, const std::string& path);
 
 }  // namespace parsmith

@@ -1,5 +1,7 @@
 #include "core/formats/source.hpp"
 
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
 #include "core/formats/format.hpp"
 #include "core/platform/files.hpp"
 
@@ -13,6 +15,17 @@ Contents Source::contents() const {
   Contents all{.pack = pack};
   for (const BoardLine& board : boards) all.levels.push_back(board.level);
   return all;
+}
+
+Result<std::size_t> Source::boardNumbered(int number) const {
+  if (number >= 1 && number <= sizeOf(boards)) return number - 1;
+  return fail(noSuchLevel(path, boards.size(), number));
+}
+
+Error noSuchLevel(const std::string& path, std::size_t levels, int number) {
+  return {"It has " + counted(static_cast<long long>(levels), "level") + ", so there is no level " +
+              std::to_string(number) + ".",
+          path};
 }
 
 std::string Source::placeOf(const BoardLine& board) const {

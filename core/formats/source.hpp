@@ -66,6 +66,8 @@ struct Source {
   // A pack has no boards of its own.
   std::optional<Pack> pack;
   std::vector<Error> errors;
+  // About the rules that it brings.
+  std::vector<Error> warnings;
   // What the boards could be that were not read because their kind is not clear.
   Kinds candidates;
   // Of a text. Its shape is that which the text has without help.
@@ -84,6 +86,8 @@ struct Source {
   // And it has just one, as an entry of a pack must.
   bool isLevelFile() const { return isEditable() && boards.size() <= 1; }
   Contents contents() const;
+  // The place among `boards` of the level with this number, from 1.
+  Result<std::size_t> boardNumbered(int number) const;
   // "a.level.json" or "boards.txt:12".
   std::string placeOf(const BoardLine& board) const;
   bool hasPlaceForPar(const BoardLine& board) const { return isEditable() || board.parSlot; }
@@ -92,5 +96,7 @@ struct Source {
   // Writes those, unless the file has changed since it was read.
   Result<void> writePars(const Pars& pars) const;
 };
+
+Error noSuchLevel(const std::string& path, std::size_t levels, int number);
 
 }  // namespace parsmith

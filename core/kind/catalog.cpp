@@ -4,6 +4,7 @@
 
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/language.hpp"
 
 namespace parsmith {
 
@@ -23,6 +24,11 @@ Result<KindPtr> Catalog::named(std::string_view name) const {
   if (KindPtr kind = find(lowerCase(trimmed(name)))) return kind;
   return fail(
       {"The kind \"" + std::string(name) + "\" is unknown. This Parsmith knows " + listed(ids()) + "."});
+}
+
+const Language* Catalog::languageOf(std::string_view id) const {
+  const auto found = std::ranges::find(languages_, id, &Language::kindId);
+  return found != languages_.end() && !id.empty() ? found->get() : nullptr;
 }
 
 Names Catalog::ids() const {

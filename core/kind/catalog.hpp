@@ -8,6 +8,7 @@
 
 namespace parsmith {
 
+class Language;
 using Kinds = std::vector<KindPtr>;
 
 // The kinds that a run knows by name. It is a value, so a job takes a copy that nothing can change under it.
@@ -25,8 +26,15 @@ class Catalog {
   Result<KindPtr> named(std::string_view name) const;
   Names ids() const;
 
+  // Languages make kinds from the files that are written in them. Those kinds are not listed here.
+  void add(std::shared_ptr<const Language> language) { languages_.push_back(std::move(language)); }
+  const std::vector<std::shared_ptr<const Language>>& languages() const { return languages_; }
+  // The one whose kinds have this id, or null.
+  const Language* languageOf(std::string_view id) const;
+
  private:
   Kinds kinds_;
+  std::vector<std::shared_ptr<const Language>> languages_;
 };
 
 }  // namespace parsmith

@@ -1,12 +1,29 @@
 #include "core/kind/kind.hpp"
 
 #include "core/kind/kind_editor.hpp"
+#include "core/kind/position.hpp"
 
 namespace parsmith {
 
 const KindEditor& Kind::editor() const {
   static const KindEditor kUsual;
   return kUsual;
+}
+
+Result<PositionPtr> Kind::pressKeys(const Level& level, std::string_view keys, Budget& /*budget*/) const {
+  if (!schema_.playsByKeys && !keys.empty())
+    return fail({schema_.title + " is not played with keys. Give its moves with --moves."});
+  std::vector<PositionPtr> history{play(level)};
+  for (const char key : keys) {
+    if (history.back()->standing() == Standing::Won) break;
+    if (key == 'Z' && history.size() > 1) history.pop_back();
+    if (key == 'X') history.push_back(history.front());
+    const std::size_t arrow = std::string_view("URDL").find(key);
+    if (arrow == std::string_view::npos) continue;
+    if (const auto turn = history.back()->turnFor(static_cast<GameKey>(arrow)))
+      history.push_back(turn->after);
+  }
+  return history.back();
 }
 
 bool isSamePuzzle(const Level& a, const Level& b) {

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/result.hpp"
 #include "core/kind/findings.hpp"
 #include "core/model/level.hpp"
 #include "core/model/schema.hpp"
@@ -23,6 +24,9 @@ class Solver;
 // The fingerprint of rules that cannot change while the program runs.
 inline constexpr const char* kCompiledIn = "compiled in";
 
+// Up, down, left, right, action, undo, restart, and a tick of time.
+inline constexpr std::string_view kKeyLetters = "UDLRAZXT";
+
 // One game: what its levels hold, which are valid, how they look and how they play. All else is behind the
 // interfaces that it hands out, which live as long as it does.
 //
@@ -39,8 +43,10 @@ class Kind : public std::enable_shared_from_this<Kind> {
   const std::string& id() const { return schema_.id; }
   const Schema& schema() const { return schema_; }
   const std::string& fingerprint() const { return fingerprint_; }
+  // The text that a Language made it from. Empty for a kind that is compiled in.
+  virtual std::string_view rules() const { return {}; }
 
-  // Small and solvable.
+  // Small and, if the kind is compiled in, solvable.
   virtual Level starter() const = 0;
 
   // These take any level of the kind, however broken. Any error among the problems makes it invalid.
@@ -55,6 +61,9 @@ class Kind : public std::enable_shared_from_this<Kind> {
 
   // These need a valid level.
   virtual std::shared_ptr<const Position> play(const Level& level) const = 0;
+  // Where these of kKeyLetters lead. It stops at a win, and passes over a key that does nothing.
+  virtual Result<std::shared_ptr<const Position>> pressKeys(const Level& level, std::string_view keys,
+                                                            Budget& budget) const;
   // What a game that these actions have won cost and used.
   virtual Solution review(const Level& level, const Names& actions) const = 0;
 

@@ -76,6 +76,8 @@ class Position {
   virtual Scene scene() const = 0;
   // Why a game that looks won is not, or empty.
   virtual std::string remark() const { return {}; }
+  // The board as text, a row each, in a kind that has such a form.
+  virtual std::vector<std::string> rows() const { return {}; }
 
   // Every legal turn.
   virtual std::vector<Turn> turns() const = 0;

@@ -196,6 +196,8 @@ struct Schema {
   // Point: what the player can hold, and what the buttons do.
   std::vector<Brush> playTools;
   std::string playInstructions;
+  // The arrow keys make its moves.
+  bool playsByKeys = false;
   // What the switch is called that shows routes and annotations while editing, if there are any.
   std::string overlay;
   // What its annotations mean, in a line.

@@ -64,6 +64,8 @@ class BreadthFirst final : public MoveSearch {
     if (graph.lastLayer() < par) return std::nullopt;
     const auto toWin = distancesToWin(graph, graph.lastLayer() - par, budget);
     if (!toWin) return std::nullopt;
+    // The layers that were finished had no move left out.
+    if constexpr (requires { rules_.resume(); }) rules_.resume();
     return narrow(seen, graph, *toWin, budget);
   }
 
@@ -82,7 +84,7 @@ class BreadthFirst final : public MoveSearch {
   bool addLayer(States& seen, StateGraph& graph, Budget& budget) const {
     for (std::uint32_t state = graph.layerStarts[graph.lastLayer()]; state < graph.layerStarts.back();
          ++state) {
-      if (!mayExpand(seen, state, graph.bytes(), budget)) return false;
+      if (!mayExpand(seen, state, graph.bytes() + bytesHeldBy(rules_), budget)) return false;
       if (!rules_.isWon(seen[state])) {
         rules_.expand(seen[state], [&](const State& next, const Move&) {
           const auto entry = seen.insert(next);
@@ -90,6 +92,7 @@ class BreadthFirst final : public MoveSearch {
           if (entry.isNew && rules_.isWon(next)) graph.wins.push_back(entry.index);
         });
       }
+      if (interruptionOf(rules_)) return false;
       graph.firstTarget.push(graph.targets.size());
     }
     graph.layerStarts.push_back(seen.size());
@@ -104,8 +107,8 @@ class BreadthFirst final : public MoveSearch {
       nodeOf[state] = static_cast<std::uint32_t>(kept.size());
       if (toWin[state] != kFarFromWin) kept.push_back(state);
     }
-    const std::size_t held =
-        seen.bytes() + graph.bytes() + (2 * toWin.size() + kept.capacity()) * sizeof(int);
+    const std::size_t held = seen.bytes() + graph.bytes() + bytesHeldBy(rules_) +
+                             (2 * toWin.size() + kept.capacity()) * sizeof(int);
     Corridor result{.limit = graph.lastLayer(),
                     .startFacts = rules_.startFacts(),
                     .signatureFacts = rules_.signatureFacts()};
@@ -122,6 +125,7 @@ class BreadthFirst final : public MoveSearch {
           result.edges.push_back({rules_.factsOf(move), nodeOf[target], rules_.codeOf(move)});
         });
       }
+      if (interruptionOf(rules_)) return std::nullopt;
       node.lastEdge = result.edges.size();
       result.nodes.push_back(node);
     }

@@ -14,7 +14,9 @@ struct Limits {
 };
 
 // Why a search ended without its answer.
-enum class Shortfall : std::uint8_t { Time, Memory, Cancelled, CostLimit };
+enum class Shortfall : std::uint8_t { Time, Memory, Cancelled, CostLimit, Random, RealTime, LoopLimit };
+// Of time or memory. Otherwise it is the game's rules that leave the answer open.
+inline bool moreCouldHelp(Shortfall shortfall) { return shortfall < Shortfall::Random; }
 
 // Memory that several searches draw on. Without a counter there is no such limit.
 struct SharedMemory {

@@ -11,6 +11,7 @@
 #include "core/search/move_search.hpp"
 #include "core/search/out_of_memory.hpp"
 #include "core/search/parent_list.hpp"
+#include "core/search/rule_extras.hpp"
 #include "core/search/state_set.hpp"
 
 namespace parsmith {
@@ -54,7 +55,7 @@ class Flood {
     const bool fits = fitsInMemory([&] {
       while (next_ < seen_.size() && mayGoOn(budget)) advance<false>(seen_.size());
     });
-    return Tally(seen_.size()).toCount(fits && next_ == seen_.size());
+    return Tally(seen_.size()).toCount(fits && next_ == seen_.size() && !interruptionOf(*rules_));
   }
 
  private:
@@ -85,11 +86,13 @@ class Flood {
       } else if (advance<true>(layerEnd)) {
         found.path = pathToLatest();
       }
+      if (const auto cause = interruptionOf(*rules_))
+        found = {.shortfall = cause, .lowerBound = found.lowerBound};
     }
   }
 
   bool mayGoOn(Budget& budget) {
-    const std::size_t otherBytes = parents_.bytes() + hints_.bytes();
+    const std::size_t otherBytes = parents_.bytes() + hints_.bytes() + bytesHeldBy(*rules_);
     if (batches_++ % 16 == 0) {
       if constexpr (HintedRules<Rules>) hints_.forgetBefore(next_);
       if (!budget.allows(seen_.bytes() + otherBytes)) return false;
@@ -164,6 +167,7 @@ class Flood {
         arrival = nextHint;
         code = rules_->codeOf(move);
       });
+      if (interruptionOf(*rules_)) break;
       path.push_back(code);
       hint = arrival.value();
       from = to;

@@ -34,8 +34,8 @@ bool comesBefore(const MoveStrategy& a, const MoveStrategy& b) {
 }
 
 // Each step leaves the survey true, if the next should fail.
-void fillSurvey(const MoveSearch& search, int par, int slack, Budget& budget, MoveSurvey& survey) {
-  const auto corridor = search.corridor(par, par + slack, budget);
+void fillSurvey(const CorridorMaker& makeCorridor, int par, int slack, Budget& budget, MoveSurvey& survey) {
+  const auto corridor = makeCorridor(par + slack);
   if (!corridor) return;
   const bool wholeCorridor = corridor->limit == par + slack;
 
@@ -66,9 +66,13 @@ std::optional<double> bitsAtPar(const MoveSearch& search, int par, Budget& budge
 }
 
 MoveSurvey surveyMoves(const MoveSearch& search, int par, int slack, Budget& budget) {
+  return surveyMoves([&](int limit) { return search.corridor(par, limit, budget); }, par, slack, budget);
+}
+
+MoveSurvey surveyMoves(const CorridorMaker& makeCorridor, int par, int slack, Budget& budget) {
   MoveSurvey survey;
   const auto fill = [&](int reach) {
-    return fitsInMemory([&] { fillSurvey(search, par, reach, budget, survey); });
+    return fitsInMemory([&] { fillSurvey(makeCorridor, par, reach, budget, survey); });
   };
   // The shortest solutions alone take far less memory.
   if (!fill(slack) && !survey.bits) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -24,6 +25,9 @@ struct MoveSurvey {
 };
 
 MoveSurvey surveyMoves(const MoveSearch& search, int par, int slack, Budget& budget);
+// For a kind that works on a search's corridor first. It is given the limit.
+using CorridorMaker = std::function<std::optional<Corridor>(int)>;
+MoveSurvey surveyMoves(const CorridorMaker& makeCorridor, int par, int slack, Budget& budget);
 // Only that much of a survey.
 std::optional<double> bitsAtPar(const MoveSearch& search, int par, Budget& budget);
 

@@ -156,7 +156,9 @@ void ExportController::start(const Request& request) {
   job_ =
       Job<News>(services_->scheduler, [&scheduler = services_->scheduler, reader = services_->files.reader(),
                                        request, pack = campaign.pack()](Control& control, const auto& post) {
-        const auto progress = [&](std::size_t done) { post(News{static_cast<int>(done)}); };
+        const auto progress = [&](std::size_t done, std::size_t /*total*/) {
+          post(News{static_cast<int>(done)});
+        };
         return News{.result = exportPack(reader, request.packPath, pack, scheduler,
                                          {request.limits, &control, progress})};
       });

@@ -6,6 +6,7 @@
 #include "core/kinds/gridlock/gridlock.hpp"
 #include "core/kinds/heat/heat.hpp"
 #include "core/kinds/klotski/klotski.hpp"
+#include "core/kinds/puzzlescript/puzzlescript.hpp"
 #include "core/kinds/sky/sky.hpp"
 #include "core/kinds/tilt/tilt.hpp"
 
@@ -16,6 +17,8 @@ Catalog builtInKinds() {
   for (const KindPtr& kind : {gridlock::kind(), klotski::kind(), tilt::kind(), heat::kind(), cube::kind(),
                               chain::kind(), clear::kind(), sky::kind()})
     catalog.add(kind);
+  catalog.add(puzzlescript::language());
+  catalog.add(puzzlescript::sokobanLanguage());
   return catalog;
 }
 

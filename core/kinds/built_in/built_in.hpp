@@ -4,7 +4,7 @@
 
 namespace parsmith {
 
-// The games that are compiled in. Only a program calls this, and hands the catalog down.
+// The games and languages that are compiled in. Only a program calls this, and hands the catalog down.
 Catalog builtInKinds();
 
 }  // namespace parsmith

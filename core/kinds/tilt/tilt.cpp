@@ -52,6 +52,7 @@ Schema makeSchema() {
                    .mends = "idle"}},
       .playGesture = PlayGesture::Point,
       .playInstructions = "Drag the board, or press an arrow key, to tilt it.",
+      .playsByKeys = true,
       .overlay = "Trails",
       .hasRoutes = true,
       .oneThingACell = true};

@@ -182,7 +182,8 @@ TEST_CASE("a missing level, an empty pack and a cancelled export give no file") 
   CHECK(mentions(missing.unreadable.at(0).file, "gone.level.json"));
   CHECK(mentions(exported({}).unreadable.at(0).message, "no levels"));
   Control control;
-  const ExportEffort cancelledAtTheEnd{kAmple, &control, [&](std::size_t /*done*/) { control.stop = true; }};
+  const ExportEffort cancelledAtTheEnd{
+      kAmple, &control, [&](std::size_t /*done*/, std::size_t /*total*/) { control.stop = true; }};
   CHECK_FALSE(
       exportPack(builtInReader(), path, packOf("All", {"1.level.json"}), schedulerOf(1), cancelledAtTheEnd)
           .bytes.has_value());

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/formats/pack_file.hpp"
+#include "core/formats/pack_levels.hpp"
 #include "core/formats/source.hpp"
 #include "core/kind/kind.hpp"
 #include "tests/support/built_in.hpp"
@@ -19,7 +20,7 @@ TEST_CASE("a format-1 pack with a level of every kind opens whole, and its pars 
   Names kinds;
   for (const std::string& entry : pack.pack->entries()) {
     INFO(entry);
-    const Source source = builtInReader().readEntry(path, entry);
+    const Source source = readSource(pathOfEntry(path, entry));
     REQUIRE(source.boards.size() == 1);
     const Level& level = source.boards[0].level;
     CHECK(level.unknownKeys.empty());
@@ -36,8 +37,10 @@ TEST_CASE("a pack of a newer format, and an entry of an unknown kind, are refuse
       "a.pack.json:1:12: This is format 2, and this Parsmith reads format 1. Open it with a newer Parsmith.");
   const Scratch scratch;
   scratch.write("a.level.json", R"({"format": 1, "kind": "sudoku"})");
-  const std::string error =
-      builtInReader().readEntry(scratch.path("b.pack.json"), "a.level.json").errors.at(0).message;
+  Pack pack = packOf("B", {"a.level.json"});
+  std::vector<Source> sources;
+  readPackLevels(builtInReader(), scratch.path("b.pack.json"), pack, sources);
+  const std::string error = sources.at(0).errors.at(0).message;
   CHECK(mentions(error, "\"sudoku\" is unknown"));
   CHECK(mentions(error, "listed in b.pack.json"));
 }

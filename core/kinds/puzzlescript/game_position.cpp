@@ -1,0 +1,213 @@
+#include "core/kinds/puzzlescript/game_position.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/kinds/puzzlescript/language/words.hpp"
+#include "core/kinds/puzzlescript/solving.hpp"
+
+namespace parsmith::puzzlescript {
+namespace {
+
+// For one key press in a window. A turn that takes longer is no move.
+constexpr Limits kForOneKey{.seconds = 2};
+
+// By GameKey, and so by Direction.
+constexpr std::array kWayOfKey{Way::Up, Way::Right, Way::Down, Way::Left};
+
+struct Stage {
+  RuleBookPtr book;
+  Plan plan;
+};
+using StagePtr = std::shared_ptr<const Stage>;
+
+StagePtr stageOf(const RuleBookPtr& book, const Level& level) {
+  return std::make_shared<const Stage>(Stage{book, makePlan(rulesFor(book->game, book->boardOf(level)))});
+}
+
+// What a player should know of how a key came out.
+std::string remarkOn(const Played& played, const Game& game) {
+  if (played.ending == Ending::Endless || played.ending == Ending::Unsettled)
+    return "The rules never come to rest here.";
+  if (played.drewRandom)
+    return "A rule drew random numbers, so PuzzleScript itself may play this differently.";
+  for (const Event& event : played.events) {
+    if (event.sort == Event::Sort::Fired && !game.written[event.object].message.empty())
+      return game.written[event.object].message;
+  }
+  return {};
+}
+
+class GamePosition final : public Position {
+ public:
+  GamePosition(StagePtr stage, Snapshot now, bool won, int moves, std::string remark)
+      : stage_(std::move(stage)),
+        now_(std::move(now)),
+        won_(won),
+        moves_(moves),
+        remark_(std::move(remark)) {}
+
+  Standing standing() const override { return won_ ? Standing::Won : Standing::Playing; }
+  int cost() const override { return moves_; }
+  Scene scene() const override { return stage_->book->look.draw(board()); }
+  std::string remark() const override { return remark_; }
+
+  Names rows() const override {
+    const Board now = board();
+    Names rows;
+    for (int y = 0; y < now.height; ++y) {
+      Names cells;
+      for (int x = 0; x < now.width; ++x) {
+        Names names;
+        for (const int object : now.cells[now.indexOf({x, y})])
+          names.push_back(folded(game().objects[object].name));
+        std::ranges::sort(names);
+        cells.push_back(joined(names, " "));
+      }
+      rows.push_back(joined(cells, ","));
+    }
+    return rows;
+  }
+
+  std::vector<Turn> turns() const override {
+    std::vector<Turn> all;
+    for (int key = 0; key < kWayCount; ++key) {
+      if (auto turn = press(static_cast<Way>(key))) all.push_back(std::move(*turn));
+    }
+    return all;
+  }
+
+  std::optional<Turn> turnFor(GameKey key) const override {
+    return press(kWayOfKey[static_cast<int>(key)], true);
+  }
+
+  std::optional<Turn> play(std::string_view action) const override {
+    const auto* key = std::ranges::find(kWayNames, action);
+    return key == kWayNames.end() ? std::nullopt : press(static_cast<Way>(key - kWayNames.begin()));
+  }
+
+  Response respond(const Handling& handling) const override {
+    const Vec pull = handling.to - handling.from;
+    if (handling.removing || won_) return {};
+    if (pull.length() < 0.4F) {
+      auto turn = press(Way::Action, true);
+      const char* text = turn ? "Click for the action key. To move, drag or press an arrow key."
+                              : "Drag the way to move, or press an arrow key.";
+      return {std::move(turn), text};
+    }
+    const Way way = kWayOfKey[static_cast<int>(directionOf(pull))];
+    auto turn = press(way, true);
+    std::string text = turn ? fmt::format("Let go to press {}.", kWayNames[static_cast<int>(way)])
+                            : "Nothing happens that way.";
+    return {std::move(turn), std::move(text)};
+  }
+
+  Outcome finish(Budget& budget) const override {
+    if (won_) return Optimal{};
+    const Board now = board();
+    return solveBoard(game(), stage_->plan.start, &now, {}, budget);
+  }
+
+ private:
+  const Game& game() const { return stage_->book->game; }
+  Board board() const { return stage_->plan.boardOf(now_.objects); }
+
+  // A restart by a rule is no move, but a person who presses that key must see it happen.
+  std::optional<Turn> press(Way key, bool mayRestart = false) const {
+    if (won_ || (key == Way::Action && game().prelude.noAction)) return std::nullopt;
+    Budget budget(kForOneKey);
+    Played played = Player(stage_->plan, budget).press(now_, key);
+    const bool won = played.ending == Ending::Won;
+    const bool counts = played.ending == Ending::Played || (mayRestart && played.ending == Ending::Restarted);
+    if (!won && (!counts || played.after.objects == now_.objects)) return std::nullopt;
+    std::string remark =
+        played.ending == Ending::Restarted ? "A rule restarted the level." : remarkOn(played, game());
+    return Turn{.action = kWayNames[static_cast<int>(key)],
+                .after = std::make_shared<GamePosition>(stage_, std::move(played.after), won, moves_ + 1,
+                                                        std::move(remark)),
+                .hint = fmt::format("Press {}.", kWayNames[static_cast<int>(key)])};
+  }
+
+  StagePtr stage_;
+  Snapshot now_;
+  bool won_;
+  int moves_;
+  std::string remark_;
+};
+
+// A level under the keys of a recorded play.
+class Replay {
+ public:
+  Replay(StagePtr stage, Budget& budget) : stage_(std::move(stage)), player_(stage_->plan, budget) {
+    take(player_.start());
+  }
+
+  Ending ending() const { return ending_; }
+
+  void press(char key) {
+    const Prelude& prelude = stage_->book->game.prelude;
+    if (key == 'Z') {
+      if (!prelude.noUndo) undo();
+    } else if (key == 'X') {
+      if (!prelude.noRestart) take(player_.restart(now_));
+    } else {
+      take(player_.press(now_, static_cast<Way>(std::string_view("UDLRAT").find(key))));
+    }
+  }
+
+  PositionPtr position() const {
+    return std::make_shared<GamePosition>(stage_, now_, ending_ == Ending::Won, sizeOf(steps_), remark_);
+  }
+
+ private:
+  void take(Played played) {
+    if (!drewRandom_) remark_ = remarkOn(played, stage_->book->game);
+    drewRandom_ = drewRandom_ || played.drewRandom;
+    ending_ = played.ending;
+    now_ = std::move(played.after);
+    append(steps_, played.undoSteps);
+    // A win that changes nothing is still a move.
+    if (ending_ == Ending::Won && played.undoSteps.empty() && started_) steps_.push_back(now_.objects);
+    started_ = true;
+  }
+
+  // It skips boards that are the same as this one, and leaves the checkpoint as it is.
+  void undo() {
+    while (!steps_.empty() && steps_.back() == now_.objects) steps_.pop_back();
+    if (steps_.empty()) return;
+    now_.objects = std::move(steps_.back());
+    steps_.pop_back();
+  }
+
+  StagePtr stage_;
+  Player player_;
+  Snapshot now_;
+  std::vector<Words> steps_;
+  Ending ending_ = Ending::Played;
+  bool started_ = false;
+  bool drewRandom_ = false;
+  std::string remark_;
+};
+
+}  // namespace
+
+PositionPtr startPosition(const RuleBookPtr& book, const Level& level) {
+  Budget budget(kForOneKey);
+  return Replay(stageOf(book, level), budget).position();
+}
+
+Result<PositionPtr> pressKeys(const RuleBookPtr& book, const Level& level, std::string_view keys,
+                              Budget& budget) {
+  Replay replay(stageOf(book, level), budget);
+  std::size_t pressed = 0;
+  while (pressed < keys.size() && replay.ending() != Ending::Won && replay.ending() != Ending::Stopped)
+    replay.press(keys[pressed++]);
+  if (replay.ending() != Ending::Stopped) return replay.position();
+  return fail({fmt::format("The rules ran out of time or memory {}.",
+                           pressed == 0 ? "as the level started" : fmt::format("at key {}", pressed))});
+}
+
+}  // namespace parsmith::puzzlescript

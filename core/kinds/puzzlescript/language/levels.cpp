@@ -1,0 +1,71 @@
+#include "core/kinds/puzzlescript/language/levels.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/kinds/puzzlescript/language/words.hpp"
+
+namespace parsmith::puzzlescript {
+namespace {
+
+// A cell without a background gets the first that the level has.
+void fillBackground(Board& board, const Game& game) {
+  const int layer = game.layerOf(game.background.objects.front());
+  const auto onLayer = [&](int object) { return game.layerOf(object) == layer; };
+  int background = game.background.objects.front();
+  for (const Ids& cell : board.cells) {
+    const auto found = std::ranges::find_if(cell, onLayer);
+    if (found == cell.end()) continue;
+    background = *found;
+    break;
+  }
+  for (Ids& cell : board.cells) {
+    if (std::ranges::none_of(cell, onLayer)) cell.push_back(background);
+    std::ranges::sort(cell);
+  }
+}
+
+}  // namespace
+
+std::vector<WrittenLevel> readLevels(const Lines& lines) {
+  std::vector<WrittenLevel> levels;
+  std::vector<const Line*> above;
+  bool open = false;
+  for (const Line& line : lines) {
+    const bool message = lowerCase(line.code.substr(0, 7)) == "message";
+    if (line.blank || message) open = false;
+    if (!line.comments.empty()) (open ? levels.back().among : above).push_back(&line);
+    if (message || line.code.empty()) continue;
+    if (!std::exchange(open, true)) levels.push_back({.above = std::exchange(above, {})});
+    levels.back().rows.push_back(&line);
+  }
+  return levels;
+}
+
+std::optional<std::string> faultOfGlyph(Symbol glyph, const Game& game) {
+  if (glyph == U' ') return "A level's rows cannot have spaces in them.";
+  const Meaning* meaning = game.find(toUtf8(folded(glyph)));
+  if (meaning == nullptr) return fmt::format("The character {} is not in the legend.", quote(toUtf8(glyph)));
+  if (meaning->sort != Meaning::Sort::Property) return std::nullopt;
+  return fmt::format("The character {} was made with \"or\", so it does not say which object is there.",
+                     quote(toUtf8(glyph)));
+}
+
+Board boardOf(const Grid& grid, const Game& game) {
+  Board board{.width = grid.width(), .height = grid.height()};
+  board.cells.resize(static_cast<std::size_t>(board.width) * board.height);
+  for (int y = 0; y < board.height; ++y) {
+    for (int x = 0; x < board.width; ++x) {
+      const Meaning* meaning = game.find(toUtf8(folded(grid.at({x, y}))));
+      if (meaning != nullptr && meaning->sort != Meaning::Sort::Property)
+        board.cells[board.indexOf({x, y})] = meaning->objects;
+    }
+  }
+  fillBackground(board, game);
+  return board;
+}
+
+}  // namespace parsmith::puzzlescript

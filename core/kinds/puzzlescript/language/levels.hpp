@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/kinds/puzzlescript/language/game.hpp"
+#include "core/kinds/puzzlescript/language/sections.hpp"
+#include "core/model/grid.hpp"
+
+namespace parsmith::puzzlescript {
+
+// One level of the LEVELS section, as typed.
+struct WrittenLevel {
+  std::vector<const Line*> rows;
+  // The lines with comments between the level before and this one's first row, and those from there on.
+  std::vector<const Line*> above;
+  std::vector<const Line*> among;
+};
+
+std::vector<WrittenLevel> readLevels(const Lines& lines);
+
+// What is in each cell, column by column.
+struct Board {
+  int width = 0;
+  int height = 0;
+  std::vector<Ids> cells;
+
+  int indexOf(Point cell) const { return cell.x * height + cell.y; }
+  Point pointOf(int index) const { return {index / height, index % height}; }
+  friend bool operator==(const Board&, const Board&) = default;
+};
+
+// Why a character cannot stand in a level, or nothing.
+std::optional<std::string> faultOfGlyph(Symbol glyph, const Game& game);
+// A bad character reads as background.
+Board boardOf(const Grid& grid, const Game& game);
+
+}  // namespace parsmith::puzzlescript

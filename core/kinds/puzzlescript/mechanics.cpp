@@ -1,0 +1,56 @@
+#include "core/kinds/puzzlescript/mechanics.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/lists.hpp"
+#include "core/kinds/puzzlescript/sentences.hpp"
+
+namespace parsmith::puzzlescript {
+
+Names idsOf(const WrittenRule& rule) {
+  Names ids{"rule:" + std::to_string(rule.line)};
+  if (!rule.name.empty()) ids.insert(ids.begin(), "rule:" + rule.name);
+  return ids;
+}
+
+std::vector<bool> rulesCalled(std::string_view id, const Game& game) {
+  std::vector<bool> called;
+  called.reserve(game.written.size());
+  for (const WrittenRule& rule : game.written) called.push_back(!id.empty() && contains(idsOf(rule), id));
+  return called;
+}
+
+std::vector<Mechanic> allMechanics(const Game& game) {
+  std::vector<Mechanic> all;
+  std::set<std::string> listed;
+  for (const WrittenRule& rule : game.written) {
+    for (const std::string& id : idsOf(rule)) {
+      if (listed.insert(id).second)
+        all.push_back({id, "Must use " + ruleName(rule), "using " + ruleName(rule)});
+    }
+  }
+  return all;
+}
+
+std::vector<Mechanic> mechanicsOn(const Board& board, const Game& game) {
+  const LevelRules level = rulesFor(game, board);
+  const Bearing bearing = bearingOf(level);
+  std::set<std::string> named;
+  std::set<std::string> unnamed;
+  for (const RulePlan& rule : makePlan(level).rules) {
+    // No move can use a rule that cancels it.
+    if (!bearing.rules[rule.source] || (rule.commands & (Cancel | Restart)) != 0) continue;
+    const WrittenRule& written = game.written[rule.source];
+    (written.name.empty() ? unnamed : named).insert(idsOf(written).front());
+  }
+  // In a long list most rules are bookkeeping, and a warning for each would bury the rest.
+  constexpr std::size_t kFewRules = 8;
+  if (unnamed.size() > kFewRules) unnamed.clear();
+  std::vector<Mechanic> all = allMechanics(game);
+  for (Mechanic& mechanic : all)
+    mechanic.onBoard = named.contains(mechanic.id) || unnamed.contains(mechanic.id);
+  return all;
+}
+
+}  // namespace parsmith::puzzlescript

@@ -1,0 +1,192 @@
+#include "core/kinds/puzzlescript/solving.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/lists.hpp"
+#include "core/kinds/puzzlescript/mechanics.hpp"
+#include "core/kinds/puzzlescript/search/key_search.hpp"
+#include "core/kinds/puzzlescript/search/shifts.hpp"
+#include "core/kinds/puzzlescript/sentences.hpp"
+#include "core/search/move_survey.hpp"
+
+namespace parsmith::puzzlescript {
+namespace {
+
+Words planesOf(const Board& board, const Plan& plan) {
+  Words planes(plan.objectOf.size() * plan.words);
+  for (int cell = 0; cell < plan.cellCount(); ++cell) {
+    for (const int object : board.cells[cell]) {
+      if (plan.planeOf[object] >= 0)
+        setBit(&planes[static_cast<std::size_t>(plan.planeOf[object]) * plan.words], cell);
+    }
+  }
+  return planes;
+}
+
+// Why no search can start from there.
+std::optional<Shortfall> doubtOn(const Played& opening, Budget& budget) {
+  if (opening.drewRandom) return Shortfall::Random;
+  if (opening.ending == Ending::Stopped) return budget.allows() ? Shortfall::Memory : budget.shortfall();
+  return opening.ending > Ending::Won ? std::optional(Shortfall::LoopLimit) : std::nullopt;
+}
+
+// A level with all its objects, ready to be searched.
+struct Opened {
+  LevelRules rules;
+  Plan plan;
+  Played opening;
+
+  Opened(const Game& game, const Board& start, const Board* now, Budget& budget)
+      : rules(rulesFor(game, start)),
+        plan(makePlan(rules)),
+        opening(now != nullptr ? Played{.after = {planesOf(*now, plan)}} : Player(plan, budget).start()) {}
+};
+
+// Each piece's way over the board, for as long as it stays one thing.
+class Trails {
+ public:
+  Trails(const Plan& plan, Route& route) : plan_(&plan), route_(&route) {}
+
+  void add(const std::vector<Shift>& shifts) {
+    std::map<std::pair<int, int>, Trail> arrived;
+    for (const Shift& shift : shifts) {
+      const int layer = plan_->game->layerOf(shift.object);
+      const auto known = trails_.extract({layer, shift.from});
+      if (shift.to < 0 || (!known && shift.to == shift.from)) continue;
+      const Trail trail = known ? known.mapped() : begin(shift);
+      if (shift.to != shift.from) (*trail.ways)[trail.index].push_back(centreOf(shift.to));
+      arrived[{layer, shift.to}] = trail;
+    }
+    for (const auto& [place, trail] : arrived) trails_[place] = trail;
+  }
+
+ private:
+  struct Trail {
+    std::vector<std::vector<Vec>>* ways;
+    std::size_t index;
+  };
+
+  Vec centreOf(int cell) const { return Vec::centreOf(plan_->start.pointOf(cell)); }
+  Trail begin(const Shift& shift) {
+    auto& ways = contains(plan_->game->player.objects, shift.object) ? route_->ways : route_->sideWays;
+    ways.push_back({centreOf(shift.from)});
+    return {&ways, ways.size() - 1};
+  }
+
+  const Plan* plan_;
+  Route* route_;
+  // By layer and cell.
+  std::map<std::pair<int, int>, Trail> trails_;
+};
+
+Cluster clusterOf(const MoveStrategy& strategy, const std::vector<Fact>& facts, const Opened& level) {
+  Cluster cluster{.cost = strategy.cost,
+                  .count = strategy.paths.count,
+                  .example = solutionOf(level.plan, level.opening.after, strategy.paths.example)};
+  std::set<int> fired;
+  for (std::size_t i = 0; i < facts.size(); ++i) {
+    if (strategy.signature[i] && facts[i].sort == Fact::Sort::Fires) fired.insert(facts[i].object);
+  }
+  for (const int rule : fired) addOnce(cluster.uses, idsOf(level.plan.game->written[rule]).front());
+  cluster.sketch = drawRoute(cluster.example.route, {0xFFFFFF}, 0.16F);
+  return cluster;
+}
+
+}  // namespace
+
+Solution solutionOf(const Plan& plan, const Snapshot& from, const MovePath& keys) {
+  Solution solution{.cost = sizeOf(keys)};
+  Budget unlimited({.seconds = 1e9, .bytes = ~std::size_t{0}});
+  Player player(plan, unlimited);
+  Trails trails(plan, solution.route);
+  std::set<int> fired;
+  Snapshot now = from;
+  for (const MoveCode key : keys) {
+    Played played = player.press(now, static_cast<Way>(key));
+    solution.actions.emplace_back(kWayNames[key]);
+    for (const Event& event : played.events) {
+      if (event.sort == Event::Sort::Fired) fired.insert(event.object);
+    }
+    trails.add(shiftsOf(played.events, *plan.game));
+    now = std::move(played.after);
+  }
+  for (const int rule : fired) {
+    for (std::string& id : idsOf(plan.game->written[rule])) addOnce(solution.uses, std::move(id));
+  }
+  return solution;
+}
+
+Outcome solveBoard(const Game& game, const Board& start, const Board* now, const Query& query, Budget& budget,
+                   Effort* effort) {
+  if (game.prelude.realTime) return Unfinished{Shortfall::RealTime};
+  const Opened level(game, start, now, budget);
+  if (const auto doubt = doubtOn(level.opening, budget)) return Unfinished{*doubt};
+  if (level.opening.ending == Ending::Won) return Optimal{};
+
+  const std::vector<bool> off = rulesCalled(query.off, game);
+  const LevelRules bare = withoutLooks(level.rules, off);
+  const Plan plan = makePlan(bare, off);
+  const Words objects = planesOf(level.plan.boardOf(level.opening.after.objects), plan);
+  const DeadCells dead = findDeadCells(bare, plan);
+  if (auto impossible = dead.verdictOn(objects, plan)) return std::move(*impossible);
+
+  const auto search = makeKeySearch(plan, dead, objects, budget);
+  const PathSearch found = search->shortest(query.costLimit);
+  if (effort != nullptr) *effort = found.effort;
+  if (found.path) return Optimal{solutionOf(level.plan, level.opening.after, *found.path)};
+  if (found.shortfall) return Unfinished{*found.shortfall, found.lowerBound};
+  if (search->metLimit() || level.opening.metLimit) return Unfinished{Shortfall::LoopLimit};
+  return Impossible{};
+}
+
+Survey surveyBoard(const Game& game, const Board& start, int par, Budget& budget) {
+  const Count one{"1", true};
+  if (par == 0) return {.shortest = one, .solutions = one, .complete = true};
+  const Opened level(game, start, nullptr, budget);
+  if (doubtOn(level.opening, budget)) return {.shortest = {"1", false}, .solutions = {"1", false}};
+  const DeadCells dead = findDeadCells(level.rules, level.plan);
+  std::vector<Fact> facts;
+  bool hasFacts = false;
+  const auto makeCorridor = [&](int limit) {
+    auto corridor =
+        makeKeySearch(level.plan, dead, level.opening.after.objects, budget)->corridor(par, limit);
+    // Something is held back, so that the counts are had even if the facts are not.
+    Budget part = budget.slice(budget.secondsLeft() * 0.6);
+    auto told =
+        corridor ? withFacts(*corridor, level.plan, bearingOf(level.rules), level.opening.after, facts, part)
+                 : std::nullopt;
+    hasFacts = told.has_value();
+    return hasFacts ? std::move(told) : std::move(corridor);
+  };
+  MoveSurvey moves = surveyMoves(makeCorridor, par, kNearPar, budget);
+  Survey survey{
+      .shortest = moves.shortest, .solutions = moves.solutions, .complete = moves.complete && hasFacts};
+  if (!hasFacts) moves.strategies.clear();
+  Facts shared = ~Facts();
+  for (const MoveStrategy& strategy : moves.strategies) shared &= strategy.signature;
+  const Board first = level.plan.boardOf(level.opening.after.objects);
+  for (const MoveStrategy& strategy : moves.strategies) {
+    survey.clusters.push_back(clusterOf(strategy, facts, level));
+    survey.clusters.back().text = sentenceOf(strategy.signature, shared, facts, game, first);
+  }
+  if (moves.bits) {
+    survey.metrics.push_back(bitsMetric(*moves.bits));
+    survey.difficulty = starsFor(*moves.bits, kStarSteps);
+  }
+  return survey;
+}
+
+std::vector<Metric> gaugeBoard(const Game& game, const Board& start, int par, Budget& budget) {
+  if (par == 0) return {bitsMetric(0)};
+  const Opened level(game, start, nullptr, budget);
+  if (doubtOn(level.opening, budget)) return {};
+  const DeadCells dead = findDeadCells(level.rules, level.plan);
+  const auto makeCorridor = [&](int limit) {
+    return makeKeySearch(level.plan, dead, level.opening.after.objects, budget)->corridor(par, limit);
+  };
+  const auto bits = surveyMoves(makeCorridor, par, 0, budget).bits;
+  return bits ? std::vector{bitsMetric(*bits)} : std::vector<Metric>();
+}
+
+}  // namespace parsmith::puzzlescript

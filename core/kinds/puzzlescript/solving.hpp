@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "core/kind/solver.hpp"
+#include "core/kinds/puzzlescript/engine/player.hpp"
+#include "core/search/move_search.hpp"
+
+namespace parsmith::puzzlescript {
+
+// `now` is a board that play from `start` has come to. Without one, the level is solved from its beginning.
+Outcome solveBoard(const Game& game, const Board& start, const Board* now, const Query& query, Budget& budget,
+                   Effort* effort = nullptr);
+Survey surveyBoard(const Game& game, const Board& start, int par, Budget& budget);
+std::vector<Metric> gaugeBoard(const Game& game, const Board& start, int par, Budget& budget);
+
+// The keys must be moves.
+Solution solutionOf(const Plan& plan, const Snapshot& from, const MovePath& keys);
+
+inline constexpr std::array kStarSteps{25, 60, 120, 220};
+
+}  // namespace parsmith::puzzlescript
