@@ -28,8 +28,10 @@ Request readArguments(const Names& words) {
       throw std::invalid_argument("usage: bench [KIND] [--shared FOLDER] [--peer COMMAND]");
     }
   }
-  if (!request.options.peer.empty() && request.kind != "gridlock" && request.kind != "klotski")
-    throw std::invalid_argument("--peer needs the kind that the peer solves: gridlock or klotski");
+  if (!request.options.peer.empty() && request.kind != "gridlock" && request.kind != "klotski" &&
+      request.kind != "puzzlescript")
+    throw std::invalid_argument(
+        "--peer needs the kind that the peer solves: gridlock, klotski or puzzlescript");
   return request;
 }
 
@@ -52,8 +54,10 @@ int run(const Request& request) {
                "ratio");
     rows(table);
   }
-  for (const auto& [topic, figures] :
-       {std::pair("generate", &generatorRows), {"packs", &packRows}, {"advice", &adviceRows}}) {
+  for (const auto& [topic, figures] : {std::pair("puzzlescript", &puzzleScriptRows),
+                                       {"generate", &generatorRows},
+                                       {"packs", &packRows},
+                                       {"advice", &adviceRows}}) {
     if (!only.empty() && only != topic) continue;
     ++tables;
     figures(table);

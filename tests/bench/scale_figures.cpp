@@ -17,18 +17,6 @@ namespace {
 
 constexpr Limits kRoomy{.seconds = 600, .bytes = 4096 * kMebibyte};
 
-// Of the whole process, since `resetPeakMemory`.
-double peakMemory() {
-  std::ifstream status("/proc/self/status");
-  double kibibytes = 0;
-  for (std::string word; status >> word;) {
-    if (word == "VmHWM:" && status >> kibibytes) return 1024 * kibibytes;
-  }
-  throw std::runtime_error("cannot read the peak memory");
-}
-
-void resetPeakMemory() { std::ofstream("/proc/self/clear_refs") << "5"; }
-
 struct Cost {
   double states = 0;
   double seconds = 0;
@@ -65,6 +53,17 @@ double secondsToStop(const Level& level, double after) {
 }
 
 }  // namespace
+
+double peakMemory() {
+  std::ifstream status("/proc/self/status");
+  double kibibytes = 0;
+  for (std::string word; status >> word;) {
+    if (word == "VmHWM:" && status >> kibibytes) return 1024 * kibibytes;
+  }
+  throw std::runtime_error("cannot read the peak memory");
+}
+
+void resetPeakMemory() { std::ofstream("/proc/self/clear_refs") << "5"; }
 
 void scaleFigures(Table& table, const std::string& title, const Level& level) {
   const auto& kind = dynamic_cast<const sliding::SlidingKind&>(*level.kind);

@@ -17,7 +17,7 @@ Work grading(Thoroughness thoroughness);
 struct Options {
   // Holds bench/plain_bfs.cpp and corpus/. The rows that need them are skipped if it does not.
   std::string sharedFolder;
-  // A shell command, for another solver that reads the same lines as plain_bfs.
+  // A shell command for another solver. docs/performance.md says what it is given.
   std::string peer;
 };
 
@@ -55,6 +55,7 @@ void tiltRows(Table& table);
 void chainRows(Table& table);
 void clearRows(Table& table);
 void skyRows(Table& table);
+void puzzleScriptRows(Table& table);
 void batchRows(Table& table);
 void generatorRows(Table& table);
 void packRows(Table& table);

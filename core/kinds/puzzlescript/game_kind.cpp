@@ -138,7 +138,8 @@ class GameKind final : public Kind {
       keys.push_back(static_cast<MoveCode>(std::ranges::find(kWayNames, action) - kWayNames.begin()));
     const Plan plan = makePlan(rulesFor(book_->game, book_->boardOf(level)));
     Budget budget;
-    return solutionOf(plan, Player(plan, budget).start().after, keys);
+    return replay(plan, Player(plan, budget).start().after, keys, budget)
+        .value_or(Solution{actions, sizeOf(actions)});
   }
 
  private:

@@ -142,7 +142,7 @@ class GamePosition final : public Position {
 class Replay {
  public:
   Replay(StagePtr stage, Budget& budget) : stage_(std::move(stage)), player_(stage_->plan, budget) {
-    take(player_.start());
+    take(player_.start(), 0);
   }
 
   Ending ending() const { return ending_; }
@@ -152,42 +152,50 @@ class Replay {
     if (key == 'Z') {
       if (!prelude.noUndo) undo();
     } else if (key == 'X') {
-      if (!prelude.noRestart) take(player_.restart(now_));
+      if (!prelude.noRestart) take(player_.restart(now_), 0);
     } else {
-      take(player_.press(now_, static_cast<Way>(std::string_view("UDLRAT").find(key))));
+      Played played = player_.press(now_, static_cast<Way>(std::string_view("UDLRAT").find(key)));
+      const bool isMove =
+          key != 'T' && (played.ending == Ending::Won || played.after.objects != now_.objects);
+      const int moves = played.ending == Ending::Restarted ? 0 : moves_ + (isMove ? 1 : 0);
+      take(std::move(played), moves);
     }
   }
 
   PositionPtr position() const {
-    return std::make_shared<GamePosition>(stage_, now_, ending_ == Ending::Won, sizeOf(steps_), remark_);
+    return std::make_shared<GamePosition>(stage_, now_, ending_ == Ending::Won, moves_, remark_);
   }
 
  private:
-  void take(Played played) {
+  struct Step {
+    Words objects;
+    int moves;
+  };
+
+  void take(Played played, int moves) {
     if (!drewRandom_) remark_ = remarkOn(played, stage_->book->game);
     drewRandom_ = drewRandom_ || played.drewRandom;
     ending_ = played.ending;
     now_ = std::move(played.after);
-    append(steps_, played.undoSteps);
-    // A win that changes nothing is still a move.
-    if (ending_ == Ending::Won && played.undoSteps.empty() && started_) steps_.push_back(now_.objects);
-    started_ = true;
+    for (Words& objects : played.undoSteps) steps_.push_back({std::move(objects), moves_});
+    moves_ = moves;
   }
 
   // It skips boards that are the same as this one, and leaves the checkpoint as it is.
   void undo() {
-    while (!steps_.empty() && steps_.back() == now_.objects) steps_.pop_back();
+    while (!steps_.empty() && steps_.back().objects == now_.objects) steps_.pop_back();
     if (steps_.empty()) return;
-    now_.objects = std::move(steps_.back());
+    now_.objects = std::move(steps_.back().objects);
+    moves_ = steps_.back().moves;
     steps_.pop_back();
   }
 
   StagePtr stage_;
   Player player_;
   Snapshot now_;
-  std::vector<Words> steps_;
+  std::vector<Step> steps_;
   Ending ending_ = Ending::Played;
-  bool started_ = false;
+  int moves_ = 0;
   bool drewRandom_ = false;
   std::string remark_;
 };

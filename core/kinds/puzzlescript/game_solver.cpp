@@ -38,20 +38,6 @@ std::vector<bool> objectsInPlay(const LevelRules& level) {
   return inPlay;
 }
 
-// What a level is built of, such as its walls, is no piece: there is much of it, or it lines the edge.
-bool isTerrain(int object, const Board& board) {
-  constexpr int kMostPieces = 16;
-  int count = 0;
-  int onEdge = 0;
-  for (int cell = 0; cell < sizeOf(board.cells); ++cell) {
-    if (!contains(board.cells[cell], object)) continue;
-    const Point at = board.pointOf(cell);
-    ++count;
-    onEdge += at.x == 0 || at.y == 0 || at.x == board.width - 1 || at.y == board.height - 1 ? 1 : 0;
-  }
-  return count > kMostPieces || onEdge >= board.width + board.height;
-}
-
 OrientedBoard oriented(const Board& board, int symmetry, const RuleBook& book, std::size_t rules) {
   const bool swapped = (symmetry & 4) != 0;
   OrientedBoard image{fmt::format("{} {}x{}", rules, swapped ? board.height : board.width,

@@ -7,6 +7,18 @@
 #include "core/kinds/puzzlescript/sentences.hpp"
 
 namespace parsmith::puzzlescript {
+namespace {
+
+// Such a rule is an obstacle, and no designer minds a solution that never runs into it.
+bool onlyStops(const RulePlan& rule, const Plan& plan) {
+  const Slice last = plan.brackets[rule.brackets.end - 1];
+  return (rule.commands & Win) == 0 &&
+         std::all_of(plan.puts.begin() + rule.head.puts.first,
+                     plan.puts.begin() + plan.runs[last.end - 1].puts.end,
+                     [](const Put& put) { return put.act == Put::Act::Steer && put.way == Way::None; });
+}
+
+}  // namespace
 
 Names idsOf(const WrittenRule& rule) {
   Names ids{"rule:" + std::to_string(rule.line)};
@@ -38,11 +50,13 @@ std::vector<Mechanic> mechanicsOn(const Board& board, const Game& game) {
   const Bearing bearing = bearingOf(level);
   std::set<std::string> named;
   std::set<std::string> unnamed;
-  for (const RulePlan& rule : makePlan(level).rules) {
+  const Plan plan = makePlan(level);
+  for (const RulePlan& rule : plan.rules) {
     // No move can use a rule that cancels it.
     if (!bearing.rules[rule.source] || (rule.commands & (Cancel | Restart)) != 0) continue;
     const WrittenRule& written = game.written[rule.source];
-    (written.name.empty() ? unnamed : named).insert(idsOf(written).front());
+    if (!written.name.empty()) named.insert(idsOf(written).front());
+    if (written.name.empty() && !onlyStops(rule, plan)) unnamed.insert(idsOf(written).front());
   }
   // In a long list most rules are bookkeeping, and a warning for each would bury the rest.
   constexpr std::size_t kFewRules = 8;

@@ -71,18 +71,22 @@ class LevelReader {
   }
 
   static void readNotes(const WrittenLevel& written, ScriptLevel& level) {
-    for (const Line* line : written.above) {
-      for (const Comment& comment : line->comments) {
-        if (isLevelNote(comment.text))
-          readLevelNote(comment.text, line->offset + comment.offset, line->number, level);
-      }
+    for (const auto* lines : {&written.above, &written.among}) {
+      for (const Line* line : *lines) readNotes(*line, lines == &written.above, level);
     }
-    for (const Line* line : written.among) {
-      if (std::ranges::none_of(line->comments, isLevelNote, &Comment::text)) continue;
-      level.remarks.push_back(
-          {"misplaced-note", Severity::Warning,
-           fmt::format("The note on line {} is ignored. It belongs on the line above its level.",
-                       line->number)});
+  }
+
+  static void readNotes(const Line& line, bool above, ScriptLevel& level) {
+    for (const Comment& comment : line.comments) {
+      if (!isLevelNote(comment.text)) continue;
+      if (above && !comment.runsOn) {
+        readLevelNote(comment.text, line.offset + comment.offset, line.number, level);
+      } else {
+        level.remarks.push_back(
+            {"misplaced-note", Severity::Warning,
+             fmt::format("The note on line {} is ignored. It belongs on one line, above its level.",
+                         line.number)});
+      }
     }
   }
 
@@ -94,6 +98,13 @@ class LevelReader {
   std::map<Symbol, std::optional<Symbol>> spellings_;
   long long cells_ = 0;
 };
+
+void warnOfLastNote(const Lines& lines, Faults& faults) {
+  for (auto line = lines.rbegin(); line != lines.rend() && !isRowOfLevel(*line); ++line) {
+    if (std::ranges::any_of(line->comments, isLevelNote, &Comment::text))
+      faults.warn(line->number, "This note is ignored, since no level follows it.");
+  }
+}
 
 std::vector<Error> inLineOrder(std::vector<Error> errors) {
   std::ranges::stable_sort(errors, {}, &Error::line);
@@ -123,6 +134,7 @@ class PuzzleScript final : public Language {
                     "The levels up to here have more than 20 million cells in all.");
       break;
     }
+    warnOfLastNote(sections[Section::Levels], faults);
     if (script.levels.empty())
       faults.tolerate(0, "The game has no levels. They go under the heading LEVELS.");
     if (faults.fatal()) script.levels.clear();

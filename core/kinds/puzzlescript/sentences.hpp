@@ -10,8 +10,8 @@ namespace parsmith::puzzlescript {
 // "leap", or "the Player/Crate rule (line 78)".
 std::string ruleName(const WrittenRule& rule);
 
-// What a strategy does. Of a long list, it leaves out first what all strategies have in `shared`.
-std::string sentenceOf(const Facts& signature, const Facts& shared, const std::vector<Fact>& facts,
+// What a strategy does, in a few clauses that tell it from all the others.
+std::string sentenceOf(const Facts& signature, const std::vector<Facts>& all, const std::vector<Fact>& facts,
                        const Game& game, const Board& start);
 
 }  // namespace parsmith::puzzlescript

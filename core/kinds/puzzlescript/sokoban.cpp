@@ -5,6 +5,7 @@
 #include "assets/embedded.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kinds/puzzlescript/language/words.hpp"
 #include "core/kinds/puzzlescript/level_note.hpp"
 #include "core/kinds/puzzlescript/puzzlescript.hpp"
 #include "core/kinds/puzzlescript/rule_book.hpp"
@@ -17,6 +18,7 @@ namespace {
 constexpr std::string_view kTypedCells = "#@p+P$b*B. -_";
 constexpr std::string_view kRuleSetCells = "#@@++$$**o...";
 constexpr char kOutside = '_';
+constexpr const char* kMisread = "bad-notation";
 
 const KindPtr& sokobanKind() {
   static const KindPtr kKind = [] {
@@ -84,9 +86,12 @@ ScriptLevel levelOf(const SokobanBoard& board, std::string_view text) {
   const std::size_t width = std::ranges::max(rows, {}, &std::string::size).size();
   const auto refuse = [&](const std::string& fault) {
     read.remarks.push_back(
-        {"bad-notation", Severity::Error, fmt::format("At line {}: {}", board.places.front().line, fault)});
+        {kMisread, Severity::Error, fmt::format("At line {}: {}", board.places.front().line, fault)});
   };
   for (std::string& row : rows) {
+    if (const std::size_t stray = row.find_first_not_of(kTypedCells);
+        stray != std::string::npos && read.remarks.empty())
+      refuse(quote(row.substr(stray, characterLength(row.substr(stray)))) + " is no Sokoban cell.");
     for (char& cell : row) cell = contains(kTypedCells, cell) ? kRuleSetCells[kTypedCells.find(cell)] : '?';
   }
   if (width * rows.size() <= kMostCells) {
@@ -107,8 +112,7 @@ class Sokoban final : public Language {
     if (!contains(text, '#') || text.find_first_of("@+") == std::string_view::npos) return false;
     const auto boards = readSokobanBoards(text, 1);
     return !boards.empty() && countOf(boards[0].rows, "@+") == 1 && countOf(boards[0].rows, "$*") > 0 &&
-           levelOf(boards[0], text).remarks.empty() &&
-           countOf(boards[0].rows, kTypedCells) == sizeOf(joined(boards[0].rows, ""));
+           std::ranges::count(levelOf(boards[0], text).remarks, kMisread, &Problem::code) == 0;
   }
 
   Script read(std::string_view text) const override {

@@ -24,10 +24,12 @@ Words planesOf(const Board& board, const Plan& plan) {
   return planes;
 }
 
+Shortfall whyStopped(Budget& budget) { return budget.allows() ? Shortfall::Memory : budget.shortfall(); }
+
 // Why no search can start from there.
 std::optional<Shortfall> doubtOn(const Played& opening, Budget& budget) {
   if (opening.drewRandom) return Shortfall::Random;
-  if (opening.ending == Ending::Stopped) return budget.allows() ? Shortfall::Memory : budget.shortfall();
+  if (opening.ending == Ending::Stopped) return whyStopped(budget);
   return opening.ending > Ending::Won ? std::optional(Shortfall::LoopLimit) : std::nullopt;
 }
 
@@ -80,30 +82,29 @@ class Trails {
   std::map<std::pair<int, int>, Trail> trails_;
 };
 
-Cluster clusterOf(const MoveStrategy& strategy, const std::vector<Fact>& facts, const Opened& level) {
-  Cluster cluster{.cost = strategy.cost,
-                  .count = strategy.paths.count,
-                  .example = solutionOf(level.plan, level.opening.after, strategy.paths.example)};
+Cluster clusterOf(const MoveStrategy& strategy, Solution example, const std::vector<Fact>& facts,
+                  const Game& game) {
+  Cluster cluster{.cost = strategy.cost, .count = strategy.paths.count, .example = std::move(example)};
   std::set<int> fired;
   for (std::size_t i = 0; i < facts.size(); ++i) {
     if (strategy.signature[i] && facts[i].sort == Fact::Sort::Fires) fired.insert(facts[i].object);
   }
-  for (const int rule : fired) addOnce(cluster.uses, idsOf(level.plan.game->written[rule]).front());
+  for (const int rule : fired) addOnce(cluster.uses, idsOf(game.written[rule]).front());
   cluster.sketch = drawRoute(cluster.example.route, {0xFFFFFF}, 0.16F);
   return cluster;
 }
 
 }  // namespace
 
-Solution solutionOf(const Plan& plan, const Snapshot& from, const MovePath& keys) {
+std::optional<Solution> replay(const Plan& plan, const Snapshot& from, const MovePath& keys, Budget& budget) {
   Solution solution{.cost = sizeOf(keys)};
-  Budget unlimited({.seconds = 1e9, .bytes = ~std::size_t{0}});
-  Player player(plan, unlimited);
+  Player player(plan, budget);
   Trails trails(plan, solution.route);
   std::set<int> fired;
   Snapshot now = from;
   for (const MoveCode key : keys) {
     Played played = player.press(now, static_cast<Way>(key));
+    if (played.ending == Ending::Stopped) return std::nullopt;
     solution.actions.emplace_back(kWayNames[key]);
     for (const Event& event : played.events) {
       if (event.sort == Event::Sort::Fired) fired.insert(event.object);
@@ -125,16 +126,23 @@ Outcome solveBoard(const Game& game, const Board& start, const Board* now, const
   if (level.opening.ending == Ending::Won) return Optimal{};
 
   const std::vector<bool> off = rulesCalled(query.off, game);
-  const LevelRules bare = withoutLooks(level.rules, off);
-  const Plan plan = makePlan(bare, off);
-  const Words objects = planesOf(level.plan.boardOf(level.opening.after.objects), plan);
-  const DeadCells dead = findDeadCells(bare, plan);
+  const std::optional<LevelRules> bare = withoutLooks(level.rules, off);
+  const LevelRules& rules = bare ? *bare : level.rules;
+  const auto own = bare || !query.off.empty() ? std::optional(makePlan(rules, off)) : std::nullopt;
+  const Plan& plan = own ? *own : level.plan;
+  const Words objects =
+      own ? planesOf(level.plan.boardOf(level.opening.after.objects), plan) : level.opening.after.objects;
+  const DeadCells dead = findDeadCells(rules, plan);
   if (auto impossible = dead.verdictOn(objects, plan)) return std::move(*impossible);
 
   const auto search = makeKeySearch(plan, dead, objects, budget);
   const PathSearch found = search->shortest(query.costLimit);
   if (effort != nullptr) *effort = found.effort;
-  if (found.path) return Optimal{solutionOf(level.plan, level.opening.after, *found.path)};
+  if (found.path) {
+    auto solution = replay(level.plan, level.opening.after, *found.path, budget);
+    return solution ? Outcome(Optimal{std::move(*solution)})
+                    : Unfinished{whyStopped(budget), found.lowerBound};
+  }
   if (found.shortfall) return Unfinished{*found.shortfall, found.lowerBound};
   if (search->metLimit() || level.opening.metLimit) return Unfinished{Shortfall::LoopLimit};
   return Impossible{};
@@ -163,12 +171,20 @@ Survey surveyBoard(const Game& game, const Board& start, int par, Budget& budget
   Survey survey{
       .shortest = moves.shortest, .solutions = moves.solutions, .complete = moves.complete && hasFacts};
   if (!hasFacts) moves.strategies.clear();
-  Facts shared = ~Facts();
-  for (const MoveStrategy& strategy : moves.strategies) shared &= strategy.signature;
+  // Each takes a replay, and nobody reads so many.
+  constexpr std::size_t kMostClusters = 500;
+  survey.complete = survey.complete && moves.strategies.size() <= kMostClusters;
+  moves.strategies.resize(std::min(moves.strategies.size(), kMostClusters));
+  std::vector<Facts> signatures;
+  signatures.reserve(moves.strategies.size());
+  for (const MoveStrategy& strategy : moves.strategies) signatures.push_back(strategy.signature);
   const Board first = level.plan.boardOf(level.opening.after.objects);
   for (const MoveStrategy& strategy : moves.strategies) {
-    survey.clusters.push_back(clusterOf(strategy, facts, level));
-    survey.clusters.back().text = sentenceOf(strategy.signature, shared, facts, game, first);
+    auto example = replay(level.plan, level.opening.after, strategy.paths.example, budget);
+    survey.complete = survey.complete && example;
+    if (!example) break;
+    survey.clusters.push_back(clusterOf(strategy, std::move(*example), facts, game));
+    survey.clusters.back().text = sentenceOf(strategy.signature, signatures, facts, game, first);
   }
   if (moves.bits) {
     survey.metrics.push_back(bitsMetric(*moves.bits));

@@ -14,9 +14,10 @@ Outcome solveBoard(const Game& game, const Board& start, const Board* now, const
 Survey surveyBoard(const Game& game, const Board& start, int par, Budget& budget);
 std::vector<Metric> gaugeBoard(const Game& game, const Board& start, int par, Budget& budget);
 
-// The keys must be moves.
-Solution solutionOf(const Plan& plan, const Snapshot& from, const MovePath& keys);
+// The keys must be moves. Nothing if the budget runs out, as it can on rules that the search had a shortcut
+// for.
+std::optional<Solution> replay(const Plan& plan, const Snapshot& from, const MovePath& keys, Budget& budget);
 
-inline constexpr std::array kStarSteps{25, 60, 120, 220};
+inline constexpr std::array kStarSteps{15, 35, 70, 130};
 
 }  // namespace parsmith::puzzlescript

@@ -110,31 +110,49 @@ class Engine {
     return any != 0;
   }
 
-  // Returns whether the movement is used up.
+  // Of a movement that leads to no edge and nothing fixed. Returns whether it is used up.
   bool step(const Mover& mover, int cell) {
     const int word = Width == 1 ? 0 : cell >> 6;
     const Word bit = Word{1} << (cell & 63);
     int way = 0;
     while ((planes_[mover.any + 1 + way][word] & bit) == 0) ++way;
-    if (static_cast<Way>(way) != Way::Action) {
-      if ((plan_->masks[mover.open[way] + word] & bit) == 0) return false;
-      const int to = cell + plan_->stepOf(static_cast<Way>(way));
-      const int toWord = Width == 1 ? 0 : to >> 6;
-      const Word toBit = Word{1} << (to & 63);
-      int moving = -1;
-      for (int plane = mover.planes.first; plane < mover.planes.end; ++plane) {
-        if ((planes_[plane][toWord] & toBit) != 0) return false;
-        if ((planes_[plane][word] & bit) != 0) moving = plane;
-      }
-      if (moving >= 0) {
-        planes_[moving][word] ^= bit;
-        planes_.toggle(moving, toWord, toBit);
-        if (watch_.recordsEvents)
-          watch_.events.push_back({Event::Sort::Moved, plan_->objectOf[moving], cell, to});
-      }
+    const int to = cell + mover.steps[way];
+    const int toWord = Width == 1 ? 0 : to >> 6;
+    const Word toBit = Word{1} << (to & 63);
+    int moving = -1;
+    for (int plane = mover.planes.first; plane < mover.planes.end; ++plane) {
+      if ((planes_[plane][toWord] & toBit) != 0) return false;
+      if ((planes_[plane][word] & bit) != 0) moving = plane;
+    }
+    if (moving >= 0) {
+      planes_[moving][word] ^= bit;
+      planes_.toggle(moving, toWord, toBit);
+      if (watch_.recordsEvents)
+        watch_.events.push_back({Event::Sort::Moved, plan_->objectOf[moving], cell, to});
     }
     planes_[mover.any][word] ^= bit;
     return true;
+  }
+
+  // The movements of one word that lead to no edge and nothing fixed. Of a crowd, as under gravity, it also
+  // leaves out those that lead into something that stands still.
+  Word hopefulIn(const Mover& mover, int word) const {
+    const Word any = planes_[mover.any][word];
+    const bool crowd = ((any - 1) & any & (((any - 1) & any) - 1)) != 0;
+    Word hopeful = 0;
+    for (int way = 0; way < sizeOf(mover.open); ++way) {
+      const Word going = any & planes_[mover.any + 1 + way][word] & plan_->masks[mover.open[way] + word];
+      hopeful |= crowd && going != 0 ? going & ~standingAhead(mover, way, word) : going;
+    }
+    return hopeful;
+  }
+
+  Word standingAhead(const Mover& mover, int way, int word) const {
+    const int step = mover.steps[way];
+    const auto ahead = [&](int plane) { return shiftedWord(planes_[plane], planes_.width(), word, step); };
+    Word objects = 0;
+    for (int plane = mover.planes.first; plane < mover.planes.end; ++plane) objects |= ahead(plane);
+    return objects & ~ahead(mover.any);
   }
 
   // Layers never meet, so each is swept by itself. What is left in `any` was blocked.
@@ -142,9 +160,12 @@ class Engine {
     for (bool again = true; again;) {
       bool moved = false;
       bool blocked = false;
-      for (int word = 0; word < planes_.width(); ++word)
-        forEachBit(planes_[mover.any][word], word,
+      for (int word = 0; word < planes_.width(); ++word) {
+        if (planes_[mover.any][word] == 0) continue;
+        planes_[mover.any][word] &= ~planes_[mover.any + kWayCount][word];
+        forEachBit(hopefulIn(mover, word), word,
                    [&](int cell) { (step(mover, cell) ? moved : blocked) = true; });
+      }
       again = moved && blocked;
     }
   }

@@ -102,20 +102,26 @@ void dropWrites(CellWrite& write, const Bearing& bearing, const Game& game) {
 
 Bearing bearingOf(const LevelRules& level) { return BearingSearch(level).finish(); }
 
-LevelRules withoutLooks(LevelRules level, const std::vector<bool>& off) {
-  BearingSearch search(level);
+std::optional<LevelRules> withoutLooks(const LevelRules& full, const std::vector<bool>& off) {
+  BearingSearch search(full);
   bool again = false;
-  forEachRule(level, [&](const Group& group, const Rule& rule) {
+  forEachRule(full, [&](const Group& group, const Rule& rule) {
     again = again || (rule.commands & Again) != 0;
     if (group.random || rule.rigid || drawsRandom(rule) || (!off.empty() && off[rule.source]))
       search.keepWhole(rule);
   });
   // Whether `again` runs depends on any change at all.
-  if (again) return level;
-  keepLoops(level.rules, search);
-  keepLoops(level.lateRules, search);
+  if (again) return std::nullopt;
+  keepLoops(full.rules, search);
+  keepLoops(full.lateRules, search);
   const Bearing bearing = search.finish();
+  bool anyLooks = false;
+  forEachRule(full, [&](const Group&, const Rule& rule) {
+    forEachLayerWritten(rule, *full.game, [&](int layer) { anyLooks = anyLooks || !bearing.layers[layer]; });
+  });
+  if (!anyLooks) return std::nullopt;
 
+  LevelRules level = full;
   for (auto* phase : {&level.rules, &level.lateRules}) {
     for (Group& group : *phase)
       std::erase_if(group.rules, [&](const Rule& rule) { return !bearing.rules[rule.source]; });

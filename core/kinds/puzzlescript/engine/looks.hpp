@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/kinds/puzzlescript/engine/level_rules.hpp"
@@ -17,7 +18,7 @@ struct Bearing {
 Bearing bearingOf(const LevelRules& level);
 
 // Rules with the same par, also with the moves in which the `off` rules fire forbidden. They have fewer
-// positions, so their counts differ.
-LevelRules withoutLooks(LevelRules level, const std::vector<bool>& off);
+// positions, so their counts differ. Nothing if there is nothing to leave out.
+std::optional<LevelRules> withoutLooks(const LevelRules& full, const std::vector<bool>& off);
 
 }  // namespace parsmith::puzzlescript

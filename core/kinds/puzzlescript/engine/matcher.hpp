@@ -20,10 +20,8 @@ class Matcher {
 
   // Fills `found(index)`, and returns whether it has anything.
   bool scan(const RunPlan& run, int index = 0) {
-    Word any = 0;
-    for (int word = 0; word < planes_->width(); ++word)
-      any |= found_[index][word] = filter(run, word, masks_[run.mask + word]);
-    return any != 0;
+    return planes_->filterAll(tests_ + run.tests.first, tests_ + run.tests.end, masks_ + run.mask,
+                              found_[index].data());
   }
   const Words& found(int index = 0) const { return found_[index]; }
 
@@ -61,6 +59,30 @@ class Matcher {
     return !matches.empty();
   }
 
+  // For a bracket of one run or two: leaves in `found` the cells that are part of some match.
+  bool scanAll(const RulePlan& rule, Slice runs) {
+    const RunPlan* run = &plan_->runs[runs.first];
+    if (!scan(run[0])) return false;
+    if (runs.size() == 1) return true;
+    if (!scan(run[1], 2)) return false;
+    Word any = 0;
+    std::ranges::fill(found_[1], 0);
+    for (int word = 0; word < planes_->width(); ++word) {
+      forEachBit(std::exchange(found_[0][word], 0), word, [&](int cell) {
+        Word partnered = 0;
+        for (int gap = run[0].length, room = roomFrom(cell, rule); gap < room; ++gap) {
+          const int other = cell + gap * rule.step;
+          const Word bit = found_[2][other >> 6] & Word{1} << (other & 63);
+          found_[1][other >> 6] |= bit;
+          partnered |= bit;
+        }
+        if (partnered != 0) setBit(found_[0].data(), cell);
+        any |= partnered;
+      });
+    }
+    return any != 0;
+  }
+
  private:
   // More would take too much memory, and could never be applied in time.
   static constexpr std::size_t kMostMatches = 8'000'000;
@@ -76,12 +98,16 @@ class Matcher {
     for (int& cell : cells_) cell %= kMostCells;
   }
 
-  // Shortest gaps first.
-  bool listAcrossGaps(const RulePlan& rule, Slice runs, int cell, Matches& matches) {
+  // The cells from this one to the edge.
+  int roomFrom(int cell, const RulePlan& rule) const {
     const Point point = plan_->start.pointOf(cell);
     const int along = rule.horizontal ? point.x : point.y;
-    const int room =
-        rule.step < 0 ? along + 1 : (rule.horizontal ? plan_->start.width : plan_->start.height) - along;
+    return rule.step < 0 ? along + 1 : (rule.horizontal ? plan_->start.width : plan_->start.height) - along;
+  }
+
+  // Shortest gaps first.
+  bool listAcrossGaps(const RulePlan& rule, Slice runs, int cell, Matches& matches) {
+    const int room = roomFrom(cell, rule);
     const RunPlan* run = &plan_->runs[runs.first];
     for (int second = run[0].length; second < room; ++second) {
       if (!bitAt(found_[1].data(), cell + second * rule.step)) continue;

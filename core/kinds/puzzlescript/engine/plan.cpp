@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/base/lists.hpp"
+#include "core/kinds/puzzlescript/engine/interference.hpp"
 
 namespace parsmith::puzzlescript {
 namespace {
@@ -82,25 +83,20 @@ class Planner {
   // The cells from which so many in a row are on the board.
   const Words& fitting(Way direction, int length) {
     const auto [entry, isNew] = fitting_.try_emplace({direction, length}, none());
-    constexpr std::array<Point, 4> kSteps{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
-    const Point step = kSteps[static_cast<int>(direction)];
-    const Area area{0, 0, plan_.start.width, plan_.start.height};
-    for (int cell = 0; isNew && cell < plan_.cellCount(); ++cell) {
-      const Point first = plan_.start.pointOf(cell);
-      const int further = std::max(0, length - 1);
-      if (area.contains(Point{first.x + step.x * further, first.y + step.y * further}))
-        setBit(entry->second.data(), cell);
+    if (!isNew) return entry->second;
+    const int further = std::max(0, length - 1);
+    const auto marginOf = [&](Way side) { return direction == side ? further : 0; };
+    for (int x = marginOf(Way::Left); x < plan_.start.width - marginOf(Way::Right); ++x) {
+      for (int y = marginOf(Way::Up); y < plan_.start.height - marginOf(Way::Down); ++y)
+        setBit(entry->second.data(), plan_.start.indexOf({x, y}));
     }
     return entry->second;
   }
 
   // Keeps the cells whose neighbour at the distance is among `cells`, or is not.
   void restrict(Words& mask, const Words& cells, int distance, bool wanted) const {
-    const auto wordAt = [&](int i) { return i >= 0 && i < plan_.words ? cells[i] : 0; };
-    const int shift = distance & 63;
     for (int i = 0; i < plan_.words; ++i) {
-      const int from = i + (distance >> 6);
-      const Word seen = wordAt(from) >> shift | wordAt(from + 1) << 1U << (63 - shift);
+      const Word seen = shiftedWord(cells.data(), plan_.words, i, distance);
       mask[i] &= wanted ? seen : ~seen;
     }
   }
@@ -125,6 +121,7 @@ class Planner {
         Words open = fitting(way, 2);
         restrict(open, fixedAmong(game_->layers[layer]), plan_.stepOf(way), false);
         mover.open[static_cast<int>(way)] = maskFor(open);
+        mover.steps[static_cast<int>(way)] = plan_.stepOf(way);
       }
       plan_.moverOf[layer] = sizeOf(plan_.movers);
       plan_.movers.push_back(mover);
@@ -236,9 +233,10 @@ class Planner {
     planned.brackets.end = sizeOf(plan_.brackets);
     planned.head = plan_.runs[plan_.brackets[planned.brackets.first].first];
     planned.writes = sizeOf(plan_.puts) > firstPut;
-    planned.bulk = planned.simple && planned.head.length == 1 &&
-                   std::all_of(plan_.puts.begin() + firstPut, plan_.puts.end(),
-                               [](const Put& put) { return put.act <= Put::Act::Steer; });
+    Interference interference;
+    interference.add(rule);
+    const bool oneCell = planned.simple && planned.head.length == 1;
+    planned.bulk = interference.isPlain() && (oneCell || !interference.isPossible());
     std::ranges::stable_sort(gates, {}, &Clause::rank);
     for (std::size_t i = 0; i < planned.gates.size(); ++i)
       planned.gates[i] = i < gates.size() ? gates[i].planes[0] : everywhere_;
@@ -252,9 +250,16 @@ class Planner {
     for (const Group& group : groups) {
       placeOf.push_back(sizeOf(planned));
       const int first = sizeOf(plan_.rules);
-      for (const Rule& rule : group.rules) planRule(rule, group);
+      Interference interference;
+      for (const Rule& rule : group.rules) {
+        planRule(rule, group);
+        interference.add(rule);
+      }
       if (sizeOf(plan_.rules) > first)
-        planned.push_back({{first, sizeOf(plan_.rules)}, group.random, group.rigidNumber});
+        planned.push_back({{first, sizeOf(plan_.rules)},
+                           group.random,
+                           group.rigidNumber,
+                           interference.isPlain() && !interference.isPossible()});
       if (!group.loopsTo || placeOf[*group.loopsTo] == sizeOf(planned)) continue;
       planned.back().loopsTo = placeOf[*group.loopsTo];
       planned[planned.back().loopsTo].opensLoop = true;

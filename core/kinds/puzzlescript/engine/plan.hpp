@@ -16,6 +16,13 @@ using Words = std::vector<Word>;
 inline bool bitAt(const Word* words, int cell) { return (words[cell >> 6] >> (cell & 63) & 1U) != 0; }
 inline void setBit(Word* words, int cell) { words[cell >> 6] |= Word{1} << (cell & 63); }
 
+// That word of a plane in which each cell has what the cell `distance` further on has in `cells`.
+inline Word shiftedWord(const Word* cells, int words, int word, int distance) {
+  const auto wordAt = [&](int i) { return i >= 0 && i < words ? cells[i] : 0; };
+  const int from = word + (distance >> 6);
+  return wordAt(from) >> (distance & 63) | wordAt(from + 1) << 1U << (63 - (distance & 63));
+}
+
 // A part of one of the plan's lists.
 struct Slice {
   int first = 0;
@@ -65,7 +72,7 @@ struct RulePlan {
   bool horizontal = false;
   // One bracket without an ellipsis.
   bool simple = false;
-  // Of one cell too, and with nothing random or rigid: all its matches can be written at once.
+  // No match can spoil or undo another, so all can be written at once.
   bool bulk = false;
   bool writes = false;
   bool forbidden = false;
@@ -78,6 +85,8 @@ struct GroupPlan {
   Slice rules;
   bool random = false;
   int rigidNumber = 0;
+  // Nor can any of its rules spoil or undo another, so a second pass would do nothing.
+  bool onePass = false;
   bool opensLoop = false;
   int loopsTo = -1;
 };
@@ -90,6 +99,7 @@ struct Mover {
   int any = 0;
   // Masks of the cells from which a step in each direction meets no edge and nothing fixed.
   std::array<int, 4> open{};
+  std::array<int, 4> steps{};
 };
 
 // The cells that have a name: those of the mask or any plane, or for an aggregate of the mask and all planes.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <span>
+#include <utility>
 
 #include "core/kinds/puzzlescript/engine/plan.hpp"
 
@@ -52,29 +53,62 @@ class Planes {
   Planes& operator=(const Planes&) = delete;
 
   int width() const { return Width > 0 ? Width : width_; }
+  template <class Visit>
+  void forEachWord(const Visit& visit) const {
+    const int count = width();
+#pragma GCC unroll 4
+    for (int word = 0; word < count; ++word) visit(word);
+  }
   Word* operator[](int plane) { return now_ + offsetOf(plane); }
   const Word* operator[](int plane) const { return now_ + offsetOf(plane); }
   const Word* atMove(int plane) const { return atMove_.data() + offsetOf(plane); }
   // It may say so of a plane that has been emptied in this turn.
   bool isOccupied(int plane) const {
-    if constexpr (Width == 1) return now_[plane] != 0;
-    if constexpr (Width == 2) return (now_[offsetOf(plane)] | now_[offsetOf(plane) + 1]) != 0;
+    if constexpr (Width > 0) {
+      Word any = 0;
+      forEachWord([&](int word) { any |= (*this)[plane][word]; });
+      return any != 0;
+    }
     return occupied_[plane] != 0;
   }
 
   // Those of the cells, all in one word, that pass the tests.
   Word filter(const Test* test, const Test* end, int word, Word cells) const {
     for (Word passed = 0; test != end; ++test) {
-      const Word* at = now_ + test->offset + word;
-      const Word seen = Width == 1 ? std::rotr(at[test->home], test->shift)
-                                   : at[0] >> test->shift | at[1] << 1U << (63 - test->shift);
-      passed |= seen ^ static_cast<Word>(std::int64_t{test->flip});
+      passed |= see(*test, word);
       if (!test->last) continue;
       cells &= passed;
       if (cells == 0) break;
       passed = 0;
     }
     return cells;
+  }
+
+  // The same for all words. Where they are few, each test takes them together, which saves branches.
+  bool filterAll(const Test* test, const Test* end, const Word* mask, Word* found) const {
+    Word any = 0;
+    if constexpr (Width == 1) {
+      any = *found = filter(test, end, 0, *mask);
+    } else if constexpr (Width == 0) {
+      // The first test is for the rarest thing, which most words do not have.
+      const bool leads = test != end && test->last && test->flip == 0;
+      const Word* lead = leads ? now_ + test->offset : nullptr;
+      for (int word = 0; word < width(); ++word)
+        any |= found[word] =
+            leads && (lead[word] | lead[word + 1]) == 0 ? 0 : filter(test, end, word, mask[word]);
+    } else {
+      std::array<Word, Width> cells;
+      std::array<Word, Width> passed{};
+      forEachWord([&](int word) { any |= cells[word] = mask[word]; });
+      for (; test != end && any != 0; ++test) {
+        forEachWord([&](int word) { passed[word] |= see(*test, word); });
+        if (!test->last) continue;
+        any = 0;
+        forEachWord([&](int word) { any |= cells[word] &= std::exchange(passed[word], 0); });
+      }
+      forEachWord([&](int word) { found[word] = cells[word]; });
+    }
+    return any != 0;
   }
 
   // These two are for objects, and return the cells that changed.
@@ -157,12 +191,18 @@ class Planes {
   static constexpr std::size_t kMargin = 1;
 
   std::ptrdiff_t offsetOf(int plane) const { return static_cast<std::ptrdiff_t>(plane) * width(); }
+  Word see(const Test& test, int word) const {
+    const Word* at = now_ + test.offset + word;
+    const Word seen = Width == 1 ? std::rotr(at[test.home], test.shift)
+                                 : at[0] >> test.shift | at[1] << 1U << (63 - test.shift);
+    return seen ^ static_cast<Word>(std::int64_t{test.flip});
+  }
   void copy(const Word* from, Word* to) const {
-    for (int i = 0; i < width(); ++i) to[i] = from[i];
+    forEachWord([&](int i) { to[i] = from[i]; });
   }
   bool same(const Word* a, const Word* b) const {
     Word difference = 0;
-    for (int i = 0; i < width(); ++i) difference |= a[i] ^ b[i];
+    forEachWord([&](int i) { difference |= a[i] ^ b[i]; });
     return difference == 0;
   }
   void occupy(int plane) {

@@ -57,7 +57,7 @@ class RuleRunner {
     for (const RulePlan* rule = first; rule != end; ++rule) {
       if (mayMatch(*rule) && matcher_.scan(rule->head) && apply(*rule)) lastToChange = rule;
     }
-    if (lastToChange == nullptr) return false;
+    if (lastToChange == nullptr || group.onePass) return lastToChange != nullptr;
     for (int pass = 1;
          pass < kMostRounds && watch_->spend(std::int64_t{group.rules.size()} * planes_->width()); ++pass) {
       for (const RulePlan* rule = first; rule != end; ++rule) {
@@ -74,6 +74,8 @@ class RuleRunner {
 
   // The rule's head has just been scanned.
   [[gnu::noinline]] bool apply(const RulePlan& rule) {
+    if (rule.bulk && !watch_->recordsEvents)
+      return rule.simple ? conclude(rule, writeAll(rule.head, 0, rule)) : applyInBulk(rule);
     if (!rule.simple && !listMatches(rule)) return false;
     unsigned did = 0;
     if (rule.writes) did = rule.simple ? applySimple(rule) : applyCombinations(rule);
@@ -89,16 +91,37 @@ class RuleRunner {
     return did != 0;
   }
 
+  // At every cell of `matcher_.found(index)`.
+  unsigned writeAll(const RunPlan& run, int index, const RulePlan& rule) {
+    unsigned did = 0;
+    const Word* found = matcher_.found(index).data();
+    for (int i = run.puts.first; i < run.puts.end; ++i) {
+      const Put& step = plan_->puts[i];
+      for (int word = 0; word < planes_->width(); ++word) {
+        const Word cells =
+            step.distance == 0 ? found[word] : shiftedWord(found, planes_->width(), word, -step.distance);
+        if (cells != 0) did |= put(step, word, cells, rule);
+      }
+    }
+    return did;
+  }
+
+  // All brackets must match before any is written. The last that is scanned need not be scanned again.
+  bool applyInBulk(const RulePlan& rule) {
+    for (int bracket = rule.brackets.end - 1; bracket >= rule.brackets.first; --bracket) {
+      if (!matcher_.scanAll(rule, plan_->brackets[bracket])) return false;
+    }
+    unsigned did = 0;
+    for (int bracket = rule.brackets.first; bracket < rule.brackets.end; ++bracket) {
+      const Slice runs = plan_->brackets[bracket];
+      if (bracket > rule.brackets.first) matcher_.scanAll(rule, runs);
+      for (int i = 0; i < runs.size(); ++i) did |= writeAll(plan_->runs[runs.first + i], i, rule);
+    }
+    return conclude(rule, did);
+  }
+
   unsigned applySimple(const RulePlan& rule) {
     unsigned did = 0;
-    if (rule.bulk && !watch_->recordsEvents) {
-      for (int word = 0; word < planes_->width(); ++word) {
-        const Word cells = matcher_.found()[word];
-        for (int i = rule.head.puts.first; cells != 0 && i < rule.head.puts.end; ++i)
-          did |= put(plan_->puts[i], word, cells, rule);
-      }
-      return did;
-    }
     const Ids& cells = matcher_.inOrder(rule);
     for (const int cell : cells) {
       if (did == 0 || matcher_.matchesAt(rule.head, cell)) did |= write(rule.head, cell, rule);

@@ -30,12 +30,16 @@ void fillBackground(Board& board, const Game& game) {
 
 }  // namespace
 
+bool isRowOfLevel(const Line& line) {
+  return !line.code.empty() && lowerCase(line.code.substr(0, 7)) != "message";
+}
+
 std::vector<WrittenLevel> readLevels(const Lines& lines) {
   std::vector<WrittenLevel> levels;
   std::vector<const Line*> above;
   bool open = false;
   for (const Line& line : lines) {
-    const bool message = lowerCase(line.code.substr(0, 7)) == "message";
+    const bool message = !line.code.empty() && !isRowOfLevel(line);
     if (line.blank || message) open = false;
     if (!line.comments.empty()) (open ? levels.back().among : above).push_back(&line);
     if (message || line.code.empty()) continue;
@@ -57,15 +61,31 @@ std::optional<std::string> faultOfGlyph(Symbol glyph, const Game& game) {
 Board boardOf(const Grid& grid, const Game& game) {
   Board board{.width = grid.width(), .height = grid.height()};
   board.cells.resize(static_cast<std::size_t>(board.width) * board.height);
+  std::map<Symbol, const Meaning*> meanings;
   for (int y = 0; y < board.height; ++y) {
     for (int x = 0; x < board.width; ++x) {
-      const Meaning* meaning = game.find(toUtf8(folded(grid.at({x, y}))));
+      const auto [known, isNew] = meanings.try_emplace(grid.at({x, y}));
+      if (isNew) known->second = game.find(toUtf8(folded(known->first)));
+      const Meaning* meaning = known->second;
       if (meaning != nullptr && meaning->sort != Meaning::Sort::Property)
         board.cells[board.indexOf({x, y})] = meaning->objects;
     }
   }
   fillBackground(board, game);
   return board;
+}
+
+bool isTerrain(int object, const Board& board) {
+  constexpr int kMostPieces = 16;
+  int count = 0;
+  int onEdge = 0;
+  for (int cell = 0; cell < sizeOf(board.cells); ++cell) {
+    if (!contains(board.cells[cell], object)) continue;
+    const Point at = board.pointOf(cell);
+    ++count;
+    onEdge += at.x == 0 || at.y == 0 || at.x == board.width - 1 || at.y == board.height - 1 ? 1 : 0;
+  }
+  return count > kMostPieces || onEdge >= board.width + board.height;
 }
 
 }  // namespace parsmith::puzzlescript

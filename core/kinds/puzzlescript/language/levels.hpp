@@ -17,6 +17,8 @@ struct WrittenLevel {
   std::vector<const Line*> among;
 };
 
+// And not a message or a comment.
+bool isRowOfLevel(const Line& line);
 std::vector<WrittenLevel> readLevels(const Lines& lines);
 
 // What is in each cell, column by column.
@@ -29,6 +31,9 @@ struct Board {
   Point pointOf(int index) const { return {index / height, index % height}; }
   friend bool operator==(const Board&, const Board&) = default;
 };
+
+// What a level is built of, such as its walls, is no piece: there is much of it, or it lines the edge.
+bool isTerrain(int object, const Board& board);
 
 // Why a character cannot stand in a level, or nothing.
 std::optional<std::string> faultOfGlyph(Symbol glyph, const Game& game);

@@ -50,6 +50,8 @@ class CommentStripper {
         line.code += raw[at];
       }
     }
+    if (depth_ > 0 && openedOn_ == number)
+      line.comments.push_back({std::string(raw.substr(openedAt_)), openedAt_, true});
     line.interrupted = beforeComment > 0 && trimmed(line.code).size() > beforeComment;
     line.code = std::string(trimmed(withPlainSpaces(line.code)));
     return line;

@@ -12,8 +12,10 @@ namespace parsmith::puzzlescript {
 
 struct Comment {
   std::string text;
-  // Of its first character within the line, counting bytes from 0. Only a comment on one line is kept.
+  // Of its first character within the line, counting bytes from 0.
   std::size_t offset = 0;
+  // Of one that runs on, only the first line is kept.
+  bool runsOn = false;
 };
 
 struct Line {

@@ -115,6 +115,8 @@ std::unique_ptr<KeySearch> makeKeySearch(const Plan& plan, const DeadCells& dead
                                          Budget& budget) {
   if (plan.words == 1) return std::make_unique<KeySearchOf<1>>(plan, dead, objects, budget);
   if (plan.words == 2) return std::make_unique<KeySearchOf<2>>(plan, dead, objects, budget);
+  if (plan.words == 3) return std::make_unique<KeySearchOf<3>>(plan, dead, objects, budget);
+  if (plan.words == 4) return std::make_unique<KeySearchOf<4>>(plan, dead, objects, budget);
   return std::make_unique<KeySearchOf<0>>(plan, dead, objects, budget);
 }
 

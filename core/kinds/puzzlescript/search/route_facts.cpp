@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/base/lists.hpp"
 #include "core/kinds/puzzlescript/search/row_table.hpp"
@@ -53,6 +54,7 @@ struct Piece {
   int cell;
   // A win condition says where it must be.
   bool placed;
+  bool mustGo;
 };
 
 bool isPlaced(int object, const Game& game) {
@@ -62,15 +64,33 @@ bool isPlaced(int object, const Game& game) {
   });
 }
 
-// Those that some move does something to.
-std::vector<Piece> piecesOf(const Board& board, const std::vector<Effect>& effects, const Game& game) {
+bool mustGo(int object, const Game& game) {
+  return std::ranges::any_of(game.winConditions, [&](const WinCondition& condition) {
+    return condition.amount == WinCondition::Amount::No && contains(condition.subject.objects, object);
+  });
+}
+
+// Players, and what they wear or carry, move in every solution. Terrain changes wherever a player happens to
+// pass.
+bool tellsRoutesApart(const Shift& shift, const Board& board, const Game& game) {
+  const auto isPlayer = [&](int object) { return contains(game.player.objects, object); };
+  return std::ranges::none_of(board.cells[shift.from], isPlayer) && !isTerrain(shift.object, board);
+}
+
+// Those that some move does something to. `board` is the level once its opening turn has run.
+std::vector<Piece> piecesOf(const Board& board, const std::vector<Effect>& effects, const Plan& plan) {
+  const Game& game = *plan.game;
+  std::set<std::pair<int, int>> tried;
   std::map<std::pair<int, int>, Piece> pieces;
   for (const Effect& effect : effects) {
     for (const Shift& shift : effect.shifts) {
-      if (!contains(board.cells[shift.from], shift.object)) continue;
-      const bool placed = isPlaced(shift.object, game);
-      if (placed || !contains(game.player.objects, shift.object))
-        pieces.try_emplace({shift.from, shift.object}, Piece{shift.object, shift.from, placed});
+      if (!contains(board.cells[shift.from], shift.object) || !tried.emplace(shift.from, shift.object).second)
+        continue;
+      const auto isIt = [&](int drawn) { return game.layerOf(drawn) == game.layerOf(shift.object); };
+      const Piece piece{shift.object, shift.from, isPlaced(shift.object, game), mustGo(shift.object, game)};
+      if (piece.placed || (std::ranges::any_of(plan.start.cells[shift.from], isIt) &&
+                           (piece.mustGo || tellsRoutesApart(shift, board, game))))
+        pieces.try_emplace({shift.from, shift.object}, piece);
     }
   }
   std::vector<Piece> all;
@@ -126,10 +146,11 @@ class Unfolding {
   }
 
   // Returns the piece's new cell.
-  std::uint32_t follow(const Piece& piece, const Shift& shift, MoveCode key, Facts& facts) {
+  std::uint32_t follow(const Piece& piece, const Shift& shift, bool wins, Facts& facts) {
     using enum Fact::Sort;
     if (piece.placed && shift.to >= 0) return shift.to;
-    Fact fact{Goes, piece.object, piece.cell, static_cast<int>(key)};
+    if (wins && piece.mustGo) note({Last, piece.object, piece.cell}, facts);
+    Fact fact{Goes, piece.object, piece.cell, shift.from};
     if (shift.to == shift.from) {
       fact = {Changes, piece.object, piece.cell, shift.became};
     } else if (shift.to >= 0) {
@@ -151,7 +172,7 @@ class Unfolding {
         return std::cmp_equal(s.from, label[i]) &&
                plan_->game->layerOf(s.object) == plan_->game->layerOf(piece.object);
       });
-      if (shift != effect.shifts.end()) label[i] = follow(piece, *shift, base_->edges[edge].move, facts);
+      if (shift != effect.shifts.end()) label[i] = follow(piece, *shift, wins, facts);
       if (!wins) continue;
       const std::uint32_t last = std::exchange(label[i], kForgotten);
       if (last != kForgotten && std::cmp_not_equal(last, piece.cell))
@@ -195,7 +216,7 @@ std::optional<Corridor> withFacts(const Corridor& corridor, const Plan& plan, co
   std::size_t held = corridor.bytes();
   const auto effects = replayAll(corridor, plan, bearing, start, held, budget);
   if (!effects) return std::nullopt;
-  const std::vector<Piece> all = piecesOf(plan.boardOf(start.objects), *effects, *plan.game);
+  const std::vector<Piece> all = piecesOf(plan.boardOf(start.objects), *effects, plan);
   std::vector<Piece> placed = all;
   std::erase_if(placed, [](const Piece& piece) { return !piece.placed; });
   for (const std::vector<Piece>& pieces : {all, placed, {}}) {

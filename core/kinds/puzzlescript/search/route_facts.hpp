@@ -17,10 +17,11 @@ struct Fact {
     Ends,     // The piece is on the cell `detail` at the win. Only for those that a win condition places.
     Leaves,   // Any other piece first moves in the Way `detail`.
     Changes,  // Or it first turns into the object `detail`.
-    Goes,     // A piece is removed, by a press of the Way `detail`.
+    Goes,     // A piece is removed in a move that it began on the cell `detail`.
+    Last,     // It is the last to go, of those that a win condition wants gone.
   };
   Sort sort = Sort::Fires;
-  // A piece is known by its object and the cell that it starts on.
+  // A piece is something that the designer drew, and is known by its object and its cell there.
   int object = 0;
   int cell = 0;
   int detail = 0;
