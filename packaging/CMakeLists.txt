@@ -15,13 +15,13 @@ function(install_program name)
 endfunction()
 
 install_program(parsmith-cli)
-install(DIRECTORY ${assets}/samples ${assets}/schemas DESTINATION ${data}/parsmith)
+install(DIRECTORY ${assets}/samples ${assets}/games ${assets}/schemas DESTINATION ${data}/parsmith)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # These libraries are compiled into the programs, so their notices go with them.
 foreach(package libimgui-dev libstb-dev libglm-dev python3-glad nlohmann-json3-dev libexpected-dev libcli11-dev
-                libutfcpp-dev)
+                libutfcpp-dev libutf8proc-dev)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${package}.txt OPTIONAL)
 endforeach()

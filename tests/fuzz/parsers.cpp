@@ -18,13 +18,23 @@ void demand(bool holds) {
   if (!holds) std::abort();
 }
 
+// Rules that a file brings are input too.
+void playBriefly(const Level& level) {
+  std::int64_t polls = 0;
+  Budget budget = Budget().metered(polls);
+  std::ignore = level.kind->pressKeys(level, "RDAZLUXT", budget);
+  level.kind->describe(level, {});
+}
+
 // Whatever is read can be validated and saved, and its par can be fixed.
 void useSource(const Source& source) {
   demand(source.pack || !source.boards.empty() || !source.errors.empty());
   if (source.pack) demand(readPack(writePack(*source.pack)) == *source.pack);
   for (const BoardLine& board : source.boards) {
-    faultsOf(board);
-    demand(readLevel(writeLevel(board.level)).has_value());
+    const bool valid = !anyError(faultsOf(board));
+    // A level file takes no board that is too large for its kind.
+    demand(readLevel(writeLevel(board.level)).has_value() || (!valid && !board.level.kind->rules().empty()));
+    if (valid && !board.level.kind->rules().empty()) playBriefly(board.level);
   }
   if (source.boards.empty()) return;
   const auto fixed = source.bytesWithPars(Pars(source.boards.size(), 7));
