@@ -5,10 +5,9 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
-#include "core/base/text.hpp"
-#include "core/kind/kind.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kinds/puzzlescript/engine/looks.hpp"
+#include "core/kinds/puzzlescript/signature.hpp"
 #include "core/kinds/puzzlescript/solving.hpp"
 
 namespace parsmith::puzzlescript {
@@ -36,25 +35,6 @@ std::vector<bool> objectsInPlay(const LevelRules& level) {
     if (condition.place) admit(condition.place->objects);
   }
   return inPlay;
-}
-
-OrientedBoard oriented(const Board& board, int symmetry, const RuleBook& book, std::size_t rules) {
-  const bool swapped = (symmetry & 4) != 0;
-  OrientedBoard image{fmt::format("{} {}x{}", rules, swapped ? board.height : board.width,
-                                  swapped ? board.width : board.height)};
-  for (int i = 0; i < sizeOf(board.cells); ++i) {
-    Point at = swapped ? Point{i % board.width, i / board.width} : board.pointOf(i);
-    if ((symmetry & 1) != 0) at.x = board.width - 1 - at.x;
-    if ((symmetry & 2) != 0) at.y = board.height - 1 - at.y;
-    Ids objects = board.cells[board.indexOf(at)];
-    std::erase_if(objects, [&](int object) { return contains(book.game.background.objects, object); });
-    const int glyph = book.glyphOf(objects).value_or(0);
-    image.cells.push_back(static_cast<std::uint8_t>(objects.empty() ? 0 : 1 + glyph % 255));
-    for (const int object : board.cells[board.indexOf(at)])
-      image.detail += toUtf8(static_cast<char32_t>(object + 1));
-    image.detail += '\0';
-  }
-  return image;
 }
 
 }  // namespace
@@ -93,20 +73,6 @@ std::vector<Part> GameSolver::parts(const Level& level) const {
   return all;
 }
 
-// Levels of different games are never copies, and a turned level is none where the rules have an up or a
-// left.
-SignaturePtr GameSolver::signature(const Level& level) const {
-  const Board board = book_->boardOf(level);
-  const Bearing bearing = bearingOf(rulesFor(book_->game, board));
-  bool turns = true;
-  for (std::size_t rule = 0; rule < bearing.rules.size(); ++rule)
-    turns = turns && (!bearing.rules[rule] || book_->game.written[rule].turns);
-  std::vector<OrientedBoard> images;
-  images.reserve(8);
-  const std::size_t rules = std::hash<std::string>()(level.kind->fingerprint());
-  for (int symmetry = 0; symmetry < (turns ? 8 : 1); ++symmetry)
-    images.push_back(oriented(board, symmetry, *book_, rules));
-  return signatureOfOrientations(std::move(images));
-}
+SignaturePtr GameSolver::signature(const Level& level) const { return signatureOf(level, *book_); }
 
 }  // namespace parsmith::puzzlescript

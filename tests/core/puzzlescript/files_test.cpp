@@ -76,6 +76,16 @@ TEST_CASE("a turned level is a copy only in the same game, and only if its rules
   CHECK(identity({sideways, "all Box on Spot", "PBS"}) != identity(pushing("PBS")));
 }
 
+TEST_CASE("levels in the same room are near copies only if their pieces are alike too") {
+  const auto signature = [](const std::string& inside) {
+    const Level level = pushing("########/" + inside + "/########").first();
+    return level.kind->solver().signature(level);
+  };
+  const SignaturePtr first = signature("#PB..S.#/#.B.S..#");
+  CHECK(first->resemblance(*signature("#.S.B..#/#S..B.P#"), {}).empty());
+  CHECK_FALSE(first->resemblance(*signature("#PB..S.#/#.B.S.U#"), {}).empty());
+}
+
 Names titlesIn(const std::string& text) {
   Names titles;
   for (const BoardLine& board : parseSource("a.sok", text).boards) titles.push_back(board.level.name);

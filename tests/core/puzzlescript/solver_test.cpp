@@ -166,6 +166,7 @@ TEST_CASE("a search that meets a random rule, real time or a loop limit proves n
         Shortfall::Random);
   CHECK(shortfallOf({"random [ Box ] -> [ Urn ]", "no Box", "P.B", "run_rules_on_level_start"}) ==
         Shortfall::Random);
+  CHECK(shortfallOf({"random [ Mud ] -> [ Net ]", "", "P.M"}) == Shortfall::Random);
   CHECK(shortfallOf({"", "some Player on Spot", "PS", "realtime_interval 1"}) == Shortfall::RealTime);
   const std::string flicker = "[ Box ] -> [ Urn ]\n+ [ Urn ] -> [ Box ]";
   CHECK(shortfallOf({flicker, "no Box", "P.B"}) == Shortfall::LoopLimit);

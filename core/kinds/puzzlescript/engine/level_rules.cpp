@@ -162,6 +162,14 @@ std::vector<Group> narrowed(const std::vector<Group>& groups, LevelRules& level)
 
 }  // namespace
 
+bool drawsRandom(const Group& group, const Rule& rule) {
+  bool draws = group.random;
+  forEachCell(rule, [&](const RuleCell& cell) {
+    draws = draws || !cell.write.randomOf.empty() || !cell.write.randomWayLayers.empty();
+  });
+  return draws;
+}
+
 LevelRules rulesFor(const Game& game, Board start) {
   LevelRules level{.game = &game,
                    .start = std::move(start),

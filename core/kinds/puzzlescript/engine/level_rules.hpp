@@ -27,6 +27,8 @@ struct LevelRules {
 // The game must outlive them.
 LevelRules rulesFor(const Game& game, Board start);
 
+bool drawsRandom(const Group& group, const Rule& rule);
+
 // Calls `visit(group, rule)`, early rules first.
 template <class Rules, class Visit>
 void forEachRule(Rules& rules, const Visit& visit) {

@@ -74,14 +74,6 @@ class BearingSearch {
   Bearing bearing_;
 };
 
-bool drawsRandom(const Rule& rule) {
-  bool draws = false;
-  forEachCell(rule, [&](const RuleCell& cell) {
-    draws = draws || !cell.write.randomOf.empty() || !cell.write.randomWayLayers.empty();
-  });
-  return draws;
-}
-
 // A loop that runs out of rounds skips the rules after it, so all that keeps it going bears on winning.
 void keepLoops(const std::vector<Group>& groups, BearingSearch& search) {
   for (int last = 0; last < sizeOf(groups); ++last) {
@@ -107,8 +99,7 @@ std::optional<LevelRules> withoutLooks(const LevelRules& full, const std::vector
   bool again = false;
   forEachRule(full, [&](const Group& group, const Rule& rule) {
     again = again || (rule.commands & Again) != 0;
-    if (group.random || rule.rigid || drawsRandom(rule) || (!off.empty() && off[rule.source]))
-      search.keepWhole(rule);
+    if (rule.rigid || drawsRandom(group, rule) || (!off.empty() && off[rule.source])) search.keepWhole(rule);
   });
   // Whether `again` runs depends on any change at all.
   if (again) return std::nullopt;

@@ -222,8 +222,8 @@ long long weightOf(const Variant& variant) {
 std::vector<Variant> withoutRepeats(std::vector<Variant> variants) {
   std::set<Variant> met;
   std::vector<Variant> kept;
-  for (auto variant = variants.rbegin(); variant != variants.rend(); ++variant) {
-    if (met.insert(*variant).second) kept.push_back(std::move(*variant));
+  for (; !variants.empty(); variants.pop_back()) {
+    if (met.insert(variants.back()).second) kept.push_back(std::move(variants.back()));
   }
   std::ranges::reverse(kept);
   return kept;

@@ -24,16 +24,17 @@ class DeadCellSearch {
         dead_{std::vector<Words>(plan.objectOf.size())} {}
 
   DeadCells run() {
-    bool winsByCommand = false;
-    forEachRule(*level_, [&](const Group&, const Rule& rule) {
-      winsByCommand = winsByCommand || (rule.commands & Win) != 0;
+    bool applies = true;
+    forEachRule(*level_, [&](const Group& group, const Rule& rule) {
+      // A command wins whatever the conditions say, and a random level gets no verdict at all.
+      applies = applies && (rule.commands & Win) == 0 && !drawsRandom(group, rule);
       forEachCell(rule, [&](const RuleCell& cell) {
         for (const Ids* objects : {&cell.write.removed, &cell.write.added, &cell.write.randomOf}) {
           for (const int object : *objects) rewritten_[game_->layerOf(object)] = true;
         }
       });
     });
-    if (winsByCommand) return dead_;
+    if (!applies) return dead_;
     if (game_->winConditions.empty())
       dead_.shortage = "The game has no win condition, and no rule can win this level.";
     for (const WinCondition& condition : game_->winConditions) {
@@ -119,7 +120,7 @@ class DeadCellSearch {
     const auto isOther = [&](int other) { return other != object && game_->layerOf(other) == layer; };
     if (std::ranges::any_of(cell.test.present, isOther) || std::ranges::any_of(cell.test.anyOf, rulesOut))
       return 0;
-    unsigned ways = contains(cell.write.randomWayLayers, layer) ? 0xFU : 0;
+    unsigned ways = 0;
     for (const Movement& movement : cell.write.movements) {
       if (movement.layer == layer && movement.way < Way::Action)
         ways |= 1U << static_cast<unsigned>(movement.way);
