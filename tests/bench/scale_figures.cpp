@@ -68,7 +68,7 @@ void resetPeakMemory() { std::ofstream("/proc/self/clear_refs") << "5"; }
 void scaleFigures(Table& table, const std::string& title, const Level& level) {
   const auto& kind = dynamic_cast<const sliding::SlidingKind&>(*level.kind);
   if (anyError(kind.validate(level))) throw std::logic_error(kind.validate(level).front().message);
-  const auto search = kind.rules(kind.boardOf(level), {});
+  const auto search = kind.searchFrom(kind.boardOf(level), {});
   int limit = 1;
   Cost small = costOfReaching(*search, 1e6, limit);
   small.seconds = std::min(small.seconds, costOf(*search, limit).seconds);

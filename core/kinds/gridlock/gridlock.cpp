@@ -74,7 +74,7 @@ class Gridlock final : public SlidingKind {
             .fields = {{kExit, "right"}}};
   }
 
-  std::unique_ptr<MoveSearch> rules(const Board& board, std::string_view off) const override {
+  std::unique_ptr<MoveSearch> searchFrom(const Board& board, std::string_view off) const override {
     return makeSearch(board, off);
   }
 

@@ -119,7 +119,7 @@ class Klotski final : public SlidingKind {
     return level;
   }
 
-  std::unique_ptr<MoveSearch> rules(const Board& board, std::string_view off) const override {
+  std::unique_ptr<MoveSearch> searchFrom(const Board& board, std::string_view off) const override {
     return makeSearch(board, off);
   }
 

@@ -54,7 +54,7 @@ struct Played {
 Played playOut(const SlidingKind& kind, Board board, const Names& actions) {
   Played played;
   for (const std::string& action : actions) {
-    const auto moves = kind.rules(board, {})->legalMoves();
+    const auto moves = kind.searchFrom(board, {})->legalMoves();
     played.choices += static_cast<double>(moves.size());
     if (const auto move = findMove(board, moves, action)) played.slides.push_back(board.apply(*move));
   }
@@ -124,7 +124,7 @@ Scene SlidingKind::describe(const Level& level, std::string_view /*view*/) const
 
 Outcome SlidingKind::solveFrom(const Board& board, const Query& query, Budget& budget) const {
   if (std::string reason = hopeless(board, query.off); !reason.empty()) return Impossible{std::move(reason)};
-  const PathSearch found = rules(board, query.off)->shortest(query.costLimit, budget);
+  const PathSearch found = searchFrom(board, query.off)->shortest(query.costLimit, budget);
   if (found.path) return Optimal{writeSolution(board, slidesOf(board, *found.path))};
   if (found.shortfall) return Unfinished{*found.shortfall, found.lowerBound};
   return Impossible{};
@@ -146,7 +146,7 @@ Outcome SlidingSolver::solve(const Level& level, const Query& query, Budget& bud
 Survey SlidingSolver::survey(const Level& level, const Optimal& best, Budget& budget) const {
   const Board board = kind_->boardOf(level);
   const int par = best.solution.cost;
-  const MoveSurvey moves = surveyMoves(*kind_->rules(board, {}), par, kNearPar, budget);
+  const MoveSurvey moves = surveyMoves(*kind_->searchFrom(board, {}), par, kNearPar, budget);
   Survey survey{.shortest = moves.shortest,
                 .solutions = moves.solutions,
                 .complete = moves.complete,
@@ -164,11 +164,11 @@ Survey SlidingSolver::survey(const Level& level, const Optimal& best, Budget& bu
 }
 
 std::vector<Metric> SlidingSolver::measure(const Level& level, Budget& budget) const {
-  return {statesMetric(kind_->rules(kind_->boardOf(level), {})->countStates(budget))};
+  return {statesMetric(kind_->searchFrom(kind_->boardOf(level), {})->countStates(budget))};
 }
 
 std::vector<Metric> SlidingSolver::gauge(const Level& level, const Optimal& best, Budget& budget) const {
-  const auto bits = bitsAtPar(*kind_->rules(kind_->boardOf(level), {}), best.solution.cost, budget);
+  const auto bits = bitsAtPar(*kind_->searchFrom(kind_->boardOf(level), {}), best.solution.cost, budget);
   return bits ? std::vector{bitsMetric(*bits)} : std::vector<Metric>();
 }
 

@@ -43,7 +43,7 @@ class SlidingKind : public Kind {
   virtual Board boardOf(const Level& level) const = 0;
   Outcome solveFrom(const Board& board, const Query& query, Budget& budget) const;
   // The one statement of the rules, for the solver and the player alike.
-  virtual std::unique_ptr<MoveSearch> rules(const Board& board, std::string_view off) const = 0;
+  virtual std::unique_ptr<MoveSearch> searchFrom(const Board& board, std::string_view off) const = 0;
   virtual Scene draw(const Level& level, Locks opened) const = 0;
 
   // The kind's own rules, for a level whose layers have a legal size and that has a hero.

@@ -29,7 +29,7 @@ class SlidingPosition final : public Position {
   std::string remark() const override {
     Board bare = board_;
     bare.plates = 0;
-    return game_->kind->rules(bare, {})->isWon() && !rules()->isWon()
+    return game_->kind->searchFrom(bare, {})->isWon() && !rules()->isWon()
                ? "The hero is home, but every plate must be covered too."
                : "";
   }
@@ -70,7 +70,7 @@ class SlidingPosition final : public Position {
   Outcome finish(Budget& budget) const override { return game_->kind->solveFrom(board_, {}, budget); }
 
  private:
-  std::unique_ptr<MoveSearch> rules() const { return game_->kind->rules(board_, {}); }
+  std::unique_ptr<MoveSearch> rules() const { return game_->kind->searchFrom(board_, {}); }
 
   // A win ends the game.
   std::vector<MoveCode> legalMoves() const {

@@ -117,7 +117,7 @@ void checkSignature(const Level& level, const Signature& expected, int costLimit
   INFO(textOf(level));
   const sliding::SlidingKind& kind = slidingKindOf(level);
   Budget budget(kAmple);
-  const PathSearch found = kind.rules(kind.boardOf(level), {})->shortest(costLimit, budget);
+  const PathSearch found = kind.searchFrom(kind.boardOf(level), {})->shortest(costLimit, budget);
   CHECK(static_cast<std::uint64_t>(found.lowerBound) == expected[0]);
   CHECK(found.effort.states == expected[1]);
   CHECK(found.effort.lookups == expected[2]);

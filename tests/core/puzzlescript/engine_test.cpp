@@ -140,8 +140,8 @@ TEST_CASE("a turn that would take for ever is given up") {
   std::int64_t polls = 5;
   Budget budget = Budget(kAmple).metered(polls);
   CHECK(mentions(level.kind->pressKeys(level, "R", budget).error().message, "at key 1"));
-  polls = 5;
-  CHECK(analyse(level, Thoroughness::Par, budget).verdict() == Verdict::Unknown);
+  std::int64_t morePolls = 5;
+  CHECK(analyse(level, Thoroughness::Par, Budget(kAmple).metered(morePolls)).verdict() == Verdict::Unknown);
 }
 
 }  // namespace

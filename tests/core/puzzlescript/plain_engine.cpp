@@ -162,7 +162,7 @@ class PlainTurn {
       changed[at] = !banned_.contains(groups[at].rigidNumber) && runGroup(groups[at]);
       const auto first = groups[at].loopsTo;
       if (!first || std::count(changed.begin() + *first, changed.begin() + at + 1, true) == 0) continue;
-      metLimit = metLimit || ++jumps > kPlainRounds;
+      if (++jumps > kPlainRounds) metLimit = true;
       at = *first - 1;
     }
   }
