@@ -29,7 +29,9 @@ Result<std::string> keysIn(std::string_view typed) {
   return keys;
 }
 
-Result<PositionPtr> playMoves(const Level& level, const Names& moves) {
+Result<PositionPtr> playMoves(const Level& level, Names moves) {
+  // CLI11 gives a bare --moves one empty value.
+  std::erase(moves, "");
   PositionPtr position = level.kind->play(level);
   for (std::size_t i = 0; i < moves.size() && position->standing() != Standing::Won; ++i) {
     const auto turn = position->play(moves[i]);

@@ -70,6 +70,7 @@ TEST_CASE_FIXTURE(GameShell, "play prints the board, stops at a win, and names a
   CHECK(start["board"] == Json::array({"floor wall,floor player,crate floor,floor goal,floor wall"}));
   CHECK(Json::parse(run("play game.txt --level 2 --inputs 'dz rrZ' --json").out)["won"] == true);
   CHECK(mentions(run("play game.txt --level 2 --inputs DXDRZUU").out, "Not won, after 2 moves"));
+  CHECK(mentions(run("play game.txt --level 2 --moves").out, "Not won, after 0 moves"));
   CHECK(mentions(run("play game.txt --level 2 --moves right right").out, "Won, after 2 moves"));
   CHECK(mentions(run("play game.txt --level 2 --moves right up").err, "Move 2, \"up\""));
   CHECK(mentions(run("play game.txt --level 2 --inputs RQ").err, "Key 2"));
