@@ -204,18 +204,18 @@ class PlainTurn {
 };
 
 bool meetsConditions(const Game& game, const Board& board) {
-  return !game.winConditions.empty() &&
-         std::ranges::all_of(game.winConditions, [&](const WinCondition& condition) {
-           int subjects = 0;
-           int placed = 0;
-           for (const Ids& here : board.cells) {
-             if (!PlainTurn::holds(here, condition.subject)) continue;
-             ++subjects;
-             placed += !condition.place || PlainTurn::holds(here, *condition.place) ? 1 : 0;
-           }
-           if (condition.amount == WinCondition::Amount::All) return placed == subjects;
-           return (placed > 0) == (condition.amount == WinCondition::Amount::Some);
-         });
+  if (game.winConditions.empty()) return false;
+  return std::ranges::all_of(game.winConditions, [&](const WinCondition& condition) {
+    int subjects = 0;
+    int placed = 0;
+    for (const Ids& here : board.cells) {
+      if (!PlainTurn::holds(here, condition.subject)) continue;
+      ++subjects;
+      placed += !condition.place || PlainTurn::holds(here, *condition.place) ? 1 : 0;
+    }
+    if (condition.amount == WinCondition::Amount::All) return placed == subjects;
+    return (placed > 0) == (condition.amount == WinCondition::Amount::Some);
+  });
 }
 
 bool noPlayerLeft(const Game& game, const Board& before, const Board& after) {
