@@ -20,7 +20,7 @@ Result<std::string> Format::withParsInSlots(const Source& original, const Pars& 
   if (fixed.text == original.file.text) return fixed.bytes();
   Source again{.path = original.path, .kinds = original.kinds, .options = original.options};
   read(again, fixed.text);
-  if (again.boards.size() != original.boards.size() || again.errors.size() > original.errors.size())
+  if (again.boards.size() != original.boards.size() || again.errors.size() != original.errors.size())
     return fail({refusal});
   for (std::size_t i = 0; i < pars.size(); ++i) {
     Level wanted = original.boards[i].level;
