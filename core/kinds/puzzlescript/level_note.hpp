@@ -8,7 +8,7 @@
 namespace parsmith::puzzlescript {
 
 bool isLevelNote(std::string_view comment);
-// `offset` is that of the comment in its file. The level's kind must be set.
+// `offset` is that of the comment in its file.
 void readLevelNote(std::string_view comment, std::size_t offset, int line, ScriptLevel& level);
 
 }  // namespace parsmith::puzzlescript

@@ -171,15 +171,11 @@ class Planes {
   // All that follow are for use between turns. Some of the planes may have changed back.
   std::span<const int> changedInMove() const { return changedInMove_.all(); }
   bool differsFromMove(int plane) const { return !same((*this)[plane], atMove(plane)); }
-  void keepMove() {
-    for (const int plane : changedInMove()) copy((*this)[plane], &atMove_[offsetOf(plane)]);
-    changedInMove_.clear();
-  }
   void undoMove() {
     for (const int plane : changedInMove()) show(plane, atMove(plane));
     changedInMove_.clear();
   }
-  // The move must have been kept or undone.
+  // The move must have been undone.
   void load(int plane, const Word* cells) {
     copy(cells, &atMove_[offsetOf(plane)]);
     show(plane, cells);

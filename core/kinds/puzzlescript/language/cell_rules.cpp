@@ -56,7 +56,9 @@ class CellCompiler {
     for (const Mention& mention : cell_->right) {
       if (mention.qualifier == Qualifier::No) {
         append(write.removed, objectsOf(mention));
-      } else if (auto fault = mention.qualifier == Qualifier::Random ? addRandom(mention) : add(mention)) {
+      } else if (mention.qualifier == Qualifier::Random) {
+        for (const int object : objectsOf(mention)) addOnce(write.randomOf, object);
+      } else if (auto fault = add(mention)) {
         return fault;
       }
     }
@@ -109,11 +111,6 @@ class CellCompiler {
       steer(layer, Way::None);
     }
     if (mention.qualifier == Qualifier::RandomWay) write.randomWayLayers.push_back(layer);
-    return std::nullopt;
-  }
-
-  std::optional<std::string> addRandom(const Mention& mention) {
-    for (const int object : objectsOf(mention)) addOnce(compiled_.write.randomOf, object);
     return std::nullopt;
   }
 

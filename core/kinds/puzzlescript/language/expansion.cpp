@@ -15,10 +15,6 @@ using enum Qualifier;
 
 bool isRelative(Qualifier word) { return (word >= Forward && word <= ToRight) || word >= Parallel; }
 bool isVertical(Way way) { return way == Way::Up || way == Way::Down; }
-bool isSpreadOut(const Meaning& property, const Game& game) {
-  const int layer = game.layerOf(property.objects.front());
-  return std::ranges::any_of(property.objects, [&](int id) { return game.layerOf(id) != layer; });
-}
 
 Qualifier absolute(Qualifier word, Way direction) {
   // For rules that run up, down, left and right: > < ^ v.
@@ -180,7 +176,7 @@ class Choices {
     for (VariantCell& cell : variant_.cells) {
       for (Mention& mention : cell.left) {
         if (needsMember(mention) &&
-            (wantedElsewhere.contains(mention.property) || isSpreadOut(*mention.property, *game_)))
+            (wantedElsewhere.contains(mention.property) || game_->spansLayers(*mention.property)))
           dials_.push_back({.cell = &cell, .mentions = {&mention}, .property = mention.property});
       }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
@@ -99,7 +100,6 @@ struct WrittenRule {
   int line = 0;
   // From a comment (@name).
   std::string name;
-  std::string text;
   std::string message;
   // What it looks for, as the designer calls it.
   std::vector<std::string> subjects;
@@ -150,6 +150,10 @@ struct Game {
   std::vector<WinCondition> winConditions;
 
   int layerOf(int object) const { return objects[object].layer; }
+  bool spansLayers(const Meaning& name) const {
+    const int layer = layerOf(name.objects.front());
+    return std::ranges::any_of(name.objects, [&](int object) { return layerOf(object) != layer; });
+  }
   const Meaning* find(std::string_view key) const {
     const auto found = names.find(key);
     return found == names.end() ? nullptr : &found->second;

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "core/base/lists.hpp"
 
 namespace parsmith::puzzlescript {
@@ -19,11 +17,10 @@ void findPlayerAndBackground(Game& game, Faults& faults) {
   if (background == nullptr)
     return faults.refuse(0, "The game has nothing called Background. Add it to OBJECTS or to the LEGEND.");
   game.background = *background;
-  const int layer = game.layerOf(background->objects.front());
   if (background->sort == Meaning::Sort::Aggregate) {
     faults.refuse(background->line,
                   "Background cannot be made with \"and\". Make it one object, or use \"or\".");
-  } else if (std::ranges::any_of(background->objects, [&](int id) { return game.layerOf(id) != layer; })) {
+  } else if (game.spansLayers(*background)) {
     faults.refuse(background->line, "The objects that make up Background must share one collision layer.");
   }
 }

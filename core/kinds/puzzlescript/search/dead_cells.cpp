@@ -52,9 +52,7 @@ class DeadCellSearch {
   // Its objects only ever move, and are on one layer, so that their cells can be counted. A layer that a rule
   // rewrites may also be left with a movement that no rule gave to what is in it.
   bool isKept(const Meaning& name) const {
-    const int layer = game_->layerOf(name.objects.front());
-    return !rewritten_[layer] &&
-           std::ranges::all_of(name.objects, [&](int object) { return game_->layerOf(object) == layer; });
+    return !game_->spansLayers(name) && !rewritten_[game_->layerOf(name.objects.front())];
   }
 
   Cells cellsOf(const Meaning& name) const {

@@ -22,7 +22,7 @@ class StateCodec {
     for (Half& half : halves_) half.rows = RowTable<Code>(sizeOf(half.planes));
   }
 
-  // Of the board as it stands, with its move kept. It becomes the one that is loaded.
+  // Of the board as it stands between moves. It becomes the one that is loaded.
   Word adopt() {
     for (Half& half : halves_) {
       half.codes.clear();
