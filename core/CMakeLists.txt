@@ -16,7 +16,7 @@ add_layer(kinds/cube SEES kind)
 add_layer(kinds/chain SEES kind)
 add_layer(kinds/clear SEES kinds_peeling)
 add_layer(kinds/sky SEES kinds_peeling)
-add_layer(kinds/puzzlescript FOLDERS language engine search SEES kind LIBRARIES PRIVATE assets utf8proc)
+add_layer(kinds/puzzlescript FOLDERS language engine search editing SEES kind LIBRARIES PRIVATE assets utf8proc)
 add_layer(kinds/built_in SEES kind
           LIBRARIES PRIVATE kinds_gridlock kinds_klotski kinds_tilt kinds_heat kinds_cube kinds_chain kinds_clear kinds_sky
                             kinds_puzzlescript)

@@ -10,5 +10,5 @@ add_layer(session SEES pack assets LIBRARIES PRIVATE nlohmann_json::nlohmann_jso
 add_layer(dock SEES formats)
 
 if(PARSMITH_WINDOW)
-  add_layer(ui FOLDERS kit pages panels SEES session dock gl)
+  add_layer(ui FOLDERS game kit pages panels SEES session dock gl)
 endif()

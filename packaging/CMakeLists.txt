@@ -50,7 +50,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is opened at run time, and so is not found among the linked libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "fonts-inter, fonts-fork-awesome, fonts-droid-fallback, libcairo2 (>= 1.16), libgl1, libgl1-mesa-dri")
+    "fonts-inter, fonts-dejavu-core, fonts-fork-awesome, fonts-droid-fallback, libcairo2 (>= 1.16), libgl1, libgl1-mesa-dri")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "zenity | kdialog")
 include(CPack)
 

@@ -107,8 +107,9 @@ ExitStatus convert(const Inputs& inputs, const ConvertOptions& options) {
                     : convertOne(inputs.reader.kinds(), source.boards.front().level, options);
   }
   if (!done) source.errors.push_back(done.error());
-  const Grade grade =
-      source.isEditable() || (source.format && !source.format->isText()) ? Grade::Pass : tellFaults(source);
+  const Grade grade = (source.isEditable() && !source.language) || (source.format && !source.format->isText())
+                          ? Grade::Pass
+                          : tellFaults(source);
   printErrors(source.errors);
   return exitStatus(grade, source.errors);
 }

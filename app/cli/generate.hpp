@@ -10,7 +10,7 @@ namespace parsmith::cli {
 
 struct GenerateOptions {
   std::string kind;
-  std::string seed;
+  std::optional<std::string> seed;
   int count = 1;
   std::string out;
   Recipe recipe;
@@ -23,7 +23,7 @@ struct GenerateOptions {
   bool asJson = false;
 };
 
-ExitStatus generate(const Catalog& kinds, const GenerateOptions& options, const Effort& effort);
+ExitStatus generate(const Inputs& inputs, const GenerateOptions& options, const Effort& effort);
 // Every kind's dials, for --help.
 std::string describeDials(const Catalog& kinds);
 

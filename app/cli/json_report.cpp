@@ -7,7 +7,6 @@
 
 #include "core/analysis/variety.hpp"
 #include "core/base/lists.hpp"
-#include "core/formats/generated_level.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
@@ -97,6 +96,28 @@ Json jsonOf(const GradedLevel& graded) {
   return json;
 }
 
+Json sideOf(int place, const std::optional<Report>& report) {
+  if (place < 0) return nullptr;
+  Json json{{"level", place + 1}};
+  if (report) json["verdict"] = nameOf(report->verdict());
+  if (report && report->par()) json["par"] = *report->par();
+  if (report && report->unfinished() != nullptr) json["bounds"] = jsonOf(*report->unfinished());
+  return json;
+}
+
+Json jsonOf(const LevelDiff& diff) {
+  const Change& change = diff.change;
+  Json json{{"old", sideOf(diff.before, diff.was)}, {"new", sideOf(diff.after, diff.is)}};
+  if (!diff.name.empty()) json["name"] = diff.name;
+  json["skips"] = change.skips;
+  json["needs"] = change.needs;
+  json["broken"] = change.breaks;
+  json["proven"] = change.proven;
+  if (change.witness && !change.witnessIsOld) json["solution"] = change.witness->actions;
+  json["text"] = diff.describe();
+  return json;
+}
+
 Json packProblemsOf(const Batch& batch) {
   Json list = Json::array();
   for (const GradedPack& pack : batch.packs()) {
@@ -140,10 +161,17 @@ void printJson(const Position* position, const std::vector<Error>& errors) {
   printLineOf(stdout, textOf(json));
 }
 
-void printJson(const GenerationResult& generation) {
+void printJson(const std::vector<LevelDiff>& diffs, const std::vector<Error>& errors) {
+  printLine(stdout, R"({{"format": {}, "changes": [)", kFormat);
+  for (const LevelDiff& diff : diffs)
+    printLine(stdout, "{}{}", textOf(jsonOf(diff)), &diff == &diffs.back() ? "" : ",");
+  printLine(stdout, R"(], "errors": {}}})", textOf(listOf(errors)));
+}
+
+void printJson(const GenerationResult& generation, const Names& entries) {
   Json levels = Json::array();
   for (const AcceptedLevel& generated : generation.levels) {
-    levels.push_back({{"file", generatedFileName(generation, levels.size())},
+    levels.push_back({{"file", entries[levels.size()]},
                       {"par", generated.candidate->solution.cost},
                       {"difficulty", generated.candidate->rating.stars},
                       {"fallback", generated.isFallback()},

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/diff.hpp"
 #include "app/cli/exports.hpp"
 #include "app/cli/generate.hpp"
 #include "app/cli/reading_flags.hpp"
@@ -40,6 +41,7 @@ class CommandLine {
     addCheck();
     addFixPar();
     addPlay();
+    addDiff();
     addGenerate();
     addSuggest();
     addConvert();
@@ -190,13 +192,26 @@ class CommandLine {
     addReading(command);
   }
 
+  void addDiff() {
+    CLI::App& command =
+        addCommand("diff", "Say how each level plays differently in two versions of a game or pack",
+                   [this] { return diff(inputs_, diff_, batch_.effort); });
+    command.add_option("OLD", diff_.before, "A game, a pack, any other file of levels, or -")->required();
+    command.add_option("NEW", diff_.after, "Another version of it")->required();
+    addLimits(command);
+    command.add_flag("--json", diff_.asJson, "Print the changes as JSON");
+    command.footer(
+        "Exit status: 0 nothing changed, 1 something did, 2 unreadable input, 3 a search ran out.");
+  }
+
   void addGenerate() {
     GenerateOptions& options = generation_;
     CLI::App& command = addCommand("generate", "Write new levels and their pack, in rising difficulty",
-                                   [this] { return generate(kinds(), generation_, batch_.effort); });
+                                   [this] { return generate(inputs_, generation_, batch_.effort); });
     command.footer([this] { return describeDials(kinds()); });
-    command.add_option("KIND", options.kind, "The kind of puzzle")->required();
-    command.add_option("--seed", options.seed, "The same text gives the same levels")->required();
+    command.add_option("KIND", options.kind, "The kind of puzzle, or the file of your own game")->required();
+    command.add_option("--seed", options.seed,
+                       "The same text gives the same levels (required, but for a game)");
     command.add_option("--count", options.count, "How many levels (default: 1)")->type_name("N");
     command.add_option("--out", options.out, "Where to write them")->type_name("FOLDER")->required();
     addThreads(command);
@@ -313,6 +328,7 @@ class CommandLine {
   GenerateOptions generation_;
   SuggestOptions suggestion_;
   PlayOptions play_;
+  DiffOptions diff_;
   ConvertOptions conversion_;
   ExportOptions export_;
 };

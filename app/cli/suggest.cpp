@@ -2,10 +2,13 @@
 
 #include "app/cli/commands.hpp"
 #include "core/base/lists.hpp"
+#include "core/formats/format.hpp"
+#include "core/formats/game_copies.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/platform/console.hpp"
 
 namespace parsmith::cli {
@@ -30,15 +33,20 @@ ExitStatus suggest(const Inputs& inputs, const SuggestOptions& options, const Ef
   Scheduler scheduler = effort.scheduler();
   Control control{.memory = scheduler.memory()};
   const Advice advice = findRepairs(level, options.goal, scheduler, Budget(effort.limits, &control));
-  const auto nameAt = [](std::size_t index) {
-    return fmt::format("suggestion-{}{}", index + 1, kLevelSuffix);
+  const auto nameAt = [&](std::size_t index) {
+    return fmt::format("suggestion-{}{}", index + 1, source.language ? kScriptSuffix : kLevelSuffix);
   };
   std::vector<NewFile> files;
   for (const Repair& repair : advice.repairs) {
     Level repaired = repair.level;
     repaired.par = repair.par;
     dropOrigin(repaired);
-    files.push_back({nameAt(files.size()), writeLevel(repaired)});
+    const auto bytes =
+        source.language
+            ? editedGame(source, SetLevel{static_cast<int>(*board - source.boards.data()), repaired})
+            : writeLevel(kind.editor().lettered(repaired));
+    if (!bytes) return refuse(bytes.error());
+    files.push_back({nameAt(files.size()), *bytes});
   }
   if (const auto written = files.empty() ? Result<void>() : writeFiles(options.out, files, options.force);
       !written)

@@ -22,7 +22,7 @@ class Format {
 
   // The ending of a file that is saved in this format. Without one, it can only be imported.
   virtual std::string suffix() const { return {}; }
-  // The bytes of `original` once it holds `contents`, with as few changed as can be. It needs a suffix.
+  // The bytes of `original` once it holds `contents`, with as few changed as can be. It must be editable.
   virtual std::string write(const Source& /*original*/, const Contents& /*contents*/) const { return {}; }
   // The same, for a change of pars alone, which some formats that cannot be written have a place for.
   virtual Result<std::string> withPars(const Source& original, const Pars& pars) const;
@@ -34,6 +34,8 @@ class Format {
   // taken for something else. If so, the error is `refusal`.
   Result<std::string> withParsInSlots(const Source& original, const Pars& pars, const char* refusal) const;
 };
+
+inline constexpr std::string_view kScriptSuffix = ".txt";
 
 // NAME.level.json, which is what a new level is saved as.
 FormatPtr levelFormat();

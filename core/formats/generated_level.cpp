@@ -6,6 +6,7 @@
 #include "core/formats/json_text.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 
 namespace parsmith {
 namespace {
@@ -25,7 +26,7 @@ Level generatedLevel(const GenerationResult& result, std::size_t index) {
   const GenerationRequest& request = result.request;
   const Candidate& candidate = *result.levels[index].candidate;
   const Schema& schema = request.kind->schema();
-  Level level = candidate.level;
+  Level level = request.kind->editor().lettered(candidate.level);
   level.name = result.nameAt(index);
   Names dials;
   for (const auto& [id, value] : request.recipe.dials)

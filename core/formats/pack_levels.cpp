@@ -85,6 +85,21 @@ class EntryReader {
 
 }  // namespace
 
+Result<std::size_t> boardOfEntry(const Source& source, const std::string& label,
+                                 const std::string& packPath) {
+  const auto errors =
+      isGame(source) && source.errors.empty() ? std::vector<Error>() : errorsAsEntry(source, packPath);
+  if (!errors.empty()) return fail(errors.front());
+  if (!label.empty())
+    return boardCalled(source, label).map_error([&](const Error& error) {
+      return listedIn(error, packPath);
+    });
+  if (source.boards.size() == 1) return 0;
+  return failIn(
+      source.path,
+      {"This entry is a whole game. To see its levels one by one, remove it and add the game's file again."});
+}
+
 std::vector<LevelPlace> readPackLevels(const FileReader& reader, const std::string& packPath, Pack& pack,
                                        std::vector<Source>& sources,
                                        const std::map<std::string, std::size_t>& known) {

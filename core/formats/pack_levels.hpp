@@ -19,6 +19,9 @@ struct LevelPlace {
   friend auto operator<=>(const LevelPlace&, const LevelPlace&) = default;
 };
 
+// The one board that an entry of that pack stands for. `label` is what follows the entry's #.
+Result<std::size_t> boardOfEntry(const Source& source, const std::string& label, const std::string& packPath);
+
 // Reads the files that a pack lists, adds them to `sources`, and returns a place for each entry. An entry
 // that names a whole game becomes one for each of its levels. `known` has sources that need no reading, by
 // their canonical paths.

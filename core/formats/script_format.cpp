@@ -6,6 +6,7 @@
 #include "core/base/text.hpp"
 #include "core/formats/format.hpp"
 #include "core/formats/limits.hpp"
+#include "core/kind/game_source.hpp"
 #include "core/kind/language.hpp"
 
 namespace parsmith {
@@ -37,12 +38,18 @@ class ScriptFormat final : public Format {
     if (std::cmp_greater(std::ranges::count(content, '\n') + std::ranges::count(content, '\r'),
                          2 * kMostLines))
       return source.errors.push_back({"The text has over " + counted(kMostLines, "line") + "."});
-    Script script = languageOf(source, content)->read(content);
+    const LanguagePtr language = languageOf(source, content);
+    Script script = language->read(content);
     if (script.levels.size() > kMostBoards)
       return source.errors.push_back({"The file has over " + counted(kMostBoards, "level") + "."});
     for (ScriptLevel& level : script.levels) source.boards.push_back(boardLineOf(std::move(level)));
+    if (language->isEditable()) source.language = language;
     source.errors = std::move(script.errors);
     source.warnings = std::move(script.warnings);
+  }
+
+  std::string write(const Source& original, const Contents& contents) const override {
+    return original.file.withText(contents.game->text()).bytes();
   }
 
   Result<std::string> withPars(const Source& original, const Pars& pars) const override {
@@ -50,9 +57,9 @@ class ScriptFormat final : public Format {
   }
 
  private:
-  static const Language* languageOf(const Source& source, std::string_view content) {
+  static LanguagePtr languageOf(const Source& source, std::string_view content) {
     for (const LanguagePtr& language : source.kinds.languages()) {
-      if (language->recognises(source.path, content)) return language.get();
+      if (language->recognises(source.path, content)) return language;
     }
     return nullptr;
   }

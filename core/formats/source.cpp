@@ -3,15 +3,35 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/format.hpp"
+#include "core/kind/game_source.hpp"
+#include "core/kind/language.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith {
 
+Contents Contents::of(std::shared_ptr<const GameSource> source) {
+  std::vector<Level> levels = source->levels();
+  return {.levels = std::move(levels), .game = std::move(source)};
+}
+
+bool operator==(const Contents& a, const Contents& b) {
+  if (a.game && b.game) return a.game == b.game || a.game->text() == b.game->text();
+  return a.game == b.game && a.levels == b.levels && a.pack == b.pack;
+}
+
+bool Source::opensAt(int number) const {
+  if (!isEditable()) return false;
+  return language || (errors.empty() && number <= sizeOf(boards));
+}
+
 bool Source::isEditable() const {
+  if (format && language) return true;
   return format && !format->suffix().empty() && format->suffix() != kPackSuffix;
 }
 
 Contents Source::contents() const {
+  if (language)
+    return Contents::of(language->open(file.text, boards.empty() ? nullptr : boards.front().level.kind));
   Contents all{.pack = pack};
   for (const BoardLine& board : boards) all.levels.push_back(board.level);
   return all;

@@ -16,6 +16,7 @@
 namespace parsmith {
 
 class Format;
+class GameSource;
 using FormatPtr = std::shared_ptr<const Format>;
 
 // One level of a file.
@@ -24,7 +25,7 @@ struct LevelRef {
   // Its place among the file's levels, from 1.
   int id = 1;
 
-  friend bool operator==(const LevelRef&, const LevelRef&) = default;
+  friend auto operator<=>(const LevelRef&, const LevelRef&) = default;
 };
 
 // What text and maps do not say of themselves.
@@ -45,8 +46,11 @@ struct ReadOptions {
 struct Contents {
   std::vector<Level> levels;
   std::optional<Pack> pack;
+  // Of a designer's own game, whose levels follow from its text.
+  std::shared_ptr<const GameSource> game;
 
-  friend bool operator==(const Contents&, const Contents&) = default;
+  static Contents of(std::shared_ptr<const GameSource> source);
+  friend bool operator==(const Contents& a, const Contents& b);
 };
 
 // A par, or none, for each board of a source.
@@ -65,6 +69,8 @@ struct Source {
   std::vector<BoardLine> boards;
   // A pack has no boards of its own.
   std::optional<Pack> pack;
+  // Set for a game that can be edited, even if it has errors.
+  std::shared_ptr<const Language> language;
   std::vector<Error> errors;
   // About the rules that it brings.
   std::vector<Error> warnings;
@@ -84,7 +90,9 @@ struct Source {
   // Its levels can be edited, and saved back into it.
   bool isEditable() const;
   // And it has just one, as an entry of a pack must.
-  bool isLevelFile() const { return isEditable() && boards.size() <= 1; }
+  bool isLevelFile() const { return isEditable() && !language && boards.size() <= 1; }
+  // The editor can open that level of it, from 1. It opens a game in any state, so that it can be mended.
+  bool opensAt(int number) const;
   Contents contents() const;
   // The place among `boards` of the level with this number, from 1.
   Result<std::size_t> boardNumbered(int number) const;

@@ -3,6 +3,7 @@
 #include <utf8/unchecked.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/base/text.hpp"
 
@@ -29,7 +30,40 @@ Result<TextFile> decodeUtf16(std::string_view bytes, Encoding encoding) {
   return fail(errorAt(file.text, file.text.size(), "The UTF-16 text is damaged here."));
 }
 
+// Calls `visit(line, count)` for each line that has so many of U+FFFD.
+template <class Visit>
+void forEachSpoiltLine(std::string_view text, const Visit& visit) {
+  for (std::size_t at = text.find(kReplacement); at != std::string_view::npos;) {
+    const std::size_t start = text.find_last_of("\r\n", at) + 1;
+    const std::size_t end = std::min(text.find_first_of("\r\n", at), text.size());
+    std::size_t count = 0;
+    for (; at < end; at = text.find(kReplacement, at + 1)) ++count;
+    visit(text.substr(start, end - start), count);
+  }
+}
+
 }  // namespace
+
+TextFile TextFile::withText(std::string edited) const {
+  TextFile file{std::move(edited), encoding};
+  if (replaced.empty()) return file;
+  std::multimap<std::string_view, std::string_view> bytesOfLine;
+  std::string_view rest = replaced;
+  forEachSpoiltLine(text, [&](std::string_view line, std::size_t count) {
+    bytesOfLine.emplace(line, rest.substr(0, count));
+    rest.remove_prefix(count);
+  });
+  forEachSpoiltLine(file.text, [&](std::string_view line, std::size_t count) {
+    const auto known = bytesOfLine.lower_bound(line);
+    if (known == bytesOfLine.end() || known->first != line) {
+      file.replaced.append(count, '\0');
+      return;
+    }
+    file.replaced += known->second;
+    if (bytesOfLine.count(line) > 1) bytesOfLine.erase(known);
+  });
+  return file;
+}
 
 Result<TextFile> TextFile::decode(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return decodeUtf16(bytes, Encoding::Utf16Little);

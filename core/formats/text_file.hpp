@@ -22,6 +22,8 @@ struct TextFile {
   // Only a U+FEFF at the very start is a byte-order mark. Any other is text, so that it is written back.
   static Result<TextFile> decode(std::string_view bytes);
   std::string bytes() const;
+  // The file after an edit. A line that is still there keeps the bytes that it had.
+  TextFile withText(std::string edited) const;
   // Where in the text the first of those bytes was, or npos.
   std::size_t firstReplaced() const;
 };

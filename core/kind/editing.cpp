@@ -36,7 +36,12 @@ Level settled(const Level& before, Level level) {
 std::string paintCell(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) {
   if (contains(layer.solid, symbol) && level.kind->editor().itemAt(level, Vec::centreOf(cell), {}) >= 0)
     return "That cannot go under a piece.";
+  if (layer.stacks) symbol = level.kind->editor().painted(level, cell, symbol);
   return paintTile(schemaOf(level), level, layer, cell, symbol);
+}
+
+std::string eraseCell(Level& level, const LayerSpec& layer, Point cell, std::optional<Symbol> brush) {
+  return paintTile(schemaOf(level), level, layer, cell, level.kind->editor().erased(level, cell, brush));
 }
 
 std::vector<Box> differences(const Schema& schema, const Level& before, const Level& after) {

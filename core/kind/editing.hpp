@@ -17,6 +17,8 @@ Level settled(const Level& before, Level level);
 
 // Returns why the cell was left as it is, or empty.
 std::string paintCell(Level& level, const LayerSpec& layer, Point cell, Symbol symbol);
+// The same. Where things stack, it takes off only one: the brush's, if there is a choice.
+std::string eraseCell(Level& level, const LayerSpec& layer, Point cell, std::optional<Symbol> brush);
 
 // The cells, items and places that only one of two levels of a size has.
 std::vector<Box> differences(const Schema& schema, const Level& before, const Level& after);

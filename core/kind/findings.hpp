@@ -28,6 +28,11 @@ struct Mechanic {
   // A feature of this board, so skipping it earns a warning even when it is not required.
   bool onBoard = false;
   std::vector<Box> spots;
+  // For a rule of a designer's own game: what to call it, and what it is known by in another version.
+  std::string name;
+  std::string key;
+  // Another id for a mechanic that is listed already.
+  bool isAlias = false;
 };
 
 struct Solution {

@@ -21,6 +21,15 @@ struct Window {
   friend bool operator==(Window, Window) = default;
 };
 
+// A level that new ones are varied from, and must differ from.
+struct Model {
+  Level level;
+  // On the schema's `grade` scale, if an attempt's budget can prove it.
+  std::optional<double> grade;
+
+  friend bool operator==(const Model&, const Model&) = default;
+};
+
 // What the designer has asked of every level.
 struct Recipe {
   // Only those that were set. The generator picks the others, to suit the difficulty.
@@ -28,6 +37,8 @@ struct Recipe {
   // One of the generator's `forceable`, or empty.
   std::string force;
   bool oneShortest = false;
+  // For a generator that has no ideas of its own.
+  std::vector<Model> models;
 
   bool has(std::string_view id) const { return dials.contains(id); }
   int dial(std::string_view id, int otherwise) const { return has(id) ? dials.find(id)->second : otherwise; }
@@ -44,7 +55,7 @@ struct Aim {
 struct GeneratorSpec {
   // A dial from 0 to 1 is a switch, which is off unless it is set.
   std::vector<Dial> dials;
-  // What a level can be made to force.
+  // What a level can be made to force. One with no label is another id for one that has.
   std::vector<Choice> forceable;
   // The usual ramp. It reaches into five stars.
   Window ramp;

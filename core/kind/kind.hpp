@@ -14,6 +14,7 @@
 namespace parsmith {
 
 class ForeignFile;
+struct GameDesign;
 class Generator;
 class KindEditor;
 class Net;
@@ -71,6 +72,7 @@ class Kind : public std::enable_shared_from_this<Kind> {
   // The usual one does for a kind that its schema describes in full.
   virtual const KindEditor& editor() const;
   // A kind may lack any of these.
+  virtual const GameDesign* design() const { return nullptr; }
   virtual const Generator* generator() const { return nullptr; }
   virtual const Notation* notation() const { return nullptr; }
   virtual const Net* net() const { return nullptr; }

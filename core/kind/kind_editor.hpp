@@ -47,6 +47,15 @@ struct Inspection {
   std::string text;
 };
 
+// One gesture on a layer that stacks.
+struct TileEdit {
+  // As an order: "Move the Crate at row 2, column 3 up".
+  std::string text;
+  // How many more things the board has afterwards.
+  int added = 0;
+  std::vector<std::pair<Point, Symbol>> cells;
+};
+
 // What the drawing tools and repairs need of a kind, beyond its schema. It takes any level, however broken.
 class KindEditor {
  public:
@@ -70,6 +79,18 @@ class KindEditor {
     return {};
   }
   virtual ItemEdit dragItem(Level& /*level*/, const ItemDrag& /*drag*/) const { return {}; }
+  // For a layer that stacks: what a cell holds once a brush's symbol is put on it, or taken off. With no
+  // brush, whatever is on top is taken off.
+  virtual Symbol painted(const Level& /*level*/, Point /*cell*/, Symbol brush) const { return brush; }
+  virtual Symbol erased(const Level& /*level*/, Point /*cell*/, std::optional<Symbol> /*brush*/) const {
+    return kEmpty;
+  }
+  // What repairs may try there, besides walls.
+  virtual std::vector<TileEdit> tileEdits(const Level& /*level*/) const { return {}; }
+  // Painting may make symbols that mean nothing in a file. This is the level under rules that have letters
+  // for them.
+  virtual Level lettered(Level level) const { return level; }
+
   // For Gesture::FollowPath. Cells in a row are neighbours unless the pointer leapt. No brush is the eraser.
   virtual void followPath(Level& /*level*/, const Brush* /*brush*/, const std::vector<Point>& /*path*/,
                           bool /*erasing*/) const {}

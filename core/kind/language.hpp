@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,19 @@ struct Script {
   std::vector<Error> warnings;
 };
 
+// A small game to begin one's own from.
+struct Starter {
+  std::string id;
+  std::string title;
+  std::string tagline;
+  std::string text;
+  // The names of its rules, each once.
+  Names mechanics;
+  Scene picture;
+};
+
+class GameSource;
+
 // A way of writing games down. Any thread may call it.
 class Language {
  public:
@@ -43,6 +57,14 @@ class Language {
   virtual std::string_view kindId() const { return {}; }
   // From what Kind::rules gave.
   virtual Result<KindPtr> load(std::string_view /*rules*/) const { return fail({"It has no rules."}); }
+
+  // Whether its texts can be edited, and so whether `open` gives anything.
+  virtual bool isEditable() const { return false; }
+  // Any text, however broken. `known` spares it reading the rules again if they are that kind's.
+  virtual std::shared_ptr<const GameSource> open(std::string_view /*text*/, const KindPtr& /*known*/) const {
+    return nullptr;
+  }
+  virtual std::span<const Starter> starters() const { return {}; }
 };
 using LanguagePtr = std::shared_ptr<const Language>;
 

@@ -36,6 +36,8 @@ struct Turn {
   PickId pick = kNoPick;
   // What a hint says, where the action's own words would mean nothing to a player.
   std::string hint;
+  // The ids of the mechanics that it uses, in a kind that has rules to light up.
+  std::vector<std::string> uses;
 };
 
 // For PlayGesture::Point: where the button went down, and where the pointer is. Until it goes down, the
@@ -59,7 +61,7 @@ struct Response {
   std::optional<Scene> preview;
 };
 
-enum class GameKey : std::uint8_t { Up, Right, Down, Left };
+enum class GameKey : std::uint8_t { Up, Right, Down, Left, Action };
 
 enum class Standing : std::uint8_t { Playing, Won, Lost };
 

@@ -33,6 +33,18 @@ struct Query {
   std::function<void(const Unfinished&)> progress;
 };
 
+// What a mechanic does on one level, whether or not a win needs it.
+enum class Activity : std::uint8_t {
+  // Some move uses it, or that is not ruled out.
+  Possible,
+  // Proven: no move of any game does.
+  Never,
+  // It only calls moves off, so no move can use it.
+  Forbids,
+  // It acts as the level starts, which is before any move.
+  SetsUp,
+};
+
 // What grading needs of a kind. Every level must be valid.
 class Solver {
  public:
@@ -49,6 +61,10 @@ class Solver {
   }
   // What may turn out to be idle.
   virtual std::vector<Part> parts(const Level& /*level*/) const { return {}; }
+  // One for each of these mechanics.
+  virtual std::vector<Activity> activity(const Level& /*level*/, const Names& ids, Budget& /*budget*/) const {
+    return {ids.size(), Activity::Possible};
+  }
   virtual SignaturePtr signature(const Level& level) const { return signatureOfGrid(level); }
 };
 

@@ -24,6 +24,8 @@ void makeRoom(const Schema& schema, Level& level, Point cell, PasteLoss& loss) {
 
 // One symbol can mean different things in two kinds. It carries over only if both paint it alike.
 bool meansTheSame(const Schema& from, const Schema& to, const std::string& layer, Symbol tile) {
+  if (from.id == to.id && to.layer(layer)->stacks)
+    return from.title == to.title && contains(to.layer(layer)->symbols, tile);
   return from.id == to.id || std::ranges::any_of(from.brushes, [&](const Brush& brush) {
            const auto twin = std::ranges::find(to.brushes, brush.id, &Brush::id);
            return brush.target == layer && brush.symbol == tile && twin != to.brushes.end() &&
@@ -33,15 +35,14 @@ bool meansTheSame(const Schema& from, const Schema& to, const std::string& layer
 
 void pasteTiles(const Schema& schema, Level& level, const Clip& clip, Point corner, PasteLoss& loss) {
   for (const auto& [key, grid] : clip.tiles) {
-    const Symbol blank = clip.schema->layer(key)->blank;
+    const LayerSpec& source = *clip.schema->layer(key);
     const LayerSpec* spec = schema.layer(key);
     const auto isOnBoard = [&](Point cell) {
-      return level.bounds().contains(cell) &&
-             (spec->blank == kEmpty || level.layer(spec->key).at(cell) != kEmpty);
+      return level.bounds().contains(cell) && !spec->isOffBoard(level.layer(spec->key).at(cell));
     };
     for (const Point cell : clip.area.cells()) {
       const Symbol tile = grid.at(cell);
-      if (tile == kEmpty || tile == blank) continue;
+      if (tile == source.blank || source.isOffBoard(tile)) continue;
       if (!meansTheSame(*clip.schema, schema, key, tile) || !isOnBoard(cell + corner)) {
         ++loss.leftOut;
         continue;
@@ -155,7 +156,8 @@ void clearArea(const Schema& schema, Level& level, Area area, std::string_view v
   for (const LayerSpec& spec : schema.layers) {
     if (spec.role != LayerRole::Tiles) continue;
     for (const Point cell : area.cells()) {
-      if (level.layer(spec.key).at(cell) != kEmpty) level.editLayer(spec.key).set(cell, spec.blank);
+      const Symbol tile = level.layer(spec.key).at(cell);
+      if (tile != spec.blank && !spec.isOffBoard(tile)) level.editLayer(spec.key).set(cell, spec.blank);
     }
   }
 }

@@ -91,7 +91,10 @@ Level resized(const Schema& schema, const Level& level, Area board) {
   Level result = source;
   for (auto& [key, grid] : result.layers) {
     grid = Grid::blank(board.width, board.height);
-    for (const Point cell : board.cells()) grid.set(cell - board.corner(), source.layer(key).at(cell));
+    const Area old = source.bounds();
+    const Symbol bare = schema.layer(key)->bare();
+    for (const Point cell : board.cells())
+      grid.set(cell - board.corner(), old.contains(cell) ? source.layer(key).at(cell) : bare);
   }
   auto locks = lockedCells(schema, level);
   for (Point& cell : locks) cell = cell - board.corner();

@@ -173,6 +173,8 @@ struct Scene {
   std::vector<Shape> shapes;
   // How many of the first shapes are the bare board, which a picture that is being traced lies on.
   std::size_t floor = 0;
+  // For pixel art: the pixels along a cell. A view keeps each to a whole number of the screen's.
+  int grain = 0;
   // Without panels, the scene does not fold.
   Sheet sheet;
   // Without depth, there is none.

@@ -41,6 +41,14 @@ struct LayerSpec {
   std::u32string leads;
   // Tiles: the plain obstacle that repairs build with.
   Symbol wall = kEmpty;
+  // Tiles: a symbol may stand for several things in one cell, so the kind's editor says what painting makes
+  // of it. A full stop is then a symbol like any other.
+  bool stacks = false;
+
+  // What a cell of the board holds when nothing is on it.
+  Symbol bare() const { return stacks ? blank : kEmpty; }
+  // Whether a cell with this symbol is no part of the board, as round a net.
+  bool isOffBoard(Symbol symbol) const { return symbol == kEmpty && blank != kEmpty && !stacks; }
 };
 
 enum class FieldType : std::uint8_t {

@@ -55,6 +55,8 @@ class PlaySession {
   // What the game cost and used, once it is won.
   const Solution* win() const { return win_ ? &*win_ : nullptr; }
 
+  // Null at the start.
+  const Turn* lastTurn() const { return turns_.empty() ? nullptr : &turns_.back(); }
   bool canUndo() const { return !turns_.empty(); }
   bool canRedo() const { return !undone_.empty(); }
   void undo();

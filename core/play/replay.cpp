@@ -18,6 +18,10 @@ Replay::Replay(std::string title, PositionPtr start, const Solution& solution, s
   }
 }
 
+const Turn* Replay::currentTurn() const {
+  return head_ > 0 ? &turns_[static_cast<std::size_t>(std::ceil(head_)) - 1] : nullptr;
+}
+
 Scene Replay::scene() const {
   const auto made = static_cast<std::size_t>(head_);
   const Position& before = *(made == 0 ? start_ : turns_[made - 1].after);

@@ -22,6 +22,8 @@ class Replay {
   const std::vector<Turn>& turns() const { return turns_; }
   // How many turns have been made. Between whole numbers a piece is on its way.
   float head() const { return head_; }
+  // The one that is under way, or has just been made. Null at the start.
+  const Turn* currentTurn() const;
   bool playing() const { return head_ != target_; }
   Scene scene() const;
   // What the solution points out, once it has been played to the end.

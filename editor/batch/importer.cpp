@@ -33,12 +33,16 @@ void Importer::paste(const std::string& text) {
     return;
   }
   Source source = services_->files.reader().parse(fmt::format("Paste {}", pastes_ + 1), text, options());
-  if (source.boards.empty() && !source.map && (source.errors.empty() || source.errors.front().line == 0) &&
-      text.size() < kLongestLine) {
+  if (source.boards.empty() && !source.map && !source.language &&
+      (source.errors.empty() || source.errors.front().line == 0) && text.size() < kLongestLine) {
     services_->prompts.notify("There is no board on the clipboard.");
     return;
   }
   ++pastes_;
+  if (source.language) {
+    tabs_->add(Document(source.contents().game)).document().file().markAsOnlyCopy();
+    return;
+  }
   source.format.reset();  // It is in no file, whatever its text looks like.
   std::vector<FileVersion> pasted;
   pasted.push_back({.source = std::move(source)});

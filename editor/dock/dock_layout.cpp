@@ -126,6 +126,8 @@ DockNode DockNode::split(bool sideBySide, float share, DockNode first, DockNode 
 DockLayout::DockLayout(DockNode standard, std::string anchor)
     : standard_(std::move(standard)), root_(standard_), anchor_(std::move(anchor)) {}
 
+bool DockLayout::knows(std::string_view panel) const { return contains(panelsIn(standard_), panel); }
+
 bool DockLayout::isOpen(std::string_view panel) const { return contains(panelsIn(root_), panel); }
 
 void DockLayout::move(const std::string& panel, const std::string& target, std::optional<Direction> side) {
@@ -158,7 +160,7 @@ void DockLayout::close(const std::string& panel) {
 }
 
 void DockLayout::show(const std::string& panel) {
-  if (!isOpen(panel) && contains(panelsIn(standard_), panel)) reopen(root_, standard_, panel);
+  if (!isOpen(panel) && knows(panel)) reopen(root_, standard_, panel);
   if (DockNode* group = groupOf(root_, panel)) group->front = panel;
 }
 

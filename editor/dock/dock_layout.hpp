@@ -35,6 +35,8 @@ class DockLayout {
 
   DockNode& root() { return root_; }
   const std::string& anchor() const { return anchor_; }
+  // It has a usual place here.
+  bool knows(std::string_view panel) const;
   bool isOpen(std::string_view panel) const;
 
   // Into the group that holds `target`, or with a side into a new group beside it.

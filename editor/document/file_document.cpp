@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/formats/format.hpp"
+#include "core/formats/script_format.hpp"
 #include "core/kind/kind.hpp"
 
 namespace parsmith::editor {
@@ -16,6 +17,9 @@ constexpr const char* kReloadStep = "Reload";
 FileDocument::FileDocument(Level level)
     : steps_{{"", {{level}}}}, saved_{{std::move(level)}}, original_{.format = levelFormat()} {}
 
+FileDocument::FileDocument(const GameSourcePtr& game)
+    : steps_{{"", Contents::of(game)}}, saved_(contents()), original_{.format = scriptFormat()} {}
+
 FileDocument::FileDocument(FileMonitor& monitor, const std::string& path, VersionPtr version)
     : steps_{{"", version->source.contents()}},
       saved_(contents()),
@@ -28,6 +32,8 @@ FileDocument::FileDocument(FileMonitor& monitor, const std::string& path, Versio
 void FileDocument::commit(const std::string& name, Contents contents, bool amend,
                           std::vector<FileChange> changes) {
   if (contents == this->contents() && changes.empty()) return;
+  if (const GameSourcePtr game = this->contents().game)
+    steps_[current_] = {steps_[current_].name, {}, {}, game->text()};
   if (amend && !canRedo() && undoName() == name) --current_;
   steps_.resize(++current_);
   steps_.push_back({name, std::move(contents), std::move(changes)});
@@ -35,14 +41,23 @@ void FileDocument::commit(const std::string& name, Contents contents, bool amend
 
 bool FileDocument::wouldUndoOutsideChange() const { return undoName() == kReloadStep; }
 
+void FileDocument::moveTo(std::size_t step) {
+  if (const GameSourcePtr game = contents().game) {
+    steps_[current_] = {steps_[current_].name, {}, {}, game->text()};
+    steps_[step].contents = Contents::of(game->withText(std::exchange(steps_[step].text, {})));
+  }
+  current_ = step;
+}
+
 void FileDocument::undo() {
-  if (wouldUndoOutsideChange() && step(-1).contents != saved_) ++undoneReloads_;
-  if (canUndo()) --current_;
+  const bool wasOutside = wouldUndoOutsideChange();
+  if (canUndo()) moveTo(current_ - 1);
+  if (wasOutside && contents() != saved_) ++undoneReloads_;
 }
 
 void FileDocument::redo() {
   if (redoName() == kReloadStep) undoneReloads_ = std::max(0, undoneReloads_ - 1);
-  if (canRedo()) ++current_;
+  if (canRedo()) moveTo(current_ + 1);
 }
 
 void FileDocument::useKind(const KindPtr& kind) {
@@ -54,7 +69,9 @@ void FileDocument::useKind(const KindPtr& kind) {
   for (BoardLine& board : original_.boards) update(board.level);
 }
 
-std::string FileDocument::suffix() const { return original_.format->suffix(); }
+std::string FileDocument::suffix() const {
+  return saved_.game ? std::string(kScriptSuffix) : original_.format->suffix();
+}
 
 void FileDocument::lookNow() const {
   if (monitor_ != nullptr) monitor_->lookNow(*watched_);
@@ -71,6 +88,9 @@ bool FileDocument::followFile() {
 }
 
 std::optional<Error> FileDocument::whyNotReloadable(const Source& source) const {
+  // A game with errors is shown as such, so that it can be mended here.
+  if (saved_.game && source.language) return std::nullopt;
+  if (saved_.game) return source.format ? Error{"It is no longer a game.", path()} : source.errors.front();
   if (!source.errors.empty()) return source.errors.front();
   const std::string held = saved_.pack ? "pack" : saved_.levels.front().kind->id() + " level";
   const bool same = source.format == original_.format &&
@@ -92,7 +112,11 @@ bool FileDocument::reload() {
   if (!version || whyNotReloadable(version->source)) return false;
   seen_ = version;
   original_ = version->source;
-  noteInStepWithFile(original_.contents(), version->bytes.value_or(""));
+  const GameSourcePtr game = contents().game;
+  const Contents read = original_.contents();
+  // A broken game keeps the levels that were on show.
+  noteInStepWithFile(game && read.game->isBroken() ? Contents::of(game->withText(original_.file.text)) : read,
+                     version->bytes.value_or(""));
   commit(kReloadStep, saved_);
   return true;
 }

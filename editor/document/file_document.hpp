@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/kind/game_source.hpp"
 #include "editor/document/file_monitor.hpp"
 
 namespace parsmith::editor {
@@ -25,10 +26,13 @@ class FileDocument {
     std::string name;
     Contents contents;
     std::vector<FileChange> changes;
+    // Of a game, while it is not the last step made. Its rules and levels would take far more memory.
+    std::string text;
   };
 
   // A level that has no file yet.
   explicit FileDocument(Level level);
+  explicit FileDocument(const GameSourcePtr& game);
   FileDocument(FileMonitor& monitor, const std::string& path, VersionPtr version);
 
   const Contents& contents() const { return steps_[current_].contents; }
@@ -80,6 +84,7 @@ class FileDocument {
 
  private:
   std::optional<Error> whyNotReloadable(const Source& source) const;
+  void moveTo(std::size_t step);
   void noteInStepWithFile(Contents contents, std::string bytes);
 
   std::vector<Step> steps_;

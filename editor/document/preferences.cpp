@@ -27,6 +27,7 @@ Preferences Preferences::parse(std::string_view text) {
   if (!root) return preferences;
   for (const auto& [name, key, value] : root->members()) {
     if (name == "layout") preferences.layout = value.text();
+    if (name == "gameLayout") preferences.gameLayout = value.text();
     if (name == "windowWidth") preferences.windowWidth = value.asWholeNumber().value_or(0);
     if (name == "windowHeight") preferences.windowHeight = value.asWholeNumber().value_or(0);
     if (name == "showRoutes") preferences.showRoutes = value.asBool().value_or(true);
@@ -56,7 +57,8 @@ Result<void> Preferences::save(const std::string& folder) const {
                                          fmt::format("\"lightTheme\": {}", lightTheme),
                                          fmt::format("\"interfaceScale\": {}", interfaceScale),
                                          fmt::format("\"recentFiles\": [{}]", joined(recent, ", ")),
-                                         "\"layout\": " + (layout.empty() ? "{}" : layout)};
+                                         "\"layout\": " + (layout.empty() ? "{}" : layout),
+                                         "\"gameLayout\": " + (gameLayout.empty() ? "{}" : gameLayout)};
   const std::string text = "{\n  " + joined(members, ",\n  ") + "\n}\n";
   return makeFolders(folder).and_then([&] { return writeFile(fileIn(folder), text); });
 }

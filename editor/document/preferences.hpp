@@ -14,6 +14,7 @@ struct Preferences {
   std::vector<std::string> recentFiles;
   // As DockLayout writes it.
   std::string layout;
+  std::string gameLayout;
   int windowWidth = 0;
   int windowHeight = 0;
   // Whether the best solution is drawn on the board while editing.

@@ -22,19 +22,17 @@ GeneratorSession::GeneratorSession(const Catalog& kinds) {
   }
 }
 
-std::vector<Level> GeneratorSession::useKind(const KindPtr& kind) {
-  const auto isReplaced = [&](const KindPtr& old) { return old && old->id() == kind->id(); };
-  if (isReplaced(settings_.kind)) chooseKind(*kind);
-  if (generation_ && isReplaced(generation_->request.kind)) {
+// Returns those that were kept, with no par.
+std::vector<Level> GeneratorSession::dropLevelsOf(const std::string& kindId) {
+  if (generation_ && generation_->request.kind->id() == kindId) {
     job_ = {};
     generation_.reset();
   }
   std::vector<Level> kept;
   for (std::size_t i = levels_.size(); i-- > 0;) {
-    if (!isReplaced(levels_[i].level.kind)) continue;
+    if (levels_[i].level.kind->id() != kindId) continue;
     if (levels_[i].kept && !levels_[i].inPack) {
       Level& level = kept.emplace_back(std::move(levels_[i].level));
-      level.kind = kind;
       level.par.reset();
       dropOrigin(level);
     }
@@ -42,6 +40,29 @@ std::vector<Level> GeneratorSession::useKind(const KindPtr& kind) {
     if (i < earlier_) --earlier_;
   }
   return kept;
+}
+
+std::vector<Level> GeneratorSession::useKind(const KindPtr& kind) {
+  if (settings_.kind && settings_.kind->id() == kind->id()) chooseKind(*kind);
+  std::vector<Level> kept = dropLevelsOf(kind->id());
+  for (Level& level : kept) level.kind = kind;
+  return kept;
+}
+
+std::vector<Level> GeneratorSession::chooseGame(Scheduler& scheduler, int tabId, const GameSourcePtr& game) {
+  if (isOnGame() && game == game_) return {};
+  const KindPtr& kind = game->levels().front().kind;
+  const bool sameRules = game_ && game_->levels().front().kind->fingerprint() == kind->fingerprint();
+  takesRamp_ = !isOnGame() || tabId != gameTab_ || (takesRamp_ && models_.running());
+  if (takesRamp_) chooseKind(*kind);
+  settings_.kind = kind;
+  if (std::ranges::count(kind->generator()->spec().forceable, settings_.recipe.force, &Choice::value) == 0)
+    settings_.recipe.force.clear();
+  game_ = game;
+  gameTab_ = tabId;
+  models_ = {scheduler,
+             [game](Control& control, const auto& /*post*/) { return modelsOf(game->levels(), &control); }};
+  return sameRules ? std::vector<Level>() : dropLevelsOf(kind->id());
 }
 
 void GeneratorSession::chooseKind(const Kind& kind) {
@@ -88,6 +109,10 @@ void GeneratorSession::start(Scheduler& scheduler) {
 }
 
 void GeneratorSession::update() {
+  if (auto models = models_.take(); models && isOnGame()) {
+    settings_.recipe.models = std::move(models->models);
+    if (takesRamp_) settings_.window = models->ramp;
+  }
   auto news = job_.take();
   if (!news) return;
   const bool grew = (*news)->levels.size() != generation_->levels.size();

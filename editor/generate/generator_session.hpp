@@ -5,9 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "core/analysis/generate/models.hpp"
 #include "core/analysis/generate/result.hpp"
 #include "core/jobs/job.hpp"
 #include "core/kind/catalog.hpp"
+#include "core/kind/game_source.hpp"
 #include "core/kind/kind.hpp"
 
 namespace parsmith::editor {
@@ -44,6 +46,14 @@ class GeneratorSession {
   Settings& settings() { return settings_; }
   // The other settings go back to what is usual for it.
   void chooseKind(const Kind& kind);
+  // The same for a designer's own game, whose levels are first graded in the background. For another version
+  // of the game in hand, the settings stay. Returns the kept levels of any that it replaces.
+  std::vector<Level> chooseGame(Scheduler& scheduler, int tabId, const GameSourcePtr& game);
+  // The game that was last chosen, which may be null, and the tab that it is in.
+  const GameSourcePtr& game() const { return game_; }
+  int gameTab() const { return gameTab_; }
+  bool isOnGame() const { return game_ && settings_.kind == game_->levels().front().kind; }
+  bool isPreparing() const { return isOnGame() && models_.running(); }
   void nextSeed();
   GenerationRequest request() const;
 
@@ -66,12 +76,18 @@ class GeneratorSession {
   std::vector<Level> useKind(const KindPtr& kind);
 
  private:
+  std::vector<Level> dropLevelsOf(const std::string& kindId);
+
   Settings settings_;
   std::shared_ptr<const GenerationResult> generation_;
   std::vector<GeneratedLevel> levels_;
   // How many of them are from earlier runs.
   std::size_t earlier_ = 0;
   Job<std::shared_ptr<const GenerationResult>> job_;
+  GameSourcePtr game_;
+  int gameTab_ = 0;
+  Job<Models> models_;
+  bool takesRamp_ = false;
 };
 
 }  // namespace parsmith::editor

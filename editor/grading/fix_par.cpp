@@ -27,6 +27,7 @@ std::string whatItDoes(const Document& document, int par) {
 
 FixParOffer offerFixPar(const Document& document, const Report* report) {
   if (document.hasDraft()) return {.reason = "Finish this edit first."};
+  if (document.game() && document.game()->isBroken()) return {.reason = "The game's text has an error."};
   if (report == nullptr) return {.reason = "Waiting for the solver to prove par."};
   const auto par = report->par();
   if (!par) return {.reason = whyNoPar(*report)};

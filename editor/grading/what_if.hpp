@@ -45,6 +45,7 @@ class WhatIf {
   const Answer* removal() const { return removal_.answer ? &*removal_.answer : nullptr; }
   // At the pointer, which with some tools is not the same as in the middle of its cell.
   const Answer* click() const;
+  bool busy() const { return feed_.running(); }
   bool isComplete() const { return question_ && answered_ == cells_.size(); }
 
   // What its worker sees of the pointer.

@@ -39,14 +39,22 @@ std::string Campaign::nameOf(int index) const {
   return level != nullptr ? titleOf(*level, entries_[index]) : titleOf({}, entries_[index]);
 }
 
-std::optional<int> Campaign::indexOf(const std::string& path) const {
-  const auto found = entryOfFile_.find(path);
-  return found != entryOfFile_.end() ? std::optional(found->second) : std::nullopt;
+std::optional<int> Campaign::indexOf(const LevelRef& level) const {
+  const auto found = entryOfLevel_.find({level.path, level.id});
+  return found != entryOfLevel_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool Campaign::listsLevelOf(const std::string& path) const {
+  const auto first = entryOfLevel_.lower_bound({path, 0});
+  return first != entryOfLevel_.end() && first->first.first == path;
 }
 
 void Campaign::locateEntries() {
-  entryOfFile_.clear();
-  for (int i = 0; i < size(); ++i) entryOfFile_.emplace(canonicalPath(pathOfEntry(path(), entries_[i])), i);
+  entryOfLevel_.clear();
+  for (int i = 0; i < size(); ++i) {
+    const auto [path, id] = file(i).ref();
+    entryOfLevel_.emplace(std::pair(path, id), i);
+  }
 }
 
 void Campaign::update() {
@@ -198,7 +206,7 @@ std::vector<ParFix> Campaign::parFixes() const {
   for (int i = 0; i < size(); ++i) {
     const PackEntry& entry = file(i);
     if (!entry.lacksProvenPar() || !listed.insert(entries_[i]).second) continue;
-    fixes.push_back({facts_[i].label, entry.version, *entry.check->par, entry.check->parDoubt});
+    fixes.push_back({facts_[i].label, entry.version, *entry.board, *entry.check->par, entry.check->parDoubt});
   }
   return fixes;
 }

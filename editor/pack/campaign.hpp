@@ -19,6 +19,7 @@ enum class Promise : std::uint8_t { Checking, Kept, Unknown, Broken };
 struct ParFix {
   std::string label;
   VersionPtr version;
+  std::size_t board = 0;
   int par = 0;
   std::string_view doubt;
 };
@@ -36,8 +37,9 @@ class Campaign {
   const std::string& entry(int index) const { return entries_[index]; }
   const PackEntry& file(int index) const { return files_.at(entries_[index]); }
   std::string nameOf(int index) const;
-  // The first entry that is this file.
-  std::optional<int> indexOf(const std::string& path) const;
+  // The first entry that is this level. Its path must be canonical.
+  std::optional<int> indexOf(const LevelRef& level) const;
+  bool listsLevelOf(const std::string& path) const;
 
   // Call it every frame. It never waits.
   void update();
@@ -87,8 +89,8 @@ class Campaign {
   Services* services_;
   FileDocument file_;
   Names entries_;
-  // The first entry that is each file, whatever links lead there.
-  std::map<std::string, int> entryOfFile_;
+  // The first entry that is each level, whatever links lead there.
+  std::map<std::pair<std::string, int>, int> entryOfLevel_;
   PackEntries files_;
 
   double nextReview_ = 0;

@@ -86,7 +86,7 @@ std::vector<Tab*> ExportController::unsavedEntries() const {
   const Campaign* campaign = packs_->campaign();
   for (const auto& tab : tabs_->all()) {
     const Document& document = tab->document();
-    if (campaign != nullptr && document.hasUnsavedEdits() && campaign->indexOf(document.path()))
+    if (campaign != nullptr && document.hasUnsavedEdits() && campaign->listsLevelOf(document.path()))
       unsaved.push_back(tab.get());
   }
   return unsaved;

@@ -41,12 +41,20 @@ class FreePaths {
 }  // namespace
 
 bool PackAdditions::addFiles(const Names& paths) {
+  std::vector<LevelRef> levels;
+  levels.reserve(paths.size());
+  for (const std::string& path : paths) levels.push_back({path, 0});
+  return addLevels(levels);
+}
+
+bool PackAdditions::addLevels(const std::vector<LevelRef>& refs) {
   Campaign& open = *packs_->campaign();
   Names entries;
-  std::set<std::string> seen;
-  for (const std::string& path : paths) {
-    const std::string file = canonicalPath(path);
-    if (!open.indexOf(file) && seen.insert(file).second) entries.push_back(entryOfPath(open.path(), path));
+  std::set<LevelRef> seen;
+  for (const auto& [path, id] : refs) {
+    const LevelRef level{canonicalPath(path), std::max(1, id)};
+    if (!open.indexOf(level) && seen.insert(level).second)
+      entries.push_back(entryOfPath(open.path(), path) + (id > 0 ? fmt::format("#{}", id) : ""));
   }
   for (const std::string& entry : entries) {
     if (findBadUtf8(entry) != std::string::npos)
@@ -70,7 +78,9 @@ void PackAdditions::addTab(Tab& tab) {
     if (owner == nullptr) return;
     const std::string spare =
         unusedPath(folderOf(packs_->campaign()->path()), stemOf(owner->document().title()), kLevelSuffix);
-    saver_->saveForPack(*owner, spare, [this](const std::string& path) { addFiles({path}); });
+    const int number = owner->game() != nullptr ? owner->document().ref().id : 0;
+    saver_->saveForPack(*owner, spare,
+                        [this, number](const std::string& path) { addLevels({{path, number}}); });
   });
 }
 
@@ -140,17 +150,18 @@ void PackAdditions::addSoundBoards(Batch& batch) {
 void PackAdditions::askToAddFiles() {
   const auto add = [this](const std::vector<Source>& sources) {
     if (packs_->campaign() == nullptr) return;
-    Names levels;
+    std::vector<LevelRef> levels;
     for (const Source& source : sources) {
-      if (source.isLevelFile() && source.errors.empty()) {
-        levels.push_back(source.path);
+      if (source.isEditable() && source.errors.empty() && (source.language || source.isLevelFile())) {
+        for (int id = 1; id <= sizeOf(source.boards); ++id)
+          levels.push_back({source.path, source.language ? id : 0});
       } else {
-        services_->prompts.tell(
-            fileNameOf(source.path) + " was left out",
-            source.errors.empty() ? "A pack lists only level files." : source.errors.front().describe());
+        services_->prompts.tell(fileNameOf(source.path) + " was left out",
+                                source.errors.empty() ? "A pack lists only level files and games."
+                                                      : source.errors.front().describe());
       }
     }
-    if (!levels.empty()) addFiles(levels);
+    if (!levels.empty()) addLevels(levels);
   };
   const auto chosen = [this, add](const Names& paths) {
     const auto read = [paths](const FileReader& reader) {
@@ -162,7 +173,8 @@ void PackAdditions::askToAddFiles() {
   };
   packs_->withPack([this, chosen] {
     services_->prompts.askForFiles(
-        {{false, "Add levels to the pack", folderOf(packs_->campaign()->path())}, chosen});
+        {{false, "Add levels to the pack", folderOf(packs_->campaign()->path()), "", {".json", ".txt"}},
+         chosen});
   });
 }
 

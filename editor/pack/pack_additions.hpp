@@ -22,6 +22,9 @@ class PackAdditions {
   void askToAddFiles();
 
  private:
+  // One with the id 0 is a whole level file.
+  bool addLevels(const std::vector<LevelRef>& refs);
+
   bool addFiles(const Names& paths);
 
   Services* services_;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/new_files.hpp"
@@ -92,7 +94,7 @@ void PackController::tellOfUndo(const Result<Names>& spared) {
 void PackController::followOwnWrites(const Names& spared) {
   for (const auto& tab : tabs_->all()) {
     FileDocument& file = tab->document().file();
-    if (!campaign_ || !campaign_->indexOf(file.path())) continue;
+    if (!campaign_ || !campaign_->listsLevelOf(file.path())) continue;
     file.lookNow();
     file.followFile();
   }
@@ -116,7 +118,7 @@ void PackController::redo() {
 }
 
 void PackController::openEntry(int entry) {
-  if (campaign_) tabs_->open({pathOfEntry(campaign_->path(), campaign_->entry(entry))});
+  if (campaign_) tabs_->open(campaign_->file(entry).ref());
 }
 
 void PackController::offerToFixPars() {
@@ -125,7 +127,7 @@ void PackController::offerToFixPars() {
   Names lines;
   for (const ParFix& fix : campaign_->parFixes()) {
     const Tab* tab = tabs_->withFile(fix.version->source.path);
-    const auto stored = fix.version->source.boards.front().level.par;
+    const auto stored = fix.version->source.boards[fix.board].level.par;
     if (tab != nullptr && tab->document().hasUnsavedEdits()) {
       lines.push_back(fix.label + ": left alone, as it is open with unsaved edits");
       continue;
@@ -151,16 +153,21 @@ void PackController::offerToFixPars() {
 void PackController::fixPars(const std::vector<ParFix>& fixes) {
   Names failures;
   std::vector<FileChange> changes;
-  for (const ParFix& fix : fixes) {
-    if (const auto written = fix.version->source.writePars({fix.par})) {
-      changes.push_back({fix.version->source.path, fix.version->source.file.bytes(),
-                         fix.version->source.bytesWithPars({fix.par}).value()});
+  std::map<const Source*, Pars> bySource;
+  for (const ParFix& fix : fixes)
+    bySource.try_emplace(&fix.version->source, fix.version->source.boards.size()).first->second[fix.board] =
+        fix.par;
+  long long count = 0;
+  for (const auto& [source, pars] : bySource) {
+    if (const auto written = source->writePars(pars)) {
+      changes.push_back({source->path, source->file.bytes(), source->bytesWithPars(pars).value()});
+      count += sizeOf(pars) - std::ranges::count(pars, std::optional<int>());
     } else {
       failures.push_back(written.error().describe());
     }
   }
   if (campaign_) campaign_->recordChanges("Fix all pars", std::move(changes));
-  services_->prompts.notify(fmt::format("Wrote {}.", counted(sizeOf(fixes) - sizeOf(failures), "par")));
+  services_->prompts.notify(fmt::format("Wrote {}.", counted(count, "par")));
   followOwnWrites(failures);
 }
 

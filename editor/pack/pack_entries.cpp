@@ -5,6 +5,7 @@
 
 #include "core/analysis/analyse.hpp"
 #include "core/formats/pack_file.hpp"
+#include "core/formats/pack_levels.hpp"
 #include "core/jobs/scheduler.hpp"
 #include "core/kind/kind.hpp"
 #include "editor/grading/grader.hpp"
@@ -12,10 +13,10 @@
 namespace parsmith::editor {
 namespace {
 
-EntryCheck checkEntry(const Source& source, const std::string& packPath, Limits limits, Control& control) {
-  if (const auto errors = errorsAsEntry(source, packPath); !errors.empty())
-    return {Grade::Fail, std::nullopt, "Unreadable", errors.front().describe()};
-  const BoardLine& board = source.boards.front();
+EntryCheck checkEntry(const Source& source, const Result<std::size_t>& place, Limits limits,
+                      Control& control) {
+  if (!place) return {Grade::Fail, std::nullopt, "Unreadable", place.error().describe()};
+  const BoardLine& board = source.boards[*place];
   const Grading grading =
       gradeBoard(board, {Thoroughness::Intent, limits, Comparison::CopiesAndDifficulty}, &control);
   const Report& report = grading.report;
@@ -35,20 +36,21 @@ const Scene& PackEntry::thumbnail() const {
   return *picture;
 }
 
-const Level* PackEntry::level() const {
-  const Source* read = source();
-  return read != nullptr && read->isLevelFile() && read->errors.empty() ? &read->boards.front().level
-                                                                        : nullptr;
-}
+const Level* PackEntry::level() const { return board ? &source()->boards[*board].level : nullptr; }
 
 void PackEntries::want(const Names& entries) {
   wanted_ = entries;
   auto known = std::exchange(files_, {});
+  // A game is read once, however many of its levels are listed.
+  std::map<std::string, WatchedPtr> byPath;
+  for (const auto& [entry, file] : known) byPath[file.watched->path] = file.watched;
   for (const std::string& entry : entries) {
     files_.insert(known.extract(entry));
     WatchedPtr& watched = files_[entry].watched;
     if (watched) continue;
-    watched = services_->files.watch({pathOfEntry(packPath_, entry)});
+    const std::string path = pathOfEntry(packPath_, entry);
+    if (!byPath[path]) byPath[path] = services_->files.watch({path});
+    watched = byPath[path];
     ++unread_;
   }
 }
@@ -60,6 +62,8 @@ bool PackEntries::update() {
     unread_ += file.watched->version ? 0 : 1;
     if (file.version == file.watched->version) continue;
     file = {file.watched, file.watched->version};
+    if (file.version)
+      file.board = boardOfEntry(file.version->source, levelOfEntry(packPath_, entry), packPath_);
     changed = reread_ = due_ = true;
   }
   for (Checked& checked : feed_.take()) {
@@ -94,12 +98,13 @@ void PackEntries::restart() {
   std::set<std::string_view> listed;
   for (const std::string& entry : wanted_) {
     const PackEntry& file = files_.at(entry);
-    if (file.version && !file.check && listed.insert(entry).second) due.push_back({entry, file.version});
+    if (file.version && !file.check && listed.insert(entry).second)
+      due.push_back({entry, file.version, file.board});
   }
   feed_ = Feed<Checked>::ofEach(services_->scheduler, Priority::Background, std::move(due),
-                                [packPath = packPath_, limits = limits_](Checked checked, Control& control) {
+                                [limits = limits_](Checked checked, Control& control) {
                                   checked.check =
-                                      checkEntry(checked.version->source, packPath, limits, control);
+                                      checkEntry(checked.version->source, checked.board, limits, control);
                                   return checked;
                                 });
 }

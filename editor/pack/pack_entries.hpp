@@ -30,7 +30,10 @@ struct PackEntry {
   VersionPtr version;
   // Of exactly that version.
   std::optional<EntryCheck> check;
+  // Its place among the file's levels, once that has been read.
+  Result<std::size_t> board = fail({});
 
+  LevelRef ref() const { return {canonicalPath(watched->path), static_cast<int>(board.value_or(0)) + 1}; }
   const Source* source() const { return version ? &version->source : nullptr; }
   // Null if it has not been read, or cannot be.
   const Level* level() const;
@@ -67,6 +70,7 @@ class PackEntries {
   struct Checked {
     std::string entry;
     VersionPtr version;
+    Result<std::size_t> board;
     std::optional<EntryCheck> check;
   };
 

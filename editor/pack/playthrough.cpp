@@ -60,8 +60,8 @@ void Playthrough::dropBorrowedTab() {
 void Playthrough::play(int entry) {
   const Campaign* campaign = packs_->campaign();
   if (!isUnderWay() || entry >= campaign->size()) return;
-  const std::string path = pathOfEntry(campaign->path(), campaign->entry(entry));
-  tabs_->open({path}, false, [this, entry, wasOpen = tabs_->withFile(path) != nullptr](Tab* tab) {
+  const LevelRef level = campaign->file(entry).ref();
+  tabs_->open(level, false, [this, entry, wasOpen = tabs_->withFile(level.path) != nullptr](Tab* tab) {
     if (!isUnderWay()) return;
     if (tab == nullptr || tab->id() != progress_.tabId) {
       dropBorrowedTab();
@@ -86,7 +86,7 @@ void Playthrough::update() {
   Tab* tab = tabs_->find(progress_.tabId);
   if (tab == nullptr || tab->play() == nullptr || tab->play()->win() == nullptr) return;
   const auto par = tab->report() != nullptr ? tab->report()->par() : std::nullopt;
-  int& stars = progress_.stars[tab->document().path()];
+  int& stars = progress_.stars[tab->document().ref()];
   stars = std::max(stars, par ? starsEarned(tab->kind().schema(), *par, tab->play()->position().cost()) : 1);
 }
 
@@ -108,10 +108,7 @@ void Playthrough::next() {
     return;
   }
   int weakest = 0;
-  const auto starsAt = [&](int entry) {
-    return progress_
-        .stars[canonicalPath(pathOfEntry(packs_->campaign()->path(), packs_->campaign()->entry(entry)))];
-  };
+  const auto starsAt = [&](int entry) { return progress_.stars[packs_->campaign()->file(entry).ref()]; };
   for (int entry = 1; entry < coming; ++entry) weakest = starsAt(entry) < starsAt(weakest) ? entry : weakest;
   services_->prompts.ask(
       {fmt::format("“{}” is locked", gate->name),

@@ -13,8 +13,8 @@ namespace parsmith::editor {
 class Playthrough {
  public:
   struct Progress {
-    // The best so far, by file.
-    std::map<std::string, int> stars;
+    // The best so far.
+    std::map<LevelRef, int> stars;
     int entry = 0;
     int tabId = 0;
     // The tab was opened for this, and goes when the next level comes.

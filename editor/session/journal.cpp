@@ -14,6 +14,7 @@
 #include "core/formats/level_writer.hpp"
 #include "core/formats/source.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/language.hpp"
 #include "core/platform/files.hpp"
 #include "editor/session/pasted_files.hpp"
 #include "editor/session/tracing_files.hpp"
@@ -25,6 +26,8 @@ namespace fs = std::filesystem;
 
 // Beside each level file: the path of its own file, a NUL, and the bytes that that held.
 constexpr std::string_view kOriginEnding = ".origin";
+// And for a game, its text.
+constexpr std::string_view kGameEnding = ".game";
 
 // "7.level.json" or, for the third level of its file, "7#3.level.json".
 std::string journalName(Journal::Key key) {
@@ -50,6 +53,10 @@ void readEntries(const FileReader& reader, const std::string& folder, std::vecto
                        {origin.substr(0, end), levelIdIn(file)},
                        origin.substr(std::min(end + 1, origin.size())),
                        readTracing(file)});
+    const KindPtr& kind = entries.back().level.kind;
+    const Language* language = reader.kinds().languageOf(kind->id());
+    if (const auto text = readFile(file + std::string(kGameEnding)); text && language != nullptr)
+      entries.back().game = language->open(*text, kind);
     files.push_back(file);
   }
 }
@@ -111,6 +118,10 @@ struct Journal::Writer {
         return done;
     }
     if (auto done = writeTracing(file, entry.tracing, known ? old->second.tracing : std::nullopt); !done)
+      return done;
+    if (auto done =
+            entry.game ? writeFile(file + std::string(kGameEnding), entry.game->text()) : Result<void>();
+        !done)
       return done;
     return writeFile(file, writeLevel(entry.level)).map([&] { written.entries[key] = entry; });
   }
@@ -186,6 +197,15 @@ Document documentOf(FileMonitor& monitor, const Journal::Entry& entry) {
   const auto version = std::make_shared<const FileVersion>(FileStamp{-1}, entry.savedBytes,
                                                            monitor.reader().parse(path, entry.savedBytes));
   const Source& saved = version->source;
+  if (entry.game) {
+    const bool isFiled = !path.empty() && saved.language;
+    Document document(isFiled ? std::make_shared<FileDocument>(monitor, path, version)
+                              : std::make_shared<FileDocument>(entry.game),
+                      id);
+    if (!isFiled) document.file().markAsOnlyCopy();
+    document.file().commit(kRestoreStep, Contents::of(entry.game));
+    return document;
+  }
   const bool hasFile = !path.empty() && saved.isEditable() && id <= sizeOf(saved.boards) &&
                        saved.boards[id - 1].level.kind == entry.level.kind;
   Document document =

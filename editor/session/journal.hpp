@@ -23,6 +23,8 @@ class Journal {
     LevelRef ref;
     std::string savedBytes;
     std::optional<Tracing> tracing;
+    // The whole of a designer's own game, of which the level is the one in view.
+    GameSourcePtr game;
     friend bool operator==(const Entry&, const Entry&) = default;
   };
   // By a number for its file and then the level's id. That number is a tab's, or below 0 if there is none.

@@ -69,7 +69,7 @@ void Opener::place(Opened opened) {
       tabs_->activate(tab);
       continue;
     }
-    if (!many && (!source.boards.empty() || source.map))
+    if (!many && (!source.boards.empty() || source.map || source.language))
       services_->preferences.noteRecent(canonicalPath(source.path));
     const auto& remarks =
         source.isLevelFile() && !source.boards.empty() ? source.boards.front().remarks : source.remarks;
@@ -79,7 +79,9 @@ void Opener::place(Opened opened) {
     if (source.pack) {
       packs_->open(std::make_shared<const FileVersion>(std::move(*version)));
       tabs_->show(Page::Pack);
-    } else if (!many && source.isEditable() && source.errors.empty() && source.boards.size() <= kMostAsTabs) {
+    } else if (!many && source.language) {
+      tabs_->add(std::make_shared<const FileVersion>(std::move(*version)), 1);
+    } else if (!many && source.opensAt(1) && source.boards.size() <= kMostAsTabs) {
       const auto shared = std::make_shared<const FileVersion>(std::move(*version));
       for (int id = 1; id <= sizeOf(shared->source.boards); ++id) tabs_->add(shared, id);
       tabs_->activate(tabs_->withFile(shared->source.path));
@@ -91,9 +93,9 @@ void Opener::place(Opened opened) {
 }
 
 void Opener::askToOpen() {
-  FileRequest request{.title = "Open levels, boards or a pack",
+  FileRequest request{.title = "Open levels, boards, a game or a pack",
                       .folder = tabs_->usualFolder(),
-                      .endings = {".json", ".txt", ".csv", ".tsv", ".md", ".tmj", ".tmx"}};
+                      .endings = {".json", ".txt", ".csv", ".tsv", ".md", ".tmj", ".tmx", ".xsb", ".sok"}};
   for (const KindPtr& kind : services_->kinds().all()) {
     if (const ForeignFile* foreign = kind->foreignFile()) request.endings.push_back(foreign->suffix());
   }

@@ -31,6 +31,13 @@ Journal::Work Recovery::unsavedWork() const {
   Journal::Entries entries;
   for (const Tab* tab : tabs_->onePerFile()) {
     const FileDocument& file = tab->document().file();
+    if (const Document& document = tab->document(); document.game()) {
+      const std::optional<Tracing> tracing = tracingOn(*tabs_, document);
+      if (file.hasUnsavedEdits() || tracing)
+        entries[{tab->id(), document.ref().id}] = {document.committed(), document.ref(), file.savedBytes(),
+                                                   tracing, document.game()};
+      continue;
+    }
     const bool wholly =
         file.fileHasChanged() ||
         (file.path().empty() && (file.hasUnsavedEdits() || !isShipped(tab->document().saved())));
@@ -61,8 +68,12 @@ void Recovery::keepJournalIn(const std::string& folder) {
   if (pasted > 0) titles.push_back("•  " + counted(pasted, "pasted board"));
   services_->prompts.ask(
       {"Restore your unsaved work?",
-       fmt::format("Parsmith was stopped before {} could be saved.\n\n{}",
-                   counted(sizeOf(left) + pasted, "level"), joined(titles, "\n")),
+       fmt::format(
+           "Parsmith was stopped before {} could be saved.\n\n{}",
+           std::ranges::any_of(left, [](const Journal::Entry& entry) { return entry.game != nullptr; })
+               ? "this"
+               : counted(sizeOf(left) + pasted, "level"),
+           joined(titles, "\n")),
        {{"Restore", Question::Weight::Usual, [this] { restoreLeftBehind(); }},
         {"Discard", Question::Weight::Destructive, [this] { journal_->discardLeftBehind(); }},
         {"Ask next time"}}});
@@ -95,7 +106,7 @@ void Recovery::restoreLeftBehind() {
     if (documentOf(services_->files, entry).path().empty()) path.clear();
     const Tab* holder = path.empty() ? nullptr : tabs_->withFile(path);
     const bool isRestored = holder != nullptr && contains(tabIds, holder->id());
-    if (isRestored && !contains(restored, entry.ref) &&
+    if (isRestored && !entry.game && !contains(restored, entry.ref) &&
         holder->document().file().savedBytes() == entry.savedBytes) {
       tabs_->add(holder->document().sibling(entry.ref.id)).document().commit(kRestoreStep, entry.level);
     } else {

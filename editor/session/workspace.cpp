@@ -1,5 +1,6 @@
 #include "editor/session/workspace.hpp"
 
+#include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
 #include "editor/session/samples.hpp"
@@ -20,6 +21,9 @@ void Workspace::update(float seconds) {
   exports_.update();
   packs_.update();
   playthrough_.update();
+  const Tab* game =
+      tabs_.isShowing(Page::Generator) && generator_.isOnGame() ? tabs_.find(generator_.gameTab()) : nullptr;
+  if (game != nullptr) generateFor(*game);
   generator_.update();
   batch_.update();
   recovery_.update();
@@ -39,6 +43,35 @@ void Workspace::useKinds(const Catalog& kinds) {
     importer_.useKind(kind);
     for (Level& kept : generator_.useKind(kind)) tabs_.addOnlyCopy(std::move(kept));
   }
+}
+
+void Workspace::generateFor(const Tab& tab) {
+  if (tab.game() == nullptr || tab.isBroken()) return;
+  for (Level& kept : generator_.chooseGame(scheduler(), tab.id(), tab.document().game()))
+    tabs_.addOnlyCopy(std::move(kept));
+}
+
+void Workspace::showGenerator() {
+  if (const Tab* tab = tabs_.active()) generateFor(*tab);
+  tabs_.show(Page::Generator);
+}
+
+void Workspace::addGeneratedToGame() {
+  Tab* tab = tabs_.find(generator_.gameTab());
+  if (tab == nullptr) return;
+  auto chosen = generator_.chosen();
+  std::erase_if(chosen, [&](const auto* made) { return made->level.kind->id() != tab->kind().id(); });
+  std::vector<Level> levels;
+  levels.reserve(chosen.size());
+  for (const auto* made : chosen) levels.push_back(made->accepted.candidate->level);
+  tabs_.activate(tab);
+  const int before = sizeOf(tab->game()->levels());
+  if (levels.empty() ||
+      !tab->editGame("Add generated levels", InsertLevels{sizeOf(tab->game()->entries()), levels}))
+    return;
+  for (auto* made : chosen) made->inPack = true;
+  tab->goToLevel(before + 1);
+  prompts().notify("Added " + counted(sizeOf(levels), "level") + " at the end of the game.");
 }
 
 void Workspace::quit() {

@@ -24,6 +24,11 @@ class Workspace {
   // Open levels take on the rules that this catalog has for their kind, and lose what was proven under
   // others. Those of a kind that it lacks stay as they are.
   void useKinds(const Catalog& kinds);
+  // Its page. With a designer's own game in front, it is set to make levels for that.
+  void showGenerator();
+  void generateFor(const Tab& tab);
+  // The generator's chosen levels go to the end of the game that they were made for.
+  void addGeneratedToGame();
   void quit();
   bool hasQuit() const { return quit_; }
 

@@ -30,7 +30,8 @@ std::vector<Mechanic> demonstrated(Tab& tab) {
   const Solution* won = tab.play() != nullptr ? tab.play()->win() : nullptr;
   if (won == nullptr) return {};
   auto used = tab.kind().mechanics(tab.level());
-  std::erase_if(used, [&](const Mechanic& mechanic) { return !contains(won->uses, mechanic.id); });
+  std::erase_if(
+      used, [&](const Mechanic& mechanic) { return mechanic.isAlias || !contains(won->uses, mechanic.id); });
   return used;
 }
 
@@ -54,7 +55,8 @@ void offerIntent(Tab& tab, Prompts& prompts) {
                     {{features.empty() || features == all ? "Require them" : "Require all",
                       Question::Weight::Usual, require(all)}}};
   if (!features.empty() && features != all)
-    question.answers.push_back({"All but the pieces", Question::Weight::Plain, require(features)});
+    question.answers.push_back({tab.kind().design() != nullptr ? "Only the main ones" : "All but the pieces",
+                                Question::Weight::Plain, require(features)});
   question.answers.push_back({"Cancel"});
   prompts.ask(std::move(question));
 }

@@ -9,9 +9,15 @@ void LiveGrading::update(Tab* tab, float seconds) {
     return;
   }
   if (auto message = tab->finishHelper()) services_->prompts.notify(std::move(*message));
-  grader_.watch(tab->level());
+  if (auto refusal = tab->document().takeRefusal()) services_->prompts.notify(std::move(*refusal));
+  tab->followGame();
+  tab->isBroken() ? grader_.rest() : grader_.watch(tab->level());
   tab->update(grader_, seconds);
   updateAdvice(*tab);
+  if (tab->game() == nullptr) return;
+  const bool isIdle = !grader_.busy() && !whatIf_.busy() && !tab->repairs().running();
+  tab->gameGrader().update(services_->scheduler, tab->document().game(), tab->document().ref().id - 1,
+                           services_->limits, isIdle);
 }
 
 void LiveGrading::updateAdvice(Tab& tab) {
@@ -20,8 +26,9 @@ void LiveGrading::updateAdvice(Tab& tab) {
   } else if (advice) {
     applyRepair(tab, advice->repairs.front());
   }
-  const bool editing = tab.play() == nullptr && tab.replay() == nullptr && tab.stroke() == nullptr &&
-                       tab.tool() != kLockTool && !(tab.tracing() && tab.tracing()->placing);
+  const bool editing = !tab.isBroken() && tab.play() == nullptr && tab.replay() == nullptr &&
+                       tab.stroke() == nullptr && tab.tool() != kLockTool &&
+                       !(tab.tracing() && tab.tracing()->placing);
   if (editing && services_->preferences.showWhatIf && services_->preferences.showSpoilers) {
     whatIf_.ask(services_->scheduler,
                 {tab.level().puzzle(), tab.tool(), tab.view(), tab.paintMode(), tab.selection()},

@@ -51,7 +51,7 @@ void Saver::saveForPack(Tab& tab, const std::string& sparePath,
                 [this, id = tab.id(), then] { then(tabs_->find(id)->document().path()); }};
   if (const FixParOffer offer = offerFixPar(document, tab.report()); offer.par && offer.warning.empty())
     saving.level.par = offer.par;
-  if (document.path().empty() && trimmed(tab.level().name).empty())
+  if (document.path().empty() && (tab.game() != nullptr || trimmed(tab.level().name).empty()))
     return askForName(saving, folderOf(sparePath));
   saveUnlessInConflict(saving, document.path().empty() ? sparePath : document.path());
 }
@@ -159,10 +159,11 @@ void Saver::saveInPlace(const Saving& saving) {
 void Saver::askForName(const Saving& saving, const std::string& folder) {
   const Tab* tab = tabs_->find(saving.tabId);
   if (tab == nullptr) return;
+  FileRequest request{true, tab->game() != nullptr ? "Save the game" : "Save the level",
+                      folder.empty() ? tabs_->usualFolder() : folder, suggestedName(tab->document())};
+  if (tab->game() != nullptr) request.endings = {tab->document().file().suffix()};
   services_->prompts.askForFiles(
-      {{true, "Save the level", folder.empty() ? tabs_->usualFolder() : folder,
-        suggestedName(tab->document())},
-       [this, saving, suffix = tab->document().file().suffix()](const Names& paths) {
+      {request, [this, saving, suffix = tab->document().file().suffix()](const Names& paths) {
          saveUnlessInConflict(saving, withSuffix(paths.front(), suffix));
        }});
 }
@@ -207,7 +208,9 @@ void Saver::write(const Saving& saving, const std::string& path) {
                             "The level changed while the question was open. Please try again.");
     return;
   }
-  if (const auto saved = document.file().saveAs(services_->files, path, document.contentsWith(saving.level));
+  if (const auto saved = document.contentsWith(saving.level).and_then([&](const Contents& contents) {
+        return document.file().saveAs(services_->files, path, contents);
+      });
       !saved) {
     services_->prompts.ask(
         {"The level could not be saved",

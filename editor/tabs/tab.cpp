@@ -14,9 +14,58 @@
 namespace parsmith::editor {
 
 Tab::Tab(int id, Document document)
-    : id_(id), document_(std::move(document)), shownPuzzle_(level().puzzle()) {
+    : id_(id), document_(std::move(document)), shownPuzzle_(level().puzzle()), shownGame_(document_.game()) {
   const auto& brushes = kind().schema().brushes;
   pickTool(brushes.empty() ? kSelectTool : brushes.front().id);
+}
+
+void Tab::goToLevel(int id) {
+  settleStroke();
+  shownGame_ = document_.game();
+  if (id == document_.ref().id) return document_.goTo(id);
+  document_.goTo(id);
+  backToEditing();
+  selection_.reset();
+  shownPuzzle_ = level().puzzle();
+  lastGraded_ = lastSurveyed_ = lastCommitted_ = nullptr;
+  earlierPar_.reset();
+}
+
+void Tab::followGame() {
+  const GameSourcePtr before = std::exchange(shownGame_, document_.game());
+  if (before == shownGame_) return;
+  const std::vector<int> matches = matchLevels(before->levels(), shownGame_->levels());
+  const auto place = std::ranges::find(matches, std::min(document_.id(), sizeOf(before->levels())) - 1);
+  document_.goTo(place != matches.end() ? static_cast<int>(place - matches.begin()) + 1 : document_.ref().id);
+  if (place == matches.end()) lastCommitted_.reset();
+  const bool isOwn = tool_ == kSelectTool || tool_ == kEraseTool || tool_ == kLockTool;
+  if (!isOwn && findBrush(kind().schema(), tool_) == nullptr) tool_ = kSelectTool;
+  if (isBroken()) backToEditing();
+}
+
+bool Tab::editGame(const std::string& name, const GameEdit& edit, bool amend) {
+  settleStroke();
+  const bool done = document_.editGame(name, edit, amend);
+  followGame();
+  return done;
+}
+
+void Tab::watchChange(const GameGrader::ChangedLevel& changed) {
+  goToLevel(changed.level + 1);
+  const Change& change = changed.change;
+  if (!change.witness) return;
+  const std::string title =
+      change.witnessIsOld ? "How it was won under the earlier rules" : "Now: " + joined(change.clauses, ", ");
+  backToEditing();
+  const Level& played = change.witnessIsOld ? changed.before : level();
+  replay_.emplace(title, played.kind->play(played), *change.witness).playOrPause();
+  replayIsOld_ = change.witnessIsOld;
+}
+
+Names Tab::firing() const {
+  const Turn* turn = play_ ? play_->lastTurn() : nullptr;
+  if (replay_ && !replayIsOld_) turn = replay_->currentTurn();
+  return turn != nullptr ? turn->uses : Names();
 }
 
 void Tab::update(const Grader& grader, float seconds) {
@@ -47,7 +96,7 @@ void Tab::notePar() {
 }
 
 const Report* Tab::report() const {
-  return lastGraded_ && lastGraded_->isAbout(level()) ? lastGraded_.get() : nullptr;
+  return lastGraded_ && !isBroken() && lastGraded_->isAbout(level()) ? lastGraded_.get() : nullptr;
 }
 
 void Tab::pickTool(std::string_view tool) {
@@ -226,6 +275,21 @@ void Tab::clearBoard() {
   if (level != document_.committed()) edit("Clear the board", std::move(level));
 }
 
+// A step that was made on another level of a game brings that into view.
+void Tab::undoOrRedo(void (FileDocument::*move)()) {
+  const GameSourcePtr before = document_.game();
+  (document_.file().*move)();
+  followGame();
+  if (!before || before->levels().size() != game()->levels().size()) return;
+  std::vector<int> differing;
+  for (int i = 0; i < sizeOf(before->levels()); ++i) {
+    const Level& old = before->levels()[i];
+    const Level& level = game()->levels()[i];
+    if (old.kind == level.kind ? old != level : old.layers != level.layers) differing.push_back(i);
+  }
+  if (differing.size() == 1) goToLevel(differing.front() + 1);
+}
+
 void Tab::undo() {
   if (play_) {
     play_->undo();
@@ -234,7 +298,7 @@ void Tab::undo() {
   } else {
     settleStroke();  // Redo can then bring a paste back.
     selection_.reset();
-    document_.file().undo();
+    undoOrRedo(&FileDocument::undo);
   }
 }
 
@@ -243,7 +307,7 @@ void Tab::redo() {
     play_->redo();
   } else if (!stroke_) {
     selection_.reset();
-    document_.file().redo();
+    undoOrRedo(&FileDocument::redo);
   }
 }
 
@@ -273,6 +337,7 @@ void Tab::show(const Problem& problem) {
 
 void Tab::backToEditing() {
   replay_.reset();
+  replayIsOld_ = false;
   play_.reset();
   spots_.clear();
 }

@@ -10,6 +10,7 @@
 #include "core/play/replay.hpp"
 #include "editor/document/document.hpp"
 #include "editor/grading/assisted_play.hpp"
+#include "editor/grading/game_grader.hpp"
 #include "editor/grading/grader.hpp"
 #include "editor/grading/helper_runner.hpp"
 #include "editor/grading/repair_runner.hpp"
@@ -29,6 +30,22 @@ class Tab {
   const Kind& kind() const { return document_.kind(); }
   const Level& level() const { return document_.level(); }
   Area stage() const;
+
+  // Null unless it is a designer's own game, all of whose levels share the tab.
+  const GameSource* game() const { return document_.game().get(); }
+  bool isBroken() const { return game() != nullptr && game()->isBroken(); }
+  // From 1.
+  void goToLevel(int id);
+  // One undo step. Returns whether it could be made.
+  bool editGame(const std::string& name, const GameEdit& edit, bool amend = false);
+  // After any change to the game: the level in view stays in view when others come, go or move.
+  void followGame();
+  GameGrader& gameGrader() { return gameGrader_; }
+  // Null unless it is about exactly the game as it is now.
+  const GameGrader* gameReport() const { return gameGrader_.isAbout(game()) ? &gameGrader_ : nullptr; }
+  void watchChange(const GameGrader::ChangedLevel& changed);
+  // The mechanics of the move that is being played or watched.
+  Names firing() const;
 
   // Takes the grader's news, and drops whatever was about an earlier board.
   void update(const Grader& grader, float seconds);
@@ -118,11 +135,12 @@ class Tab {
   void backToEditing();
 
   AssistedPlay* play() { return play_ ? &*play_ : nullptr; }
-  bool canPlay() const { return !anyError(kind().validate(document_.committed())); }
+  bool canPlay() const { return !isBroken() && !anyError(kind().validate(document_.committed())); }
   void startPlaying(Scheduler& scheduler, Limits limits);
 
  private:
   void notePar();
+  void undoOrRedo(void (FileDocument::*move)());
 
   int id_;
   Document document_;
@@ -151,6 +169,11 @@ class Tab {
   HelperRunner helpers_;
   RepairRunner repairs_;
   std::optional<Tracing> tracing_;
+  // The version whose levels the document's number goes by.
+  GameSourcePtr shownGame_;
+  GameGrader gameGrader_;
+  // The replay is of the level under earlier rules.
+  bool replayIsOld_ = false;
 };
 
 }  // namespace parsmith::editor

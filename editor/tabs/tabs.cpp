@@ -97,6 +97,12 @@ Tab* Tabs::add(const VersionPtr& version, int id) {
   if (other == nullptr)
     return &add(Document(std::make_shared<FileDocument>(services_->files, path, version), id));
   checkFile(*other);
+  if (other->game() != nullptr) {
+    activate(other);
+    other->followGame();
+    other->goToLevel(id);
+    return other;
+  }
   if (other->document().sibling(id).exists()) return &add(other->document().sibling(id));
   activate(other);
   services_->prompts.notify(fileNameOf(path) + " is open in a version that has no level " +
@@ -111,7 +117,7 @@ void Tabs::open(const LevelRef& ref, bool asRecent, const std::function<void(Tab
     Tab* tab = withLevel(ref);
     if (tab != nullptr) {
       activate(tab);
-    } else if (source.isEditable() && source.errors.empty() && ref.id <= sizeOf(source.boards)) {
+    } else if (source.opensAt(ref.id)) {
       tab = add(std::make_shared<const FileVersion>(std::move(version)), ref.id);
       if (tab != nullptr && asRecent) services_->preferences.noteRecent(tab->document().path());
     } else {

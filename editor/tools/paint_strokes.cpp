@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 
+#include "core/kind/editing.hpp"
 #include "editor/tools/strokes.hpp"
 
 namespace parsmith::editor {
@@ -45,8 +46,9 @@ class FigureStroke final : public Stroke {
   FigureStroke(const Level& level, const Brush& brush, const Press& press)
       : Stroke(level, press.erasing ? "Erase" : "Paint " + lowerCase(brush.label)),
         layer_(schema().layer(brush.target)),
-        symbol_(press.erasing ? kEmpty : brush.symbol),
-        paintMode_(contains(layer_->single, symbol_) ? PaintMode::Brush : press.paintMode),
+        symbol_(brush.symbol),
+        erasing_(press.erasing),
+        paintMode_(!erasing_ && contains(layer_->single, symbol_) ? PaintMode::Brush : press.paintMode),
         start_(press.pointer.cell()) {}
 
  private:
@@ -64,13 +66,15 @@ class FigureStroke final : public Stroke {
     next.level = base();
     const auto cells = cellsUpTo(cellAt(pointer));
     for (const Point cell : cells) {
-      const std::string refusal = paint(next.level, *layer_, cell, symbol_);
+      const std::string refusal = (erasing_ ? eraseCell(next.level, *layer_, cell, symbol_)
+                                            : paint(next.level, *layer_, cell, symbol_));
       if (cells.size() == 1) next.remark = refusal;
     }
   }
 
   const LayerSpec* layer_;
   Symbol symbol_;
+  bool erasing_;
   PaintMode paintMode_;
   Point start_;
 };

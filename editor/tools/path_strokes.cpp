@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/model/blocks.hpp"
 
+#include "core/kind/editing.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "editor/tools/strokes.hpp"
@@ -95,6 +96,10 @@ class EraseStroke final : public PathStroke {
     const Symbol label = blockAt(schema(), base(), cell);
     if (holds(Gesture::LinkBlocks)) {
       unlinkBlock(next.level, brush_->target, label);
+    } else if (const LayerSpec* tiles = schema().layerOf(LayerRole::Tiles);
+               tiles != nullptr && tiles->stacks) {
+      if (next.level.layer(tiles->key).at(cell) == base().layer(tiles->key).at(cell))
+        eraseCell(next.level, *tiles, cell, brush_ != nullptr ? std::optional(brush_->symbol) : std::nullopt);
     } else if (holds(Gesture::PaintCells) && base().layer(brush_->target).at(cell) != kEmpty) {
       next.level.editLayer(brush_->target).set(cell, kEmpty);
     } else if (label == kEmpty) {

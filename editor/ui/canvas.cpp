@@ -117,6 +117,7 @@ void Canvas::draw(const Context& context, Box box) {
   cutBottom(box, px(4));
   fill(box, colour::kCanvas, px(6));
   drawBanner(context, cutTop(box, px(38)));
+  const Greyed greyed(tab.isBroken());
   drawOptions(context, box);
   // It keeps its room in every mode, so that the board never jumps.
   if (context.workspace.preferences().showWhatIf) {

@@ -9,6 +9,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
 #include "core/play/stars.hpp"
+#include "editor/ui/game/game_panels.hpp"
 #include "editor/ui/what_if_marks.hpp"
 
 namespace parsmith::ui {
@@ -148,7 +149,15 @@ void drawToolbar(const Context& context, Box bar) {
 void drawBanner(const Context& context, Box strip) {
   Tab& tab = context.tab;
   strip = padded(strip, px(12), px(6));
-  if (const PlaySession* game = tab.play()) {
+  if (tab.isBroken()) {
+    const SourceNote& first = tab.game()->notes().front();
+    if (button("show-error", cutRight(strip, buttonWidth("Show it"), px(8)), {"Show it", Look::Primary}))
+      showSource(context, first.line);
+    say(strip, icon::kError,
+        tab.game()->entries().empty() ? "The game's text has an error, so its levels cannot be shown."
+                                      : "The game's text has an error. This is its last good version.",
+        colour::kBad);
+  } else if (const PlaySession* game = tab.play()) {
     playBanner(tab, *game, strip);
   } else if (const Replay* replay = tab.replay()) {
     const bool leave =

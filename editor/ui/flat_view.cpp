@@ -56,6 +56,7 @@ void FlatView::draw(const Scene& scene, std::span<const Shape> marks, Area board
   const Vec reach = (box.size() + shown.size() * (camera_.scale * 0.5F)) * 0.5F;
   pan_ = {std::clamp(pan_.x, -reach.x, reach.x), std::clamp(pan_.y, -reach.y, reach.y)};
   camera_.origin = camera_.origin + pan_;
+  camera_ = camera_.snappedAt(box.centre() + pan_, scene.grain);
 
   for (const Shape& shape : scene.shapes) needCharacters(shape.text);
   ImGui::PushClipRect(im(box.min), im(box.max), true);

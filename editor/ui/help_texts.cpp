@@ -19,7 +19,8 @@ constexpr const char* kGlossary =
 
 constexpr const char* kAbout =
     "A puzzle level editor that grades a level while it is drawn.\n\n"
-    "Built with Dear ImGui, GLFW, glad, glm, nlohmann_json, {fmt} and GMP. Set in Inter, with icons from "
+    "Built with Dear ImGui, GLFW, glad, glm, nlohmann_json, {fmt} and GMP. Set in Inter and DejaVu, with "
+    "icons from "
     "Fork "
     "Awesome.";
 

@@ -11,67 +11,20 @@
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/model/items.hpp"
+#include "editor/ui/game/game_commands.hpp"
+#include "editor/ui/game/game_panels.hpp"
 #include "editor/ui/help_texts.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 #include "editor/ui/kit/modal.hpp"
 #include "editor/ui/pages/batch_page.hpp"
+#include "editor/ui/panel_list.hpp"
 #include "editor/ui/shortcuts_sheet.hpp"
 #include "editor/ui/top_bar.hpp"
 
 namespace parsmith::ui {
 namespace {
 
-using editor::DockNode;
 using editor::Tab;
-
-constexpr const char* kCanvas = "canvas";
-
-struct Panel {
-  std::string_view id;
-  std::string_view title;
-  void (*draw)(const Context&);
-  // A number to put in its title.
-  int (*count)(const Tab&) = nullptr;
-  // Without this, every kind has a use for it.
-  bool (*suits)(const Schema&) = nullptr;
-  // It gives solutions away.
-  bool spoils = false;
-  float (*height)(const Schema&) = nullptr;
-};
-
-constexpr std::array<Panel, 10> kPanels{
-    {{"palette", "Palette", palettePanel},
-     {.id = "level", .title = "Level", .draw = levelPanel, .height = levelPanelHeight},
-     {"helpers", "Helpers", helpersPanel, nullptr,
-      [](const Schema& schema) { return std::ranges::count(schema.helpers, "", &Helper::mends) > 0; }},
-     {"intent", "Intent", intentPanel},
-     {"verdict", "Verdict", verdictPanel},
-     {"strategies", "Strategies", strategiesPanel, nullptr, nullptr, true},
-     {"repairs", "Repairs", repairsPanel, nullptr, nullptr, true},
-     {"warnings", "Warnings", warningsPanel, warningCount},
-     {"solution", "Solution", solutionPanel, nullptr, nullptr, true},
-     {"pack", "Pack", packPanel}}};
-
-const Panel& panelNamed(std::string_view id) { return *std::ranges::find(kPanels, id, &Panel::id); }
-
-DockNode standardLayout() {
-  const auto only = [](const char* panel) { return DockNode::group({panel}); };
-  const auto stack = [](float share, DockNode top, DockNode bottom) {
-    return DockNode::split(false, share, std::move(top), std::move(bottom));
-  };
-  // These two hold as much on any screen.
-  const auto above = [&](int height, const char* top, DockNode bottom) {
-    DockNode node = stack(0.35F, only(top), std::move(bottom));
-    node.firstLength = height;
-    return node;
-  };
-  const DockNode left =
-      stack(0.385F, only("palette"), above(178, "level", DockNode::group({"helpers", "intent"})));
-  const DockNode middle = stack(0.845F, only(kCanvas), DockNode::group({"solution", "pack"}));
-  const DockNode right =
-      above(208, "verdict", stack(0.62F, DockNode::group({"strategies", "repairs"}), only("warnings")));
-  return DockNode::split(true, 0.205F, left, DockNode::split(true, 0.645F, middle, right));
-}
 
 void takeEscape(Tab& tab) {
   if (!takeKey({key::kEscape})) return;
@@ -89,6 +42,11 @@ void takeEscape(Tab& tab) {
 void takeGameKeys(const Schema& schema, PlaySession& game) {
   for (const Brush& tool : schema.playTools) {
     if (takeKey({tool.shortcut})) game.pickTool(tool.id);
+  }
+  if (schema.playsByKeys) {
+    if (takeKey({'X'}) || takeKey({key::kEnter})) game.pressKey(GameKey::Action);
+    if (takeKey({'Z'})) game.undo();
+    if (takeKey({'R'})) game.reset();
   }
   constexpr std::array kKeys{key::kUp, key::kRight, key::kDown, key::kLeft};
   for (const KeyPress press : frame().keys) {
@@ -123,8 +81,9 @@ bool isMoving(Tab& tab) {
 }  // namespace
 
 MainView::MainView(editor::Workspace& workspace)
-    : workspace_(&workspace), layout_(standardLayout(), kCanvas) {
-  layout_.restore(workspace.preferences().layout);
+    : workspace_(&workspace), levelLayout_(levelLayout(), kCanvas), gameLayout_(gameLayout(), kCanvas) {
+  levelLayout_.restore(workspace.preferences().layout);
+  gameLayout_.restore(workspace.preferences().gameLayout);
   workspace.clipboard().use({[] {
                                const char* text = ImGui::GetClipboardText();
                                return std::string(text != nullptr ? text : "");
@@ -141,18 +100,36 @@ std::string MainView::windowTitle() const {
                      tab->document().title());
 }
 
+editor::DockLayout& MainView::layout() {
+  const Tab* tab = workspace_->tabs().active();
+  return tab != nullptr && tab->game() != nullptr ? gameLayout_ : levelLayout_;
+}
+
+void MainView::followGame(const Tab& tab) {
+  GameView& view = games_[tab.id()];
+  if (std::exchange(view.version, tab.document().game()) != view.version) {
+    view.thumbnails.clear();
+    view.plainText.reset();
+  }
+  if (!std::exchange(view.wasBroken, tab.isBroken()) && tab.isBroken()) gameLayout_.show("source");
+  const editor::GameGrader* report = tab.gameReport();
+  if (report == nullptr || (report->waiting() > 0 && report->changes().empty())) return;
+  if (!std::exchange(view.hadChanges, !report->changes().empty()) && view.hadChanges)
+    gameLayout_.show("changes");
+}
+
 void MainView::addViewCommands(Commands& commands) {
   const bool open = workspace_->tabs().active() != nullptr;
-  for (const Panel& panel : kPanels) {
+  for (const Panel& panel : allPanels()) {
     commands.add({"view:" + std::string(panel.id),
                   std::string(panel.title),
                   {},
                   open,
                   [this, id = std::string(panel.id)] {
-                    if (layout_.isOpen(id)) {
-                      layout_.close(id);
+                    if (layout().isOpen(id)) {
+                      layout().close(id);
                     } else {
-                      layout_.show(id);
+                      layout().show(id);
                     }
                   }});
   }
@@ -166,8 +143,8 @@ void MainView::addViewCommands(Commands& commands) {
                   preferences.lightTheme = !preferences.lightTheme;
                 }});
   commands.add({"shortcuts", "Shortcuts", {'/', true}, true, [this] { showingShortcuts_ = true; }});
-  commands.add({"show-repairs", "Repairs…", {}, open, [this] { layout_.show("repairs"); }});
-  commands.add({"reset-layout", "Reset Layout", {}, open, [this] { layout_.reset(); }});
+  commands.add({"show-repairs", "Repairs…", {}, open, [this] { layout().show("repairs"); }});
+  commands.add({"reset-layout", "Reset Layout", {}, open, [this] { layout().reset(); }});
   const int id = open ? workspace_->tabs().active()->id() : 0;
   commands.add({"zoom-in", "Zoom In", {'=', true}, open, [this, id] { canvas_.zoom(id, 1.25F); }});
   commands.add({"zoom-out", "Zoom Out", {'-', true}, open, [this, id] { canvas_.zoom(id, 0.8F); }});
@@ -196,6 +173,7 @@ void MainView::drawDock(const Context& context, Box box) {
                context.workspace.playthrough().isOn(context.tab)) {
       emptyState(icon::kEyeShut, "Hidden while you play the pack through.");
     } else {
+      const Greyed greyed(context.tab.isBroken() && !panel.mendsText);
       panel.draw(context);
     }
   };
@@ -208,7 +186,7 @@ void MainView::drawDock(const Context& context, Box box) {
                ? panelNamed(id).height(context.tab.kind().schema())
                : 0;
   };
-  dock_.draw(layout_, box, {titleOf, drawPanel, suits, heightOf});
+  dock_.draw(layout(), box, {titleOf, drawPanel, suits, heightOf});
 }
 
 bool MainView::showsNotice() const {
@@ -263,12 +241,20 @@ void MainView::draw() {
   commands.addFor(workspace);
   addViewCommands(commands);
   addPackCommands(commands, workspace);
+  std::erase_if(games_, [&](const auto& game) { return workspace.tabs().find(game.first) == nullptr; });
+  Tab* tab = workspace.tabs().active();
+  const bool isGame = tab != nullptr && tab->game() != nullptr;
+  if (isGame) followGame(*tab);
+  addGameCommands(commands, workspace, isGame ? &games_[tab->id()] : nullptr,
+                  [this](const char* panel) { gameLayout_.show(panel); });
   addBatchCommands(commands, workspace);
   addHelpCommands(commands, workspace);
   std::vector<std::pair<std::string, bool>> panelCommands;
-  panelCommands.reserve(kPanels.size());
-  for (const Panel& panel : kPanels)
-    panelCommands.emplace_back("view:" + std::string(panel.id), layout_.isOpen(panel.id));
+  panelCommands.reserve(allPanels().size());
+  for (const Panel& panel : allPanels()) {
+    if (layout().knows(panel.id))
+      panelCommands.emplace_back("view:" + std::string(panel.id), layout().isOpen(panel.id));
+  }
 
   Box window{{}, vec(ImGui::GetIO().DisplaySize)};
   cutTop(window, drawTopBar(workspace, commands, panelCommands));
@@ -280,9 +266,8 @@ void MainView::draw() {
                    ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar();
   const Box statusBar = cutBottom(window, px(26));
-  Tab* tab = workspace.tabs().active();
   if (tab != nullptr) {
-    drawDock({workspace, *tab, commands}, window);
+    drawDock({workspace, *tab, commands, games_[tab->id()]}, window);
     if (isMoving(*tab)) wakeIn(0);
   } else if (workspace.tabs().isShowing(editor::Page::Pack)) {
     packPage_.draw(workspace, commands, window);
@@ -309,7 +294,9 @@ void MainView::draw() {
   ImGui::End();
   ImGui::PopFont();
   commands.runPending();
-  if (!ImGui::IsAnyMouseDown()) workspace.preferences().layout = layout_.toJson();
+  if (ImGui::IsAnyMouseDown()) return;
+  workspace.preferences().layout = levelLayout_.toJson();
+  workspace.preferences().gameLayout = gameLayout_.toJson();
 }
 
 }  // namespace parsmith::ui

@@ -5,6 +5,7 @@
 #include "editor/ui/canvas.hpp"
 #include "editor/ui/dialogs.hpp"
 #include "editor/ui/dock_view.hpp"
+#include "editor/ui/game/game_view.hpp"
 #include "editor/ui/pages/pack_page.hpp"
 
 namespace parsmith::ui {
@@ -19,6 +20,9 @@ class MainView {
   std::string windowTitle() const;
 
  private:
+  // That of the tab in front.
+  editor::DockLayout& layout();
+  void followGame(const editor::Tab& tab);
   void addViewCommands(Commands& commands);
   void drawDock(const Context& context, Box box);
   bool showsNotice() const;
@@ -26,7 +30,10 @@ class MainView {
   void drawNotice(Box area);
 
   editor::Workspace* workspace_;
-  editor::DockLayout layout_;
+  editor::DockLayout levelLayout_;
+  editor::DockLayout gameLayout_;
+  // By tab.
+  std::map<int, GameView> games_;
   DockView dock_;
   Canvas canvas_;
   PackPage packPage_;

@@ -12,9 +12,8 @@ void addPackCommands(Commands& commands, editor::Workspace& workspace) {
   const bool open = campaign != nullptr;
   const bool settled = open && campaign->size() > 0 && campaign->checked() == campaign->size();
   const editor::Tab* tab = workspace.tabs().active();
-  commands.add({"generator", "Generate Levels…", {'G', true}, true, [&workspace] {
-                  workspace.tabs().show(Page::Generator);
-                }});
+  commands.add(
+      {"generator", "Generate Levels…", {'G', true}, true, [&workspace] { workspace.showGenerator(); }});
   commands.add({"new-pack", "New Pack…", {}, true, [&packs] { packs.askForNew(); }});
   commands.add({"open-pack", "Open Pack…", {}, true, [&workspace] { workspace.opener().askToOpen(); }});
   commands.add(

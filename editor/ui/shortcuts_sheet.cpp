@@ -32,8 +32,10 @@ KeyList boardKeys(const Schema* schema) {
                {"Select", {editor::kSelectKey}},
                {"Erase", {editor::kEraseKey}}};
   if (schema == nullptr) return keys;
-  for (const Brush& brush : schema->brushes)
-    addOnce(keys, std::pair(brush.label, std::string{brush.shortcut}));
+  if (schema->playsByKeys) append(keys, {{"In play: action, undo, reset", "X, Z, R"}});
+  for (const Brush& brush : schema->brushes) {
+    if (brush.shortcut != 0) addOnce(keys, std::pair(brush.label, std::string{brush.shortcut}));
+  }
   return keys;
 }
 

@@ -9,6 +9,7 @@
 #include "core/platform/files.hpp"
 #include "editor/session/workspace.hpp"
 #include "editor/ui/export_commands.hpp"
+#include "editor/ui/game/game_commands.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 
 namespace parsmith::ui {
@@ -200,6 +201,12 @@ float drawTopBar(Workspace& workspace, Commands& commands,
   menu("Level", [&] {
     items(commands, {"fix-par", "play", "show-repairs", "", "turn-left", "turn-right", "mirror-across",
                      "mirror-down", "", "trace"});
+  });
+  menu("Game", [&] {
+    menu("New Game", [&] { starterItems(commands, workspace); });
+    items(commands, {"", "add-rule", "add-object"});
+    menu("Add a Mechanic", [&] { mechanicItems(commands, workspace); });
+    items(commands, {"", "add-level", "add-message", "generator", "", "show-source"});
   });
   menu("Pack", [&] {
     items(commands,

@@ -94,7 +94,9 @@ void addRemoval(std::vector<Shape>& shapes, const Effect& effect, Vec pointer, f
 }
 
 bool isOccupied(const editor::Tab& tab, Point cell) {
-  const auto isDrawnOn = [&](const auto& layer) { return layer.second.at(cell) != kEmpty; };
+  const auto isDrawnOn = [&](const auto& layer) {
+    return layer.second.at(cell) != tab.kind().schema().layer(layer.first)->bare();
+  };
   return std::ranges::any_of(tab.level().layers, isDrawnOn) ||
          tab.kind().editor().itemAt(tab.level(), Vec::centreOf(cell), tab.view()) >= 0;
 }

@@ -13,4 +13,13 @@ Camera Camera::fitting(Box bounds, Box viewport, float largestScale) {
   return {viewport.centre() - bounds.centre() * scale, scale};
 }
 
+Camera Camera::snappedAt(Vec pixel, int grain) const {
+  const auto parts = static_cast<float>(grain);
+  // Below this, rounding down would lose too much of the size.
+  if (grain == 0 || scale < 3 * parts) return *this;
+  const float whole = glm::floor(scale / parts + 0.001F) * parts;
+  const Vec corner = zoomedAt(pixel, whole / scale).origin;
+  return {{glm::round(corner.x), glm::round(corner.y)}, whole};
+}
+
 }  // namespace parsmith::render

@@ -16,6 +16,8 @@ struct Camera {
   Vec toScreen(Vec point) const { return origin + point * scale; }
   Box toScreen(Box box) const { return {toScreen(box.min), toScreen(box.max)}; }
   Vec toBoard(Vec pixel) const { return (pixel - origin) * (1 / scale); }
+  // A little smaller about `pixel`, so that each of `grain` parts of a unit is a whole number of pixels.
+  Camera snappedAt(Vec pixel, int grain) const;
   // Whatever is under `pixel` stays there.
   Camera zoomedAt(Vec pixel, float factor) const {
     return {pixel + (origin - pixel) * factor, scale * factor};

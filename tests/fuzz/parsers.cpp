@@ -38,7 +38,7 @@ void useSource(const Source& source) {
   }
   if (source.boards.empty()) return;
   const auto fixed = source.bytesWithPars(Pars(source.boards.size(), 7));
-  demand(fixed ? TextFile::decode(*fixed).has_value() : !source.isEditable());
+  demand(fixed ? TextFile::decode(*fixed).has_value() : !source.isLevelFile());
 }
 
 // Every tile gets some meaning.

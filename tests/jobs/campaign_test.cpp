@@ -239,7 +239,7 @@ TEST_CASE_FIXTURE(OpenPack, "a level is known to be in the pack through a link o
   std::filesystem::rename(scratch.path("2.level.json"), scratch.path("real.level.json"));
   std::filesystem::create_symlink("real.level.json", scratch.path("2.level.json"));
   settle();
-  CHECK(campaign().indexOf(canonicalPath(scratch.path("real.level.json"))) == 1);
+  CHECK(campaign().indexOf({canonicalPath(scratch.path("real.level.json"))}) == 1);
 }
 
 TEST_CASE_FIXTURE(OpenPack, "a level that starts solved is pointed out") {

@@ -29,11 +29,12 @@ class EditLister {
 
   std::vector<Edit> list() {
     for (const Brush& brush : schema_->brushes) {
-      if (brush.gesture == Gesture::PaintCells) addPainting(brush);
+      if (brush.gesture == Gesture::PaintCells && !schema_->layer(brush.target)->stacks) addPainting(brush);
       if (brush.gesture == Gesture::FollowPath) addClicks(brush);
     }
     for (const LayerSpec& layer : schema_->layers) {
       if (layer.role == LayerRole::Blocks) addBlockEdits(layer);
+      if (layer.stacks) addTileEdits(layer);
       if (layer.wall != kEmpty) addWalls(layer);
     }
     for (const FieldSpec& field : schema_->fields) addFieldEdits(field);
@@ -50,7 +51,7 @@ class EditLister {
            level_->kind->editor().itemAt(*level_, Vec::centreOf(cell), {}) < 0 &&
            std::ranges::all_of(
                schema_->layers,
-               [&](const LayerSpec& layer) { return level_->layer(layer.key).at(cell) == kEmpty; });
+               [&](const LayerSpec& layer) { return level_->layer(layer.key).at(cell) == layer.bare(); });
   }
 
   void addPaint(Nature nature, int weight, const LayerSpec& layer, Area area, Symbol symbol,
@@ -82,6 +83,19 @@ class EditLister {
         addPaint(isBare(cell) ? Nature::Adds : Nature::Changes, isBare(cell) ? 4 : 5, layer, area,
                  brush.symbol, "Add " + where);
       }
+    }
+  }
+
+  void addTileEdits(const LayerSpec& layer) {
+    for (TileEdit& edit : level_->kind->editor().tileEdits(*level_)) {
+      const Box area = Box::of(Area::between(edit.cells.front().first, edit.cells.back().first));
+      const Nature change = edit.added > 0 ? Nature::Adds : Nature::Removes;
+      edits_.push_back({edit.added == 0 ? Nature::Changes : change, 3 + std::abs(edit.added), area,
+                        [&layer, edit = std::move(edit)](Level& level, Budget&) {
+                          for (const auto& [cell, symbol] : edit.cells)
+                            level.editLayer(layer.key).set(cell, symbol);
+                          return edit.text;
+                        }});
     }
   }
 

@@ -20,14 +20,19 @@ std::string faultInDials(const GenerationRequest& request) {
   for (const auto& [id, value] : request.recipe.dials) {
     const auto dial = std::ranges::find(spec.dials, id, &Dial::id);
     if (dial == spec.dials.end())
-      return fmt::format("There is no dial \"{}\" for {}. It has {}.", id, kind, listed(ids));
+      return fmt::format("There is no dial \"{}\" for {}. It has {}.", id, kind,
+                         ids.empty() ? "none" : listed(ids));
     if (value < dial->least || value > dial->most)
       return fmt::format("\"{}\" must be from {} to {} for {}, not {}.", id, dial->least, dial->most, kind,
                          value);
   }
+  if (request.recipe.force.empty() ||
+      std::ranges::count(spec.forceable, request.recipe.force, &Choice::value) > 0)
+    return {};
   Names forceable;
-  for (const Choice& choice : spec.forceable) forceable.push_back(choice.value);
-  if (request.recipe.force.empty() || std::ranges::count(forceable, request.recipe.force) > 0) return {};
+  for (const Choice& choice : spec.forceable) {
+    if (!choice.label.empty()) forceable.push_back(choice.value);
+  }
   return fmt::format("A {} level cannot be made to force \"{}\".{}", kind, request.recipe.force,
                      forceable.empty() ? "" : fmt::format(" Choose {}.", listed(forceable, "or")));
 }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 
 namespace parsmith {
 namespace {
@@ -17,6 +18,7 @@ const char* missOf(Window window, double grade) { return grade < window.least ? 
 }  // namespace
 
 Slots::Slots(const GenerationRequest& request) : tally_{.request = request} {
+  for (const Model& model : request.recipe.models) hold(request.kind->solver().signature(model.level));
   for (const Aim& aim : aimsOf(request))
     slots_.push_back({aim, request.attempts.value_or(request.kind->generator()->spec().attempts)});
 }
@@ -72,8 +74,12 @@ std::string Slots::copyIn(const Candidate& candidate) const {
 
 void Slots::fill(Slot& slot, const CandidatePtr& candidate) {
   slot.holder = candidate;
-  held_.add(static_cast<int>(identities_.size()), candidate->signature);
-  identities_.insert(candidate->signature->identity());
+  hold(candidate->signature);
+}
+
+void Slots::hold(const SignaturePtr& signature) {
+  if (identities_.insert(signature->identity()).second)
+    held_.add(static_cast<int>(identities_.size()), signature);
 }
 
 void Slots::keepMiss(Slot& slot, const CandidatePtr& candidate) {

@@ -45,10 +45,11 @@ class Slots {
   // A reason to throw it away, or empty.
   std::string copyIn(const Candidate& candidate) const;
   void fill(Slot& slot, const CandidatePtr& candidate);
+  void hold(const SignaturePtr& signature);
   void keepMiss(Slot& slot, const CandidatePtr& candidate);
 
   std::vector<Slot> slots_;
-  // Of the holders.
+  // Of the holders, and of the recipe's models.
   std::set<std::string_view> identities_;
   NearCopyIndex held_;
   std::size_t turn_ = 0;

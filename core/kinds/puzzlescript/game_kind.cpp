@@ -3,11 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <mutex>
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kinds/puzzlescript/editing/design.hpp"
+#include "core/kinds/puzzlescript/game_generator.hpp"
+#include "core/kinds/puzzlescript/game_painter.hpp"
 #include "core/kinds/puzzlescript/game_position.hpp"
 #include "core/kinds/puzzlescript/game_solver.hpp"
 #include "core/kinds/puzzlescript/mechanics.hpp"
@@ -16,36 +20,40 @@
 namespace parsmith::puzzlescript {
 namespace {
 
-Brush brushFor(const Glyph& glyph, const RuleBook& book) {
-  Names names;
-  for (const int object : glyph.objects) names.push_back(book.game.objects[object].name);
-  const std::string character = toUtf8(glyph.symbol);
-  return {.id = "glyph " + character,
-          .label = names.empty() ? book.game.background.name : listed(names),
-          .help = fmt::format("Written as {} in a level.", character),
-          .target = kTiles,
-          .symbol = glyph.symbol,
-          .picture = book.look.draw(boardOf(Grid({character}), book.game))};
-}
-
-// What repairs build with.
-Symbol wallOf(const RuleBook& book) {
-  const Meaning* wall = book.game.find("wall");
-  const auto glyph = wall != nullptr ? book.glyphOf({wall->objects.front()}) : std::nullopt;
-  return glyph ? book.glyphs[*glyph].symbol : kEmpty;
+// One for each object. Those that only rules make come last.
+std::vector<Brush> brushesFor(const RuleBook& book) {
+  const Game& game = book.game;
+  std::vector<Brush> brushes;
+  for (const bool lettered : {true, false}) {
+    for (int object = 0; object < sizeOf(game.objects); ++object) {
+      const Symbol symbol = book.symbols.symbolOf({object});
+      if (book.hasLetter(object) != lettered || book.symbols.objectsOf(symbol).empty()) continue;
+      Names rivals;
+      for (const int other : game.layers[game.layerOf(object)]) {
+        if (other != object && rivals.size() < 6) rivals.push_back(game.objects[other].name);
+      }
+      if (rivals.size() + 1 < game.layers[game.layerOf(object)].size()) rivals.emplace_back("others");
+      brushes.push_back({.id = "object:" + game.objects[object].name,
+                         .label = game.objects[object].name,
+                         .help = rivals.empty()
+                                     ? "It can share a cell with anything."
+                                     : fmt::format("It takes the place of {}.", listed(rivals, "or")),
+                         .shortcut = brushes.size() < 9 ? static_cast<char>('1' + brushes.size()) : '\0',
+                         .target = kTiles,
+                         .symbol = symbol,
+                         .picture = book.look.portrait({object})});
+    }
+  }
+  return brushes;
 }
 
 Schema schemaFor(const RuleBook& book) {
   const Prelude& prelude = book.game.prelude;
-  LayerSpec tiles{.key = kTiles, .wall = wallOf(book)};
-  if (const auto blank = book.glyphOf({})) tiles.blank = book.glyphs[*blank].symbol;
-  std::vector<Brush> brushes;
-  for (int i = 0; i < sizeOf(book.glyphs); ++i) {
-    const Glyph& glyph = book.glyphs[i];
-    if (glyph.symbol == tiles.blank) continue;
-    tiles.symbols += glyph.symbol;
-    if (book.glyphOf(glyph.objects) == i) brushes.push_back(brushFor(glyph, book));
-  }
+  LayerSpec tiles{.key = kTiles,
+                  .symbols = book.symbols.letters(),
+                  .blank = book.symbols.blank(),
+                  .wall = book.wall ? book.symbols.symbolOf({*book.wall}) : kEmpty,
+                  .stacks = true};
   return {.id = kKindId,
           .title = prelude.title.empty() ? "PuzzleScript" : prelude.title,
           .tagline = "A PuzzleScript game" + (prelude.author.empty() ? "." : " by " + prelude.author + "."),
@@ -59,11 +67,12 @@ Schema schemaFor(const RuleBook& book) {
           .smallestSide = 1,
           .largestSide = kLongestSide,
           .layers = {std::move(tiles)},
-          .brushes = std::move(brushes),
+          .brushes = brushesFor(book),
           .playGesture = PlayGesture::Point,
-          .playInstructions = prelude.noAction
-                                  ? "Press an arrow key, or drag, to move."
-                                  : "Press an arrow key, or drag, to move. Click for the action key.",
+          .playInstructions =
+              prelude.noAction
+                  ? "Press an arrow key, or drag, to move."
+                  : "Press an arrow key, or drag, to move. Click, or press X, for the action key.",
           .playsByKeys = true,
           .overlay = "Trails",
           .hasRoutes = true};
@@ -76,17 +85,40 @@ bool fits(const Level& level) {
 class GameKind final : public Kind {
  public:
   GameKind(RuleBookPtr book, std::string rules)
-      : Kind(schemaFor(*book), std::move(rules)), book_(book), solver_(std::move(book)) {}
+      : Kind(schemaFor(*book), std::move(rules)),
+        book_(book),
+        solver_(book),
+        painter_(book),
+        generator_(std::move(book)) {}
+
+  const RuleBookPtr& book() const { return book_; }
 
   const Solver& solver() const override { return solver_; }
+  const KindEditor& editor() const override { return painter_; }
+  const Generator* generator() const override { return &generator_; }
   std::string_view rules() const override { return fingerprint(); }
+
+  // Only the editor asks, so it is not made before then.
+  const GameDesign* design() const override {
+    std::call_once(designMade_, [this] { design_ = designOf(*book_, rules()); });
+    return &design_;
+  }
 
   // Nobody can say what is solvable under any rules, so it is an empty room.
   Level starter() const override {
-    const std::u32string row(7, schema().layers.front().blank);
-    Level level{.kind = shared_from_this(), .layers = {{kTiles, Grid(Names(5, toUtf8(row)))}}};
-    if (const auto player = book_->glyphOf({book_->game.player.objects.front()}))
-      level.editLayer(kTiles).set({1, 2}, book_->glyphs[*player].symbol);
+    const Symbols& symbols = book_->symbols;
+    const Area room{1, 1, 7, 5};
+    const std::u32string row(room.width + 2, symbols.blank());
+    Level level{.kind = shared_from_this(), .layers = {{kTiles, Grid(Names(room.height + 2, toUtf8(row)))}}};
+    const auto paint = [&](Point cell, const Ids& objects) {
+      const Symbol symbol = painter_.painted(level, cell, symbols.symbolOf(objects));
+      level.editLayer(kTiles).set(cell, symbol);
+    };
+    for (const Point cell : level.bounds().cells()) {
+      if (book_->wall && !room.contains(cell)) paint(cell, {*book_->wall});
+    }
+    const Meaning& player = book_->game.player;
+    paint({2, 3}, player.sort == Meaning::Sort::Aggregate ? player.objects : Ids{player.objects.front()});
     return level;
   }
 
@@ -103,7 +135,7 @@ class GameKind final : public Kind {
     for (const Point cell : level.bounds().cells()) cellsOf[grid.at(cell)].push_back(cell);
     std::vector<Problem> unknown;
     for (const auto& [symbol, cells] : cellsOf) {
-      if (auto fault = faultOfGlyph(symbol, book_->game))
+      if (auto fault = faultOf(symbol))
         unknown.push_back(brokenRule("unknown-tile", std::move(*fault), cells));
     }
     addFirstFew(problems, std::move(unknown));
@@ -120,8 +152,7 @@ class GameKind final : public Kind {
     Scene scene = book_->look.draw(book_->boardOf(level));
     for (const Point cell : level.bounds().cells()) {
       const Symbol symbol = level.layer(kTiles).at(cell);
-      if (faultOfGlyph(symbol, book_->game))
-        scene.add(label(Vec::centreOf(cell), 0.6F, toUtf8(symbol), {0xFF5C5C}));
+      if (faultOf(symbol)) scene.add(label(Vec::centreOf(cell), 0.6F, toUtf8(symbol), {0xFF5C5C}));
     }
     return scene;
   }
@@ -143,11 +174,23 @@ class GameKind final : public Kind {
   }
 
  private:
+  std::optional<std::string> faultOf(Symbol symbol) const {
+    const Symbols& symbols = book_->symbols;
+    if (contains(symbols.letters(), symbol) || symbols.isStandIn(symbol)) return std::nullopt;
+    return faultOfGlyph(symbol, book_->game);
+  }
+
   RuleBookPtr book_;
   GameSolver solver_;
+  GamePainter painter_;
+  GameGenerator generator_;
+  mutable std::once_flag designMade_;
+  mutable GameDesign design_;
 };
 
 }  // namespace
+
+const RuleBookPtr& bookOf(const Kind& kind) { return static_cast<const GameKind&>(kind).book(); }
 
 KindPtr kindOf(RuleBookPtr book, std::string rules) {
   return std::make_shared<const GameKind>(std::move(book), std::move(rules));

@@ -6,7 +6,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kinds/puzzlescript/game_film.hpp"
 #include "core/kinds/puzzlescript/language/words.hpp"
+#include "core/kinds/puzzlescript/mechanics.hpp"
 #include "core/kinds/puzzlescript/solving.hpp"
 
 namespace parsmith::puzzlescript {
@@ -16,7 +18,7 @@ namespace {
 constexpr Limits kForOneKey{.seconds = 2};
 
 // By GameKey, and so by Direction.
-constexpr std::array kWayOfKey{Way::Up, Way::Right, Way::Down, Way::Left};
+constexpr std::array kWayOfKey{Way::Up, Way::Right, Way::Down, Way::Left, Way::Action};
 
 struct Stage {
   RuleBookPtr book;
@@ -35,8 +37,8 @@ std::string remarkOn(const Played& played, const Game& game) {
   if (played.drewRandom)
     return "A rule drew random numbers, so PuzzleScript itself may play this differently.";
   for (const Event& event : played.events) {
-    if (event.sort == Event::Sort::Fired && !game.written[event.object].message.empty())
-      return game.written[event.object].message;
+    if (event.sort == Event::Sort::Fired && game.written[event.object].message)
+      return *game.written[event.object].message;
   }
   return {};
 }
@@ -125,10 +127,16 @@ class GamePosition final : public Position {
     if (!won && (!counts || played.after.objects == now_.objects)) return std::nullopt;
     std::string remark =
         played.ending == Ending::Restarted ? "A rule restarted the level." : remarkOn(played, game());
+    Names uses = idsIn(played.events, game());
+    const auto before = [stage = stage_, objects = now_.objects] { return stage->plan.boardOf(objects); };
+    Film film =
+        played.ending == Ending::Restarted ? Film() : filmOf(stage_->book, before, std::move(played.events));
     return Turn{.action = kWayNames[static_cast<int>(key)],
                 .after = std::make_shared<GamePosition>(stage_, std::move(played.after), won, moves_ + 1,
                                                         std::move(remark)),
-                .hint = fmt::format("Press {}.", kWayNames[static_cast<int>(key)])};
+                .film = std::move(film),
+                .hint = fmt::format("press {}", kWayNames[static_cast<int>(key)]),
+                .uses = std::move(uses)};
   }
 
   StagePtr stage_;

@@ -6,6 +6,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kinds/puzzlescript/activity.hpp"
 #include "core/kinds/puzzlescript/engine/looks.hpp"
 #include "core/kinds/puzzlescript/signature.hpp"
 #include "core/kinds/puzzlescript/solving.hpp"
@@ -63,14 +64,19 @@ std::vector<Part> GameSolver::parts(const Level& level) const {
       continue;
     for (const Point cell : level.bounds().cells()) {
       Ids rest = board.cells[board.indexOf(cell)];
-      const auto glyph = std::erase(rest, object) > 0 ? book_->glyphOf(rest) : std::nullopt;
-      if (!glyph) continue;
+      if (std::erase(rest, object) == 0) continue;
+      const Symbol symbol = book_->symbols.symbolAt(level.layer(kTiles), cell, rest);
+      if (book_->symbols.isStandIn(symbol)) continue;
       all.push_back(
           {fmt::format("The {} at {}", game.objects[object].name, placeName(cell)), spotsOf({cell}), level});
-      all.back().without.editLayer(kTiles).set(cell, book_->glyphs[*glyph].symbol);
+      all.back().without.editLayer(kTiles).set(cell, symbol);
     }
   }
   return all;
+}
+
+std::vector<Activity> GameSolver::activity(const Level& level, const Names& ids, Budget& budget) const {
+  return activityOn(book_->boardOf(level), book_->game, ids, budget);
 }
 
 SignaturePtr GameSolver::signature(const Level& level) const { return signatureOf(level, *book_); }

@@ -13,6 +13,7 @@ class GameSolver final : public Solver {
   Survey survey(const Level& level, const Optimal& best, Budget& budget) const override;
   std::vector<Metric> gauge(const Level& level, const Optimal& best, Budget& budget) const override;
   std::vector<Part> parts(const Level& level) const override;
+  std::vector<Activity> activity(const Level& level, const Names& ids, Budget& budget) const override;
   SignaturePtr signature(const Level& level) const override;
 
  private:

@@ -7,9 +7,7 @@
 namespace parsmith::puzzlescript {
 namespace {
 
-constexpr int kSide = 5;
-// Solid boxes overlap by this much, or a smoothed picture would show seams between them.
-constexpr float kOverlap = 0.008F;
+constexpr int kSide = kSpriteSide;
 
 // Takes the largest box of one colour that grows right and then down from the pixel.
 Area takeBox(std::string& pixels, int x, int y) {
@@ -25,16 +23,29 @@ Area takeBox(std::string& pixels, int x, int y) {
 
 Shape pixelBox(Area pixels, Colour colour) {
   const Box box{Box::of(pixels).min * (1.0F / kSide), Box::of(pixels).max * (1.0F / kSide)};
-  return filledBox(colour.alpha < 1 ? box : box.inset(-kOverlap), 0, colour);
+  return filledBox(box, 0, colour);
+}
+
+// A digit or a full stop for each pixel.
+std::string digitsOf(const Object& object) {
+  std::string pixels;
+  for (const std::string& row : object.sprite) pixels += row;
+  pixels.resize(std::size_t{kSide} * kSide, object.sprite.empty() && !object.colours.empty() ? '0' : '.');
+  return pixels;
 }
 
 }  // namespace
 
+SpritePixels pixelsOf(const Object& object) {
+  SpritePixels pixels;
+  std::ranges::transform(digitsOf(object), pixels.begin(), [&](char digit) {
+    return digit == '.' || object.colours[digit - '0'].alpha == 0 ? kClear : object.colours[digit - '0'];
+  });
+  return pixels;
+}
+
 Look::Sprite Look::spriteOf(const Object& object) {
-  if (object.colours.empty()) return {};
-  std::string pixels;
-  for (const std::string& row : object.sprite) pixels += row;
-  pixels.resize(std::size_t{kSide} * kSide, object.sprite.empty() ? '0' : '.');
+  std::string pixels = digitsOf(object);
   const auto colourOf = [&](char pixel) { return pixel == '.' ? Colour{0, 0} : object.colours[pixel - '0']; };
   Sprite sprite{.opaque =
                     std::ranges::all_of(pixels, [&](char pixel) { return colourOf(pixel).alpha >= 1; })};
@@ -56,7 +67,7 @@ Look::Look(const Game& game) : game_(&game) {
 }
 
 Scene Look::draw(const Board& board) const {
-  Scene scene{.bounds = Box::of({0, 0, board.width, board.height})};
+  Scene scene{.bounds = Box::of({0, 0, board.width, board.height}), .grain = kSide};
   scene.add(filledBox(scene.bounds, 0, game_->prelude.background));
   scene.endFloor();
   for (int cell = 0; cell < sizeOf(board.cells); ++cell) {
@@ -64,12 +75,32 @@ Scene Look::draw(const Board& board) const {
     std::ranges::sort(objects, {}, [&](int object) { return game_->layerOf(object); });
     int lowest = sizeOf(objects) - 1;
     while (lowest > 0 && !sprites_[objects[lowest]].opaque) --lowest;
-    for (int i = std::max(lowest, 0); i < sizeOf(objects); ++i) {
-      for (Shape shape : sprites_[objects[i]].shapes) {
-        shape.box = shape.box.movedBy(Vec::of(board.pointOf(cell)));
-        scene.add(std::move(shape));
-      }
-    }
+    for (int i = std::max(lowest, 0); i < sizeOf(objects); ++i)
+      add(scene, objects[i], Box::ofCell(board.pointOf(cell)));
+  }
+  return scene;
+}
+
+void Look::add(Scene& scene, int object, Box box) const {
+  const float side = box.size().x;
+  for (Shape shape : sprites_[object].shapes) {
+    shape.box = {box.min + shape.box.min * side, box.min + shape.box.max * side};
+    scene.add(std::move(shape));
+  }
+}
+
+Scene Look::portrait(const Ids& objects) const {
+  Scene scene = draw({1, 1, {{game_->background.objects.front()}}});
+  const int across = objects.size() > 1 ? 2 : 1;
+  const float side = 1.0F / static_cast<float>(across);
+  for (int i = 0; i < std::min(sizeOf(objects), across * across); ++i) {
+    // Two stand corner to corner.
+    const int place = objects.size() == 2 ? 3 * i : i;
+    const Vec corner = Vec::of({place % across, place / across}) * side;
+    const Box box{corner, corner + Vec{side, side}};
+    add(scene, objects[i], box);
+    if (sprites_[objects[i]].shapes.empty())
+      scene.add(outlinedBox(box.inset(0.2F * side), 0.1F, 0.05F, {0x97A1B3}));
   }
   return scene;
 }

@@ -6,12 +6,17 @@
 
 namespace parsmith::puzzlescript {
 
+SpritePixels pixelsOf(const Object& object);
+
 // Draws boards with a game's sprites.
 class Look {
  public:
   explicit Look(const Game& game);
 
   Scene draw(const Board& board) const;
+  void add(Scene& scene, int object, Box box) const;
+  // One cell that shows the object, or the first few of several.
+  Scene portrait(const Ids& objects) const;
 
  private:
   struct Sprite {

@@ -4,6 +4,8 @@
 #include <set>
 
 #include "core/base/lists.hpp"
+#include "core/base/text.hpp"
+#include "core/kinds/puzzlescript/language/words.hpp"
 #include "core/kinds/puzzlescript/sentences.hpp"
 
 namespace parsmith::puzzlescript {
@@ -26,6 +28,16 @@ Names idsOf(const WrittenRule& rule) {
   return ids;
 }
 
+Names idsIn(const std::vector<Event>& events, const Game& game) {
+  std::set<int> fired;
+  for (const Event& event : events) {
+    if (event.sort == Event::Sort::Fired) fired.insert(event.object);
+  }
+  Names ids;
+  for (const int rule : fired) append(ids, idsOf(game.written[rule]));
+  return ids;
+}
+
 std::vector<bool> rulesCalled(std::string_view id, const Game& game) {
   std::vector<bool> called;
   called.reserve(game.written.size());
@@ -38,8 +50,13 @@ std::vector<Mechanic> allMechanics(const Game& game) {
   std::set<std::string> listed;
   for (const WrittenRule& rule : game.written) {
     for (const std::string& id : idsOf(rule)) {
-      if (listed.insert(id).second)
-        all.push_back({id, "Must use " + ruleName(rule), "using " + ruleName(rule)});
+      if (!listed.insert(id).second) continue;
+      Mechanic& mechanic = all.emplace_back(id, "Must use " + ruleName(rule), "using " + ruleName(rule));
+      mechanic.isAlias = id != idsOf(rule).front();
+      if (mechanic.isAlias) continue;
+      mechanic.name = ruleName(rule);
+      mechanic.key =
+          rule.name.empty() ? joined(splitWords(folded(rule.code), {"[", "]", "|", "->"}), " ") : id;
     }
   }
   return all;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/kind/findings.hpp"
+#include "core/kinds/puzzlescript/engine/watch.hpp"
 #include "core/kinds/puzzlescript/language/levels.hpp"
 #include "core/model/level.hpp"
 
@@ -12,6 +13,8 @@ namespace parsmith::puzzlescript {
 
 // The one to show comes first.
 Names idsOf(const WrittenRule& rule);
+// Of the rules that fired.
+Names idsIn(const std::vector<Event>& events, const Game& game);
 // By Rule::source. Several rules may share a name.
 std::vector<bool> rulesCalled(std::string_view id, const Game& game);
 // With none on the board.

@@ -59,6 +59,14 @@ std::vector<bool> frameOf(const Board& board, const Game& game) {
   return frame;
 }
 
+// From 1 to 255. It owes nothing to the legend, so a mix is the same before and after it gets a letter.
+int codeOf(const Ids& objects) {
+  if (objects.size() == 1) return 1 + objects.front() % 128;
+  int mixed = 0;
+  for (const int object : objects) mixed = (mixed * 31 + object + 1) % 127;
+  return 129 + mixed;
+}
+
 OrientedBoard oriented(const Board& board, const std::vector<bool>& frame, int symmetry, const RuleBook& book,
                        std::size_t rules) {
   const bool swapped = (symmetry & 4) != 0;
@@ -70,9 +78,8 @@ OrientedBoard oriented(const Board& board, const std::vector<bool>& frame, int s
     if ((symmetry & 2) != 0) at.y = board.height - 1 - at.y;
     Ids objects = board.cells[board.indexOf(at)];
     std::erase_if(objects, [&](int object) { return contains(book.game.background.objects, object); });
-    const int glyph = book.glyphOf(objects).value_or(0);
     image.cells.push_back(
-        static_cast<std::uint8_t>(objects.empty() || frame[board.indexOf(at)] ? 0 : 1 + glyph % 255));
+        static_cast<std::uint8_t>(objects.empty() || frame[board.indexOf(at)] ? 0 : codeOf(objects)));
     for (const int object : board.cells[board.indexOf(at)])
       image.detail += toUtf8(static_cast<char32_t>(object + 1));
     image.detail += '\0';

@@ -79,7 +79,9 @@ class TiltPosition final : public Position {
     return response;
   }
 
-  std::optional<Turn> turnFor(GameKey key) const override { return tilt(kDirections[static_cast<int>(key)]); }
+  std::optional<Turn> turnFor(GameKey key) const override {
+    return key == GameKey::Action ? std::nullopt : tilt(kDirections[static_cast<int>(key)]);
+  }
 
   std::optional<Turn> play(std::string_view action) const override {
     const auto way = directionNamed(action);

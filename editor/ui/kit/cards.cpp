@@ -18,6 +18,36 @@ Box Tiles::next(float height) {
   return cutLeft(row_, width_, gap_);
 }
 
+Box Flow::next(float width) {
+  if (row_.size().x < width) row_ = nextRow(height_, gap_);
+  return cutLeft(row_, width, gap_);
+}
+
+Box Flow::last(float width) {
+  if (row_.size().x < width) row_ = nextRow(height_, gap_);
+  return cutRight(row_, width, gap_);
+}
+
+// Its contents are drawn first, on a layer over the one that its ground will be on.
+Card::Card(float margin)
+    : layers_(std::make_unique<ImDrawListSplitter>()), margin_(margin), top_(nextRow(margin)) {
+  layers_->Split(ImGui::GetWindowDrawList(), 2);
+  layers_->SetCurrentChannel(ImGui::GetWindowDrawList(), 1);
+  ImGui::Indent(margin_);
+}
+
+Card::~Card() = default;
+
+Box Card::box() const { return {top_.min, {top_.max.x, rowSpace().min.y + margin_}}; }
+
+void Card::finish(Colour ground) {
+  layers_->SetCurrentChannel(ImGui::GetWindowDrawList(), 0);
+  fill(box(), ground, px(8));
+  layers_->Merge(ImGui::GetWindowDrawList());
+  ImGui::Unindent(margin_);
+  nextRow(margin_, px(6));
+}
+
 bool isVisible(Box box) { return ImGui::IsRectVisible(im(box.min), im(box.max)); }
 
 void heading(std::string_view text) { drawText(nextRow(px(22), px(8)), text, {colour::kText, Font::Strong}); }

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <memory>
+
 #include <string>
 #include <string_view>
 
 #include "editor/ui/kit/widgets.hpp"
+
+struct ImDrawListSplitter;
 
 namespace parsmith::ui {
 
@@ -21,6 +25,39 @@ class Tiles {
   float width_;
   int taken_ = 0;
   Box row_;
+};
+
+// Hands out boxes of one height from left to right, and starts a new row when one is full.
+class Flow {
+ public:
+  explicit Flow(float height, float gap = px(4)) : height_(height), gap_(gap) {}
+
+  Box next(float width);
+  // At the right end of the row.
+  Box last(float width);
+
+ private:
+  float height_;
+  float gap_;
+  Box row_;
+};
+
+// A card as tall as the rows that are taken before it is finished, which it must be.
+class Card {
+ public:
+  explicit Card(float margin = px(8));
+  Card(const Card&) = delete;
+  Card& operator=(const Card&) = delete;
+  ~Card();
+
+  // As it stands so far.
+  Box box() const;
+  void finish(Colour ground);
+
+ private:
+  std::unique_ptr<ImDrawListSplitter> layers_;
+  float margin_;
+  Box top_;
 };
 
 // Whether any of it can be seen, which a long list asks before it does the work of a row.

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/base/text.hpp"
+#include "editor/ui/kit/frame.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
 
 namespace parsmith::ui {
@@ -126,6 +127,16 @@ Box nextRow(float height, float gap) {
   return row;
 }
 
+void scrollIntoSight(Box box) {
+  const float top = ImGui::GetWindowPos().y + px(4);
+  const float below = std::max(0.0F, box.max.y + px(8) - top - ImGui::GetWindowHeight());
+  if (const float by = std::min(below, box.min.y - top); by != 0) ImGui::SetScrollY(ImGui::GetScrollY() + by);
+  wakeIn(0);
+}
+
+Clipped::Clipped(Box box) { ImGui::PushClipRect(im(box.min), im(box.max), true); }
+Clipped::~Clipped() { ImGui::PopClipRect(); }
+
 Greyed::Greyed(bool greyed) { ImGui::BeginDisabled(greyed); }
 
 Greyed::~Greyed() { ImGui::EndDisabled(); }
@@ -145,7 +156,8 @@ render::ScenePainter painterFor(render::Camera camera, float opacity) {
 
 void drawScene(const Scene& scene, Box box, std::span<const Shape> overlay) {
   if (!ImGui::IsRectVisible(im(box.min), im(box.max))) return;
-  const auto painter = painterFor(render::Camera::fitting(scene.bounds, box));
+  const auto painter =
+      painterFor(render::Camera::fitting(scene.bounds, box).snappedAt(box.centre(), scene.grain));
   painter.paint(scene.shapes);
   const OnBoard onBoard;
   if (!overlay.empty()) painter.paint(filledBox(scene.bounds, 0.4F, colour::kCanvas.faded(0.42F)));

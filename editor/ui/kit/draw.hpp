@@ -31,6 +31,18 @@ class Region {
 Box rowSpace();
 Box nextRow(float height, float gap = 0);
 
+// Scrolls the region that is open just far enough to show the box, or its top.
+void scrollIntoSight(Box box);
+
+// While it lives, nothing outside the box is drawn or can be pointed at.
+class Clipped {
+ public:
+  explicit Clipped(Box box);
+  Clipped(const Clipped&) = delete;
+  Clipped& operator=(const Clipped&) = delete;
+  ~Clipped();
+};
+
 // While it lives, everything is faded and ignores the pointer.
 class Greyed {
  public:

@@ -15,7 +15,7 @@
 namespace parsmith::ui {
 namespace {
 
-constexpr std::array<float, 6> kSizes{16, 14, 16, 22, 36, 64};
+constexpr std::array<float, 7> kSizes{16, 14, 15, 16, 22, 36, 64};
 constexpr std::array<ImWchar, 3> kIconRange{0xF000, 0xF245, 0};
 
 // For a character that no font has. A question mark would look as if it had been lost.
@@ -29,6 +29,7 @@ struct Library {
   bool stale = true;
   std::string regular = findFont("Inter-Regular.otf");
   std::string bold = findFont("Inter-SemiBold.otf");
+  std::string mono = findFont("DejaVuSansMono.ttf");
   std::string icons = findFont("forkawesome-webfont.ttf");
   // They are megabytes long, so this is empty until some text needs them.
   std::vector<std::string> eastern;
@@ -51,7 +52,8 @@ void merge(const std::string& file, float size, const ImWchar* ranges) {
 render::Face load(Font font) {
   const Library& fonts = library();
   const float size = px(kSizes[static_cast<std::size_t>(font)]);
-  const std::string& file = font < Font::Strong ? fonts.regular : fonts.bold;
+  const std::string& text = font < Font::Strong ? fonts.regular : fonts.bold;
+  const std::string& file = font == Font::Mono ? fonts.mono : text;
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFontConfig config;
   config.SizePixels = size;

@@ -9,7 +9,7 @@
 namespace parsmith::ui {
 
 // The last four are one bold font at rising sizes.
-enum class Font : std::uint8_t { Body, Small, Strong, Heading, Display, Poster };
+enum class Font : std::uint8_t { Body, Small, Mono, Strong, Heading, Display, Poster };
 
 const render::Face& faceOf(Font font);
 std::span<const render::Face> labelFaces();

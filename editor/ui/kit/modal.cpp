@@ -36,6 +36,27 @@ Modal::~Modal() {
   if (open_) ImGui::EndPopup();
 }
 
+Popup::Popup(const std::string& id, bool opensNow, Box under, float width) {
+  const std::string name = "popup:" + id;
+  if (opensNow) ImGui::OpenPopup(name.c_str());
+  if (!ImGui::IsPopupOpen(name.c_str())) return;
+  const Vec window = vec(ImGui::GetIO().DisplaySize);
+  const bool above = under.max.y > window.y / 2;
+  ImGui::SetNextWindowPos(
+      {std::min(under.min.x, window.x - width), above ? under.min.y - px(3) : under.max.y + px(3)},
+      ImGuiCond_Always, {0, above ? 1.0F : 0.0F});
+  if (width > 0) ImGui::SetNextWindowSizeConstraints({width, 0}, {width, window.y / 2 - px(40)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {width > 0 ? 0 : px(12), px(10)});
+  open_ = ImGui::BeginPopup(name.c_str());
+  ImGui::PopStyleVar();
+}
+
+Popup::~Popup() {
+  if (open_) ImGui::EndPopup();
+}
+
+void Popup::close() { ImGui::CloseCurrentPopup(); }
+
 bool Modal::isAnyOpen() { return ImGui::GetTopMostPopupModal() != nullptr; }
 
 void Modal::closeMenusOnEscape() {

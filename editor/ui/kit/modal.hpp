@@ -1,6 +1,9 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+
+#include "core/model/scene.hpp"
 
 namespace parsmith::ui {
 
@@ -20,6 +23,23 @@ class Modal {
 
  private:
   bool open_;
+};
+
+// A small box under another, which a click elsewhere closes. With a width, rows are taken from it as from a
+// region. Without one, it is a menu.
+class Popup {
+ public:
+  Popup(const std::string& id, bool opensNow, Box under, float width = 0);
+  Popup(const Popup&) = delete;
+  Popup& operator=(const Popup&) = delete;
+  ~Popup();
+
+  bool isOpen() const { return open_; }
+  // The one that is being drawn.
+  static void close();
+
+ private:
+  bool open_ = false;
 };
 
 }  // namespace parsmith::ui

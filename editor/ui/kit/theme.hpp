@@ -52,9 +52,12 @@ class OnBoard {
 
 // From Fork Awesome.
 namespace icon {
+inline constexpr const char* kAction = "\uF0E7";
+inline constexpr const char* kAnyWay = "\uF047";
 inline constexpr const char* kBan = "\uF05E";
 inline constexpr const char* kCheck = "\uF00C";
 inline constexpr const char* kClose = "\uF00D";
+inline constexpr const char* kCode = "\uF121";
 inline constexpr const char* kCopy = "\uF0C5";
 inline constexpr const char* kDelete = "\uF1F8";
 inline constexpr const char* kDip = "\uF0D7";
@@ -68,11 +71,14 @@ inline constexpr const char* kEyeShut = "\uF070";
 inline constexpr const char* kFile = "\uF016";
 inline constexpr const char* kFit = "\uF0B2";
 inline constexpr const char* kFolder = "\uF07B";
+inline constexpr const char* kGame = "\uF11B";
 inline constexpr const char* kGood = "\uF058";
 inline constexpr const char* kHint = "\uF0EB";
 inline constexpr const char* kHome = "\uF015";
 inline constexpr const char* kInfo = "\uF05A";
+inline constexpr const char* kLeft = "\uF060";
 inline constexpr const char* kLock = "\uF023";
+inline constexpr const char* kMessage = "\uF075";
 inline constexpr const char* kMinus = "\uF068";
 inline constexpr const char* kMirrorAcross = "\uF07E";
 inline constexpr const char* kMirrorDown = "\uF07D";
@@ -90,6 +96,7 @@ inline constexpr const char* kPrevious = "\uF048";
 inline constexpr const char* kQuestion = "\uF059";
 inline constexpr const char* kRedo = "\uF064";
 inline constexpr const char* kReset = "\uF021";
+inline constexpr const char* kRight = "\uF061";
 inline constexpr const char* kSave = "\uF0C7";
 inline constexpr const char* kShuffle = "\uF074";
 inline constexpr const char* kSort = "\uF160";
@@ -97,6 +104,7 @@ inline constexpr const char* kStar = "\uF005";
 inline constexpr const char* kStarEmpty = "\uF006";
 inline constexpr const char* kStart = "\uF049";
 inline constexpr const char* kTable = "\uF0CA";
+inline constexpr const char* kThen = "\uF178";
 inline constexpr const char* kTurnLeft = "\uF0E2";
 inline constexpr const char* kTurnRight = "\uF01E";
 inline constexpr const char* kUndo = "\uF112";

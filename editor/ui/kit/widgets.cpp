@@ -5,10 +5,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <cstring>
 
 #include "editor/ui/kit/imgui_versions.hpp"
-#include "editor/ui/kit/stand_ins.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -35,34 +33,6 @@ void stepButtons(std::string_view id, Box& box, int& value, int least, int most)
     value = std::min(value - 1, most);
   if (button(name + "-more", cutRight(box, side), {icon::kPlus, Look::Quiet, value < most}))
     value = std::max(value + 1, least);
-}
-
-int onFieldEvent(ImGuiInputTextCallbackData* data) {
-  if (data->EventFlag == ImGuiInputTextFlags_CallbackCharFilter) {
-    data->EventChar = static_cast<ImWchar>(characterMeantBy(data->EventChar));
-    return 0;
-  }
-  auto& text = *static_cast<std::string*>(data->UserData);
-  text.resize(data->BufTextLen);
-  data->Buf = text.data();
-  return 0;
-}
-
-// Returns whether Enter was pressed.
-bool editText(const std::string& label, std::string& text, const Field& field) {
-  std::string edited = withStandIns(text);
-  // There are only some thousands of stand-ins. Without enough, an edit would destroy characters.
-  const bool isWhole = withoutStandIns(edited) == text;
-  const ImGuiInputTextFlags flags =
-      ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_CallbackCharFilter |
-      ImGuiInputTextFlags_EnterReturnsTrue | (field.replaces ? ImGuiInputTextFlags_AutoSelectAll : 0) |
-      (isWhole ? 0 : ImGuiInputTextFlags_ReadOnly);
-  const StandInClipboard clipboard;
-  const bool entered = ImGui::InputTextWithHint(label.c_str(), field.hint, edited.data(),
-                                                edited.capacity() + 1, flags, onFieldEvent, &edited);
-  edited.resize(std::strlen(edited.c_str()));
-  if (isWhole) text = withoutStandIns(edited);
-  return entered;
 }
 
 }  // namespace
@@ -126,6 +96,33 @@ void drawCard(Box box, const Touch& touch, bool selected, Colour rest) {
   const Colour ground = touch.hovered ? colour::kHover : rest;
   fill(box, selected ? colour::kRaised.mixedWith(colour::kAccent, 0.16F) : ground, px(8));
   if (selected) outline(box, colour::kAccent, px(8), px(1.4F));
+}
+
+float chipWidth(std::string_view label) { return measure(label, Font::Small).x + px(16); }
+
+bool chip(std::string_view id, Box box, const Chip& chip) {
+  const Touch state = touch(id, box, chip.selected ? "selected" : "");
+  drawCard(box, state, chip.selected, colour::kRaised.mixedWith(colour::kHover, 0.7F));
+  drawText(box, chip.label,
+           {chip.selected || state.hovered ? colour::kText : colour::kMuted, Font::Small, Align::Centre});
+  if (state.hovered) tooltip(chip.tip);
+  return state.clicked;
+}
+
+void scrollSideways(std::string_view id, Box& box, float& offset, float length, bool takesWheel) {
+  const float room = box.size().x;
+  if (length > room) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (ImGui::IsWindowHovered()) offset -= px(60) * (io.MouseWheelH + (takesWheel ? io.MouseWheel : 0));
+    const Box bar = cutBottom(box, px(10), px(2));
+    const Touch state = touch(id, bar);
+    const float thumb = std::max(px(30), room * room / length);
+    if (state.held) offset = (pointer().x - bar.min.x - thumb / 2) / (room - thumb) * (length - room);
+    const float left = bar.min.x + std::clamp(offset / (length - room), 0.0F, 1.0F) * (room - thumb);
+    fill(middleBand({{left, bar.min.y}, {left + thumb, bar.max.y}}, px(6)),
+         state.hovered || state.held ? colour::kFaint : colour::kLine, px(3));
+  }
+  offset = std::clamp(offset, 0.0F, std::max(0.0F, length - room));
 }
 
 std::optional<std::size_t> segmented(Box box, const std::vector<Segment>& segments) {
@@ -216,40 +213,6 @@ bool scrubber(std::string_view id, Box box, float& value, int steps) {
   }
   painter.paint(disc(knob, px(state.hovered || state.held ? 8 : 7), colour::kText));
   return state.held || released;
-}
-
-Typing textField(std::string_view id, Box box, std::string& text, const Field& field) {
-  // The field is laid over a row that already has its room, so the layout is put back afterwards.
-  ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
-  const ImVec2 cursor = layout.CursorPos;
-  layout.CursorPos = im(box.min);
-  ImGui::SetNextItemWidth(std::max(1.0F, box.size().x));
-  ImGui::PushStyleVar(
-      ImGuiStyleVar_FramePadding,
-      {field.centred ? std::max(0.0F, std::floor((box.size().x - measure(text).x) / 2)) : px(9),
-       std::floor((box.size().y - ImGui::GetFontSize()) / 2)});
-  if (field.takeFocus) ImGui::SetKeyboardFocusHere();
-  // ImGui edits a copy of its own, which must not be written back over a change from elsewhere.
-  static struct {
-    std::string id;
-    std::string given;
-    std::string shown;
-    bool typed = false;
-  } last;
-  const std::string before = text;
-  const bool wasInUse = last.id == id;
-  const std::string label = "##" + std::string(id);
-  const bool hasKeyboard = ImGui::GetActiveID() == ImGui::GetID(label.c_str());
-  if (wasInUse && hasKeyboard && !last.typed && before != last.given) ImGui::ClearActiveID();
-  const bool entered = editText(label, text, field);
-  const Typing typing{text != before && (!wasInUse || text != last.shown), ImGui::IsItemActive(), entered};
-  if (typing.active || wasInUse) last = {std::string(id), before, text, typing.changed};
-  ImGui::PopStyleVar();
-  layout.CursorPos = cursor;
-  if (typing.active) outline(box, colour::kAccent, px(6));
-  needCharacters(text);
-  mark(id, box, text);
-  return typing;
 }
 
 float tabWidth(std::string_view label) { return measure(label).x + px(40); }

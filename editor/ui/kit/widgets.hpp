@@ -43,6 +43,15 @@ std::string withIcon(std::string_view icon, std::string_view label);
 // The background of something that is picked from a list.
 void drawCard(Box box, const Touch& touch, bool selected, Colour rest = colour::kRaised);
 
+// A small button that may be on or off.
+struct Chip {
+  std::string label;
+  bool selected = false;
+  std::string tip;
+};
+float chipWidth(std::string_view label);
+bool chip(std::string_view id, Box box, const Chip& chip);
+
 struct Segment {
   std::string id;
   std::string label;
@@ -59,6 +68,9 @@ bool stepper(std::string_view id, Box box, int& value, int least, int most);
 bool scrubber(std::string_view id, Box box, float& value, int steps);
 // One that is `unset` is drawn faintly. It returns true while it is held.
 bool slider(std::string_view id, Box box, int& value, int least, int most, bool unset = false);
+// For contents that are `length` wide. If they do not fit, it cuts a bar off the foot of the box. It keeps
+// the offset in range.
+void scrollSideways(std::string_view id, Box& box, float& offset, float length, bool takesWheel);
 // A stepper whose number can be typed too.
 bool numberField(std::string_view id, Box box, int& value, int least, int most);
 // What a checkbox looks like.
@@ -77,6 +89,17 @@ struct Field {
   bool centred = false;
 };
 Typing textField(std::string_view id, Box box, std::string& text, const Field& field);
+// For a value that half-typed text would not do for. Returns what was typed, once the field is left.
+std::optional<std::string> settledField(std::string_view id, Box box, const std::string& value,
+                                        const char* hint);
+
+struct TextArea {
+  Typing typing;
+  // Where its first line is, which may be scrolled out of sight.
+  float top = 0;
+};
+// Lines of plain text in Font::Mono. It scrolls to `wantedLine`, from 1, unless that is 0.
+TextArea textArea(std::string_view id, Box box, std::string& text, int wantedLine);
 
 struct TabTouch {
   Touch body;

@@ -27,20 +27,29 @@ void sectionTitle(std::string_view title) {
   drawText(nextRow(px(20), px(4)), title, {colour::kText, Font::Strong});
 }
 
-void kindChooser(GeneratorSession& generator, const Catalog& kinds) {
+bool kindTile(const std::string& id, Box box, const Level& level, bool selected) {
+  const Touch state = touch("generate-kind:" + id, box, selected ? "selected" : "");
+  drawCard(box, state, selected);
+  box = box.inset(px(3));
+  drawText(cutBottom(box, px(15)), schemaOf(level).title,
+           {selected ? colour::kText : colour::kMuted, Font::Small, Align::Centre});
+  drawScene(level.kind->thumbnail(level), box);
+  return state.clicked;
+}
+
+void kindChooser(editor::Workspace& workspace, Commands& commands) {
+  GeneratorSession& generator = workspace.generator();
   Tiles tiles(px(56), 4, px(5));
-  for (const KindPtr& each : kinds.all()) {
-    const Kind& kind = *each;
-    if (kind.generator() == nullptr) continue;
-    Box box = tiles.next(px(52));
-    const bool selected = generator.settings().kind.get() == &kind;
-    const Touch state = touch("generate-kind:" + kind.id(), box, selected ? "selected" : "");
-    drawCard(box, state, selected);
-    box = box.inset(px(3));
-    drawText(cutBottom(box, px(15)), kind.schema().title,
-             {selected ? colour::kText : colour::kMuted, Font::Small, Align::Centre});
-    drawScene(kind.thumbnail(kind.starter()), box);
-    if (state.clicked) generator.chooseKind(kind);
+  for (const KindPtr& kind : workspace.kinds().all()) {
+    if (kind->generator() != nullptr &&
+        kindTile(kind->id(), tiles.next(px(52)), kind->starter(), generator.settings().kind == kind))
+      generator.chooseKind(*kind);
+  }
+  for (const auto& tab : workspace.tabs().all()) {
+    if (tab->game() == nullptr || tab->isBroken()) continue;
+    if (kindTile("game" + std::to_string(tab->id()), tiles.next(px(52)), tab->level(),
+                 generator.isOnGame() && generator.gameTab() == tab->id()))
+      commands.later([&workspace, game = tab.get()] { workspace.generateFor(*game); });
   }
 }
 
@@ -119,26 +128,22 @@ void generatorDial(const Dial& dial, Recipe& recipe) {
 void forceRows(const GeneratorSpec& spec, Recipe& recipe) {
   if (spec.forceable.empty()) return;
   drawText(nextRow(px(20), px(2)), "Must force", smallPrint());
-  Box row;
+  Flow flow(px(24));
   for (const Choice& choice : spec.forceable) {
-    const float width = measure(choice.label, Font::Small).x + px(18);
-    if (row.size().x < width) row = nextRow(px(24), px(4));
-    const Box box = cutLeft(row, width, px(4));
     const bool selected = recipe.force == choice.value;
-    const Touch state = touch("force:" + choice.value, box, selected ? "selected" : "");
-    drawCard(box, state, selected);
-    drawText(box, choice.label, {selected ? colour::kText : colour::kMuted, Font::Small, Align::Centre});
-    if (state.hovered) tooltip(choice.help);
-    if (state.clicked) recipe.force = selected ? "" : choice.value;
+    if (!choice.label.empty() && chip("force:" + choice.value, flow.next(chipWidth(choice.label)),
+                                      {choice.label, selected, choice.help}))
+      recipe.force = selected ? "" : choice.value;
   }
 }
 
 }  // namespace
 
-void drawGeneratorDials(GeneratorSession& generator, const Catalog& kinds) {
+void drawGeneratorDials(editor::Workspace& workspace, Commands& commands) {
+  GeneratorSession& generator = workspace.generator();
   GeneratorSession::Settings& settings = generator.settings();
   nextRow(px(6));
-  kindChooser(generator, kinds);
+  kindChooser(workspace, commands);
   nextRow(px(4));
   numberField("generate-count", settingRow("Levels", "How many to make."), settings.count, 1, kMostGenerated);
   Box seed = settingRow("Seed", "The same seed and dials always give the same levels.");
@@ -148,8 +153,8 @@ void drawGeneratorDials(GeneratorSession& generator, const Catalog& kinds) {
   textField("generate-seed", seed, settings.seed, {"Any text"});
   sectionTitle("Difficulty");
   targetRows(settings);
-  sectionTitle("Board");
   const GeneratorSpec& spec = settings.kind->generator()->spec();
+  if (!spec.dials.empty()) sectionTitle("Board");
   for (const Dial& dial : spec.dials) {
     if (!dial.isSwitch()) generatorDial(dial, settings.recipe);
   }

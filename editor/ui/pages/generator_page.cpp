@@ -12,9 +12,9 @@ namespace {
 using editor::GeneratorSession;
 using editor::Workspace;
 
-void generatorSide(Workspace& workspace, Box side) {
+void generatorSide(Workspace& workspace, Commands& commands, Box side) {
   GeneratorSession& generator = workspace.generator();
-  const std::string fault = faultIn(generator.request());
+  const std::string fault = generator.isPreparing() ? "" : faultIn(generator.request());
   Box foot = padded(side, px(12), px(6));
   const Box go = cutBottom(foot, px(34), px(6));
   if (!fault.empty()) {
@@ -28,13 +28,13 @@ void generatorSide(Workspace& workspace, Box side) {
       generator.cancel();
   } else if (button("generate-start", go,
                     {withIcon(icon::kWand, "Generate " + counted(generator.settings().count, "level")),
-                     Look::Primary, fault.empty()})) {
+                     Look::Primary, fault.empty() && !generator.isPreparing()})) {
     generator.start(workspace.scheduler());
   }
   side.max.y = foot.max.y;
   const Region region("generator-dials", side);
   const Greyed greyed(generator.running());
-  drawGeneratorDials(generator, workspace.kinds());
+  drawGeneratorDials(workspace, commands);
 }
 
 void generationHeader(Workspace& workspace, Commands& commands, const GenerationResult& generation, Box box) {
@@ -49,8 +49,18 @@ void generationHeader(Workspace& workspace, Commands& commands, const Generation
                    campaign != nullptr
                        ? fmt::format("Saves them beside “{}”, and adds them at its end.", campaign->title())
                        : "Asks where to put the pack, and saves them beside it."};
-  if (button("add-generated", cutRight(top, buttonWidth(add.label), px(12)), add))
+  const editor::Tab* game =
+      generator.isOnGame() && generation.request.kind->id() == generator.settings().kind->id()
+          ? workspace.tabs().find(generator.gameTab())
+          : nullptr;
+  if (game != nullptr) {
+    const Button toGame{withIcon(icon::kGame, fmt::format("Add {} to the game", what)), Look::Primary,
+                        add.enabled, fmt::format("Adds them at the end of “{}”.", game->document().title())};
+    if (button("add-to-game", cutRight(top, buttonWidth(toGame.label), px(12)), toGame))
+      commands.later([&workspace] { workspace.addGeneratedToGame(); });
+  } else if (button("add-generated", cutRight(top, buttonWidth(add.label), px(12)), add)) {
     commands.later([&workspace] { workspace.additions().addGenerated(workspace.generator()); });
+  }
   const std::string summary = generator.running()
                                   ? fmt::format("{} of {} made, attempt {}…", generation.levels.size(),
                                                 generation.request.count, generation.attempts + 1)
@@ -89,7 +99,7 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
                  colour::kWarning};
   drawLevelFace(inside, card);
   if (made.inPack) {
-    drawText(actions, withIcon(icon::kCheck, "In pack"), {colour::kGood, Font::Small});
+    drawText(actions, withIcon(icon::kCheck, "Added"), {colour::kGood, Font::Small});
   } else {
     drawTick(actions, "Keep", made.kept, state.hovered, Font::Small);
   }
@@ -109,13 +119,15 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
 
 void drawGeneratorPage(Workspace& workspace, Commands& commands, Box box) {
   box = padded(box, px(5));
-  generatorSide(workspace, sidePanel(box, px(300)));
+  generatorSide(workspace, commands, sidePanel(box, px(300)));
   fill(box, colour::kPanel, px(8));
   GeneratorSession& generator = workspace.generator();
   if (generator.generation() == nullptr) {
     Box middle = middleBand(box, px(110));
     drawText(cutTop(middle, px(40)), icon::kWand, {colour::kFaint, Font::Heading, Align::Centre});
-    drawText(cutTop(middle, px(30)), "Pick a kind, and press Generate.",
+    drawText(cutTop(middle, px(30)),
+             generator.isOnGame() ? "Press Generate for new levels, varied from your game's own."
+                                  : "Pick a kind, and press Generate.",
              {colour::kText, Font::Heading, Align::Centre});
     drawText(middle, "The solver proves every level, and no two in a batch are alike.",
              {colour::kMuted, Font::Body, Align::Centre});

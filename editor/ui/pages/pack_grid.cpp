@@ -62,7 +62,7 @@ void PackGrid::drawEntry(const PackContext& context, int entry, Box box) {
   }
   if (const editor::Playthrough::Progress* game = context.workspace.playthrough().progress();
       game != nullptr && campaign.file(entry).version) {
-    if (const auto earned = game->stars.find(canonicalPath(campaign.file(entry).source()->path));
+    if (const auto earned = game->stars.find(campaign.file(entry).ref());
         earned != game->stars.end() && earned->second > 0)
       drawPill({box.min + Vec{px(4), px(4)}, box.min + Vec{px(60), px(26)}},
                fmt::format("{} of {}", earned->second, kStarsALevel), colour::kGood);

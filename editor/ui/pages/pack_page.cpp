@@ -50,7 +50,7 @@ void PackContext::edit(std::string name, Pack pack, bool amend) const {
 
 editor::Tab* PackContext::tabWithEdits(int entry) const {
   for (const auto& tab : workspace.tabs().all()) {
-    if (tab->document().hasUnsavedEdits() && campaign.indexOf(tab->document().path()) == entry)
+    if (tab->document().hasUnsavedEdits() && campaign.indexOf(tab->document().ref()) == entry)
       return tab.get();
   }
   return nullptr;

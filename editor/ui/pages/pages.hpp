@@ -9,6 +9,6 @@ namespace parsmith::ui {
 void drawWelcomePage(editor::Workspace& workspace, Commands& commands, Box box);
 void drawGeneratorPage(editor::Workspace& workspace, Commands& commands, Box box);
 // The generator's settings, into the region that is open.
-void drawGeneratorDials(editor::GeneratorSession& generator, const Catalog& kinds);
+void drawGeneratorDials(editor::Workspace& workspace, Commands& commands);
 
 }  // namespace parsmith::ui

@@ -7,6 +7,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/language.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/system.hpp"
 #include "editor/session/samples.hpp"
@@ -59,8 +60,34 @@ void samplesHeading(Workspace& workspace, Commands& commands, const Kind& kind) 
   });
 }
 
+void starterCard(Commands& commands, const Starter& starter, Box box) {
+  const Touch state = touch("starter:" + starter.id, box, starter.title);
+  drawCard(box, state, false);
+  box = box.inset(px(8));
+  drawText(cutBottom(box, px(18), px(6)), starter.mechanics.empty() ? "No rules yet" : starter.title,
+           {colour::kText, Font::Strong, Align::Centre});
+  drawScene(starter.picture, box);
+  if (state.hovered) {
+    tooltip(starter.tagline);
+    frame().status = "Start a game of your own from this one.";
+  }
+  if (state.clicked) commands.runLater("new-game:" + starter.id);
+}
+
+void ownGame(Workspace& workspace, Commands& commands) {
+  Box row = nextRow(px(22), px(8));
+  flowText(row, "Your own game", {colour::kText, Font::Strong}, px(12));
+  drawText(row, "Pick one to start from. Then change its rules by clicking.", {colour::kMuted});
+  Tiles cards(px(112), 7, px(8));
+  for (const LanguagePtr& language : workspace.kinds().languages()) {
+    for (const Starter& starter : language->starters()) starterCard(commands, starter, cards.next(px(116)));
+  }
+  nextRow(px(10));
+}
+
 void gallery(Workspace& workspace, Commands& commands) {
   nextRow(px(22));
+  ownGame(workspace, commands);
   heading("Start a level");
   Tiles cards(px(290), 4);
   for (const KindPtr& kind : workspace.kinds().all()) kindCard(workspace, *kind, cards.next(px(124)));
@@ -104,7 +131,7 @@ void drawWelcomePage(Workspace& workspace, Commands& commands, Box box) {
     nextRow(px(14));
     drawText(nextRow(px(40), px(2)), "Parsmith", {colour::kText, Font::Display});
     paragraph("Draw a puzzle level, and see it graded as you draw.", {colour::kMuted}, px(20));
-    commands.toolButton("open", nextRow(px(34), px(6)), withIcon(icon::kOpen, "Open a level or pack…"),
+    commands.toolButton("open", nextRow(px(34), px(6)), withIcon(icon::kOpen, "Open a level, game or pack…"),
                         Look::Plain);
     commands.toolButton("batch", nextRow(px(34), px(6)), withIcon(icon::kTable, "Check many boards…"),
                         Look::Plain);

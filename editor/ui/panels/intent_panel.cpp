@@ -55,6 +55,8 @@ void statusPill(const Context& context, const Mechanic& mechanic, Box& row) {
 // A file may require what its board lacks, and there must be a way to untick that too.
 std::vector<Mechanic> listedMechanics(const editor::Tab& tab) {
   auto mechanics = tab.kind().mechanics(tab.level());
+  std::erase_if(mechanics,
+                [&](const Mechanic& one) { return one.isAlias && !contains(tab.level().require, one.id); });
   for (const std::string& id : tab.level().require) {
     if (std::ranges::find(mechanics, id, &Mechanic::id) == mechanics.end())
       mechanics.insert(mechanics.begin(), {id, "Unknown: " + id});

@@ -3,7 +3,7 @@
 #include "core/kind/editing.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
-#include "editor/ui/panels/panels.hpp"
+#include "editor/ui/game/game_panels.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -18,7 +18,8 @@ void nameRow(editor::Tab& tab) {
   // The letters of one visit to the field are one undo step.
   static bool typing = false;
   std::string name = tab.level().name;
-  const std::string spare = tab.document().title();
+  const std::string spare =
+      tab.game() != nullptr ? "Level " + std::to_string(tab.document().ref().id) : tab.document().title();
   const Typing field =
       textField("name:" + std::to_string(tab.id()), labelledRow("Name"), name, {spare.c_str()});
   if (field.changed) tab.rename(name, typing);
@@ -87,6 +88,11 @@ void levelPanel(const Context& context) {
   nextRow(px(4));
   nameRow(tab);
   if (!tab.kind().schema().layers.empty()) sizeRow(tab, context.workspace.prompts());
+  if (tab.game() != nullptr) {
+    if (const auto title =
+            settledField("game-title", labelledRow("Game"), designOf(context).title, "The game's title"))
+      editLater(context, "Rename the game", SetTitle{*title});
+  }
   // Fields of the other types are edited on the board.
   for (const FieldSpec& field : tab.kind().schema().fields) {
     if (!field.choices.empty()) choiceRow(tab, field);

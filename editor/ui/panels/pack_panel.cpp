@@ -36,7 +36,7 @@ void packPanel(const Context& context) {
   nextRow(px(2));
   Box strip = nextRow(std::clamp(rowSpace().size().y, px(52), px(110)));
   Box controls = cutLeft(strip, px(140), px(10));
-  const auto own = campaign != nullptr ? campaign->indexOf(context.tab.document().path()) : std::nullopt;
+  const auto own = campaign != nullptr ? campaign->indexOf(context.tab.document().ref()) : std::nullopt;
   const Box top = cutTop(controls, px(26), px(2));
   if (own) {
     drawText(top, fmt::format("Level {} of {}", *own + 1, campaign->size()),

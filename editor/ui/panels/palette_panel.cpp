@@ -52,7 +52,8 @@ void drawEntry(editor::Tab& tab, const Entry& entry, Box box) {
     drawText(inside, entry.icon, {colour::kText, Font::Heading, Align::Centre});
   }
   if (state.hovered) {
-    tooltip(entry.label + "  (" + entry.shortcut + ")\n" + entry.help);
+    tooltip(entry.label + (entry.shortcut != 0 ? std::string("  (") + entry.shortcut + ")\n" : "\n") +
+            entry.help);
     frame().status = game != nullptr
                          ? entry.help
                          : editor::toolInstructions(tab.kind().schema(), entry.id, tab.paintMode());

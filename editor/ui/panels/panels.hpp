@@ -5,11 +5,14 @@
 
 namespace parsmith::ui {
 
+struct GameView;
+
 // What every panel is given.
 struct Context {
   editor::Workspace& workspace;
   editor::Tab& tab;
   Commands& commands;
+  GameView& game;
 };
 
 // Whether the open region is too narrow for things to stand side by side.

@@ -6,7 +6,7 @@
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/misspelt_keys.hpp"
-#include "editor/ui/panels/panels.hpp"
+#include "editor/ui/game/game_panels.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -110,6 +110,12 @@ void warningsPanel(const Context& context) {
     emptyState(icon::kWaiting, "Looking for shortcuts and idle pieces…");
   }
   nextRow(px(4));
+  if (const GameSource* game = context.tab.game(); game != nullptr && !game->notes().empty()) {
+    const std::string label =
+        withIcon(icon::kCode, "The game's text has " + counted(sizeOf(game->notes()), "problem"));
+    if (button("source-problems", nextRow(px(26), px(5)), {label}))
+      showSource(context, game->notes().front().line);
+  }
   for (const Helper& helper : context.tab.kind().schema().helpers) {
     const auto isMended = [&](const Problem& problem) {
       return problem.code == helper.mends && problem.severity != Severity::Note;

@@ -20,7 +20,8 @@ std::set<int> firedIn(const Played& played) {
 int playBothWays(const GameText& text, Rng& rng) {
   INFO(text.text());
   const Game game = compiled(text);
-  const Board start = boardOf(text.first().layer("tiles"), game);
+  const Board start =
+      boardOf(text.first().layer("tiles"), game, [&](Symbol glyph) { return objectsOfGlyph(glyph, game); });
   const Plan plan = makePlan(rulesFor(game, start));
   Budget budget(kAmple);
   Player player(plan, budget);

@@ -105,7 +105,8 @@ std::optional<bool> solveBothWays(const GameText& text) {
   INFO(text.text());
   const Game game = compiled(text);
   const Level level = text.first();
-  const auto graph = PlainGraph::of(game, boardOf(level.layer("tiles"), game));
+  const auto graph = PlainGraph::of(
+      game, boardOf(level.layer("tiles"), game, [&](Symbol glyph) { return objectsOfGlyph(glyph, game); }));
   if (!graph) return std::nullopt;
   Budget budget(kAmple);
   const auto parOf = [](const Outcome& outcome) {

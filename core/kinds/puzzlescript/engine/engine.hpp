@@ -237,6 +237,7 @@ class Engine {
       return discardTurn(firstEvent, Ending::Played);
 
     planes_.keepTurn();
+    if (watch_.recordsEvents) watch_.events.push_back({Event::Sort::TurnEnded});
     watch_.changingTurns += changed ? 1 : 0;
     watch_.usedForbidden = watch_.usedForbidden || runner_.usedForbidden();
     if (occasion != Occasion::Start && ((commands & Win) != 0 || isWon())) return {Ending::Won};

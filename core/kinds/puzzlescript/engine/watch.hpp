@@ -26,7 +26,7 @@ inline constexpr int kLongestChain = 100'000;
 
 // Something that happened in a move.
 struct Event {
-  enum class Sort : std::uint8_t { Fired, Moved, Removed, Added, Applied };
+  enum class Sort : std::uint8_t { Fired, Moved, Removed, Added, Applied, TurnEnded };
   Sort sort = Sort::Fired;
   // Fired: the rule's source. Applied, which ends the removals and additions of one match: nothing.
   int object = 0;

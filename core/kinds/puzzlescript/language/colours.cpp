@@ -1,9 +1,15 @@
 #include "core/kinds/puzzlescript/language/colours.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <string>
+
+#include "core/base/lists.hpp"
+#include "core/kinds/puzzlescript/language/words.hpp"
 
 namespace parsmith::puzzlescript {
 namespace {
@@ -81,6 +87,26 @@ std::optional<int> paletteCalled(std::string_view word) {
     if (word == kPalettes[palette].name || word == std::to_string(palette + 1)) return palette;
   }
   return std::nullopt;
+}
+
+std::vector<std::string> colourWordsIn(std::string_view line) {
+  std::string spaced;
+  for (const char c : line) spaced += c == '#' ? std::string(" #") : std::string(1, c);
+  return splitWords(spaced);
+}
+
+std::vector<Colour> coloursOf(int palette) {
+  std::vector<Colour> colours;
+  for (const std::uint32_t rgb : kPalettes[palette].colours) addOnce(colours, Colour{rgb});
+  return colours;
+}
+
+std::string wordForColour(Colour colour, int palette) {
+  if (colour.alpha < 1) return fmt::format("#{:06X}{:02X}", colour.rgb, std::lround(colour.alpha * 255));
+  const auto& known = kPalettes[palette].colours;
+  const auto* found = std::ranges::find(known, colour.rgb);
+  return found != known.end() ? std::string(kColourWords[found - known.begin()])
+                              : fmt::format("#{:06X}", colour.rgb);
 }
 
 std::optional<Colour> colourCalled(std::string_view word, int palette) {

@@ -21,6 +21,12 @@ class Faults {
   void tolerate(int line, std::string message) { add(errors_, line, std::move(message)); }
   void warn(int line, std::string message) { add(warnings_, line, std::move(message)); }
 
+  void addAll(const Faults& more) {
+    if (!fatal_) fatal_ = more.fatal_;
+    for (const Error& error : more.errors_) tolerate(error.line, error.message);
+    for (const Error& warning : more.warnings_) warn(warning.line, warning.message);
+  }
+
   bool fatal() const { return fatal_.has_value(); }
   const Error& firstFatal() const { return *fatal_; }
   const std::vector<Error>& errors() const { return errors_; }

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/model/scene.hpp"
+#include "core/kind/game_design.hpp"
 
 // A PuzzleScript game once it has been read: every name is resolved and every rule has one direction.
 namespace parsmith::puzzlescript {
@@ -19,6 +19,7 @@ inline constexpr int kMostLayers = 1024;
 inline constexpr int kMostRules = 100'000;
 inline constexpr int kMostCells = 40'000;
 inline constexpr int kLongestSide = 1000;
+inline constexpr int kMostColours = 10;
 // Of objects, summed over all expanded rules, or over the whole legend.
 inline constexpr int kMostMentions = 8'000'000;
 
@@ -38,6 +39,8 @@ struct Object {
   std::vector<Colour> colours;
   // Rows of digits and dots. Without any, the first colour fills the cell.
   std::vector<std::string> sprite;
+  // Those of its colours and then of its rows, as far as it has them.
+  std::vector<int> bodyLines;
 };
 
 // What a name stands for.
@@ -100,7 +103,8 @@ struct WrittenRule {
   int line = 0;
   // From a comment (@name).
   std::string name;
-  std::string message;
+  std::string code;
+  std::optional<std::string> message;
   // What it looks for, as the designer calls it.
   std::vector<std::string> subjects;
   // It treats all four directions alike.
@@ -121,6 +125,7 @@ struct WinCondition {
   Amount amount = Amount::All;
   Meaning subject;
   std::optional<Meaning> place;
+  int line = 0;
 };
 
 struct Prelude {

@@ -58,17 +58,20 @@ std::optional<std::string> faultOfGlyph(Symbol glyph, const Game& game) {
                      quote(toUtf8(glyph)));
 }
 
-Board boardOf(const Grid& grid, const Game& game) {
+Ids objectsOfGlyph(Symbol glyph, const Game& game) {
+  const Meaning* meaning = game.find(toUtf8(folded(glyph)));
+  return meaning != nullptr && meaning->sort != Meaning::Sort::Property ? meaning->objects : Ids();
+}
+
+Board boardOf(const Grid& grid, const Game& game, const std::function<Ids(Symbol)>& objectsOf) {
   Board board{.width = grid.width(), .height = grid.height()};
   board.cells.resize(static_cast<std::size_t>(board.width) * board.height);
-  std::map<Symbol, const Meaning*> meanings;
+  std::map<Symbol, Ids> meanings;
   for (int y = 0; y < board.height; ++y) {
     for (int x = 0; x < board.width; ++x) {
       const auto [known, isNew] = meanings.try_emplace(grid.at({x, y}));
-      if (isNew) known->second = game.find(toUtf8(folded(known->first)));
-      const Meaning* meaning = known->second;
-      if (meaning != nullptr && meaning->sort != Meaning::Sort::Property)
-        board.cells[board.indexOf({x, y})] = meaning->objects;
+      if (isNew) known->second = objectsOf(known->first);
+      board.cells[board.indexOf({x, y})] = known->second;
     }
   }
   fillBackground(board, game);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <string>
 #include <vector>
 
@@ -37,7 +39,9 @@ bool isTerrain(int object, const Board& board);
 
 // Why a character cannot stand in a level, or nothing.
 std::optional<std::string> faultOfGlyph(Symbol glyph, const Game& game);
-// A bad character reads as background.
-Board boardOf(const Grid& grid, const Game& game);
+// As the legend gives them, and none for a bad character.
+Ids objectsOfGlyph(Symbol glyph, const Game& game);
+// A cell with no background gets one.
+Board boardOf(const Grid& grid, const Game& game, const std::function<Ids(Symbol)>& objectsOf);
 
 }  // namespace parsmith::puzzlescript

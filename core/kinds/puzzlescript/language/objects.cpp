@@ -8,9 +8,6 @@
 namespace parsmith::puzzlescript {
 namespace {
 
-constexpr std::size_t kSpriteSide = 5;
-constexpr std::size_t kMostColours = 10;
-
 // An object is a line of names, a line of colours, and perhaps a sprite.
 class ObjectReader {
  public:
@@ -59,9 +56,8 @@ class ObjectReader {
   }
 
   void readColours(const Line& line) {
-    std::string spaced;
-    for (const char c : line.code) spaced += c == '#' ? std::string(" #") : std::string(1, c);
-    for (const std::string& word : splitWords(spaced)) {
+    object().bodyLines.push_back(line.number);
+    for (const std::string& word : colourWordsIn(line.code)) {
       const auto colour = colourCalled(folded(word), game_->prelude.palette);
       if (!colour) {
         faults_->tolerate(
@@ -71,17 +67,18 @@ class ObjectReader {
       }
       object().colours.push_back(colour.value_or(Colour{0xFF00FF}));
     }
-    if (object().colours.size() > kMostColours)
+    if (sizeOf(object().colours) > kMostColours)
       faults_->tolerate(line.number, fmt::format("{} has more than 10 colours.", object().name));
     next_ = Next::Sprite;
   }
 
   void readRow(const Line& line) {
+    object().bodyLines.push_back(line.number);
     std::string row;
     for (const char pixel : line.code) {
       const bool digit = pixel >= '0' && pixel <= '9';
       const bool coloured = digit && pixel - '0' < sizeOf(object().colours);
-      if (digit && !coloured && row.size() < kSpriteSide) {
+      if (digit && !coloured && sizeOf(row) < kSpriteSide) {
         faults_->tolerate(
             line.number, fmt::format("The sprite of {} uses colour {}, but its colours are numbered 0 to {}.",
                                      object().name, pixel, object().colours.size() - 1));
@@ -91,11 +88,11 @@ class ObjectReader {
       }
       row += coloured ? pixel : '.';
     }
-    if (row.size() != kSpriteSide)
+    if (sizeOf(row) != kSpriteSide)
       faults_->warn(line.number, fmt::format("This row of the sprite of {} is not 5 wide.", object().name));
     row.resize(kSpriteSide, '.');
     object().sprite.push_back(std::move(row));
-    if (object().sprite.size() == kSpriteSide) next_ = Next::Names;
+    if (sizeOf(object().sprite) == kSpriteSide) next_ = Next::Names;
   }
 
   Game* game_;

@@ -141,6 +141,7 @@ class RuleParser {
   bool readCommand(const std::string& key, Command command) {
     if (!pastArrow_) return refuse(fmt::format("The command {} belongs after the arrow.", key));
     rule_.commands |= command;
+    if (command > Again && key != "message") rule_.otherCommands.push_back(key);
     if (key == "message") {
       rule_.message = joined({words_.begin() + static_cast<std::ptrdiff_t>(at_), words_.end()}, " ");
       at_ = words_.size();
@@ -248,6 +249,14 @@ class RuleParser {
 }  // namespace
 
 std::string_view wordOf(Qualifier qualifier) { return kQualifierWords[static_cast<int>(qualifier)]; }
+
+bool isKeyword(std::string_view word) {
+  constexpr std::array kOthers{
+      "late",  "rigid",         "and",     "or",   "all",     "any",    "some",   "on",
+      "in",    "startloop",     "endloop", "move", "objects", "legend", "sounds", "collisionlayers",
+      "rules", "winconditions", "levels"};
+  return qualifierCalled(word) || commandCalled(word) || contains(kOthers, word);
+}
 
 bool isSoundCommand(std::string_view word) {
   return word == "sfx10" || (word.size() == 4 && word.starts_with("sfx") && word[3] >= '0' && word[3] <= '9');

@@ -60,11 +60,16 @@ struct RuleSyntax {
   // Empty, or of the same shape as the left.
   Side right;
   unsigned commands = 0;
-  std::string message;
+  // Those that are neither of the first four nor a message, as they were written.
+  std::vector<std::string> otherCommands;
+  std::optional<std::string> message;
 };
 
 // Nothing if it has an error.
 std::optional<RuleSyntax> parseRule(const Line& line, const Game& game, Faults& faults);
+// In lower case. It means something in a rule or the legend, and so cannot be a name.
+bool isKeyword(std::string_view word);
+
 // sfx0 to sfx10.
 bool isSoundCommand(std::string_view word);
 

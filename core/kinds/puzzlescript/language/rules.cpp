@@ -118,8 +118,8 @@ class RuleReader {
     if (!variants) return faults_->refuse(line.number, variants.error().message);
     std::vector<Rule> rules = compileVariants(syntax, *variants, *game_, *faults_);
     for (Rule& rule : rules) rule.source = sizeOf(game_->written);
-    game_->written.push_back(
-        {line.number, nameIn(line), syntax.message, subjectsOf(syntax), treatsDirectionsAlike(syntax)});
+    game_->written.push_back({line.number, nameIn(line), line.code, syntax.message, subjectsOf(syntax),
+                              treatsDirectionsAlike(syntax)});
     if (rules.empty()) return;
 
     Phase& phase = phases_[syntax.late ? 1 : 0];

@@ -31,6 +31,7 @@ class CommentStripper {
 
   Line strip(std::string_view raw, int number, Section section) {
     Line line{.number = number, .blank = depth_ == 0 && trimmed(withPlainSpaces(raw)).empty()};
+    line.startsInComment = depth_ > 0;
     std::size_t beforeComment = 0;
     for (std::size_t at = 0; at < raw.size(); ++at) {
       if (depth_ > 0) {
@@ -42,16 +43,17 @@ class CommentStripper {
         openedOn_ = number;
         openedAt_ = at + 1;
       } else if (startsMessage(raw, at, line.code, section)) {
-        line.code += raw.substr(at);
+        for (; at < raw.size(); ++at) addCode(raw, at, line);
         break;
       } else if (raw[at] == ')') {
         faults_->warn(number, "This \")\" closes no comment, and is ignored.");
       } else {
-        line.code += raw[at];
+        addCode(raw, at, line);
       }
     }
     if (depth_ > 0 && openedOn_ == number)
       line.comments.push_back({std::string(raw.substr(openedAt_)), openedAt_, true});
+    line.endsInComment = depth_ > 0;
     line.interrupted = beforeComment > 0 && trimmed(line.code).size() > beforeComment;
     line.code = std::string(trimmed(withPlainSpaces(line.code)));
     return line;
@@ -62,6 +64,13 @@ class CommentStripper {
   }
 
  private:
+  static void addCode(std::string_view raw, std::size_t at, Line& line) {
+    line.code += raw[at];
+    if (raw[at] == ' ' || raw[at] == '\t') return;
+    if (line.codeEnd == 0) line.codeBegin = at;
+    line.codeEnd = at + 1;
+  }
+
   void skipComment(std::string_view raw, std::size_t at, Line& line) {
     depth_ += raw[at] == '(' ? 1 : 0;
     if (raw[at] != ')' || --depth_ > 0 || openedOn_ != line.number) return;
@@ -102,6 +111,8 @@ void checkHeading(const Line& line, int heading, int last, std::bitset<8>& met, 
 
 }  // namespace
 
+std::string_view headingOf(Section section) { return kHeadings[static_cast<int>(section)]; }
+
 std::string_view takeLine(std::string_view& text) {
   const std::string_view line(text.begin(),
                               std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
@@ -128,6 +139,7 @@ Sections splitSections(std::string_view text, Faults& faults) {
       checkHeading(line, *heading, section, met, faults);
       section = *heading;
       if (static_cast<Section>(section) == Section::Levels) sections.levelsOffset = text.size() - rest.size();
+      sections.headings[section] = std::move(line);
     } else {
       sections.lines[section].push_back(std::move(line));
     }

@@ -29,6 +29,12 @@ struct Line {
   bool blank = false;
   // There is code on both sides of a comment.
   bool interrupted = false;
+  // Where the code starts and ends within the line, in bytes. Without any, both are 0.
+  std::size_t codeBegin = 0;
+  std::size_t codeEnd = 0;
+  // Inside a comment that runs over several lines.
+  bool startsInComment = false;
+  bool endsInComment = false;
 };
 using Lines = std::vector<Line>;
 
@@ -36,11 +42,15 @@ enum class Section : std::uint8_t { Prelude, Objects, Legend, Sounds, Layers, Ru
 
 struct Sections {
   std::array<Lines, 8> lines;
+  // One that the text lacks is on line 0.
+  std::array<Line, 8> headings;
   // Where the line after the LEVELS heading starts, or the text's length.
   std::size_t levelsOffset = 0;
 
   const Lines& operator[](Section section) const { return lines[static_cast<int>(section)]; }
 };
+
+std::string_view headingOf(Section section);
 
 // Takes the first line off a text, with its ending: LF, CRLF or CR.
 std::string_view takeLine(std::string_view& text);

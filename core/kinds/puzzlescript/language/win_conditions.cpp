@@ -34,6 +34,7 @@ void readWinConditions(const Lines& lines, Game& game, Faults& faults) {
       return faults.refuse(line.number,
                            fmt::format("The game has more than {} win conditions.", kMostConditions));
     if (auto condition = winConditionOf(splitWords(line.code), game)) {
+      condition->line = line.number;
       game.winConditions.push_back(std::move(*condition));
     } else {
       faults.refuse(line.number, condition.error().message);

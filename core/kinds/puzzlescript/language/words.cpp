@@ -68,6 +68,13 @@ std::vector<std::string> splitWords(std::string_view text, const std::vector<std
   return words;
 }
 
+std::string withoutBrackets(std::string_view text) {
+  std::string plain(trimmed(withPlainSpaces(text)));
+  std::ranges::replace(plain, '(', '[');
+  std::ranges::replace(plain, ')', ']');
+  return plain;
+}
+
 std::string quote(std::string_view word) {
   constexpr std::size_t kLongest = 40;
   const std::u32string characters = fromUtf8(word);

@@ -20,6 +20,9 @@ std::string withPlainSpaces(std::string_view text);
 // Parted by spaces. Each of `signs` is a word of its own wherever it stands.
 std::vector<std::string> splitWords(std::string_view text, const std::vector<std::string_view>& signs = {});
 
+// For what a designer has typed: on one line, trimmed, and with square brackets for those that make comments.
+std::string withoutBrackets(std::string_view text);
+
 // In quotation marks, and cut short if it is long.
 std::string quote(std::string_view word);
 

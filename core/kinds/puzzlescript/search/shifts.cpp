@@ -18,7 +18,8 @@ class ShiftTracker {
       case Event::Sort::Removed: removed_.push_back({event, pickUp(event)}); break;
       case Event::Sort::Added: added_.push_back(event); break;
       case Event::Sort::Applied: pairUp(); break;
-      case Event::Sort::Fired: break;
+      case Event::Sort::Fired:
+      case Event::Sort::TurnEnded: break;
     }
   }
 

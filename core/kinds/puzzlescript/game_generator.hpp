@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/kind/generator.hpp"
+#include "core/kinds/puzzlescript/rule_book.hpp"
+
+namespace parsmith::puzzlescript {
+
+// Makes levels for any game, by changing the recipe's models a little at a time.
+class GameGenerator final : public Generator {
+ public:
+  explicit GameGenerator(RuleBookPtr book);
+
+  const GeneratorSpec& spec() const override { return spec_; }
+  std::string conflictIn(const Recipe& recipe) const override;
+  Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override;
+
+ private:
+  RuleBookPtr book_;
+  GeneratorSpec spec_;
+};
+
+}  // namespace parsmith::puzzlescript

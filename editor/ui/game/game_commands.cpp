@@ -1,0 +1,96 @@
+#include "editor/ui/game/game_commands.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/lists.hpp"
+#include "editor/session/workspace.hpp"
+#include "editor/tabs/game_actions.hpp"
+#include "editor/ui/kit/widgets.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+using editor::Tab;
+
+void addStarterCommands(Commands& commands, editor::Workspace& workspace, bool editable,
+                        const std::function<void(const char*)>& show) {
+  Tab* tab = workspace.tabs().active();
+  for (const LanguagePtr& language : workspace.kinds().languages()) {
+    for (const Starter& starter : language->starters()) {
+      commands.add({"new-game:" + starter.id,
+                    starter.mechanics.empty() ? "With No Rules" : starter.title,
+                    {},
+                    true,
+                    [&workspace, language, &starter] {
+                      workspace.tabs().add(editor::Document(language->open(starter.text, nullptr)));
+                    }});
+      const auto add = [&workspace, tab, &starter, show] {
+        const int before = sizeOf(tab->kind().design()->objects);
+        if (!tab->editGame("Add " + starter.title, AddMechanic{starter.text})) return;
+        Names added;
+        for (int i = before; i < sizeOf(tab->kind().design()->objects); ++i)
+          added.push_back(tab->kind().design()->objects[i].name);
+        workspace.prompts().notify(
+            fmt::format("Added {}.{}", listed(starter.mechanics),
+                        added.empty() ? "" : " The palette now has " + listed(added) + "."));
+        show("rules");
+      };
+      commands.add({"mechanic:" + starter.id,
+                    starter.title,
+                    {},
+                    editable && !editor::hasMechanic(*tab->kind().design(), starter),
+                    add});
+    }
+  }
+}
+
+}  // namespace
+
+void addGameCommands(Commands& commands, editor::Workspace& workspace, GameView* view,
+                     const std::function<void(const char*)>& show) {
+  Tab* tab = workspace.tabs().active();
+  const bool editable = view != nullptr && !tab->isBroken();
+  const auto picked = [tab, view] { return view->message >= 0 ? view->message : editor::entryInView(*tab); };
+  commands.add({"add-level", "New Level", {}, editable, [=] {
+                  editor::addEmptyLevel(*tab, picked());
+                  view->message = -1;
+                  show("levels");
+                }});
+  commands.add({"add-message", "New Message", {}, editable, [=] {
+                  const int after = picked();
+                  editor::addMessage(*tab, after);
+                  view->message = std::min(after + 1, sizeOf(tab->game()->entries()) - 1);
+                  show("levels");
+                }});
+  commands.add({"add-rule", "New Rule", {}, editable, [=] {
+                  if (!tab->editGame("Add rule", AddRule{editor::plainRule(*tab->kind().design())})) return;
+                  view->openRule(sizeOf(tab->kind().design()->rules) - 1);
+                  view->cell = {false, 0, 1};
+                  show("rules");
+                }});
+  commands.add({"add-object", "New Object", {}, editable, [=] {
+                  const std::string name = editor::unusedName(*tab->kind().design(), "Thing");
+                  if (tab->editGame("Add object", AddObject{name})) view->name = name;
+                  show("objects");
+                }});
+  commands.add({"show-source", "Show Source", {}, view != nullptr, [=] { show("source"); }});
+  addStarterCommands(commands, workspace, editable, show);
+}
+
+void starterItems(Commands& commands, editor::Workspace& workspace) {
+  for (const LanguagePtr& language : workspace.kinds().languages()) {
+    for (const Starter& starter : language->starters()) commands.menuItem("new-game:" + starter.id);
+  }
+}
+
+void mechanicItems(Commands& commands, editor::Workspace& workspace) {
+  for (const LanguagePtr& language : workspace.kinds().languages()) {
+    for (const Starter& starter : language->starters()) {
+      if (starter.mechanics.empty()) continue;
+      commands.menuItem("mechanic:" + starter.id);
+      if (lastIsHovered()) tooltip(starter.tagline);
+    }
+  }
+}
+
+}  // namespace parsmith::ui

@@ -1,0 +1,68 @@
+#include "editor/ui/panel_list.hpp"
+
+#include <algorithm>
+
+#include "editor/ui/game/game_panels.hpp"
+
+namespace parsmith::ui {
+namespace {
+
+using editor::DockNode;
+
+constexpr std::array<Panel, 16> kPanels{
+    {{"palette", "Palette", palettePanel},
+     {.id = "level", .title = "Level", .draw = levelPanel, .height = levelPanelHeight},
+     {"helpers", "Helpers", helpersPanel, nullptr,
+      [](const Schema& schema) { return std::ranges::count(schema.helpers, "", &Helper::mends) > 0; }},
+     {"intent", "Intent", intentPanel},
+     {"verdict", "Verdict", verdictPanel},
+     {.id = "strategies", .title = "Strategies", .draw = strategiesPanel, .spoils = true},
+     {.id = "repairs", .title = "Repairs", .draw = repairsPanel, .spoils = true},
+     {"warnings", "Warnings", warningsPanel, warningCount},
+     {.id = "solution", .title = "Solution", .draw = solutionPanel, .spoils = true},
+     {"pack", "Pack", packPanel},
+     {"levels", "Levels", levelsPanel},
+     {"rules", "Rules", rulesPanel},
+     {"objects", "Objects", objectsPanel},
+     {.id = "table", .title = "Table", .draw = tablePanel, .spoils = true},
+     {.id = "source", .title = "Source", .draw = sourcePanel, .count = errorCount, .mendsText = true},
+     {"changes", "Changes", changesPanel, changeCount}}};
+
+DockNode stacked(float share, DockNode top, DockNode bottom) {
+  return DockNode::split(false, share, std::move(top), std::move(bottom));
+}
+
+// For what holds as much on any screen.
+DockNode fixedAbove(int height, std::vector<std::string> top, DockNode bottom) {
+  DockNode node = stacked(0.35F, DockNode::group(std::move(top)), std::move(bottom));
+  node.firstLength = height;
+  return node;
+}
+
+}  // namespace
+
+std::span<const Panel> allPanels() { return kPanels; }
+
+const Panel& panelNamed(std::string_view id) { return *std::ranges::find(kPanels, id, &Panel::id); }
+
+DockNode levelLayout() {
+  const auto group = DockNode::group;
+  const DockNode left =
+      stacked(0.385F, group({"palette"}), fixedAbove(178, {"level"}, group({"helpers", "intent"})));
+  const DockNode middle = stacked(0.845F, group({kCanvas}), group({"solution", "pack"}));
+  const DockNode right =
+      fixedAbove(208, {"verdict"}, stacked(0.62F, group({"strategies", "repairs"}), group({"warnings"})));
+  return DockNode::split(true, 0.205F, left, DockNode::split(true, 0.645F, middle, right));
+}
+
+DockNode gameLayout() {
+  const auto group = DockNode::group;
+  const DockNode left = fixedAbove(156, {"palette", "level"}, group({"rules", "objects", "table", "source"}));
+  const DockNode middle = stacked(0.775F, group({kCanvas}), group({"levels", "solution", "pack"}));
+  const DockNode right =
+      fixedAbove(190, {"verdict"},
+                 stacked(0.55F, group({"strategies", "intent", "repairs"}), group({"warnings", "changes"})));
+  return DockNode::split(true, 0.3F, left, DockNode::split(true, 0.625F, middle, right));
+}
+
+}  // namespace parsmith::ui

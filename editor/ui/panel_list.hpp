@@ -1,0 +1,36 @@
+// Every panel that there is, and where each belongs.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "editor/dock/dock_layout.hpp"
+#include "editor/ui/panels/panels.hpp"
+
+namespace parsmith::ui {
+
+inline constexpr const char* kCanvas = "canvas";
+
+struct Panel {
+  std::string_view id;
+  std::string_view title;
+  void (*draw)(const Context&);
+  // A number to put in its title.
+  int (*count)(const editor::Tab&) = nullptr;
+  // Without this, every kind has a use for it.
+  bool (*suits)(const Schema&) = nullptr;
+  // It gives solutions away.
+  bool spoils = false;
+  float (*height)(const Schema&) = nullptr;
+  // It can be used while a game's text has an error.
+  bool mendsText = false;
+};
+
+std::span<const Panel> allPanels();
+const Panel& panelNamed(std::string_view id);
+
+editor::DockNode levelLayout();
+// For a designer's own game.
+editor::DockNode gameLayout();
+
+}  // namespace parsmith::ui
