@@ -1,11 +1,11 @@
 # Tests may look into any layer.
 include_directories(${PROJECT_SOURCE_DIR})
 
-add_library(test_tools STATIC support/built_in.cpp support/scratch.cpp)
+add_library(test_tools STATIC support/built_in.cpp support/game_edits.cpp support/scratch.cpp)
 target_link_libraries(test_tools PUBLIC session dock kinds_built_in)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(built_in|scratch).cpp")
+list(FILTER sources EXCLUDE REGEX "/(built_in|game_edits|scratch).cpp")
 add_library(test_support STATIC main.cpp ${sources})
 target_link_libraries(test_support PUBLIC test_tools doctest::doctest)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS
@@ -49,9 +49,11 @@ if(PARSMITH_WINDOW)
   add_dependencies(window-tests parsmith parsmith-cli)
 endif()
 
-# It takes a folder of public boards, which the project does not hold, so it is not a CTest test.
+# These take public boards and games, which the project does not hold, so they are not CTest tests.
 add_executable(check-corpus corpus/check_corpus.cpp corpus/layouts.cpp)
 target_link_libraries(check-corpus PRIVATE test_tools)
+add_executable(check-games corpus/check_games.cpp)
+target_link_libraries(check-games PRIVATE test_tools)
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench ${sources} corpus/layouts.cpp)

@@ -12,26 +12,32 @@ namespace parsmith {
 namespace {
 
 // Each win that is found answers for every mechanic that it goes without.
-void searchForWaysRound(const Level& level, Needs& needs, Budget& budget) {
-  std::vector<Solution> wins{*needs.report.solution()};
-  for (const IntentRow& row : needs.report.intent) {
-    if (row.bypass() != nullptr) wins.push_back(*row.bypass());
+void settleNeed(const Level& level, MechanicNeed& row, std::vector<Solution>& wins, Budget budget) {
+  const auto win =
+      std::ranges::find_if(wins, [&](const Solution& one) { return !contains(one.uses, row.mechanic.id); });
+  if (win != wins.end()) {
+    row.without = *win;
+  } else if (budget.allows()) {
+    const Outcome outcome = solveLevel(level, {.off = row.mechanic.id}, budget);
+    if (std::holds_alternative<Impossible>(outcome)) row.need = Need::Needed;
+    if (const Solution* found = solutionOf(outcome)) row.without = wins.emplace_back(*found);
   }
-  for (MechanicNeed& row : needs.rows) {
-    const std::string& id = row.mechanic.id;
-    const auto win = std::ranges::find_if(wins, [&](const Solution& one) { return !contains(one.uses, id); });
-    const auto asked =
-        std::ranges::find(needs.report.intent, id, [](const IntentRow& one) { return one.mechanic.id; });
-    if (win != wins.end()) {
-      row.without = *win;
-    } else if (asked != needs.report.intent.end()) {
-      if (asked->status() == IntentStatus::Forced) row.need = Need::Needed;
-    } else if (budget.allows()) {
-      const Outcome outcome = solveLevel(level, {.off = id}, budget);
-      if (std::holds_alternative<Impossible>(outcome)) row.need = Need::Needed;
-      if (const Solution* found = solutionOf(outcome)) row.without = wins.emplace_back(*found);
+  if (row.without) row.need = Need::Skippable;
+}
+
+void searchForWaysRound(const Level& level, Needs& needs, const Budget& budget) {
+  std::vector<Solution> wins{*needs.report.solution()};
+  for (const IntentRow& asked : needs.report.intent) {
+    if (asked.bypass() != nullptr) wins.push_back(*asked.bypass());
+    const auto row = std::ranges::find(needs.rows, asked.mechanic.id,
+                                       [](const MechanicNeed& one) { return one.mechanic.id; });
+    if (row != needs.rows.end() && asked.status() == IntentStatus::Forced) row->need = Need::Needed;
+  }
+  // Each first gets a short turn, so that a hard one cannot starve those behind it.
+  for (const double share : {0.125, 1.0}) {
+    for (MechanicNeed& row : needs.rows) {
+      if (row.need == Need::Unknown) settleNeed(level, row, wins, budget.slice(budget.secondsLeft() * share));
     }
-    if (row.without) row.need = Need::Skippable;
   }
 }
 

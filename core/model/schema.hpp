@@ -129,6 +129,8 @@ struct Brush {
   std::string instructions;
   // Brushes with one label share a place in the palette, and this tells them apart: "Red".
   std::string variant;
+  // In a layer that stacks: if the board has just one of these, the brush moves that.
+  bool moves = false;
 };
 
 struct Dial {

@@ -48,8 +48,16 @@ class FigureStroke final : public Stroke {
         layer_(schema().layer(brush.target)),
         symbol_(brush.symbol),
         erasing_(press.erasing),
-        paintMode_(!erasing_ && contains(layer_->single, symbol_) ? PaintMode::Brush : press.paintMode),
-        start_(press.pointer.cell()) {}
+        paintMode_(takesPaintMode(schema(), brush.id) ? press.paintMode : PaintMode::Brush),
+        start_(press.pointer.cell()),
+        cleared_(level) {
+    if (!brush.moves || erasing_) return;
+    std::vector<Point> held = level.bounds().cells();
+    std::erase_if(held, [&](Point cell) {
+      return kind().editor().painted(level, cell, symbol_) != level.layer(layer_->key).at(cell);
+    });
+    if (held.size() == 1) eraseCell(cleared_, *layer_, held.front(), symbol_);
+  }
 
  private:
   std::vector<Point> cellsUpTo(Point cell) const {
@@ -63,7 +71,7 @@ class FigureStroke final : public Stroke {
   }
 
   void follow(Vec pointer, Preview& next) override {
-    next.level = base();
+    next.level = cleared_;
     const auto cells = cellsUpTo(cellAt(pointer));
     for (const Point cell : cells) {
       const std::string refusal = (erasing_ ? eraseCell(next.level, *layer_, cell, symbol_)
@@ -77,6 +85,8 @@ class FigureStroke final : public Stroke {
   bool erasing_;
   PaintMode paintMode_;
   Point start_;
+  // The level without the thing that the brush moves.
+  Level cleared_;
 };
 
 }  // namespace

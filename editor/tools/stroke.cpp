@@ -113,7 +113,7 @@ std::vector<const Brush*> variantsOf(const Schema& schema, const Brush& brush) {
 
 bool takesPaintMode(const Schema& schema, std::string_view tool) {
   const Brush* brush = findBrush(schema, tool);
-  return brush != nullptr && brush->gesture == Gesture::PaintCells &&
+  return brush != nullptr && brush->gesture == Gesture::PaintCells && !brush->moves &&
          !contains(schema.layer(brush->target)->single, brush->symbol);
 }
 

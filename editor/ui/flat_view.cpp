@@ -44,12 +44,13 @@ std::optional<Pointing> FlatView::point(Box box, bool stroking) {
 
 void FlatView::draw(const Scene& scene, std::span<const Shape> marks, Area board, Box box,
                     const std::function<void()>& onFloor) {
-  Box shown = bounds_.value_or(scene.bounds);
+  // Pixel art fills its board to the edge, and the frame's grips need room.
+  const Box wanted = scene.grain > 0 ? scene.bounds.inset(-0.3F) : scene.bounds;
+  Box shown = bounds_.value_or(wanted);
   const float share = std::min(ImGui::GetIO().DeltaTime, 0.04F) * 16;
-  shown = {shown.min + (scene.bounds.min - shown.min) * share,
-           shown.max + (scene.bounds.max - shown.max) * share};
-  if ((shown.size() - scene.bounds.size()).length() < 0.01F) shown = scene.bounds;
-  if (shown != scene.bounds) wakeIn(0);
+  shown = {shown.min + (wanted.min - shown.min) * share, shown.max + (wanted.max - shown.max) * share};
+  if ((shown.size() - wanted.size()).length() < 0.01F) shown = wanted;
+  if (shown != wanted) wakeIn(0);
   bounds_ = shown;
   camera_ = render::Camera::fitting(shown, box.inset(px(6)), px(132)).zoomedAt(box.centre(), zoom_);
   // However far it is dragged, the board stays in sight.
@@ -62,13 +63,18 @@ void FlatView::draw(const Scene& scene, std::span<const Shape> marks, Area board
   ImGui::PushClipRect(im(box.min), im(box.max), true);
   const std::vector<Shape> shapes = scene.flatShapes();
   const std::size_t floor = std::min(scene.floor, shapes.size());
+  // A greyed board is drawn solid and then veiled, since faded shapes would show through each other.
+  const float opacity = ImGui::GetStyle().Alpha;
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
   painterFor(camera_).paint(std::span(shapes).first(floor));
   onFloor();
   painterFor(camera_).paint(std::span(shapes).subspan(floor));
   painterFor(camera_).paint(marks);
+  if (opacity < 1) fill(camera_.toScreen(Box::of(board)), colour::kCanvas.faded(1 - opacity));
+  ImGui::PopStyleVar();
   ImGui::PopClipRect();
   mark("board", camera_.toScreen(Box::of(board)), fmt::format("{} {}", board.width, board.height),
-       shown == scene.bounds);
+       shown == wanted);
 }
 
 }  // namespace parsmith::ui

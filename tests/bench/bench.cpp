@@ -55,7 +55,8 @@ int run(const Request& request) {
     rows(table);
   }
   for (const auto& [topic, figures] : {std::pair("puzzlescript", &puzzleScriptRows),
-                                       {"generate", &generatorRows},
+                                       {"own-game", &ownGameRows},
+{"generate", &generatorRows},
                                        {"packs", &packRows},
                                        {"advice", &adviceRows}}) {
     if (!only.empty() && only != topic) continue;

@@ -56,6 +56,7 @@ void chainRows(Table& table);
 void clearRows(Table& table);
 void skyRows(Table& table);
 void puzzleScriptRows(Table& table);
+void ownGameRows(Table& table);
 void batchRows(Table& table);
 void generatorRows(Table& table);
 void packRows(Table& table);

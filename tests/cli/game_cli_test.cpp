@@ -2,7 +2,9 @@
 
 #include "assets/embedded.hpp"
 #include "core/base/text.hpp"
+#include "core/formats/pack_file.hpp"
 #include "tests/cli/shell.hpp"
+#include "tests/support/game_edits.hpp"
 
 namespace parsmith::test {
 namespace {
@@ -124,6 +126,73 @@ TEST_CASE_FIXTURE(GameShell, "an export, a converted level and a picture are mad
   CHECK(mentions(run("render game.txt a.svg").err, "--level"));
   CHECK(run("render game.txt a.svg --level 2").status == 0);
   CHECK(mentions(lowerCase(scratch.read("a.svg")), "#c98a4b"));
+}
+
+struct StarterShell : Shell {
+  StarterShell() { scratch.write("game.txt", text); }
+
+  std::string with(const std::string& from, const std::string& to) const {
+    return std::string(text).replace(text.find(from), from.size(), to);
+  }
+
+  std::string text = starterCalled("push").text;
+};
+
+TEST_CASE_FIXTURE(StarterShell, "diff says what a change of rules did to each level") {
+  CHECK(run("diff game.txt game.txt").out == "No change in 3 levels.\n");
+  scratch.write("spaced.txt", "\n\n" + text);
+  CHECK(run("diff game.txt spaced.txt").status == 0);
+  scratch.write("pull.txt", with("(@Push)", "(@Push)\n[ < Player | Crate ] -> [ < Player | < Crate ] (@Pull)"));
+  const Run changed = run("diff game.txt pull.txt");
+  CHECK(changed.status == 1);
+  CHECK(mentions(changed.out, "Level 1 “Round the back”: par 7 → 3, now skips Push\n"));
+  const Json first = Json::parse(run("diff game.txt - --json <pull.txt").out)["changes"][0];
+  CHECK(first["old"]["par"] == 7);
+  CHECK(first["skips"] == Json::array({"rule:Push"}));
+  CHECK(first["broken"] == true);
+
+  scratch.write("random.txt", with("(@Push)", "(@Push)\n[ Crate ] -> [ randomdir Crate ]"));
+  CHECK(run("diff game.txt random.txt").status == 3);
+  scratch.write("broken.txt", with("> Crate ]", "> Crat ]"));
+  const Run broken = run("diff game.txt broken.txt");
+  CHECK(broken.status == 2);
+  CHECK(broken.out.empty());
+}
+
+TEST_CASE_FIXTURE(StarterShell, "diff follows a pack's levels as they come, go and move") {
+  scratch.write("a.pack.json", writePack(packOf("A", {"game.txt#1", "game.txt#2", "game.txt#3", "good.level.json"})));
+  scratch.write("b.pack.json", writePack(packOf("B", {"game.txt#3", "game.txt#1", "game.txt#2"})));
+  CHECK(run("diff a.pack.json b.pack.json").out ==
+        "Level 1 “Wrong way first”: moved from 3\nLevel 4 of the old version: removed\n\n2 of 3 levels as before.\n");
+  CHECK(mentions(run("diff b.pack.json a.pack.json").out, "Level 4: added, par 2"));
+  CHECK(mentions(run("diff good.level.json stuck.level.json").out, "redrawn, par 2 → unsolvable"));
+}
+
+TEST_CASE_FIXTURE(StarterShell, "suggest writes copies of the game that differ in one level") {
+  scratch.write("stuck.txt", with("#.C#C.#", "##C#C.#"));
+  REQUIRE(run("suggest stuck.txt --level 2 --goal solvable --out fixed").status == 0);
+  CHECK(run("check fixed/suggestion-1.txt").status == 0);
+  const Json changes = Json::parse(run("diff stuck.txt fixed/suggestion-1.txt --json").out)["changes"];
+  REQUIRE(changes.size() == 1);
+  CHECK(changes[0]["new"]["level"] == 2);
+}
+
+TEST_CASE_FIXTURE(StarterShell, "generate writes a copy of the game with new levels that keep a pack's promises") {
+  scratch.write("game.txt", gameFrom(text)->edited(AddMechanic{starterCalled("ice").text}).value()->text());
+  const std::string order = "generate game.txt --count 3 --max 14 --ramp --force-mechanic rule:Slide --out ";
+  REQUIRE(run(order + "new").status == 0);
+  const Run checked = run("check new --json");
+  CHECK(checked.status == 0);
+  REQUIRE(checked.levels().size() == 3);
+  for (const Json& level : checked.levels()) {
+    CHECK(level["intent"][0]["status"] == "forced");
+    CHECK(level["storedPar"] == level["par"]);
+  }
+  CHECK(run(order + "again --threads 1").status == 0);
+  CHECK(scratch.read("again/game.txt") == scratch.read("new/game.txt"));
+  CHECK(mentions(run(order + ". --force").err, "would replace the game itself"));
+  CHECK(mentions(run("generate game.txt --force-mechanic rule:Fly --out x").err, "Choose rule:Push or rule:Slide"));
+  CHECK(mentions(run("generate good.level.json --out x").err, "not a PuzzleScript game"));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "editor/dock/dock_layout.hpp"
 #include "editor/document/preferences.hpp"
 #include "tests/support/built_in.hpp"
+#include "tests/support/game_edits.hpp"
 
 namespace parsmith::fuzz {
 namespace {
@@ -26,6 +27,15 @@ void playBriefly(const Level& level) {
   level.kind->describe(level, {});
 }
 
+// Any text can be opened, and no edit breaks a game.
+void editBriefly(GameSourcePtr game) {
+  Rng rng(game->text().size());
+  for (int step = 0; step < 4 && !game->isBroken() && !game->levels().front().kind->schema().brushes.empty(); ++step) {
+    game = game->edited(test::randomEdit(*game, rng)).value_or(game);
+    demand(!game->isBroken());
+  }
+}
+
 // Whatever is read can be validated and saved, and its par can be fixed.
 void useSource(const Source& source) {
   demand(source.pack || !source.boards.empty() || !source.errors.empty());
@@ -36,6 +46,7 @@ void useSource(const Source& source) {
     demand(readLevel(writeLevel(board.level)).has_value() || (!valid && !board.level.kind->rules().empty()));
     if (valid && !board.level.kind->rules().empty()) playBriefly(board.level);
   }
+  if (source.language) editBriefly(source.contents().game);
   if (source.boards.empty()) return;
   const auto fixed = source.bytesWithPars(Pars(source.boards.size(), 7));
   demand(fixed ? TextFile::decode(*fixed).has_value() : !source.isLevelFile());

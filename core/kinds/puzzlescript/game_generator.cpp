@@ -102,7 +102,10 @@ class LevelClimber {
       if (!better) ++i;
       if (better) parts = level.kind->solver().parts(level = *better);
     }
-    return level;
+    Variation trimmed(*book_, level, *rng_);
+    trimmed.trim();
+    // A rule may act through walls.
+    return parOf(trimmed.level()) == par && willDo(trimmed.level()) ? trimmed.level() : level;
   }
 
  private:
@@ -129,20 +132,21 @@ class LevelClimber {
     });
   }
 
+  bool willDo(const Level& level) {
+    const auto flaws = judge(level, 99);
+    return flaws && flaws->grave == 0 && !flaws->outsideWindow;
+  }
+
   // Nothing if the part is not idle, or the level cannot spare it.
   std::optional<Level> withoutPart(Level level, Point cell, int par) {
-    const auto willDo = [&] {
-      const auto flaws = judge(level, 99);
-      return flaws && flaws->grave == 0 && !flaws->outsideWindow;
-    };
     if (parOf(level) != par) return std::nullopt;
-    if (willDo()) return level;
+    if (willDo(level)) return level;
     const Ids left = book_->symbols.objectsAt(level.layer(kTiles), cell);
     if (!book_->wall || left.size() > 1) return std::nullopt;
     const Symbol wall =
         book_->symbols.symbolAt(level.layer(kTiles), cell, book_->symbols.with(left, *book_->wall));
     level.editLayer(kTiles).set(cell, wall);
-    return willDo() ? std::optional(level) : std::nullopt;
+    return willDo(level) ? std::optional(level) : std::nullopt;
   }
 
   bool canUseForced(const Level& level) const {

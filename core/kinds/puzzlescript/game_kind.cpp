@@ -44,6 +44,20 @@ std::vector<Brush> brushesFor(const RuleBook& book) {
                          .picture = book.look.portrait({object})});
     }
   }
+  // Most games have one player, and some have several.
+  const auto player =
+      std::ranges::find(brushes, game.objects[game.player.objects.front()].name, &Brush::label);
+  if (player == brushes.end() || game.player.sort != Meaning::Sort::Single) return brushes;
+  Brush another = *player;
+  another.id += ":another";
+  another.label = "+ " + player->label;
+  another.help = fmt::format("Adds one more {}. They all move as one.", player->label);
+  another.shortcut = 0;
+  another.picture.add(disc({0.78F, 0.22F}, 0.26F, {0x0F1217}));
+  another.picture.add(line({{0.64F, 0.22F}, {0.92F, 0.22F}}, 0.07F, {0xFFFFFF}));
+  another.picture.add(line({{0.78F, 0.08F}, {0.78F, 0.36F}}, 0.07F, {0xFFFFFF}));
+  player->moves = true;
+  brushes.push_back(std::move(another));
   return brushes;
 }
 

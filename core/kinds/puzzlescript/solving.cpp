@@ -186,6 +186,11 @@ Survey surveyBoard(const Game& game, const Board& start, int par, Budget& budget
     survey.clusters.push_back(clusterOf(strategy, std::move(*example), facts, game));
     survey.clusters.back().text = sentenceOf(strategy.signature, signatures, facts, game, first);
   }
+  if (par == 1 && meetsWinConditions(first, game)) {
+    survey.problems.push_back({"won-from-start", Severity::Warning,
+                               "The level meets its win conditions from the start, so the first key wins. A "
+                               "condition such as \"all A on B\" holds when there is no A."});
+  }
   if (moves.bits) {
     survey.metrics.push_back(bitsMetric(*moves.bits));
     survey.difficulty = starsFor(*moves.bits, kStarSteps);

@@ -5,7 +5,9 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 #include "core/kinds/puzzlescript/game_painter.hpp"
+#include "core/model/reshape.hpp"
 
 namespace parsmith::puzzlescript {
 
@@ -159,6 +161,25 @@ void Variation::changeGoals(bool more) {
     chosen.push_back(rng_->pick(found));
   }
   for (const auto& [cell, object] : chosen) more ? scatter(object) : take(object, cell);
+}
+
+void Variation::trim() {
+  if (!book_->wall) return;
+  findRoom();
+  std::vector<Point> open = room_;
+  std::erase_if(open, [&](Point cell) { return isWall(cell); });
+  const Area board = level_.bounds();
+  const Area used = Area::around(open);
+  const Area kept =
+      Area::between(board.nearest(used.corner() - Point{1, 1}), board.nearest(used.lastCell() + Point{1, 1}));
+  for (const Point cell : kept.cells()) {
+    if (isWall(cell) || contains(open, cell)) continue;
+    Ids ground = at(cell);
+    std::erase_if(ground, [&](int object) { return !book_->isBackground(object); });
+    set(cell, book_->symbols.with(std::move(ground), *book_->wall));
+  }
+  level_ = resized(schemaOf(level_), level_, kept);
+  findRoom();
 }
 
 void Variation::changeSize(bool larger) {

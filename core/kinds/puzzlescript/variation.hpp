@@ -21,6 +21,8 @@ class Variation {
   void changeGoals(bool more);
   // By one row or column.
   void changeSize(bool larger);
+  // Walls up what is walled off, and cuts away all but one line of wall round the rest.
+  void trim();
   void scatter(int object);
   bool has(int object) const;
 

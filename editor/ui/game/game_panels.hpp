@@ -23,6 +23,9 @@ void winsSection(const Context& context);
 void layersSection(const Context& context);
 
 inline const GameDesign& designOf(const Context& context) { return *context.tab.kind().design(); }
+inline std::string titleOf(const RuleDesign& rule) {
+  return rule.name.empty() ? "Line " + std::to_string(rule.line) : rule.name;
+}
 // Once the frame is drawn. `then` is called if it could be made.
 void editLater(const Context& context, std::string step, GameEdit edit, std::function<void()> then = {});
 // Brings the source to the front, at that line.

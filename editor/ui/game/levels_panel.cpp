@@ -30,6 +30,9 @@ StripVerdict verdictOn(const editor::Tab& tab, int index) {
   const std::string_view flaw = flawOf(report, stored);
   if (flaw.empty()) return {fmt::format("{} Par {}", icon::kCheck, *report.par()), colour::kGood, "Solvable"};
   const auto problems = problemsOf(report, stored);
+  // Its par is still what the designer wants to know.
+  if (report.par() && flawOf(report, std::nullopt).empty())
+    return {fmt::format("{} Par {}", icon::kWarning, *report.par()), colour::kWarning, problems.front().message};
   return {std::string(flaw), gradeOf(report, stored) == Grade::Fail ? colour::kBad : colour::kWarning,
           problems.empty() ? "" : problems.front().message};
 }

@@ -56,8 +56,7 @@ void ruleHeader(const Context& context, int index, bool isOpen, bool firing) {
     return;
   }
   if (firing) flowText(row, icon::kAction, {colour::kWarning}, px(6));
-  flowText(row, rule.name.empty() ? fmt::format("Line {}", rule.line) : rule.name,
-           {rule.name.empty() ? colour::kMuted : colour::kText, Font::Strong}, px(8));
+  flowText(row, titleOf(rule), {rule.name.empty() ? colour::kMuted : colour::kText, Font::Strong}, px(8));
   if (rule.picture) drawText(row, tagsOf(*rule.picture), smallPrint());
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/base/lists.hpp"
 #include "editor/ui/game/game_panels.hpp"
@@ -52,30 +53,30 @@ class NeedTable {
     });
   }
 
-  void row(const Mechanic& mechanic) const {
+  void row(const RuleDesign& rule) const {
     Box row = nextRow(px(26), px(2));
     if (!isVisible(row)) return;
     fill(row, colour::kRaised, px(5));
     int first = 0;
     bool certain = true;
-    for (; first < count_ && needOf(first, mechanic) != Need::Needed; ++first)
-      certain = certain && needOf(first, mechanic) != Need::Unknown;
+    for (; first < count_ && needOf(first, rule) != Need::Needed; ++first)
+      certain = certain && needOf(first, rule) != Need::Unknown;
     std::string summary =
         first < count_ ? fmt::format("First needed in level {}", first + 1) : "No level needs it";
     if (!certain) summary += ", as far as is known";
     const Box name = padded(cutLeft(row, nameWidth()), px(6));
-    drawText(name, mechanic.name, {first < count_ ? colour::kText : colour::kMuted, Font::Small});
-    if (touch("first:" + mechanic.id, name, summary).hovered) tooltip(mechanic.name + "\n" + summary + ".");
-    forEachColumn(row, [&](int level, Box box) { cell(mechanic, level, box, level == first); });
+    drawText(name, titleOf(rule), {first < count_ ? colour::kText : colour::kMuted, Font::Small});
+    if (touch("first:" + rule.mechanic, name, summary).hovered) tooltip(summary + ".\n" + rule.sentence);
+    forEachColumn(row, [&](int level, Box box) { cell(rule, level, box, level == first); });
   }
 
  private:
   static float pitch() { return px(26); }
-  static float nameWidth() { return std::min(px(130), std::round(rowSpace().size().x * 0.4F)); }
+  static float nameWidth() { return std::min(px(104), std::round(rowSpace().size().x * 0.4F)); }
 
-  Need needOf(int level, const Mechanic& mechanic) const {
+  Need needOf(int level, const RuleDesign& rule) const {
     const Needs* needs = grader_->needsOf(level);
-    const MechanicNeed* row = needs != nullptr ? needs->rowOf(mechanic.id) : nullptr;
+    const MechanicNeed* row = needs != nullptr ? needs->rowOf(rule.mechanic) : nullptr;
     return row != nullptr ? row->need : Need::Unknown;
   }
 
@@ -89,15 +90,15 @@ class NeedTable {
     }
   }
 
-  void cell(const Mechanic& mechanic, int level, Box box, bool first) const {
+  void cell(const RuleDesign& rule, int level, Box box, bool first) const {
     editor::Tab& tab = context_->tab;
-    const Need need = needOf(level, mechanic);
-    const Touch state = touch(fmt::format("table:{}:{}", mechanic.id, level + 1), box, lookOf(need).label);
+    const Need need = needOf(level, rule);
+    const Touch state = touch(fmt::format("table:{}:{}", rule.mechanic, level + 1), box, lookOf(need).label);
     if (state.hovered || level + 1 == tab.document().ref().id)
       fill(box, colour::kAccent.faded(state.hovered ? 0.25F : 0.1F));
     drawNeed(box, need, first);
     if (state.hovered)
-      tooltip(fmt::format("{} in {}\n{}", mechanic.name, levelLabel(level, tab.game()->levels()[level].name),
+      tooltip(fmt::format("{} in {}\n{}", titleOf(rule), levelLabel(level, tab.game()->levels()[level].name),
                           lookOf(need).help));
     if (state.clicked) context_->commands.later([&tab, level] { tab.goToLevel(level + 1); });
   }
@@ -119,8 +120,9 @@ void tablePanel(const Context& context) {
   tableKey();
   const NeedTable table(context, *grader);
   table.header();
-  for (const Mechanic& mechanic : context.tab.kind().mechanics(context.tab.document().committed())) {
-    if (!mechanic.isAlias) table.row(mechanic);
+  std::set<std::string> shown;
+  for (const RuleDesign& rule : designOf(context).rules) {
+    if (!rule.mechanic.empty() && shown.insert(rule.mechanic).second) table.row(rule);
   }
 }
 

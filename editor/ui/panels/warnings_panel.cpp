@@ -106,7 +106,7 @@ void warningsPanel(const Context& context) {
                report->cutShort() ? "No warnings, from the searches that finished."
                                   : "Every check is done, and none has a warning.",
                colour::kGood);
-  } else if (problems.empty()) {
+  } else if (problems.empty() && !context.tab.isBroken()) {
     emptyState(icon::kWaiting, "Looking for shortcuts and idle pieces…");
   }
   nextRow(px(4));

@@ -89,7 +89,7 @@ class RuleTeller {
     if (!picture_->otherCommands.empty()) effects_.push_back("it gives “" + picture_->otherCommands + "”");
     const std::string when = conditions.empty() ? "in every cell" : "when " + listed(conditions);
     return capitalised(fmt::format("{}{}, {}.", picture_->late ? "after moving, " : "", when,
-                                   effects_.empty() ? "nothing changes" : listed(effects_)));
+                                   effects_.empty() ? "nothing changes" : joined(effects_, ", and ")));
   }
 
  private:
@@ -195,7 +195,10 @@ class RuleTeller {
       if (std::ranges::none_of(absentBefore, isSame) && std::ranges::none_of(gone_, isSame))
         gone_.push_back(absent);
     }
-    for (const Placed& one : gone_) addOnce(effects_, one.thing.name + " disappears");
+    Names vanished;
+    for (const Placed& one : gone_) addOnce(vanished, one.thing.name);
+    if (!vanished.empty())
+      effects_.push_back(listed(vanished) + (vanished.size() > 1 ? " disappear" : " disappears"));
     for (const Placed& one : come_) {
       const PictureRow& row = picture_->before[one.row];
       effects_.push_back(fmt::format("{} appears {}", one.thing.name,

@@ -78,6 +78,22 @@ Board boardOf(const Grid& grid, const Game& game, const std::function<Ids(Symbol
   return board;
 }
 
+bool meetsWinConditions(const Board& board, const Game& game) {
+  const auto has = [](const Ids& cell, const Meaning& name) {
+    return name.sort == Meaning::Sort::Aggregate
+               ? containsAll(cell, name.objects)
+               : std::ranges::find_first_of(cell, name.objects) != cell.end();
+  };
+  return !game.winConditions.empty() &&
+         std::ranges::all_of(game.winConditions, [&](const WinCondition& condition) {
+           const bool all = condition.amount == WinCondition::Amount::All;
+           const bool found = std::ranges::any_of(board.cells, [&](const Ids& cell) {
+             return has(cell, condition.subject) && (!condition.place || has(cell, *condition.place)) != all;
+           });
+           return found == (condition.amount == WinCondition::Amount::Some);
+         });
+}
+
 bool isTerrain(int object, const Board& board) {
   constexpr int kMostPieces = 16;
   int count = 0;

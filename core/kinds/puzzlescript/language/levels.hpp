@@ -37,6 +37,9 @@ struct Board {
 // What a level is built of, such as its walls, is no piece: there is much of it, or it lines the edge.
 bool isTerrain(int object, const Board& board);
 
+// False in a game that has none.
+bool meetsWinConditions(const Board& board, const Game& game);
+
 // Why a character cannot stand in a level, or nothing.
 std::optional<std::string> faultOfGlyph(Symbol glyph, const Game& game);
 // As the legend gives them, and none for a bad character.
