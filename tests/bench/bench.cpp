@@ -56,7 +56,7 @@ int run(const Request& request) {
   }
   for (const auto& [topic, figures] : {std::pair("puzzlescript", &puzzleScriptRows),
                                        {"own-game", &ownGameRows},
-{"generate", &generatorRows},
+                                       {"generate", &generatorRows},
                                        {"packs", &packRows},
                                        {"advice", &adviceRows}}) {
     if (!only.empty() && only != topic) continue;

@@ -56,7 +56,8 @@ GameSourcePtr gameOfSize(int levels, int rules) {
     level.editLayer("tiles").set({rng.below(7), 0}, U'.');
   }
   std::string text = game->edited(ReplaceLevels{many}).value()->text();
-  for (int rule = 1; rule < rules; ++rule) text.insert(text.find("[ > Player"), "[ > Wall | Crate | Target ] -> [ > Wall | > Crate | Target ]\n");
+  for (int rule = 1; rule < rules; ++rule)
+    text.insert(text.find("[ > Player"), "[ > Wall | Crate | Target ] -> [ > Wall | > Crate | Target ]\n");
   return test::gameFrom(text);
 }
 
@@ -88,12 +89,15 @@ void ownGameRows(Table& table) {
     }
   }
   table.figure(fmt::format("Stroke to verdict on the starters, median of {}: ms", times.toVerdict.size()),
-               percentile(times.toVerdict, 50), Goal{16}, fmt::format("worst {:.1f} ms", percentile(times.toVerdict, 100)));
-  table.figure("  longest that the window's thread is held, 95 in 100: ms", percentile(times.held, 95), Goal{16}, "");
+               percentile(times.toVerdict, 50), Goal{16},
+               fmt::format("worst {:.1f} ms", percentile(times.toVerdict, 100)));
+  table.figure("  longest that the window's thread is held, 95 in 100: ms", percentile(times.held, 95),
+               Goal{16}, "");
   const double usual = ruleEditMilliseconds(gameOfSize(30, 30));
   const double large = ruleEditMilliseconds(gameOfSize(300, 300));
   table.figure("A rule edit with 30 levels and 30 rules: ms", usual, Goal{16}, "");
-  table.figure("  with ten times as many of each: times as long", large / usual, Goal{15}, fmt::format("{:.0f} ms", large));
+  table.figure("  with ten times as many of each: times as long", large / usual, Goal{15},
+               fmt::format("{:.0f} ms", large));
 }
 
 }  // namespace parsmith::bench

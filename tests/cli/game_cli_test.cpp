@@ -142,7 +142,8 @@ TEST_CASE_FIXTURE(StarterShell, "diff says what a change of rules did to each le
   CHECK(run("diff game.txt game.txt").out == "No change in 3 levels.\n");
   scratch.write("spaced.txt", "\n\n" + text);
   CHECK(run("diff game.txt spaced.txt").status == 0);
-  scratch.write("pull.txt", with("(@Push)", "(@Push)\n[ < Player | Crate ] -> [ < Player | < Crate ] (@Pull)"));
+  scratch.write("pull.txt",
+                with("(@Push)", "(@Push)\n[ < Player | Crate ] -> [ < Player | < Crate ] (@Pull)"));
   const Run changed = run("diff game.txt pull.txt");
   CHECK(changed.status == 1);
   CHECK(mentions(changed.out, "Level 1 “Round the back”: par 7 → 3, now skips Push\n"));
@@ -160,10 +161,12 @@ TEST_CASE_FIXTURE(StarterShell, "diff says what a change of rules did to each le
 }
 
 TEST_CASE_FIXTURE(StarterShell, "diff follows a pack's levels as they come, go and move") {
-  scratch.write("a.pack.json", writePack(packOf("A", {"game.txt#1", "game.txt#2", "game.txt#3", "good.level.json"})));
+  scratch.write("a.pack.json",
+                writePack(packOf("A", {"game.txt#1", "game.txt#2", "game.txt#3", "good.level.json"})));
   scratch.write("b.pack.json", writePack(packOf("B", {"game.txt#3", "game.txt#1", "game.txt#2"})));
   CHECK(run("diff a.pack.json b.pack.json").out ==
-        "Level 1 “Wrong way first”: moved from 3\nLevel 4 of the old version: removed\n\n2 of 3 levels as before.\n");
+        "Level 1 “Wrong way first”: moved from 3\nLevel 4 of the old version: removed\n\n2 of 3 levels as "
+        "before.\n");
   CHECK(mentions(run("diff b.pack.json a.pack.json").out, "Level 4: added, par 2"));
   CHECK(mentions(run("diff good.level.json stuck.level.json").out, "redrawn, par 2 → unsolvable"));
 }
@@ -177,7 +180,8 @@ TEST_CASE_FIXTURE(StarterShell, "suggest writes copies of the game that differ i
   CHECK(changes[0]["new"]["level"] == 2);
 }
 
-TEST_CASE_FIXTURE(StarterShell, "generate writes a copy of the game with new levels that keep a pack's promises") {
+TEST_CASE_FIXTURE(StarterShell,
+                  "generate writes a copy of the game with new levels that keep a pack's promises") {
   scratch.write("game.txt", gameFrom(text)->edited(AddMechanic{starterCalled("ice").text}).value()->text());
   const std::string order = "generate game.txt --count 3 --max 14 --ramp --force-mechanic rule:Slide --out ";
   REQUIRE(run(order + "new").status == 0);
@@ -191,7 +195,8 @@ TEST_CASE_FIXTURE(StarterShell, "generate writes a copy of the game with new lev
   CHECK(run(order + "again --threads 1").status == 0);
   CHECK(scratch.read("again/game.txt") == scratch.read("new/game.txt"));
   CHECK(mentions(run(order + ". --force").err, "would replace the game itself"));
-  CHECK(mentions(run("generate game.txt --force-mechanic rule:Fly --out x").err, "Choose rule:Push or rule:Slide"));
+  CHECK(mentions(run("generate game.txt --force-mechanic rule:Fly --out x").err,
+                 "Choose rule:Push or rule:Slide"));
   CHECK(mentions(run("generate good.level.json --out x").err, "not a PuzzleScript game"));
 }
 

@@ -11,8 +11,12 @@ namespace parsmith::test {
 namespace {
 
 struct RuleClicks {
-  std::string text() const { return game->edited(AddRule{rule}).value()->levels().front().kind->design()->rules.back().text; }
-  void toggle(bool after, int cell, const char* name) { rule = editor::withThingToggled(rule, design, {after, 0, cell}, name); }
+  std::string text() const {
+    return game->edited(AddRule{rule}).value()->levels().front().kind->design()->rules.back().text;
+  }
+  void toggle(bool after, int cell, const char* name) {
+    rule = editor::withThingToggled(rule, design, {after, 0, cell}, name);
+  }
   void modify(bool after, int cell, const char* name, Modifier modifier) {
     rule = editor::withModifier(rule, design, {after, 0, cell}, name, modifier);
   }

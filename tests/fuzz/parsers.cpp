@@ -30,7 +30,8 @@ void playBriefly(const Level& level) {
 // Any text can be opened, and no edit breaks a game.
 void editBriefly(GameSourcePtr game) {
   Rng rng(game->text().size());
-  for (int step = 0; step < 4 && !game->isBroken() && !game->levels().front().kind->schema().brushes.empty(); ++step) {
+  for (int step = 0; step < 4 && !game->isBroken() && !game->levels().front().kind->schema().brushes.empty();
+       ++step) {
     game = game->edited(test::randomEdit(*game, rng)).value_or(game);
     demand(!game->isBroken());
   }

@@ -22,7 +22,8 @@ struct OwnGame {
 
   void restart() {
     workspace.reset();
-    workspace = std::make_unique<editor::Workspace>(builtInReader(), editor::Preferences(), std::function<void()>(), kAmple);
+    workspace = std::make_unique<editor::Workspace>(builtInReader(), editor::Preferences(),
+                                                    std::function<void()>(), kAmple);
     workspace->recovery().keepJournalIn(scratch.path("recovery"));
   }
   editor::Tab& tab() const { return *workspace->tabs().active(); }
@@ -54,7 +55,8 @@ TEST_CASE_FIXTURE(OwnGame, "a game is one tab, and Fix Par writes above the leve
   tab().goToLevel(2);
   finishGrading(*workspace);
   workspace->saver().fixPar(tab());
-  CHECK(scratch.read("game.txt") == with("Two by two; require rule:Push", "Two by two; require rule:Push; par 17"));
+  CHECK(scratch.read("game.txt") ==
+        with("Two by two; require rule:Push", "Two by two; require rule:Push; par 17"));
   tab().goToLevel(3);
   workspace->saver().undo(tab());
   CHECK(scratch.read("game.txt") == text);
@@ -74,7 +76,8 @@ TEST_CASE_FIXTURE(OwnGame, "the level in view stays in view as others come, go a
   CHECK(!tab().document().hasUnsavedEdits());
 }
 
-TEST_CASE_FIXTURE(OwnGame, "a rule's change is listed for each level, until that is redrawn or it is accepted") {
+TEST_CASE_FIXTURE(OwnGame,
+                  "a rule's change is listed for each level, until that is redrawn or it is accepted") {
   CHECK(graded().changes().empty());
   const PictureRow pull{{.things = {{"Player", Modifier::Back}}}, {.things = {{"Crate"}}}};
   const PictureRow pulled{pull[0], {.things = {{"Crate", Modifier::Back}}}};
@@ -141,7 +144,8 @@ TEST_CASE_FIXTURE(OwnGame, "unsaved rules and levels survive a kill, with or wit
   CHECK(filed.document().ref().id == 3);
   workspace->saver().save(filed);
   CHECK(scratch.read("game.txt") == edited);
-  const editor::Tab& untitled = *workspace->tabs().all()[workspace->tabs().all().front().get() == &filed ? 1 : 0];
+  const editor::Tab& untitled =
+      *workspace->tabs().all()[workspace->tabs().all().front().get() == &filed ? 1 : 0];
   CHECK(untitled.game()->text() == "half typed");
   CHECK(untitled.document().hasUnsavedEdits());
 }
@@ -171,7 +175,8 @@ TEST_CASE_FIXTURE(OwnGame, "a repair and generated levels go into the game, prov
 }
 
 TEST_CASE_FIXTURE(OwnGame, "a pack lists a game's levels, opens each, and fixes their pars") {
-  openFiles(*workspace, {scratch.write("p.pack.json", writePack(packOf("P", {"game.txt#Two by two", "game.txt#1"})))});
+  openFiles(*workspace,
+            {scratch.write("p.pack.json", writePack(packOf("P", {"game.txt#Two by two", "game.txt#1"})))});
   editor::Campaign& campaign = *workspace->packs().campaign();
   until([&] { return campaign.checked() == 2; });
   workspace->packs().openEntry(0);

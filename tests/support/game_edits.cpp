@@ -32,7 +32,9 @@ Level randomlyChanged(Level level, Rng& rng) {
   const Area area = level.bounds();
   if (rng.oneIn(4)) {
     const Point corner{rng.between(-1, 1), rng.between(-1, 1)};
-    level = resized(schema, level, {corner.x, corner.y, std::max(2, area.width + rng.between(-1, 1)), std::max(1, area.height - corner.y + rng.between(-1, 1))});
+    level = resized(schema, level,
+                    {corner.x, corner.y, std::max(2, area.width + rng.between(-1, 1)),
+                     std::max(1, area.height - corner.y + rng.between(-1, 1))});
   }
   for (int i = rng.below(4); i > 0; --i) {
     const Point cell = rng.cellIn(level.bounds());
@@ -59,7 +61,8 @@ RulePicture randomlyChanged(RulePicture rule, const GameDesign& design, Rng& rng
     default: break;
   }
   if (cell.gap) return rule;
-  if (cell.things.empty() || rng.oneIn(2)) return editor::withThingToggled(rule, design, place, rng.pick(design.objects).name);
+  if (cell.things.empty() || rng.oneIn(2))
+    return editor::withThingToggled(rule, design, place, rng.pick(design.objects).name);
   const auto modifier = static_cast<Modifier>(rng.below(static_cast<int>(Modifier::Absent) + 1));
   return editor::withModifier(rule, design, place, rng.pick(cell.things).name, modifier);
 }
@@ -107,7 +110,9 @@ GameEdit randomObjectEdit(const GameDesign& design, Rng& rng) {
     case 1: return Rename{rng.oneIn(2) || design.groups.empty() ? object.name : group, fresh};
     case 2: return RemoveName{rng.oneIn(2) || design.groups.empty() ? object.name : group};
     case 3: return SetGroup{rng.oneIn(2) ? fresh : group, {object.name, design.objects.back().name}};
-    case 4: return object.ground ? GameEdit(SetTitle{"A (new) title"}) : SetLayer{object.name, rng.between(1, sizeOf(design.layers) - 1), rng.oneIn(2)};
+    case 4:
+      return object.ground ? GameEdit(SetTitle{"A (new) title"})
+                           : SetLayer{object.name, rng.between(1, sizeOf(design.layers) - 1), rng.oneIn(2)};
     case 5: return SetWin{rng.below(sizeOf(design.wins) + 1), {WinDesign::Amount::Some, object.name, ""}};
     case 6: return design.wins.empty() ? GameEdit(SetTitle{"Title"}) : RemoveWin{0};
     default: return SetSprite{object.name, pixels};
@@ -135,7 +140,9 @@ std::string intentInWords(const Level& level) {
   std::string words;
   const auto& rules = level.kind->design()->rules;
   for (const std::string& id : level.require) {
-    const auto rule = std::ranges::find_if(rules, [&](const RuleDesign& one) { return one.mechanic == id || fmt::format("rule:{}", one.line) == id; });
+    const auto rule = std::ranges::find_if(rules, [&](const RuleDesign& one) {
+      return one.mechanic == id || fmt::format("rule:{}", one.line) == id;
+    });
     words += fmt::format(" needs {}", rule - rules.begin());
   }
   return words;
@@ -143,8 +150,8 @@ std::string intentInWords(const Level& level) {
 
 std::string levelInWords(const Level& level, const GameEdit& edit, bool isOld) {
   const bool keepsPlaces = !isOneOf<MoveRule, RemoveRule, NameRule>(edit);
-  return fmt::format("{} par {} {}{}", level.name, level.par.value_or(-1), boardInWords(level, isOld ? &edit : nullptr),
-                     keepsPlaces ? intentInWords(level) : "");
+  return fmt::format("{} par {} {}{}", level.name, level.par.value_or(-1),
+                     boardInWords(level, isOld ? &edit : nullptr), keepsPlaces ? intentInWords(level) : "");
 }
 
 Names entriesInWords(const GameSource& game, const GameEdit& edit, bool isOld) {
@@ -158,7 +165,8 @@ Names entriesInWords(const GameSource& game, const GameEdit& edit, bool isOld) {
 Names expectedEntries(const GameSource& before, const GameEdit& edit) {
   Names words = entriesInWords(before, edit, true);
   if (const auto* set = std::get_if<SetLevel>(&edit)) {
-    const auto place = std::ranges::find(before.entries(), set->index, &GameEntry::level) - before.entries().begin();
+    const auto place =
+        std::ranges::find(before.entries(), set->index, &GameEntry::level) - before.entries().begin();
     (place < sizeOf(words) ? words[place] : words.emplace_back()) = levelInWords(set->level, edit, true);
   } else if (const auto* added = std::get_if<InsertLevels>(&edit)) {
     words.insert(words.begin() + added->beforeEntry, levelInWords(added->levels.front(), edit, true));
@@ -168,7 +176,8 @@ Names expectedEntries(const GameSource& before, const GameEdit& edit) {
     words[changed->entry] = changed->text;
   } else if (const auto* copy = std::get_if<CopyEntry>(&edit)) {
     std::string twin = words[copy->entry];
-    if (const int level = before.entries()[copy->entry].level; level >= 0 && !before.levels()[level].name.empty())
+    if (const int level = before.entries()[copy->entry].level;
+        level >= 0 && !before.levels()[level].name.empty())
       twin.insert(before.levels()[level].name.size(), " copy");
     words.insert(words.begin() + copy->entry + 1, twin);
   } else if (const auto* move = std::get_if<MoveEntry>(&edit)) {
@@ -184,13 +193,17 @@ Names expectedEntries(const GameSource& before, const GameEdit& edit) {
 int linesAllowed(const GameSource& before, const GameEdit& edit, Section section) {
   constexpr int kAny = 1'000'000;
   const auto* set = std::get_if<SetLevel>(&edit);
-  if (isOneOf<Rename, RemoveName>(edit)) return section == Section::Prelude || section == Section::Levels ? 0 : kAny;
+  if (isOneOf<Rename, RemoveName>(edit))
+    return section == Section::Prelude || section == Section::Levels ? 0 : kAny;
   switch (section) {
     case Section::Prelude: return isOneOf<SetTitle>(edit) ? 1 : 0;
     case Section::Objects: return isOneOf<SetSprite>(edit) ? 2 : 0;
-    case Section::Legend: return isOneOf<SetLayer>(edit) ? kAny : static_cast<int>(isOneOf<AddObject, AddMechanic, SetGroup>(edit));
+    case Section::Legend:
+      return isOneOf<SetLayer>(edit) ? kAny
+                                     : static_cast<int>(isOneOf<AddObject, AddMechanic, SetGroup>(edit));
     case Section::Layers: return isOneOf<AddObject, AddMechanic, SetGroup, SetLayer>(edit) ? 3 : 0;
-    case Section::Rules: return isOneOf<RemoveRule>(edit) ? 2 : static_cast<int>(isOneOf<SetRule, NameRule, MoveRule>(edit));
+    case Section::Rules:
+      return isOneOf<RemoveRule>(edit) ? 2 : static_cast<int>(isOneOf<SetRule, NameRule, MoveRule>(edit));
     case Section::WinConditions: return isOneOf<SetWin, RemoveWin>(edit) ? 1 : 0;
     case Section::Levels: break;
     case Section::Sounds: return 0;
@@ -211,10 +224,12 @@ struct TextParts {
     for (std::size_t section = 0; section < lines.size(); ++section) {
       for (const puzzlescript::Line& line : sections.lines[section]) {
         std::string_view rest = text.substr(line.offset);
-        const bool hasNote = std::ranges::any_of(line.comments, puzzlescript::isLevelNote, &puzzlescript::Comment::text);
+        const bool hasNote =
+            std::ranges::any_of(line.comments, puzzlescript::isLevelNote, &puzzlescript::Comment::text);
         if (!line.blank && !hasNote) lines[section].emplace(puzzlescript::takeLine(rest));
         for (const puzzlescript::Comment& comment : line.comments) {
-          if (!puzzlescript::isLevelNote(comment.text) && !trimmed(comment.text).starts_with('@')) comments.insert(comment.text);
+          if (!puzzlescript::isLevelNote(comment.text) && !trimmed(comment.text).starts_with('@'))
+            comments.insert(comment.text);
         }
       }
     }
@@ -231,21 +246,28 @@ std::string faultInText(const GameSource& before, const GameEdit& edit, const Ga
   for (std::size_t section = 0; section < old.lines.size(); ++section) {
     Names lost;
     std::ranges::set_difference(old.lines[section], fresh.lines[section], std::back_inserter(lost));
-    if (sizeOf(lost) > linesAllowed(before, edit, static_cast<Section>(section))) return "It changed the line " + lost.back();
+    if (sizeOf(lost) > linesAllowed(before, edit, static_cast<Section>(section)))
+      return "It changed the line " + lost.back();
   }
-  if (!isOneOf<RemoveRule, RemoveName, RemoveWin, SetLayer>(edit) && !std::ranges::includes(fresh.comments, old.comments))
+  if (!isOneOf<RemoveRule, RemoveName, RemoveWin, SetLayer>(edit) &&
+      !std::ranges::includes(fresh.comments, old.comments))
     return "It lost a comment.";
-  const auto isAllCrLf = [](const std::string& text) { return std::ranges::count(text, '\r') == std::ranges::count(text, '\n'); };
-  if (isAllCrLf(before.text()) != isAllCrLf(after.text()) || before.text().ends_with('\n') != after.text().ends_with('\n'))
+  const auto isAllCrLf = [](const std::string& text) {
+    return std::ranges::count(text, '\r') == std::ranges::count(text, '\n');
+  };
+  if (isAllCrLf(before.text()) != isAllCrLf(after.text()) ||
+      before.text().ends_with('\n') != after.text().ends_with('\n'))
     return "It changed the line endings.";
   return {};
 }
 
 std::string faultInDesign(const GameEdit& edit, const GameDesign& design) {
-  if (const auto* rule = std::get_if<SetRule>(&edit); rule != nullptr && design.rules[rule->index].picture != rule->picture)
+  if (const auto* rule = std::get_if<SetRule>(&edit);
+      rule != nullptr && design.rules[rule->index].picture != rule->picture)
     return "The rule reads back as another: " + design.rules[rule->index].text;
   if (const auto* sprite = std::get_if<SetSprite>(&edit);
-      sprite != nullptr && std::ranges::find(design.objects, sprite->object, &ObjectDesign::name)->pixels != sprite->pixels)
+      sprite != nullptr &&
+      std::ranges::find(design.objects, sprite->object, &ObjectDesign::name)->pixels != sprite->pixels)
     return "The sprite reads back as another.";
   return {};
 }
@@ -256,7 +278,9 @@ const Language& gameLanguage() { return *builtInCatalog().languageOf("puzzlescri
 
 GameSourcePtr gameFrom(std::string_view text) { return gameLanguage().open(text, nullptr); }
 
-const Starter& starterCalled(std::string_view id) { return *std::ranges::find(gameLanguage().starters(), id, &Starter::id); }
+const Starter& starterCalled(std::string_view id) {
+  return *std::ranges::find(gameLanguage().starters(), id, &Starter::id);
+}
 
 GameEdit randomEdit(const GameSource& game, Rng& rng) {
   const int choice = rng.below(3);
@@ -269,8 +293,8 @@ std::string faultInEdit(const GameSource& before, const GameEdit& edit, const Ga
   const Names expected = expectedEntries(before, edit);
   const Names found = entriesInWords(after, edit, false);
   if (const auto [wanted, got] = std::ranges::mismatch(expected, found); expected != found) {
-    return fmt::format("Entry {} should be {}, and is {}", wanted - expected.begin(), wanted != expected.end() ? *wanted : "gone",
-                       got != found.end() ? *got : "gone");
+    return fmt::format("Entry {} should be {}, and is {}", wanted - expected.begin(),
+                       wanted != expected.end() ? *wanted : "gone", got != found.end() ? *got : "gone");
   }
   const std::string fault = faultInText(before, edit, after);
   return fault.empty() ? faultInDesign(edit, designIn(after)) : fault;

@@ -32,7 +32,8 @@ StripVerdict verdictOn(const editor::Tab& tab, int index) {
   const auto problems = problemsOf(report, stored);
   // Its par is still what the designer wants to know.
   if (report.par() && flawOf(report, std::nullopt).empty())
-    return {fmt::format("{} Par {}", icon::kWarning, *report.par()), colour::kWarning, problems.front().message};
+    return {fmt::format("{} Par {}", icon::kWarning, *report.par()), colour::kWarning,
+            problems.front().message};
   return {std::string(flaw), gradeOf(report, stored) == Grade::Fail ? colour::kBad : colour::kWarning,
           problems.empty() ? "" : problems.front().message};
 }

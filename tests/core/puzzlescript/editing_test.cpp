@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "core/analysis/analyse.hpp"
 #include "core/base/lists.hpp"
@@ -109,12 +110,14 @@ const GameDesign& designIn(const GameSourcePtr& game) { return *game->levels().f
 
 Level paintedWith(Level level, const std::string& object, Point cell) {
   const Schema& schema = schemaOf(level);
-  paintCell(level, schema.layers.front(), cell, std::ranges::find(schema.brushes, object, &Brush::label)->symbol);
+  paintCell(level, schema.layers.front(), cell,
+            std::ranges::find(schema.brushes, object, &Brush::label)->symbol);
   return level;
 }
 
 std::string replaced(std::string text, const std::string& from, const std::string& to) {
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) text.replace(at, from.size(), to);
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
   return text;
 }
 
@@ -130,7 +133,8 @@ TEST_CASE("random edits change only what they are about") {
       const GameEdit edit = randomEdit(*game, rng);
       const auto next = game->edited(edit);
       if (!next) continue;
-      INFO("seed ", seed, ", step ", step, ", edit ", edit.index(), "\n", game->text(), "\n>>>>\n", (*next)->text());
+      INFO("seed ", seed, ", step ", step, ", edit ", edit.index(), "\n", game->text(), "\n>>>>\n",
+           (*next)->text());
       REQUIRE(faultInEdit(*game, edit, **next) == "");
       game = *next;
       made.insert(edit.index());
@@ -154,7 +158,9 @@ TEST_CASE("painting replaces only what shares the layer, and a new mix gets a le
   const Level mixed = paintedWith(game->levels()[0], "Target", {1, 3});
   CHECK(!anyError(mixed.kind->validate(mixed)));
   const GameSourcePtr lettered = after(game, SetLevel{0, mixed});
-  CHECK(lettered->text() == replaced(replaced(game->text(), "and Target\n", "and Target\nA = Player and Target\n"), "#P.#..#", "#A.#..#"));
+  CHECK(lettered->text() ==
+        replaced(replaced(game->text(), "and Target\n", "and Target\nA = Player and Target\n"), "#P.#..#",
+                 "#A.#..#"));
 
   const Level alone = mixed.kind->editor().lettered(mixed);
   CHECK(readLevel(writeLevel(alone)).value().layer("tiles").at({1, 3}) == U'A');
@@ -181,7 +187,8 @@ TEST_CASE("what a designer types stays text in the game's file") {
   Level level = game->levels()[0];
   level.name = "a) (b; par 9\n###";
   setLockedCells(schemaOf(level), level, {{2, 1}});
-  const GameSourcePtr named = after(after(after(game, SetLevel{0, level}), InsertMessage{1, "(x\n#P#"}), SetTitle{"(\nRULES"});
+  const GameSourcePtr named =
+      after(after(after(game, SetLevel{0, level}), InsertMessage{1, "(x\n#P#"}), SetTitle{"(\nRULES"});
   CHECK(named->notes().empty());
   CHECK(named->levels().size() == 3);
   CHECK(named->levels()[0].name == "a] [b, par 9 ###");
@@ -217,22 +224,29 @@ TEST_CASE("typed text keeps the file's line endings, and a broken game keeps its
 }
 
 TEST_CASE("bytes that are not UTF-8 stay on their lines") {
-  const std::string text = replaced(starterCalled("push").text, "LEVELS\n=======\n", "LEVELS\n=======\nmessage caf\xE9\nmessage na\xEFve\n");
-  CHECK(editedGame(parseSource("game.txt", text), RemoveEntry{0}) == replaced(text, "message caf\xE9\n", "\n"));
+  const std::string text = replaced(starterCalled("push").text, "LEVELS\n=======\n",
+                                    "LEVELS\n=======\nmessage caf\xE9\nmessage na\xEFve\n");
+  CHECK(editedGame(parseSource("game.txt", text), RemoveEntry{0}) ==
+        replaced(text, "message caf\xE9\n", "\n"));
 }
 
 TEST_CASE("each rule is told in a sentence, and one that pictures cannot show is not") {
   const auto told = [](const std::string& rule) {
     return designIn(gameFrom(GameText{.rules = rule + "\n", .level = "P"}.text())).rules.front().sentence;
   };
-  CHECK(told("[ > Player | Box ] -> [ > Player | > Box ]") == "When Player moves into Box, Box moves the same way.");
-  CHECK(told("[ < Player | Box ] -> [ < Player | < Box ]") == "When Player moves away from Box, Box moves the same way.");
+  CHECK(told("[ > Player | Box ] -> [ > Player | > Box ]") ==
+        "When Player moves into Box, Box moves the same way.");
+  CHECK(told("[ < Player | Box ] -> [ < Player | < Box ]") ==
+        "When Player moves away from Box, Box moves the same way.");
   CHECK(told("[ > Player | Mud | no Wall ] -> [ | Mud | Player ]") ==
         "When Player moves into Mud and the cell after that has no Wall, Player goes 2 cells on.");
   CHECK(told("late [ Box Mud ] -> [ Urn ] again") ==
-        "After moving, when Box is in a cell with Mud, Box turns into Urn, and Mud disappears, and the rules run again.");
-  CHECK(told("down [ stationary Box | no Wall ] -> [ > Box | ]") == "When Box stands still and the cell below has no Wall, Box moves down.");
-  CHECK(told("[ > Player | ... | Net ] -> cancel") == "When Player moves forward and a cell further on has Net, the move is cancelled.");
+        "After moving, when Box is in a cell with Mud, Box turns into Urn, and Mud disappears, and the rules "
+        "run again.");
+  CHECK(told("down [ stationary Box | no Wall ] -> [ > Box | ]") ==
+        "When Box stands still and the cell below has no Wall, Box moves down.");
+  CHECK(told("[ > Player | ... | Net ] -> cancel") ==
+        "When Player moves forward and a cell further on has Net, the move is cancelled.");
   CHECK(told("[ Box ] -> [ randomdir Box ]") == "");
 }
 

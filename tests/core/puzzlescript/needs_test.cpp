@@ -61,20 +61,24 @@ TEST_CASE("what a level needs is what a plain walk finds") {
 }
 
 TEST_CASE("a rule that is not needed is told apart by why") {
-  const GameText game{.rules = std::string(kPush) +
-                               "[ > Player | Urn ] -> [ > Player | ] (@smash)\n[ > Player | Net ] -> cancel (@snag)\n"
-                               "late [ Box Mud ] -> [ Box ] (@dry)\n[ > Player | Wall ] -> [ > Player | ] (@dig)\n"
-                               "late [ Urn Net ] -> [ Urn ] (@absent)\n",
-                      .win = "all Spot on Box",
-                      .level = "PB.S/.U../N..K",
-                      .prelude = "run_rules_on_level_start\n"};
+  const GameText game{
+      .rules = std::string(kPush) +
+               "[ > Player | Urn ] -> [ > Player | ] (@smash)\n[ > Player | Net ] -> cancel (@snag)\n"
+               "late [ Box Mud ] -> [ Box ] (@dry)\n[ > Player | Wall ] -> [ > Player | ] (@dig)\n"
+               "late [ Urn Net ] -> [ Urn ] (@absent)\n",
+      .win = "all Spot on Box",
+      .level = "PB.S/.U../N..K",
+      .prelude = "run_rules_on_level_start\n"};
   std::vector<Need> found;
   for (const MechanicNeed& row : needsOf(game.first()).rows) found.push_back(row.need);
-  CHECK(found == std::vector{Need::Needed, Need::Skippable, Need::Forbids, Need::SetsUp, Need::NeverUsed, Need::NeverUsed});
+  CHECK(found == std::vector{Need::Needed, Need::Skippable, Need::Forbids, Need::SetsUp, Need::NeverUsed,
+                             Need::NeverUsed});
 }
 
 TEST_CASE("a change says what became of par, and of each rule") {
-  const GameText before{.rules = std::string(kPush) + "[ > Player | Urn ] -> [ > Player | ]\n", .win = "all Spot on Hero", .level = "PB./#.#/#U#/#S#"};
+  const GameText before{.rules = std::string(kPush) + "[ > Player | Urn ] -> [ > Player | ]\n",
+                        .win = "all Spot on Hero",
+                        .level = "PB./#.#/#U#/#S#"};
   const auto clausesWith = [&](const std::string& rules) {
     GameText after = before;
     after.rules = rules;
@@ -83,8 +87,10 @@ TEST_CASE("a change says what became of par, and of each rule") {
   CHECK(clausesWith("\n\n" + before.rules) == "");
   CHECK(clausesWith(std::string(kPush) + "[ > Player | Urn ] -> [ > Player | ] (@smash)\n") == "");
   CHECK(clausesWith(kPush) == "par 4 → unsolvable");
-  CHECK(clausesWith("[ > Player | Wall ] -> [ > Player | ] (@dig)\n" + before.rules).starts_with("now skips push and the Player/Urn rule"));
-  CHECK(clausesWith(before.rules + "[ > Player | | Urn ] -> [ | | Player ] (@hop)\n").starts_with("par 4 → 3"));
+  CHECK(clausesWith("[ > Player | Wall ] -> [ > Player | ] (@dig)\n" + before.rules)
+            .starts_with("now skips push and the Player/Urn rule"));
+  CHECK(
+      clausesWith(before.rules + "[ > Player | | Urn ] -> [ | | Player ] (@hop)\n").starts_with("par 4 → 3"));
   CHECK(clausesWith(before.rules + "[ Box ] -> [ randomdir Box ]\n") == "par 4 → unknown");
 }
 
@@ -113,7 +119,9 @@ TEST_CASE("a move's film starts and ends on its boards, through every again turn
     }
   }
   CHECK(chains > 0);
-  const Level fall = GameText{.rules = "down [ stationary Box | no Wall ] -> [ > Box | ] again\n", .level = "PB/../../.#"}.first();
+  const Level fall =
+      GameText{.rules = "down [ stationary Box | no Wall ] -> [ > Box | ] again\n", .level = "PB/../../.#"}
+          .first();
   const Film film = fall.kind->play(fall)->play("down")->film;
   CHECK(film.frame(0.25F).shapes.back().box.centre().y == doctest::Approx(1));
   CHECK(film.frame(0.75F).shapes.back().box.centre().y == doctest::Approx(2));
@@ -121,7 +129,8 @@ TEST_CASE("a move's film starts and ends on its boards, through every again turn
 
 TEST_CASE("a level that meets its win conditions from the start is warned of") {
   const auto warns = [](const char* board) {
-    const Report report = analyse(GameText{.rules = kPush, .win = "all Spot on Box", .level = board}.first(), Thoroughness::Full, Budget({60}));
+    const Report report = analyse(GameText{.rules = kPush, .win = "all Spot on Box", .level = board}.first(),
+                                  Thoroughness::Full, Budget({60}));
     return std::ranges::count(report.survey->problems, "won-from-start", &Problem::code) == 1;
   };
   CHECK(warns("PB."));
