@@ -172,7 +172,7 @@ TEST_CASE_FIXTURE(StarterShell, "diff follows a pack's levels as they come, go a
 }
 
 TEST_CASE_FIXTURE(StarterShell, "suggest writes copies of the game that differ in one level") {
-  scratch.write("stuck.txt", with("#.C#C.#", "##C#C.#"));
+  scratch.write("stuck.txt", with("#..P..#", "##.P#.#"));
   REQUIRE(run("suggest stuck.txt --level 2 --goal solvable --out fixed").status == 0);
   CHECK(run("check fixed/suggestion-1.txt").status == 0);
   const Json changes = Json::parse(run("diff stuck.txt fixed/suggestion-1.txt --json").out)["changes"];

@@ -317,6 +317,7 @@ TEST_CASE_FIXTURE(OpenFile, "boards from a list open as new levels, so a save ca
 TEST_CASE("preferences survive a restart, and damaged ones give the defaults") {
   const Scratch scratch;
   editor::Preferences preferences{.layout = R"({"panels": []})", .windowWidth = 1000, .windowHeight = 700};
+  preferences.gameLayout = R"({"panels": ["rules"]})";
   for (const char* path : {"/a", "/关卡 \"b\"", "/a"}) preferences.noteRecent(path);
   REQUIRE(preferences.save(scratch.path("new/folder")).has_value());
   CHECK(editor::Preferences::load(scratch.path("new/folder")) == preferences);

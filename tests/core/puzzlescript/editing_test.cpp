@@ -64,10 +64,10 @@ Pad
 Player, (Ghost,) Rock,	Pushable
 RULES
 (pushing)
-[>Player|Pushable]->[>Player|>Pushable] sfx0 (the usual)
+[> Player|Pushable]->[> Player|> Pushable] sfx0 (the usual)
 + [ > Box | Box ] -> [ > Box | > Box ]
 startloop
-random [ Pad no Pad ] -> [ Pad ] (never
+random [ Pad Rock ] -> [ Pad ] (never
 at all)
 endloop
 (@note) late [ Box Pad ] -> message Well (done)
@@ -76,14 +76,14 @@ all Pad on Box
 LEVELS (they start
 here)
 message One
-(parsmith: par 1; require rule:50)
+(parsmith: par 1; require rule:47)
 message Two
   .....
   .pBo. (the point)
   ..
 message Three
 (about the second)
-(Parsmith : NAME = Second ;require rule:51 rule:note)
+(Parsmith : NAME = Second ;require rule:48 rule:note)
 sPgbo
 (between rows)
 ssggg
@@ -172,14 +172,14 @@ TEST_CASE("painting replaces only what shares the layer, and a new mix gets a le
 TEST_CASE("an intent that goes by a line follows its rule") {
   const GameSourcePtr game = gameFrom(kUntidy);
   const auto intentAfter = [&](const GameEdit& edit) { return after(game, edit)->levels()[1].require; };
-  REQUIRE(designIn(game).rules[1].mechanic == "rule:51");
-  CHECK(intentAfter(SetTitle{""}) == Names{"rule:50", "rule:note"});
+  REQUIRE(designIn(game).rules[1].mechanic == "rule:48");
+  CHECK(intentAfter(SetTitle{""}) == Names{"rule:47", "rule:note"});
   CHECK(intentAfter(NameRule{1, "big shove"}) == Names{"rule:big-shove", "rule:note"});
-  CHECK(intentAfter(NameRule{5, ""}) == Names{"rule:51", "rule:56"});
+  CHECK(intentAfter(NameRule{5, ""}) == Names{"rule:48", "rule:53"});
   CHECK(intentAfter(RemoveRule{1}) == Names{"rule:note"});
-  CHECK(intentAfter(RemoveRule{5}) == Names{"rule:51"});
-  CHECK(intentAfter(MoveRule{5, 0}) == Names{"rule:52", "rule:note"});
-  CHECK(after(game, MoveRule{0, 6})->levels()[0].require == Names{"rule:56"});
+  CHECK(intentAfter(RemoveRule{5}) == Names{"rule:48"});
+  CHECK(intentAfter(MoveRule{5, 0}) == Names{"rule:49", "rule:note"});
+  CHECK(after(game, MoveRule{0, 6})->levels()[0].require == Names{"rule:53"});
 }
 
 TEST_CASE("what a designer types stays text in the game's file") {
@@ -205,6 +205,7 @@ TEST_CASE("an edit that would break the game is refused, with the cause") {
   CHECK(mentions(refusalOf(game, Rename{"Crate", "big crate"}), "one word"));
   CHECK(mentions(refusalOf(game, Rename{"Player", "Hero"}), "nothing called Player"));
   CHECK(mentions(refusalOf(game, NameRule{0, "12"}), "number"));
+  CHECK(mentions(refusalOf(gameFrom(kUntidy), SetGroup{"Background", {"Pad"}}), "under Source"));
   const GameSourcePtr stacked = after(game, SetLevel{1, paintedWith(game->levels()[1], "Crate", {1, 1})});
   CHECK(mentions(refusalOf(stacked, SetLayer{"Target", 2}), "share a cell in level 2"));
   CHECK(mentions(refusalOf(gameFrom(starterCalled("blank").text), RemoveEntry{0}), "at least one level"));

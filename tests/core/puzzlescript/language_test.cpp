@@ -167,7 +167,8 @@ TEST_CASE("the games that are shipped have no faults, and their pars are right")
     CHECK(source.errors.size() + source.warnings.size() == 0);
     REQUIRE_FALSE(source.boards.empty());
     for (const BoardLine& board : source.boards) {
-      CHECK(board.level.par.has_value());
+      // A starter states none, since its first edit would make that wrong.
+      CHECK(board.level.par.has_value() != file.path.starts_with("games/starters/"));
       CHECK(gradeOf(grade(board.level, Thoroughness::Intent), board.level.par) == Grade::Pass);
     }
   }

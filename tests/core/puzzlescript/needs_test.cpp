@@ -110,7 +110,9 @@ TEST_CASE("a move's film starts and ends on its boards, through every again turn
   int chains = 0;
   for (int seed = 0; seed < 200; ++seed) {
     Rng rng(seed);
-    const Level level = randomGame(rng, 4).first();
+    GameText game = randomGame(rng, 4);
+    if (seed % 2 == 0) game.rules += "down [ stationary Box | no Wall no Box ] -> [ > Box | ] again\n";
+    const Level level = game.first();
     const PositionPtr start = level.kind->play(level);
     for (const Turn& turn : start->turns()) {
       REQUIRE(turn.film.frame);

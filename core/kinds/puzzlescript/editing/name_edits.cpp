@@ -245,6 +245,8 @@ Written write(const Editing& editing, const SetGroup& edit) {
       return editing.addTo(Section::Legend, {edit.name + " = " + joined(edit.members, " or ")});
     });
   }
+  if (folded(edit.name) == "background")
+    return fail({"Background decides what lies under every level, so it is changed under Source."});
   // What blocks what must not change with it.
   const Names before = membersOf(editing, *group);
   for (const Line& line : editing.text.sections()[Section::Layers])
