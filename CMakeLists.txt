@@ -71,7 +71,7 @@ function(unite_folders directory)
 endfunction()
 
 if(PARSMITH_UNITY)
-  foreach(directory core render editor app)
+  foreach(directory core render editor app app/web)
     unite_folders(${directory})
   endforeach()
   if(PARSMITH_TESTS)

@@ -16,6 +16,10 @@ std::vector<EmbeddedFile> embeddedSamples();
 // PuzzleScript games, from assets/games.
 std::vector<EmbeddedFile> embeddedGames();
 std::vector<EmbeddedFile> embeddedShaders();
+// From assets/skins, a folder each.
+std::vector<EmbeddedFile> embeddedSkins();
+// The playtest page, without its levels. It is built from app/web.
+std::string_view embeddedPage();
 // A PNG file.
 std::vector<unsigned char> embeddedIcon();
 

@@ -27,3 +27,5 @@ add_layer(analysis FOLDERS advice generate pack SEES kind jobs)
 add_layer(formats FOLDERS forms tiled typed SEES analysis platform
           LIBRARIES PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD utf8_headers libcsv)
 add_layer(export SEES formats play LIBRARIES PRIVATE nlohmann_json::nlohmann_json stb_static cairo_headers)
+add_layer(skin SEES formats LIBRARIES PRIVATE assets stb_static)
+add_layer(playtest SEES export skin LIBRARIES PRIVATE assets web_page nlohmann_json::nlohmann_json ZLIB::ZLIB)

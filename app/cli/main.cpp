@@ -9,6 +9,7 @@
 #include "app/cli/diff.hpp"
 #include "app/cli/exports.hpp"
 #include "app/cli/generate.hpp"
+#include "app/cli/playtest.hpp"
 #include "app/cli/reading_flags.hpp"
 #include "core/base/printable.hpp"
 #include "core/jobs/scheduler.hpp"
@@ -47,6 +48,8 @@ class CommandLine {
     addConvert();
     addExport();
     addRender();
+    addPlaytest();
+    addReview();
     addCommand("schema", "Print the JSON Schema of level files", [this] { return printSchema(kinds()); });
   }
 
@@ -124,6 +127,15 @@ class CommandLine {
         ->group(kGroup);
   }
 
+  static void addForms(CLI::App& command, ReportForm& form) {
+    auto* json = command.add_flag_callback(
+        "--json", [&form] { form = ReportForm::Json; }, "Print the full report as JSON");
+    command
+        .add_flag_callback(
+            "--csv", [&form] { form = ReportForm::Csv; }, "Print a row for each level as CSV")
+        ->excludes(json);
+  }
+
   ExitStatus whenReading(const std::function<ExitStatus()>& act) {
     auto options = readOptionsOf(readingFlags_, kinds());
     if (!options) return refuse(options.error());
@@ -142,12 +154,7 @@ class CommandLine {
         ->required();
     addLimits(command);
     addReading(command);
-    auto* json = command.add_flag_callback(
-        "--json", [this] { form_ = ReportForm::Json; }, "Print the full report as JSON");
-    command
-        .add_flag_callback(
-            "--csv", [this] { form_ = ReportForm::Csv; }, "Print a row for each level as CSV")
-        ->excludes(json);
+    addForms(command, form_);
     command.add_flag_callback(
         "--quick", [this] { batch_.thoroughness = Thoroughness::Par; }, "Verdict, par and one solution only");
     command
@@ -313,10 +320,37 @@ class CommandLine {
             ->type_name("PIXELS")
             ->check(between(kSmallestPicture, kLargestPicture, "a number from 16 to 8192"));
     command.add_option("--view", export_.picture.view,
-                       "A cube's drawing (default) or scramble, or one layer of a deep board, from 1");
+                       "player, which gives nothing away; a cube's drawing (default) or scramble; or one "
+                       "layer of a deep board, from 1");
     command.add_flag("--printable", export_.picture.printable, "A cube as a net to cut out and fold")
         ->excludes(size);
     command.add_flag("--force", export_.force, "Replace OUT if it exists");
+  }
+
+  void addPlaytest() {
+    CLI::App& command =
+        addCommand("playtest", "Write one web page that plays a pack, and records how it goes",
+                   [this] { return playtest(inputs_, playtest_, batch_.effort); });
+    command.add_option("PACK", playtest_.pack, "A pack, a game or a level file")->required();
+    command.add_option("OUT", playtest_.out, "NAME.html")->required();
+    command
+        .add_option("--skin", playtest_.skin,
+                    "A skin's folder, or meadow or neon (default: NAME.skin beside the pack)")
+        ->type_name("SKIN");
+    addLimits(command);
+    command.add_flag("--force", playtest_.force, "Replace OUT if it exists");
+  }
+
+  void addReview() {
+    CLI::App& command = addCommand("review", "Replay what players sent back, and report on each level",
+                                   [this] { return review(inputs_, review_, batch_.effort); });
+    command.add_option("PACK", review_.pack, "The pack, game or level file that they played")->required();
+    command.add_option("RECORDS", review_.records, "NAME.playtest.json files, folders of them, or -")
+        ->required();
+    addLimits(command);
+    addForms(command, review_.form);
+    command.add_flag("--runs", review_.eachRun,
+                     "Tell of each run too, with the move at which it became unwinnable");
   }
 
   CLI::App app_{"Grades, repairs and generates puzzle levels.", "parsmith-cli"};
@@ -331,6 +365,8 @@ class CommandLine {
   DiffOptions diff_;
   ConvertOptions conversion_;
   ExportOptions export_;
+  PlaytestOptions playtest_;
+  ReviewOptions review_;
 };
 
 }  // namespace

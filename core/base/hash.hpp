@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace parsmith {
 
@@ -14,6 +15,13 @@ std::uint64_t hashOf(const std::array<std::uint64_t, Words>& words) {
     mixed ^= mixed >> 32U;
   }
   return mixed * 0xD6E8FEB86659FD93ULL;
+}
+
+// The same on every machine, so it may be saved. It is FNV-1a.
+inline std::uint64_t hashOfText(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325ULL;
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3ULL;
+  return hash;
 }
 
 }  // namespace parsmith

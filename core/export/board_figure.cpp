@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/export/picture.hpp"
 #include "core/kind/kind.hpp"
 
 namespace parsmith {
@@ -32,6 +33,7 @@ Scene layersSideBySide(const Level& level) {
 }
 
 Scene sceneToPicture(const Level& level, std::string_view view) {
+  if (view == kPlayersView) return playersView(level);
   if (!view.empty()) return level.kind->describe(level, view);
   const Scene usual = level.kind->describe(level, {});
   return usual.stack.depth > 1 ? layersSideBySide(level) : usual;

@@ -81,6 +81,7 @@ Result<Figure> withShapes(Figure figure, const std::vector<Shape>& shapes) {
       case Form::Line:
       case Form::Arrow: addLineOf(figure.paths, shape); break;
       case Form::Polygon: figure.paths.push_back(pathThrough(shape.points, shape.colour, 0)); break;
+      case Form::Picture: break;
       case Form::Label: {
         auto letters = lettered(shape);
         if (!letters) return fail(letters.error());

@@ -16,14 +16,18 @@ namespace {
 
 Result<std::string> viewTypedAs(const Level& level, const std::string& typed) {
   if (typed.empty()) return typed;
+  if (lowerCase(typed) == kPlayersView) {
+    if (anyError(level.kind->validate(level)))
+      return fail({"The level breaks a rule, so no player can be shown it."});
+    return kPlayersView;
+  }
   Names names;
   for (const Choice& view : level.kind->views(level)) {
     names.push_back(schemaOf(level).views.empty() ? std::to_string(names.size() + 1) : view.value);
     if (names.back() == lowerCase(typed)) return view.value;
   }
-  return fail(
-      {fmt::format("There is no view \"{}\". {}", typed,
-                   names.empty() ? "This level has only one." : "Choose " + listed(names, "or") + ".")});
+  names.emplace_back(kPlayersView);
+  return fail({fmt::format("There is no view \"{}\". Choose {}.", typed, listed(names, "or"))});
 }
 
 }  // namespace
@@ -45,7 +49,9 @@ Result<std::string> pictureOf(const Level& level, const PictureRequest& request)
   if (!view) return fail(view.error());
   if (request.printable && request.format == PictureFormat::Png)
     return fail({"A net must print at its true size, so it is written as .pdf or .svg."});
-  const auto figure = request.printable ? paperNet(level, *view) : boardFigure(level, *view, request.pixels);
+  const auto figure = request.printable ? (*view == kPlayersView ? paperNet(level.kind->forPlayers(level), {})
+                                                                 : paperNet(level, *view))
+                                        : boardFigure(level, *view, request.pixels);
   if (!figure) return fail(figure.error());
   if (request.format == PictureFormat::Svg) return writeSvg(*figure);
   return request.format == PictureFormat::Png ? writePng(*figure) : writePdf(*figure);

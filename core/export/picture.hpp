@@ -15,6 +15,9 @@ enum class PictureFormat : std::uint8_t { Svg, Png, Pdf };
 inline constexpr int kSmallestPicture = 16;
 inline constexpr int kLargestPicture = 8192;
 
+// The level as play starts, which gives nothing away.
+inline constexpr const char* kPlayersView = "player";
+
 struct PictureRequest {
   PictureFormat format = PictureFormat::Svg;
   // As a person types it: a view's name, or a layer's number from 1. Empty for the usual picture.

@@ -10,6 +10,15 @@
 namespace parsmith {
 
 FolderListing listFolder(const std::string& folder) {
+  FolderListing listing = listFolder(folder, [](const std::string& name) {
+    return name.ends_with(kLevelSuffix) || name.ends_with(kPackSuffix);
+  });
+  if (listing.files.empty() && listing.errors.empty())
+    listing.errors.push_back({"The folder holds no " + std::string(kLevelSuffix) + " files.", folder});
+  return listing;
+}
+
+FolderListing listFolder(const std::string& folder, bool (*isWanted)(const std::string& lowerCaseName)) {
   namespace fs = std::filesystem;
   FolderListing listing;
   for (std::vector<fs::path> due{folder}; !due.empty();) {
@@ -21,8 +30,7 @@ FolderListing listFolder(const std::string& folder) {
       const std::string name = lowerCase(entry->path().filename().string());
       if (name.starts_with('.')) continue;
       std::error_code unknown;
-      if (name.ends_with(kLevelSuffix) || name.ends_with(kPackSuffix))
-        listing.files.push_back(entry->path().string());
+      if (isWanted(name)) listing.files.push_back(entry->path().string());
       // What cannot be told from a folder is tried as one, so that it is reported.
       if (!entry->is_symlink(unknown) && (entry->is_directory(unknown) || unknown))
         due.push_back(entry->path());
@@ -30,8 +38,6 @@ FolderListing listFolder(const std::string& folder) {
     if (error)
       listing.errors.push_back({"Cannot read the folder: " + error.message() + ".", current.string()});
   }
-  if (listing.files.empty() && listing.errors.empty())
-    listing.errors.push_back({"The folder holds no " + std::string(kLevelSuffix) + " files.", folder});
   std::ranges::sort(listing.files, naturalLess);
   std::ranges::sort(listing.errors, naturalLess, &Error::file);
   return listing;

@@ -15,6 +15,8 @@ struct FolderListing {
   std::vector<Error> errors;
 };
 FolderListing listFolder(const std::string& folder);
+// Of other files. It is no error if there are none.
+FolderListing listFolder(const std::string& folder, bool (*isWanted)(const std::string& lowerCaseName));
 // All of them, or the first error.
 Result<std::vector<std::string>> filesIn(const std::string& folder);
 

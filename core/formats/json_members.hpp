@@ -12,6 +12,7 @@ namespace parsmith {
 
 inline constexpr int kFormat = 1;
 inline constexpr const char* kLockedKey = "lockedCells";
+inline constexpr const char* kTeachingKey = "teaching";
 
 using Member = JsonText::Member;
 using Members = std::vector<Member>;

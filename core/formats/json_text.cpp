@@ -3,6 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/base/numbers.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/limits.hpp"
 #include "core/formats/text_file.hpp"
@@ -107,6 +108,7 @@ Result<JsonText> JsonText::parse(std::string_view document) {
 
 std::optional<std::string> JsonText::asString() const {
   if (text_.front() != '"') return std::nullopt;
+  if (text_.find('\\') == std::string_view::npos) return std::string(text_.substr(1, text_.size() - 2));
   return Json::parse(text_).get<std::string>();
 }
 
@@ -115,11 +117,16 @@ std::optional<bool> JsonText::asBool() const {
   return text_ == "true";
 }
 
-std::optional<int> JsonText::asWholeNumber() const {
+std::optional<double> JsonText::asNumber() const {
   if (text_.find_first_of("-0123456789") != 0) return std::nullopt;
-  const auto number = Json::parse(text_).get<double>();
-  if (number != std::floor(number) || std::abs(number) > 1e9) return std::nullopt;
-  return static_cast<int>(number);
+  if (const auto whole = numberIn<int>(text_)) return *whole;
+  return Json::parse(text_).get<double>();
+}
+
+std::optional<int> JsonText::asWholeNumber() const {
+  const auto number = asNumber();
+  if (!number || *number != std::floor(*number) || std::abs(*number) > 1e9) return std::nullopt;
+  return static_cast<int>(*number);
 }
 
 std::vector<JsonText> JsonText::children() const {

@@ -25,6 +25,7 @@ class JsonText {
   bool isArray() const { return text_.front() == '['; }
   std::optional<std::string> asString() const;
   std::optional<bool> asBool() const;
+  std::optional<double> asNumber() const;
   // 5 and 5.0 alike, up to a billion either way, so that sums of them cannot overflow.
   std::optional<int> asWholeNumber() const;
 

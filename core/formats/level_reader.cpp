@@ -96,6 +96,9 @@ std::optional<Names> solutionIn(const JsonText& origin) {
 Result<void> readMember(const Schema& schema, const Member& member, Level& level) {
   const std::string& key = member.name;
   if (key == kRulesKey && !level.kind->rules().empty()) return {};
+  // Anything else under this key is another tool's, and is kept as it is.
+  if (key == kTeachingKey) level.teaching = member.value.asString().value_or("");
+  if (key == kTeachingKey && !level.teaching.empty()) return {};
   const FieldSpec* field = schema.field(key);
   const bool isLayer = schema.layer(key) != nullptr;
   if (field == nullptr && !isLayer &&

@@ -75,6 +75,7 @@ std::string writeLevel(const Level& level) {
   if (!level.name.empty()) put("name", level.name);
   if (level.par) put("par", *level.par);
   if (!level.require.empty()) put("require", level.require);
+  if (!level.teaching.empty()) put(kTeachingKey, level.teaching);
   putFields(false);
   for (const LayerSpec& layer : schema.layers) {
     if (level.layers.contains(layer.key)) put(layer.key, level.layer(layer.key));
@@ -83,7 +84,9 @@ std::string writeLevel(const Level& level) {
   if (level.locked.height() > 0) put(kLockedKey, level.locked);
   if (!level.kind->rules().empty())
     put(kRulesKey, RawJson{onePerLine(ToJson().each(linesOfRules(*level.kind)))});
-  for (const auto& [key, raw] : level.unknownKeys) put(key, raw);
+  for (const auto& [key, raw] : level.unknownKeys) {
+    if (key != kTeachingKey || level.teaching.empty()) put(key, raw);
+  }
   return "{\n  " + joined(members, ",\n  ") + "\n}\n";
 }
 

@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "core/analysis/pack/pack.hpp"
 #include "core/base/printable.hpp"
 #include "core/base/text.hpp"
+#include "core/formats/level_reader.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith {
@@ -35,6 +39,14 @@ std::string withSuffix(std::string path, std::string_view suffix) {
     if (lowerCase(path).ends_with(half)) path.resize(path.size() - half.size());
   }
   return path += suffix;
+}
+
+std::string besideFile(const std::string& path, std::string_view suffix) {
+  const std::string name = lowerCase(fileNameOf(path));
+  std::size_t ending = name.size() - std::min(name.size(), name.rfind('.'));
+  for (const std::string_view known : {kLevelSuffix, kPackSuffix})
+    ending = name.ends_with(known) ? known.size() : ending;
+  return path.substr(0, path.size() - ending).append(suffix);
 }
 
 std::string stemOf(std::string_view title) {

@@ -116,6 +116,9 @@ struct Metric {
 Metric bitsMetric(double bits);
 Metric statesMetric(const Count& states);
 
+// What a solution does, in numbers that only its kind reads, and in rising order.
+using FactIds = std::vector<std::uint64_t>;
+
 // One strategy.
 struct Cluster {
   int cost = 0;
@@ -127,6 +130,8 @@ struct Cluster {
   std::vector<Shape> sketch;
   // Shades where its solutions can put things, which shows how exact they must be.
   std::vector<Shape> room;
+  // All its solutions have these.
+  FactIds facts;
 };
 
 struct Survey {

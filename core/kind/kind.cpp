@@ -1,5 +1,7 @@
 #include "core/kind/kind.hpp"
 
+#include <algorithm>
+
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/position.hpp"
 
@@ -24,6 +26,27 @@ Result<PositionPtr> Kind::pressKeys(const Level& level, std::string_view keys, B
       history.push_back(turn->after);
   }
   return history.back();
+}
+
+Level Kind::forPlayers(const Level& level) const {
+  Level board{.kind = level.kind, .layers = level.layers, .fields = level.fields};
+  // Another tool's keys on a piece might say anything.
+  for (const FieldSpec& field : schema_.fields) {
+    const auto found = board.fields.find(field.key);
+    auto* items = found != board.fields.end() ? std::get_if<std::vector<Record>>(&found->second) : nullptr;
+    if (items == nullptr) continue;
+    for (Record& item : *items) {
+      std::erase_if(item.fields, [&](const auto& member) {
+        return std::ranges::count(field.members, member.first, &MemberSpec::key) == 0;
+      });
+    }
+  }
+  return board;
+}
+
+Scene playersView(const Level& level) {
+  Scene scene = level.kind->play(level)->scene();
+  return scene.shapes.empty() ? level.kind->thumbnail(level.kind->forPlayers(level)) : scene;
 }
 
 bool isSamePuzzle(const Level& a, const Level& b) {

@@ -47,6 +47,9 @@ class Kind : public std::enable_shared_from_this<Kind> {
   // The text that a Language made it from. Empty for a kind that is compiled in.
   virtual std::string_view rules() const { return {}; }
 
+  // The same, without the designer's comments.
+  virtual std::string rulesForPlayers() const { return std::string(rules()); }
+
   // Small and, if the kind is compiled in, solvable.
   virtual Level starter() const = 0;
 
@@ -62,6 +65,10 @@ class Kind : public std::enable_shared_from_this<Kind> {
 
   // These need a valid level.
   virtual std::shared_ptr<const Position> play(const Level& level) const = 0;
+  // It plays the same, and holds nothing that tells how to win.
+  virtual Level forPlayers(const Level& level) const;
+  // Text that differs whenever a player's moves could come out differently.
+  virtual std::string playKey(const Level& level) const { return puzzleKey(forPlayers(level)); }
   // Where these of kKeyLetters lead. It stops at a win, and passes over a key that does nothing.
   virtual Result<std::shared_ptr<const Position>> pressKeys(const Level& level, std::string_view keys,
                                                             Budget& budget) const;
@@ -84,6 +91,9 @@ class Kind : public std::enable_shared_from_this<Kind> {
 };
 
 inline const Schema& schemaOf(const Level& level) { return level.kind->schema(); }
+
+// A flat picture of a valid level, as a player meets it.
+Scene playersView(const Level& level);
 
 // They have the same board and intent, under the same rules. What is proven of one then holds for the other.
 bool isSamePuzzle(const Level& a, const Level& b);

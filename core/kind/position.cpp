@@ -11,4 +11,12 @@ std::optional<Turn> Position::play(std::string_view action) const {
   return std::nullopt;
 }
 
+std::optional<Turn> playersTurn(const Position& position, std::string_view action) {
+  if (auto turn = position.play(action)) return turn;
+  for (int key = 0; key <= static_cast<int>(GameKey::Action); ++key) {
+    if (auto turn = position.turnFor(static_cast<GameKey>(key)); turn && turn->action == action) return turn;
+  }
+  return std::nullopt;
+}
+
 }  // namespace parsmith

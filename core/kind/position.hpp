@@ -38,6 +38,8 @@ struct Turn {
   std::string hint;
   // The ids of the mechanics that it uses, in a kind that has rules to light up.
   std::vector<std::string> uses;
+  // Where on the board it happens, or where what it moves comes to rest.
+  Vec place;
 };
 
 // For PlayGesture::Point: where the button went down, and where the pointer is. Until it goes down, the
@@ -96,5 +98,8 @@ class Position {
   // The cheapest way to win from here.
   virtual Outcome finish(Budget& budget) const = 0;
 };
+
+// As `play`. A key can also do what no solution would, such as set off a rule that restarts the level.
+std::optional<Turn> playersTurn(const Position& position, std::string_view action);
 
 }  // namespace parsmith

@@ -52,6 +52,11 @@ class Solver {
 
   virtual Outcome solve(const Level& level, const Query& query, Budget& budget) const = 0;
   virtual Survey survey(const Level& level, const Optimal& best, Budget& budget) const = 0;
+  // Those of a game that these actions have won, to compare with the clusters'. A kind with one strategy to a
+  // level has none.
+  virtual FactIds factsOf(const Level& /*level*/, const Names& /*actions*/, Budget& /*budget*/) const {
+    return {};
+  }
   // Metrics that need no solution and may use all the budget that is left.
   virtual std::vector<Metric> measure(const Level& /*level*/, Budget& /*budget*/) const { return {}; }
   // The metrics that the schema's scales name, for less work than a survey.

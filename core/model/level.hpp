@@ -63,6 +63,8 @@ struct Level {
   Grid locked;
   // The solution under the unknown key `kOriginKey`, where a generator says what it proved.
   std::optional<Names> generatedSolution;
+  // What a player is told as the level starts.
+  std::string teaching;
 
   // The smallest area that holds every layer.
   Area bounds() const;

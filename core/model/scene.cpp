@@ -93,6 +93,11 @@ void Scene::add(Shape shape, PickId pick) {
   shapes.push_back(std::move(shape));
 }
 
+InSlot::InSlot(Scene& scene, SkinSlot slot) : scene_(&scene) {
+  slot.firstShape = scene.shapes.size();
+  scene.slots.push_back(std::move(slot));
+}
+
 std::vector<Shape> Scene::flatShapes() const {
   std::vector<Shape> moved = shapes;
   for (const Flight& flight : flights) {

@@ -74,6 +74,7 @@ enum class Form : std::uint8_t {
   Arrow,    // a line with a head at its last point
   Polygon,  // convex and filled, with corners at `points`
   Label,    // `text`, centred in `box` and as tall
+  Picture,  // a skin's `picture`, filling `box`, which is then turned about its centre
 };
 
 struct Shape {
@@ -90,6 +91,9 @@ struct Shape {
   float blur = 0;
   // It stands for the sheet itself, which has a body of its own once it is folded.
   bool flatOnly = false;
+  int picture = 0;
+  // In degrees, clockwise.
+  float turn = 0;
 
   friend bool operator==(const Shape&, const Shape&) = default;
 };
@@ -166,6 +170,19 @@ struct Flight {
   float share = 0;
 };
 
+// A tile or a piece, whose shapes a skin's picture of that name can stand in for.
+struct SkinSlot {
+  std::string name;
+  // Without a size, the shapes only go, since another slot of that name has the picture.
+  Box box;
+  float turn = 0;
+  float opacity = 1;
+  // It is a name that the designer needs, and a player does not.
+  bool isCaption = false;
+  std::size_t firstShape = 0;
+  std::size_t endShape = 0;
+};
+
 struct Scene {
   // What a view should show.
   Box bounds;
@@ -184,6 +201,8 @@ struct Scene {
   // Something of the piece that the player has pulled out, and how far, from 0 to 1. A brick is lit instead.
   PickId lifted = kNoPick;
   float lift = 0;
+  // In the order of their shapes, and none within another.
+  std::vector<SkinSlot> slots;
 
   // With the flights carried out on the flat.
   std::vector<Shape> flatShapes() const;
@@ -195,6 +214,18 @@ struct Scene {
   std::vector<PickId> picks() const;
   // The filled boxes of a picked thing.
   std::vector<Box> boxesOf(PickId pick) const;
+};
+
+// The shapes that are added to the scene while this lives are the slot's.
+class InSlot {
+ public:
+  InSlot(Scene& scene, SkinSlot slot);
+  InSlot(const InSlot&) = delete;
+  InSlot& operator=(const InSlot&) = delete;
+  ~InSlot() { scene_->slots.back().endShape = scene_->shapes.size(); }
+
+ private:
+  Scene* scene_;
 };
 
 }  // namespace parsmith

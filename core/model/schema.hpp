@@ -182,6 +182,9 @@ struct Schema {
   std::string title;
   std::string tagline;
   std::vector<std::string> howItPlays;
+  // The same for a player, with a finger or a mouse. It gives nothing away, and leaves tiles to their
+  // brushes.
+  std::vector<std::string> forPlayers;
   // What par counts, in the singular.
   std::string unit;
   // What stars and a generator's targets go by, and the most on it of each rating from one to four stars.

@@ -46,6 +46,19 @@ FileStamp stampOf(const std::string& path) {
   return {static_cast<std::int64_t>(file.st_ino), file.st_size, file.st_ctim.tv_sec, file.st_ctim.tv_nsec};
 }
 
+std::size_t sizeOfFile(const std::string& path) {
+  std::error_code error;
+  const std::size_t size = fs::file_size(path, error);
+  return error ? 0 : size;
+}
+
+Result<void> removeFile(const std::string& path) {
+  std::error_code error;
+  fs::remove(path, error);
+  if (error) return failIn(path, {"Cannot remove the file: " + error.message() + "."});
+  return {};
+}
+
 bool pathExists(const std::string& path) {
   std::error_code ignored;
   return fs::exists(fs::symlink_status(path, ignored));

@@ -38,6 +38,10 @@ Result<void> createFiles(const std::string& folder, const std::vector<NewFile>& 
 using FileStamp = std::array<std::int64_t, 4>;
 FileStamp stampOf(const std::string& path);
 
+// 0 if that cannot be told.
+std::size_t sizeOfFile(const std::string& path);
+// It is no error if there is none.
+Result<void> removeFile(const std::string& path);
 bool pathExists(const std::string& path);
 bool isFolder(const std::string& path);
 // Absolute, with links resolved as far as the path exists: one spelling for one file.

@@ -9,11 +9,6 @@
 #include "core/play/replay.hpp"
 
 namespace parsmith {
-namespace {
-
-constexpr float kSlideSeconds = 0.26F;
-
-}  // namespace
 
 PlaySession::PlaySession(Level level) : level_(std::move(level)), start_(level_.kind->play(level_)) {
   if (const auto& tools = schemaOf(level_).playTools; !tools.empty()) tool_ = tools.front().id;
@@ -85,7 +80,7 @@ void PlaySession::pointAt(Vec pointer, std::optional<PickId> pick) {
 
 void PlaySession::pointAway() { response_ = {}; }
 
-void PlaySession::play(std::string_view action) { makeIfLegal(position().play(action)); }
+void PlaySession::play(std::string_view action) { makeIfLegal(playersTurn(position(), action)); }
 
 void PlaySession::pressKey(GameKey key) { makeIfLegal(position().turnFor(key)); }
 
@@ -166,12 +161,9 @@ void PlaySession::undo() {
   if (!canUndo()) return;
   stopHelping();
   cancelDrag();
-  std::vector<Motion> motions = turns_.back().motions;
-  for (Motion& motion : motions) motion = motion.reversed();
-  startSlide(std::move(motions));
-  if (const Film& film = turns_.back().film; film.frame)
-    film_ = {[frame = film.frame](float share) { return frame(1 - share); },
-             std::min(film.seconds, kSlideSeconds)};
+  Turn back = reversed(turns_.back(), nullptr);
+  startSlide(std::move(back.motions));
+  film_ = std::move(back.film);
   undone_.push_back(std::move(turns_.back()));
   turns_.pop_back();
   noteStanding();
@@ -208,6 +200,7 @@ void PlaySession::awaitHelp(bool toPlayOut) {
 void PlaySession::takeHelp(const Names& actions, std::string advice) {
   if (!std::exchange(thinking_, false)) return;
   advice_ = std::move(advice);
+  helped_ = helped_ || !actions.empty();
   if (solving_) {
     plan_.assign(actions.rbegin(), actions.rend());
   } else if (!actions.empty()) {

@@ -57,6 +57,7 @@ class PlaySession {
 
   // Null at the start.
   const Turn* lastTurn() const { return turns_.empty() ? nullptr : &turns_.back(); }
+  const std::vector<Turn>& turns() const { return turns_; }
   bool canUndo() const { return !turns_.empty(); }
   bool canRedo() const { return !undone_.empty(); }
   void undo();
@@ -72,6 +73,8 @@ class PlaySession {
   void stopHelping();
   bool thinking() const { return thinking_; }
   bool solving() const { return solving_; }
+  // A hint has been shown, or a turn made for the player.
+  bool wasHelped() const { return helped_; }
   // What the last hint or auto-solve found out.
   const std::string& advice() const { return advice_; }
 
@@ -111,6 +114,7 @@ class PlaySession {
   std::vector<std::string> plan_;
   std::optional<Turn> hint_;
   bool solving_ = false;
+  bool helped_ = false;
   std::string advice_;
 };
 

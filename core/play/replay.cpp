@@ -60,6 +60,20 @@ void Replay::advance(float seconds) {
   head_ = target_ > head_ ? std::min(target_, head_ + step) : std::max(target_, head_ - step);
 }
 
+Turn reversed(const Turn& turn, PositionPtr before) {
+  Turn back{.after = std::move(before), .place = turn.place};
+  for (const Motion& motion : turn.motions) {
+    // A route starts where the thing stands.
+    Motion& way = back.motions.emplace_back(motion.arriving().reversed());
+    way.turnFrom = 0;
+    way.turnTo = motion.turnFrom - motion.turnTo;
+  }
+  if (turn.film.frame)
+    back.film = {[frame = turn.film.frame](float share) { return frame(1 - share); },
+                 std::min(turn.film.seconds, kSlideSeconds)};
+  return back;
+}
+
 float eased(float share) { return share * share * (3 - 2 * share); }
 
 }  // namespace parsmith

@@ -7,10 +7,15 @@
 
 namespace parsmith {
 
+inline constexpr float kSlideSeconds = 0.26F;
+
 // A solution to watch: a playhead over its turns.
 class Replay {
  public:
   Replay(std::string title, PositionPtr start, const Solution& solution, std::vector<Shape> backdrop = {});
+
+  Replay(std::string title, PositionPtr start, std::vector<Turn> turns)
+      : title_(std::move(title)), start_(std::move(start)), turns_(std::move(turns)) {}
 
   // To draw over the board throughout.
   const std::vector<Shape>& backdrop() const { return backdrop_; }
@@ -49,6 +54,9 @@ class Replay {
   float head_ = 0;
   float target_ = 0;
 };
+
+// The turn played backwards, to the position that it came from.
+Turn reversed(const Turn& turn, PositionPtr before);
 
 // Slow at both ends.
 float eased(float share);

@@ -69,6 +69,24 @@ class BreadthFirst final : public MoveSearch {
     return narrow(seen, graph, *toWin, budget);
   }
 
+  Facts factsAlong(const MovePath& path) const override {
+    std::vector<std::pair<State, Facts>> trail{{rules_.start(), rules_.startFacts()}};
+    for (const MoveCode code : path) {
+      std::optional<std::pair<State, Facts>> step;
+      rules_.expand(trail.back().first, [&](const State& next, const Move& move) {
+        if (rules_.codeOf(move) == code) step.emplace(next, trail.back().second | rules_.factsOf(move));
+      });
+      if (!step) break;
+      const auto earlier = std::ranges::find(trail, step->first, &std::pair<State, Facts>::first);
+      if (earlier == trail.end()) {
+        trail.push_back(*step);
+      } else {
+        trail.erase(earlier + 1, trail.end());
+      }
+    }
+    return trail.back().second & rules_.signatureFacts();
+  }
+
   Count countStates(Budget& budget) const override { return Flood(rules_).countStates(budget); }
 
  private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 #include <cstdint>
 #include <optional>
@@ -15,6 +16,17 @@ using MoveCode = std::uint32_t;
 using MovePath = std::vector<MoveCode>;
 // What a move or a solution does, a bit a fact. The kind numbers them.
 using Facts = std::bitset<128>;
+
+// The bits that are set, each as the number that `idOf` gives it, in rising order.
+template <class IdOf>
+std::vector<std::uint64_t> factIdsOf(const Facts& facts, const IdOf& idOf) {
+  std::vector<std::uint64_t> ids;
+  for (std::size_t bit = 0; bit < facts.size(); ++bit) {
+    if (facts[bit]) ids.push_back(idOf(bit));
+  }
+  std::ranges::sort(ids);
+  return ids;
+}
 
 // What a search did, which unlike its time is the same on every machine.
 struct Effort {
@@ -69,6 +81,9 @@ class MoveSearch {
   virtual PathSearch shortest(int costLimit, Budget& budget) const = 0;
   // If the budget is short, the corridor's limit is under `limit`. It is never under `par`.
   virtual std::optional<Corridor> corridor(int par, int limit, Budget& budget) const = 0;
+  // The signature of these moves, less any stretch that only leads back to where it began. It ends before a
+  // move that is not legal.
+  virtual Facts factsAlong(const MovePath& path) const = 0;
   // Reachable positions, with play continuing past wins.
   virtual Count countStates(Budget& budget) const = 0;
   // Those positions and their moves. It stops once it has more than `most`.

@@ -30,8 +30,8 @@ void addWay(const render::Solid& solid, Vec from, Vec to, std::vector<Vec>& way)
 void SolidView::zoom(float factor) { orbitGoal_.zoom = std::clamp(orbitGoal_.zoom * factor, 0.5F, 4.0F); }
 
 void SolidView::fit() {
-  orbitGoal_ = kUsualOrbit;
-  orbitGoal_.yaw = orbit_.yaw + std::remainder(kUsualOrbit.yaw - orbit_.yaw, 4 * kRightAngle);
+  orbitGoal_ = render::kUsualOrbit;
+  orbitGoal_.yaw = orbit_.yaw + std::remainder(render::kUsualOrbit.yaw - orbit_.yaw, 4 * kRightAngle);
 }
 
 void SolidView::turnTo(const Scene& scene, Vec point, Vec second, bool ifHidden) {
@@ -71,7 +71,7 @@ void SolidView::drawControls(const Scene& scene, Box& box) {
   if (button("fold", cutLeft(row, px(64), px(2)), {closed ? "Unfold" : "Fold"})) {
     foldGoal_ = closed ? 0 : 1;
     fit();
-    if (closed) orbitGoal_ = {orbitGoal_.yaw - kUsualOrbit.yaw, 0};
+    if (closed) orbitGoal_ = {orbitGoal_.yaw - render::kUsualOrbit.yaw, 0};
   }
   constexpr int kSteps = 100;
   if (float value = fold_ * kSteps; scrubber("fold-slider", row, value, kSteps))

@@ -25,16 +25,14 @@ class SolidView {
   void fit();
 
  private:
-  static constexpr render::Orbit kUsualOrbit{-0.55F, 0.45F};
-
   render::Solid solidOf(const Scene& scene, Box box) const { return {scene, fold_, orbit_, box}; }
   void lookPast(render::Orbit orbit);
   void glide();
 
   float fold_ = 1;
   float foldGoal_ = 1;
-  render::Orbit orbit_ = kUsualOrbit;
-  render::Orbit orbitGoal_ = kUsualOrbit;
+  render::Orbit orbit_ = render::kUsualOrbit;
+  render::Orbit orbitGoal_ = render::kUsualOrbit;
   bool orbiting_ = false;
   bool dragged_ = false;
   Vec pressedAt_;

@@ -21,6 +21,9 @@ struct Orbit {
   friend bool operator==(Orbit, Orbit) = default;
 };
 
+// It shows three sides.
+inline constexpr Orbit kUsualOrbit{-0.55F, 0.45F};
+
 // A scene's stack, or its sheet folded from 0 (flat) to 1 (closed), seen in a viewport.
 class Solid {
  public:

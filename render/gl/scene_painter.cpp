@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -36,6 +37,7 @@ void ScenePainter::paint(const Shape& shape) const {
     case Form::Arrow: paintLine(shape, colour); break;
     case Form::Polygon: paintPolygon(shape, colour); break;
     case Form::Label: paintLabel(shape, colour); break;
+    case Form::Picture: paintPicture(shape, colour); break;
   }
 }
 
@@ -87,6 +89,17 @@ void ScenePainter::paintPolygon(const Shape& shape, std::uint32_t colour) const 
   for (std::size_t i = 0; i < count; ++i)
     list_->PathLineTo(im(camera_.toScreen(shape.points[area > 0 ? i : count - 1 - i])));
   list_->PathFillConvex(colour);
+}
+
+void ScenePainter::paintPicture(const Shape& shape, std::uint32_t colour) const {
+  const Box box = camera_.toScreen(shape.box);
+  const Vec up = Vec::atAngle(shape.turn) * (box.size().y / 2);
+  const Vec right = Vec::atAngle(shape.turn + 90) * (box.size().x / 2);
+  const Vec centre = box.centre();
+  // An ImTextureID is a pointer in some versions of ImGui, and a number in others.
+  list_->AddImageQuad(std::bit_cast<ImTextureID>(std::uintptr_t{textures_[shape.picture]}),
+                      im(centre + up - right), im(centre + up + right), im(centre - up + right),
+                      im(centre - up - right), {0, 0}, {1, 0}, {1, 1}, {0, 1}, colour);
 }
 
 void ScenePainter::paintLabel(const Shape& shape, std::uint32_t colour) const {

@@ -10,7 +10,8 @@ namespace parsmith::render {
 // A picture on the graphics card. It needs a current context all its life.
 class Texture {
  public:
-  Texture(Point size, std::span<const std::uint8_t> rgba);
+  // A sharp one is enlarged without blurring.
+  Texture(Point size, std::span<const std::uint8_t> rgba, bool isSharp = false);
   Texture(const Texture&) = delete;
   Texture& operator=(const Texture&) = delete;
   ~Texture();

@@ -58,6 +58,9 @@ Schema makeSchema() {
                "other. Green halos "
                "mark the roots: groups that nothing else pops, each of which needs a tap.",
                "An amber dashed line is a ring that hits or misses too narrowly for a player to see which."},
+          .forPlayers =
+              {"Tap a dot to pop it. Its ring pops every dot that it touches, and so on down the chain.",
+               "Bigger dots have wider rings. Pop them all in as few taps as you can."},
           .unit = "tap",
           .grade = bitsScale(),
           .starSteps = {1, 2, 4, 7},

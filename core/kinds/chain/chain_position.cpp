@@ -86,7 +86,8 @@ class ChainPosition final : public Position {
             .after = std::make_shared<ChainPosition>(game_, live_ - game_->web.pops[first], taps_ + 1),
             .film = {frame, std::min(2.5F, 0.28F * (last + kLongAgo))},
             .cue = drawHalos(dots, PieceSet::only(first), {0xF2BE5C}),
-            .hint = kTapHint};
+            .hint = kTapHint,
+            .place = dots[first].centre()};
   }
 
   std::shared_ptr<const Game> game_;

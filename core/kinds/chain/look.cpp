@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/model/board_frame.hpp"
 #include "core/model/route.hpp"
 
 namespace parsmith::chain {
@@ -18,6 +19,8 @@ Colour colourOf(const Dot& dot) {
 
 void drawDot(Scene& scene, const Dot& dot, float scale, float opacity) {
   const float radius = dot.radius() * scale;
+  const InSlot slot(scene, {std::string("dot-") + kSizes[dot.size].name,
+                            Box::centred(dot.centre(), {2 * radius, 2 * radius}), 0, opacity});
   scene.add(disc(dot.centre(), radius, colourOf(dot).mixedWith(kInk, 0.3F).faded(opacity)));
   scene.add(disc(dot.centre() - Vec{0.04F, 0.06F} * radius, 0.88F * radius, colourOf(dot).faded(opacity)));
   scene.add(disc(dot.centre() - Vec{0.4F, 0.45F} * radius, 0.16F * radius, kWhite.faded(0.55F * opacity)));
@@ -47,7 +50,7 @@ Shape link(const Dot& from, const Dot& to, bool bothWays, Colour colour) {
 
 Scene drawField(const std::vector<Dot>& dots, const Ages& ages, bool numbered) {
   Scene scene{.bounds = Box::of(kStage).inset(-0.3F)};
-  scene.add(filledBox(kFieldBox.inset(-0.16F), 0.5F, {0x39414F}));
+  drawFrame(scene, kFieldBox.inset(-0.16F), 0.5F);
   scene.add(filledBox(kFieldBox.inset(-0.04F), 0.4F, {0x1B2130}));
   scene.endFloor();
   for (int number = 0; number < sizeOf(dots); ++number) {

@@ -58,6 +58,10 @@ Schema makeSchema() {
            "On a board with depth, blocks can also leave to the front (a dot) or to the back (a cross).",
            "While you edit, a piece's colour is the round that it leaves in, when each round takes all that "
            "is free."},
+      .forPlayers =
+          {"Tap a piece, and it leaves the way that its arrow points, unless something is in its way. Clear "
+           "them all. A blocked tap costs a star.",
+           "On a block in 3D, a dot points at you and a cross away from you. Drag to turn the pile."},
       .unit = "tap",
       .grade = {"round", "depth"},
       .starSteps = peeling::kStarSteps,

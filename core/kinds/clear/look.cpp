@@ -42,9 +42,14 @@ void drawArrow(Scene& scene, Vec centre, Spot step, Colour colour) {
 void drawBlock(Scene& scene, const Piece& piece, Colour colour, float travel) {
   Box box = Box::of(piece.area).inset(0.055F).movedBy(Vec::of(piece.step().flat) * travel);
   if (piece.step().z != 0) box = box.inset(0.14F * travel * static_cast<float>(piece.step().z));
-  scene.add(filledBox(box, 0.15F, colour.mixedWith({kInk.rgb, colour.alpha}, 0.42F)));
-  box.max.y -= 0.06F;
-  scene.add(filledBox(box, 0.15F, colour));
+  {
+    // Red says what is in the way, and no picture may hide that.
+    const InSlot slot(
+        scene, {colour.rgb == peeling::kBlame.rgb ? "" : "block", box.inset(-0.055F), 0, colour.alpha});
+    scene.add(filledBox(box, 0.15F, colour.mixedWith({kInk.rgb, colour.alpha}, 0.42F)));
+    box.max.y -= 0.06F;
+    scene.add(filledBox(box, 0.15F, colour));
+  }
   drawArrow(scene, box.centre(), piece.step(), kInk.faded(0.85F * colour.alpha));
 }
 

@@ -35,6 +35,10 @@ Schema makeSchema() {
                "it again to turn it, or click another of its sort to swap them. Pinned pieces stay put.",
                "The cost is the number of places that end up different from the scramble, however many swaps "
                "it took."},
+          .forPlayers = {"Join up the traces until none has a loose orange end. Drag to turn the cube.",
+                         "Tap a piece to pull it out. Tap it again to twist it, or tap another of the same "
+                         "sort to swap them. Pinned pieces stay put.",
+                         "Only the pieces that end up changed are counted, so trying things is free."},
           .unit = "piece",
           .grade = {"piece"},
           .starSteps = {2, 4, 7, 11},
@@ -69,6 +73,10 @@ class CubeSolver final : public Solver {
 
   Survey survey(const Level& level, const Optimal& best, Budget& budget) const override {
     return surveyOf(Puzzle(level), best.solution.cost, budget);
+  }
+
+  FactIds factsOf(const Level& level, const Names& actions, Budget& /*budget*/) const override {
+    return factsOfGame(level, actions);
   }
 };
 
@@ -173,6 +181,13 @@ class Cube final : public Kind {
 
   Solution review(const Level& level, const Names& actions) const override {
     return reviewGame(level, actions);
+  }
+
+  // Any joined arrangement wins, so the rules can do without the drawing.
+  Level forPlayers(const Level& level) const override {
+    Level blind{.kind = level.kind, .layers = {{kTiles, gridOf(surfaceOf(level), startOf(level))}}};
+    if (level.layers.contains(kPins)) blind.layers[kPins] = level.layer(kPins);
+    return blind;
   }
 
   PositionPtr play(const Level& level) const override { return startPosition(level); }

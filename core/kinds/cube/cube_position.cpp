@@ -1,6 +1,5 @@
-#include <mutex>
-
 #include "core/base/lists.hpp"
+#include "core/base/mutex.hpp"
 #include "core/kind/position.hpp"
 #include "core/kinds/cube/actions.hpp"
 #include "core/kinds/cube/look.hpp"
@@ -18,11 +17,11 @@ class Game {
   // means that one hint after another leads to the same arrangement.
   Answer best(Budget& budget) const {
     {
-      const std::scoped_lock lock(mutex_);
+      const std::lock_guard lock(mutex_);
       if (proven_) return *proven_;
     }
     Answer answer = findCheapest(puzzle, {}, budget);
-    const std::scoped_lock lock(mutex_);
+    const std::lock_guard lock(mutex_);
     if (!answer.shortfall) proven_ = answer;
     return answer;
   }
@@ -30,7 +29,7 @@ class Game {
   Puzzle puzzle;
 
  private:
-  mutable std::mutex mutex_;
+  mutable Mutex mutex_;
   mutable std::optional<Answer> proven_;
 };
 
@@ -95,6 +94,7 @@ class CubePosition final : public Position {
   Outcome finish(Budget& budget) const override { return outcomeOf(puzzle(), seating_, game_->best(budget)); }
 
   Solution asSolution() const { return solutionOf(puzzle(), unmoved(surface()), arrangement()); }
+  FactIds facts() const { return factsOfArrangement(puzzle(), arrangement()); }
 
  private:
   const Puzzle& puzzle() const { return game_->puzzle; }
@@ -132,6 +132,7 @@ class CubePosition final : public Position {
                                 quarters});
       }
     }
+    turn.place = Vec::centreOf(surface().cellOf(edgeOf(b, next[b], 0).tile));
     turn.after = std::make_shared<CubePosition>(game_, std::move(next));
     return turn;
   }
@@ -140,16 +141,24 @@ class CubePosition final : public Position {
   Seating seating_;
 };
 
+CubePosition positionAfter(const Level& level, const Names& actions) {
+  PositionPtr position = startPosition(level);
+  for (const std::string& action : actions) position = position->play(action).value().after;
+  return static_cast<const CubePosition&>(*position);
+}
+
 }  // namespace
 
 PositionPtr startPosition(const Level& level) {
   return std::make_shared<CubePosition>(std::make_shared<const Game>(level), unmoved(surfaceOf(level)));
 }
 
+FactIds factsOfGame(const Level& level, const Names& actions) {
+  return positionAfter(level, actions).facts();
+}
+
 Solution reviewGame(const Level& level, const Names& actions) {
-  PositionPtr position = startPosition(level);
-  for (const std::string& action : actions) position = position->play(action).value().after;
-  Solution solution = static_cast<const CubePosition&>(*position).asSolution();
+  Solution solution = positionAfter(level, actions).asSolution();
   solution.actions = actions;
   return solution;
 }

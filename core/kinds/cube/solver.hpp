@@ -25,6 +25,8 @@ Rival findRival(const Puzzle& puzzle, const Flags& pins, int patience, Budget& b
 Answer findCheapest(const Puzzle& puzzle, const Query& query, Budget& budget);
 // With the actions that lead there from `from`.
 Outcome outcomeOf(const Puzzle& puzzle, const Seating& from, const Answer& answer);
+FactIds factsOfArrangement(const Puzzle& puzzle, const Arrangement& arrangement);
+FactIds factsOfGame(const Level& level, const Names& actions);
 Survey surveyOf(const Puzzle& puzzle, int par, Budget& budget);
 
 }  // namespace parsmith::cube

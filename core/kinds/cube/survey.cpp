@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/base/hash.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
@@ -24,6 +25,18 @@ struct Signature {
   std::vector<Trace> traces;
   friend auto operator<=>(const Signature&, const Signature&) = default;
 };
+
+Signature strategyOf(const Puzzle& puzzle, const Arrangement& arrangement) {
+  return {!puzzle.isDrawing(arrangement), tracesOf(*puzzle.surface, patternOf(*puzzle.surface, arrangement))};
+}
+
+// One number for it all, since more traces are no detour, but another strategy.
+FactIds idOfStrategy(const Signature& signature) {
+  std::uint64_t id = signature.other ? 1 : 2;
+  for (const auto& [first, second] : signature.traces)
+    id = hashOf(std::array{id, static_cast<std::uint64_t>(first), static_cast<std::uint64_t>(second)});
+  return {id};
+}
 
 struct Group {
   int cost = 0;
@@ -63,6 +76,7 @@ void addClusters(const Puzzle& puzzle, const std::map<Signature, Group>& groups,
         {group.cost, Tally(group.count).toCount(counted), sentenceOf(signature, drawn), example.uses, example,
          pictured ? sketchOf(*puzzle.surface, patternOf(*puzzle.surface, group.example), example.marks)
                   : std::vector<Shape>()});
+    survey.clusters.back().facts = idOfStrategy(signature);
   }
 }
 
@@ -88,6 +102,10 @@ void compareWithDrawing(const Puzzle& puzzle, int par, Survey& survey) {
 
 }  // namespace
 
+FactIds factsOfArrangement(const Puzzle& puzzle, const Arrangement& arrangement) {
+  return idOfStrategy(strategyOf(puzzle, arrangement));
+}
+
 Survey surveyOf(const Puzzle& puzzle, int par, Budget& budget) {
   const Surface& surface = *puzzle.surface;
   JoiningSearch search(surface, puzzle.start);
@@ -101,7 +119,7 @@ Survey surveyOf(const Puzzle& puzzle, int par, Budget& budget) {
     const auto found = [&](const Arrangement& arrangement, int cost, int& /*limit*/) {
       if (cost != wanted) return;
       ++total;
-      Signature signature{!puzzle.isDrawing(arrangement), tracesOf(surface, patternOf(surface, arrangement))};
+      Signature signature = strategyOf(puzzle, arrangement);
       if (const auto known = groups.find(signature); known != groups.end()) {
         ++known->second.count;
       } else if (groups.size() < kMostClusters || !signature.other) {

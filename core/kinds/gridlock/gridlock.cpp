@@ -27,6 +27,9 @@ Schema makeSchema() {
                      "Ice: a block cannot stop with any part on ice unless something is in its way.",
                      "Locks are walls until any block has covered their key, even in passing.",
                      "Chained blocks move as one, in one move."},
+      .forPlayers = {"Drag the blocks aside, and drive the red one out through the gap in the frame.",
+                     "A block slides only along its length. Any distance is one move, and chained blocks "
+                     "move together."},
       .unit = "move",
       .grade = {"move"},
       .starSteps = {4, 8, 13, 19},

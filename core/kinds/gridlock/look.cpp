@@ -84,16 +84,16 @@ Scene drawLevel(const Level& level, Locks opened) {
         drawChain(scene, level.layer(kPieces), chain[i - 1], chain[i]);
     }
   }
-  drawBadges(scene, level, opened);
+  drawBadges(scene, level, opened, true);
   return scene;
 }
 
 std::vector<Brush> brushes() {
   std::vector<Brush> all{
       {"block", "Block", "Wide blocks slide sideways, tall ones up and down.", 'B', Gesture::DrawBlock,
-       kPieces, kEmpty, 2, blockPicture({"BB"})},
+       kPieces, kEmpty, 2, blockPicture({"BB"}, true)},
       {"hero", "Hero", "The block that must reach the exit.", 'H', Gesture::DrawBlock, kPieces, kHero, 2,
-       blockPicture({"AA"})},
+       blockPicture({"AA"}, true)},
       {"chain", "Chain", "Chained blocks move as one. They must slide the same way.", 'C',
        Gesture::LinkBlocks, kChains, kEmpty, 1, chainPicture()},
       wallBrush(),

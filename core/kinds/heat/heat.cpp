@@ -36,6 +36,12 @@ Schema makeSchema() {
            "Ice weakens heat by a tier, until Strong heat melts it. A frozen river blocks heat, until Strong "
            "heat "
            "on any part thaws all of it."},
+      .forPlayers = {"Tap open ground to place a relay. Once heat reaches it, it shines too. Bring heat to "
+                     "the core with as few as you can.",
+                     "Heat is strong close by, and weaker further out. Drag a relay to move it, or tap it to "
+                     "take it back.",
+                     "A prism shines one way only, but twice as far. Tap it to turn it, or drag it off the "
+                     "board to take it back."},
       .unit = "node",
       .grade = {"node"},
       .starSteps = {2, 4, 6, 9},
@@ -88,6 +94,12 @@ class HeatSolver final : public Solver {
   Survey survey(const Level& level, const Optimal& best, Budget& budget) const override {
     const Board board(level);
     return surveyOf(level, nodesAfter(board, best.solution.actions), Optics(board, board.allNodes()), budget);
+  }
+
+  FactIds factsOf(const Level& level, const Names& actions, Budget& /*budget*/) const override {
+    const Board board(level);
+    const Nodes nodes = nodesAfter(board, actions);
+    return factsOfNodes(nodes, Optics(board, nodes));
   }
 
   // A body of material earns its place if par changes with open ground there, or with stone.

@@ -172,6 +172,7 @@ class HeatPosition final : public Position {
         .action = actionOf(change), .after = after, .film = {frame, secondsToBlend(*glow_, *after->glow_)}};
     if (change.laid) turn.cue = drawNode(*change.laid, 0);
     turn.spots = {Box::ofCell(change.laid ? change.laid->cell : *change.lifted)};
+    turn.place = turn.spots.front().centre();
     Response response{std::move(turn), std::move(text)};
     if (previewed) response.preview = drawBoard(game_->level, foretaste(*glow_, *after->glow_));
     return response;

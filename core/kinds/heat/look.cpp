@@ -55,7 +55,20 @@ struct Patch {
   }
 };
 
+// What heat has changed is drawn as usual, since a skin has one picture of each thing.
+std::string slotOf(const Patch& patch) {
+  const Symbol tile = patch.tiles->at(patch.cell);
+  if (tile == kSource) return "source";
+  if (tile == kStone) return "wall";
+  if (patch.roused > 0 && tile != kGlass) return {};
+  if (tile == kCore) return "core";
+  if (tile == kIce) return "ice-block";
+  const auto material = std::ranges::find(kMaterials, tile, &Material::symbol) - kMaterials.begin();
+  return material < sizeOf(kMaterials) ? kMaterials[material].name : "";
+}
+
 void drawBody(Scene& scene, const Patch& patch) {
+  const InSlot slot(scene, {slotOf(patch)});
   const Symbol tile = patch.tiles->at(patch.cell);
   const Colour colour = colourOf(tile);
   if (tile == kStone) patch.fill(scene, 0.02F, 0.14F, colour.mixedWith(kInk, 0.45F));
@@ -137,6 +150,7 @@ void drawCore(Scene& scene, const Patch& patch) {
 }
 
 void drawDetail(Scene& scene, const Patch& patch) {
+  const InSlot slot(scene, {slotOf(patch), Box::ofCell(patch.cell)});
   switch (const Symbol tile = patch.tiles->at(patch.cell)) {
     case kEmpty: break;
     case kStone: drawStone(scene, patch); break;
@@ -159,6 +173,7 @@ void drawGround(Scene& scene, Point cell, const Glow::Cell& glow) {
   const Colour ground = kCold.mixedWith(kThawed, glow.green);
   const float lit = std::min(1.0F, glow.heat);
   const float wash = glow.faint ? 0 : 0.12F * lit + 0.13F * glow.heat;
+  const InSlot slot(scene, {"ground", Box::ofCell(cell)});
   scene.add(filledBox(Box::ofCell(cell).inset(0.02F), 0.08F, ground.mixedWith(colourOf(glow), wash)));
 }
 
@@ -218,10 +233,17 @@ std::vector<Shape> drawNode(const Placed& node, float awake) {
   return shapes;
 }
 
+void addNode(Scene& scene, const Placed& node, float awake) {
+  const float turn = 90 * (static_cast<float>(node.aim.value_or(Direction::Right)) - 1);
+  const InSlot slot(
+      scene, {node.aim ? kPrismTool : kRelayTool, Box::ofCell(node.cell), turn, 0.55F + 0.45F * awake});
+  append(scene.shapes, drawNode(node, awake));
+}
+
 Scene drawBoard(const Level& level, const Glow& glow) {
   Scene scene = framedBoard(level.bounds());
   drawTiles(scene, level.layer(kTiles), glow);
-  for (const Placed& node : glow.nodes) append(scene.shapes, drawNode(node, glow.at(node.cell).roused));
+  for (const Placed& node : glow.nodes) addNode(scene, node, glow.at(node.cell).roused);
   return scene;
 }
 
@@ -270,7 +292,11 @@ std::vector<Brush> brushes() {
 }
 
 std::vector<Brush> playTools() {
-  const auto picture = [](const Placed& node) { return Scene{Box::ofCell({}), drawNode(node, 1)}; };
+  const auto picture = [](const Placed& node) {
+    Scene scene{Box::ofCell({})};
+    addNode(scene, node, 1);
+    return scene;
+  };
   return {{.id = kRelayTool,
            .label = "Relay",
            .help = "Once awake, it shines all round.",

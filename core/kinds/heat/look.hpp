@@ -13,6 +13,7 @@ Scene drawThumbnail(const Level& level);
 // Where a strategy's nodes can stand: in its cheapest solutions, and only in dearer ones.
 std::vector<Shape> drawRoom(const std::vector<Point>& cheapest, const std::vector<Point>& dearer);
 std::vector<Shape> drawNode(const Placed& node, float awake);
+void addNode(Scene& scene, const Placed& node, float awake);
 
 std::vector<Brush> brushes();
 std::vector<Brush> playTools();

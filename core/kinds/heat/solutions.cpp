@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "core/base/hash.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
@@ -44,6 +45,16 @@ std::string prismRemark(const Family& family, bool complete) {
   if (!family.costWithoutPrisms) return complete ? ", with a prism" : ", with a prism in all that were found";
   if (family.costWithoutPrisms == family.cost) return {};
   return fmt::format(", with a prism or, in {} nodes, without", *family.costWithoutPrisms);
+}
+
+// One number for them all, since a route with more facts is no detour here, but another strategy.
+FactIds idOfRoute(const std::vector<Fact>& facts) {
+  std::uint64_t id = 0;
+  for (const Fact& fact : facts) {
+    id = hashOf(std::array{id + 1, static_cast<std::uint64_t>(fact.obstacle),
+                           static_cast<std::uint64_t>(fact.how), static_cast<std::uint64_t>(fact.crossings)});
+  }
+  return {id};
 }
 
 void addPictures(const Level& level, const Board& board, const Census& census,
@@ -124,6 +135,11 @@ Outcome outcomeOf(const Optics& optics, const Answer& answer) {
   return impossible;
 }
 
+FactIds factsOfNodes(const Nodes& nodes, const Optics& optics) {
+  Routes routes(optics);
+  return idOfRoute(routes.facts(routes.finished(routes.routeTo(nodes, optics.board().core()))));
+}
+
 Survey surveyOf(const Level& level, const Nodes& best, const Optics& optics, Budget& budget) {
   const Board& board = optics.board();
   Census census = takeCensus(optics, best, kNearPar, budget);
@@ -147,6 +163,7 @@ Survey surveyOf(const Level& level, const Nodes& best, const Optics& optics, Bud
     survey.clusters.push_back(
         {family.cost, family.count.toCount(census.complete), prismRemark(family, census.complete),
          mechanicsIn(board, family.facts, !family.costWithoutPrisms), std::move(example)});
+    survey.clusters.back().facts = idOfRoute(family.facts);
   }
   const Names sentences = wording.sentences(std::move(strategies));
   for (std::size_t i = 0; i < sentences.size(); ++i) survey.clusters[i].text.insert(0, sentences[i]);

@@ -37,6 +37,7 @@ class SolutionWriter {
 };
 
 Outcome outcomeOf(const Optics& optics, const Answer& answer);
+FactIds factsOfNodes(const Nodes& nodes, const Optics& optics);
 Survey surveyOf(const Level& level, const Nodes& best, const Optics& optics, Budget& budget);
 
 }  // namespace parsmith::heat

@@ -36,6 +36,7 @@ void drawGoalOutline(Scene& scene, const std::vector<Point>& cells, float stroke
 
 void drawGoalFloor(Scene& scene, const std::vector<Point>& cells) {
   for (const Point cell : cells) {
+    const InSlot slot(scene, {"goal", Box::ofCell(cell)});
     scene.add(filledBox(Box::ofCell(cell).inset(0.025F), 0.09F, kFloorColour.mixedWith(kHeroColour, 0.24F)));
   }
 }
@@ -67,6 +68,8 @@ Schema makeSchema() {
                "Plates: every plate must also be under a block.",
                "The level says what one move is: a straight slide, a single step, or any path that one block "
                "can take."},
+          .forPlayers = {"Drag the blocks about until the red one is inside the dashed outline.",
+                         "A block can go in any of the four directions, if there is room."},
           .unit = "move",
           .grade = {"move"},
           .starSteps = {10, 25, 45, 70},
@@ -132,7 +135,7 @@ class Klotski final : public SlidingKind {
     drawTiles(scene, level, opened);
     drawBlocks(scene, level, false);
     drawGoalOutline(scene, goal, 0.06F);
-    drawBadges(scene, level, opened);
+    drawBadges(scene, level, opened, false);
     return scene;
   }
 

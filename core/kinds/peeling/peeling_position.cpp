@@ -17,6 +17,7 @@ struct Game {
   const PeelingKind* kind;
   Level level;
   Blocking blocking;
+  std::vector<Vec> places;
 };
 
 class PeelingPosition final : public Position {
@@ -82,7 +83,8 @@ class PeelingPosition final : public Position {
             .film = {frame, leaves ? std::min(0.8F, 0.25F + far * 0.03F) : 0.5F},
             .cue = game_->kind->drawPaths(game_->level, PieceSet::only(piece), present(), {0xF2BE5C}),
             .pick = piece,
-            .hint = kTapHint};
+            .hint = kTapHint,
+            .place = game_->places[piece]};
   }
 
   std::shared_ptr<const Game> game_;
@@ -93,8 +95,9 @@ class PeelingPosition final : public Position {
 }  // namespace
 
 PositionPtr startPosition(const PeelingKind& kind, const Level& level) {
-  return std::make_shared<PeelingPosition>(
-      std::make_shared<const Game>(Game{&kind, level, kind.blockingOf(level)}), PieceSet(), 0);
+  Game game{&kind, level, kind.blockingOf(level)};
+  for (const auto& item : allItems(kind.schema(), level)) game.places.push_back(item.box().centre());
+  return std::make_shared<PeelingPosition>(std::make_shared<const Game>(std::move(game)), PieceSet(), 0);
 }
 
 }  // namespace parsmith::peeling

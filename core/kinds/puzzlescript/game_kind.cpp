@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <mutex>
 
 #include "core/base/lists.hpp"
+#include "core/base/mutex.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/schema_checks.hpp"
@@ -14,6 +14,7 @@
 #include "core/kinds/puzzlescript/game_painter.hpp"
 #include "core/kinds/puzzlescript/game_position.hpp"
 #include "core/kinds/puzzlescript/game_solver.hpp"
+#include "core/kinds/puzzlescript/language/sections.hpp"
 #include "core/kinds/puzzlescript/mechanics.hpp"
 #include "core/kinds/puzzlescript/solving.hpp"
 
@@ -74,6 +75,9 @@ Schema schemaFor(const RuleBook& book) {
           .howItPlays =
               {"The game's own rules say what each key does, and when a level is won. A move is one key "
                "press that changes something."},
+          .forPlayers = {prelude.noAction ? "Swipe, or press an arrow key, to move."
+                                          : "Swipe, or press an arrow key, to move. Tap, or press X, to act.",
+                         "The rest is for you to find out."},
           .unit = "move",
           .grade = bitsScale(),
           .starSteps = kStarSteps,
@@ -96,6 +100,22 @@ bool fits(const Level& level) {
   return static_cast<long long>(level.bounds().width) * level.bounds().height <= kMostCells;
 }
 
+// The text of these sections without its comments.
+std::string codeOf(std::string_view rules, Section first, Section last) {
+  Faults ignored;
+  const Sections sections = splitSections(rules, ignored);
+  std::string code;
+  for (int section = static_cast<int>(first); section <= static_cast<int>(last); ++section) {
+    code.append(headingOf(static_cast<Section>(section))) += '\n';
+    for (const Line& line : sections.lines[section]) {
+      // A blank line ends a sprite, and means nothing elsewhere.
+      if (!line.code.empty() || (line.blank && static_cast<Section>(section) == Section::Objects))
+        code += line.code + '\n';
+    }
+  }
+  return code;
+}
+
 class GameKind final : public Kind {
  public:
   GameKind(RuleBookPtr book, std::string rules)
@@ -112,10 +132,18 @@ class GameKind final : public Kind {
   const Generator* generator() const override { return &generator_; }
   std::string_view rules() const override { return fingerprint(); }
 
+  std::string rulesForPlayers() const override { return codeOf(rules(), Section::Prelude, Section::Levels); }
+
+  // By the objects' names, so that a new sprite or a new letter in the legend changes nothing.
+  std::string playKey(const Level& level) const override {
+    return joined(play(level)->rows(), "\n") + codeOf(rules(), Section::Rules, Section::WinConditions);
+  }
+
   // Only the editor asks, so it is not made before then.
   const GameDesign* design() const override {
-    std::call_once(designMade_, [this] { design_ = designOf(*book_, rules()); });
-    return &design_;
+    const std::lock_guard lock(designing_);
+    if (!design_) design_ = designOf(*book_, rules());
+    return &*design_;
   }
 
   // Nobody can say what is solvable under any rules, so it is an empty room.
@@ -178,12 +206,9 @@ class GameKind final : public Kind {
   }
 
   Solution review(const Level& level, const Names& actions) const override {
-    MovePath keys;
-    for (const std::string& action : actions)
-      keys.push_back(static_cast<MoveCode>(std::ranges::find(kWayNames, action) - kWayNames.begin()));
     const Plan plan = makePlan(rulesFor(book_->game, book_->boardOf(level)));
     Budget budget;
-    return replay(plan, Player(plan, budget).start().after, keys, budget)
+    return replay(plan, Player(plan, budget).start().after, keysOf(actions), budget)
         .value_or(Solution{actions, sizeOf(actions)});
   }
 
@@ -198,8 +223,8 @@ class GameKind final : public Kind {
   GameSolver solver_;
   GamePainter painter_;
   GameGenerator generator_;
-  mutable std::once_flag designMade_;
-  mutable GameDesign design_;
+  mutable Mutex designing_;
+  mutable std::optional<GameDesign> design_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
@@ -41,6 +42,17 @@ std::string remarkOn(const Played& played, const Game& game) {
       return *game.written[event.object].message;
   }
   return {};
+}
+
+// Of the first, if there are several, or the board's middle if there is none.
+Vec placeOfPlayer(const Words& objects, const Plan& plan) {
+  for (const int player : plan.game->player.objects) {
+    for (int word = 0; word < plan.words && plan.planeOf[player] >= 0; ++word) {
+      if (const Word cells = objects[plan.planeOf[player] * plan.words + word]; cells != 0)
+        return Vec::centreOf(plan.start.pointOf(64 * word + std::countr_zero(cells)));
+    }
+  }
+  return Vec::of({plan.start.width, plan.start.height}) * 0.5F;
 }
 
 class GamePosition final : public Position {
@@ -128,6 +140,7 @@ class GamePosition final : public Position {
     std::string remark =
         played.ending == Ending::Restarted ? "A rule restarted the level." : remarkOn(played, game());
     Names uses = idsIn(played.events, game());
+    const Vec place = placeOfPlayer(played.after.objects, stage_->plan);
     const auto before = [stage = stage_, objects = now_.objects] { return stage->plan.boardOf(objects); };
     Film film =
         played.ending == Ending::Restarted ? Film() : filmOf(stage_->book, before, std::move(played.events));
@@ -136,7 +149,8 @@ class GamePosition final : public Position {
                                                         std::move(remark)),
                 .film = std::move(film),
                 .hint = fmt::format("press {}", kWayNames[static_cast<int>(key)]),
-                .uses = std::move(uses)};
+                .uses = std::move(uses),
+                .place = place};
   }
 
   StagePtr stage_;

@@ -48,6 +48,10 @@ Survey GameSolver::survey(const Level& level, const Optimal& best, Budget& budge
   return surveyBoard(book_->game, book_->boardOf(level), best.solution.cost, budget);
 }
 
+FactIds GameSolver::factsOf(const Level& level, const Names& actions, Budget& budget) const {
+  return factsOfKeys(book_->game, book_->boardOf(level), keysOf(actions), budget);
+}
+
 std::vector<Metric> GameSolver::gauge(const Level& level, const Optimal& best, Budget& budget) const {
   return gaugeBoard(book_->game, book_->boardOf(level), best.solution.cost, budget);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/base/text.hpp"
 
 namespace parsmith::puzzlescript {
 namespace {
@@ -49,6 +50,7 @@ Look::Sprite Look::spriteOf(const Object& object) {
   const auto colourOf = [&](char pixel) { return pixel == '.' ? Colour{0, 0} : object.colours[pixel - '0']; };
   Sprite sprite{.opaque =
                     std::ranges::all_of(pixels, [&](char pixel) { return colourOf(pixel).alpha >= 1; })};
+  sprite.slot = lowerCase(object.name);
   if (sprite.opaque) {
     const char commonest =
         std::ranges::max(pixels, {}, [&](char pixel) { return std::ranges::count(pixels, pixel); });
@@ -83,6 +85,7 @@ Scene Look::draw(const Board& board) const {
 
 void Look::add(Scene& scene, int object, Box box) const {
   const float side = box.size().x;
+  const InSlot slot(scene, {sprites_[object].slot, box});
   for (Shape shape : sprites_[object].shapes) {
     shape.box = {box.min + shape.box.min * side, box.min + shape.box.max * side};
     scene.add(std::move(shape));

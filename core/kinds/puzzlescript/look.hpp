@@ -23,6 +23,7 @@ class Look {
     // Within a cell at 0,0.
     std::vector<Shape> shapes;
     bool opaque = false;
+    std::string slot;
   };
   static Sprite spriteOf(const Object& object);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/hash.hpp"
 #include "core/base/lists.hpp"
 #include "core/kinds/puzzlescript/mechanics.hpp"
 #include "core/kinds/puzzlescript/search/key_search.hpp"
@@ -82,9 +83,41 @@ class Trails {
   std::map<std::pair<int, int>, Trail> trails_;
 };
 
+// A search numbers the facts as it meets them, and these numbers are the same in any.
+FactIds idsAmong(const std::vector<Fact>& facts, const Facts& signature) {
+  return factIdsOf(signature, [&](std::size_t bit) {
+    const auto& [sort, object, cell, detail] = facts[bit];
+    return hashOf(std::array{static_cast<std::uint64_t>(sort) + 1, static_cast<std::uint64_t>(object),
+                             static_cast<std::uint64_t>(cell), static_cast<std::uint64_t>(detail)});
+  });
+}
+
+// Without any stretch that only leads back to where it began.
+MovePath withoutLoops(const Plan& plan, const Snapshot& start, const MovePath& keys, Budget& budget) {
+  Player player(plan, budget);
+  std::vector<Snapshot> trail{start};
+  MovePath kept;
+  for (const MoveCode& key : keys) {
+    Snapshot next = player.press(trail.back(), static_cast<Way>(key)).after;
+    const auto earlier = std::ranges::find(trail, next.objects, &Snapshot::objects);
+    // The last key may win without changing anything.
+    if (earlier == trail.end() || &key == &keys.back()) {
+      trail.push_back(std::move(next));
+      kept.push_back(key);
+    } else {
+      trail.erase(earlier + 1, trail.end());
+      kept.resize(trail.size() - 1);
+    }
+  }
+  return kept;
+}
+
 Cluster clusterOf(const MoveStrategy& strategy, Solution example, const std::vector<Fact>& facts,
                   const Game& game) {
-  Cluster cluster{.cost = strategy.cost, .count = strategy.paths.count, .example = std::move(example)};
+  Cluster cluster{.cost = strategy.cost,
+                  .count = strategy.paths.count,
+                  .example = std::move(example),
+                  .facts = idsAmong(facts, strategy.signature)};
   std::set<int> fired;
   for (std::size_t i = 0; i < facts.size(); ++i) {
     if (strategy.signature[i] && facts[i].sort == Fact::Sort::Fires) fired.insert(facts[i].object);
@@ -196,6 +229,26 @@ Survey surveyBoard(const Game& game, const Board& start, int par, Budget& budget
     survey.difficulty = starsFor(*moves.bits, kStarSteps);
   }
   return survey;
+}
+
+MovePath keysOf(const Names& actions) {
+  MovePath keys;
+  for (const std::string& action : actions)
+    keys.push_back(static_cast<MoveCode>(std::ranges::find(kWayNames, action) - kWayNames.begin()));
+  return keys;
+}
+
+FactIds factsOfKeys(const Game& game, const Board& start, const MovePath& keys, Budget& budget) {
+  const Opened level(game, start, nullptr, budget);
+  const MovePath path = withoutLoops(level.plan, level.opening.after, keys, budget);
+  Corridor line{.limit = sizeOf(path)};
+  for (std::uint32_t step = 0; step <= path.size(); ++step) {
+    if (step < path.size()) line.edges.push_back({.to = step + 1, .move = path[step]});
+    line.nodes.push_back({step, line.edges.size(), static_cast<int>(path.size() - step)});
+  }
+  std::vector<Fact> facts;
+  if (!withFacts(line, level.plan, bearingOf(level.rules), level.opening.after, facts, budget)) return {};
+  return idsAmong(facts, ~Facts() >> (Facts().size() - facts.size()));
 }
 
 std::vector<Metric> gaugeBoard(const Game& game, const Board& start, int par, Budget& budget) {

@@ -12,6 +12,9 @@ namespace parsmith::puzzlescript {
 Outcome solveBoard(const Game& game, const Board& start, const Board* now, const Query& query, Budget& budget,
                    Effort* effort = nullptr);
 Survey surveyBoard(const Game& game, const Board& start, int par, Budget& budget);
+// Those of a win.
+FactIds factsOfKeys(const Game& game, const Board& start, const MovePath& keys, Budget& budget);
+MovePath keysOf(const Names& actions);
 std::vector<Metric> gaugeBoard(const Game& game, const Board& start, int par, Budget& budget);
 
 // The keys must be moves. Nothing if the budget runs out, as it can on rules that the search had a shortcut

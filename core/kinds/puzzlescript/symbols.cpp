@@ -36,7 +36,7 @@ Ids Symbols::normalised(Ids objects) const {
 
 bool Symbols::isStandIn(Symbol symbol) const {
   if (symbol < kFirstStandIn) return false;
-  const std::scoped_lock lock(mutex_);
+  const std::lock_guard lock(mutex_);
   return objectsOfStandIn_.contains(symbol);
 }
 
@@ -44,7 +44,7 @@ Ids Symbols::objectsOf(Symbol symbol) const {
   if (const auto letter = objectsOfLetter_.find(symbol); letter != objectsOfLetter_.end())
     return letter->second;
   if (!isStandIn(symbol)) return normalised(objectsOfGlyph(symbol, *game_));
-  const std::scoped_lock lock(mutex_);
+  const std::lock_guard lock(mutex_);
   return objectsOfStandIn_.at(symbol);
 }
 
@@ -56,7 +56,7 @@ std::optional<Symbol> Symbols::letterOf(Ids objects) const {
 Symbol Symbols::symbolOf(Ids objects) const {
   objects = normalised(std::move(objects));
   if (const auto letter = letterOf_.find(objects); letter != letterOf_.end()) return letter->second;
-  const std::scoped_lock lock(mutex_);
+  const std::lock_guard lock(mutex_);
   if (const auto known = standInOf_.find(objects); known != standInOf_.end()) return known->second;
   Symbol next = objectsOfStandIn_.empty() ? kFirstStandIn : objectsOfStandIn_.rbegin()->first + 1;
   while (objectsOfLetter_.contains(next)) ++next;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <map>
-#include <mutex>
 #include <optional>
 #include <vector>
 
+#include "core/base/mutex.hpp"
 #include "core/kinds/puzzlescript/language/levels.hpp"
 
 namespace parsmith::puzzlescript {
@@ -41,7 +41,7 @@ class Symbols {
   std::u32string letters_;
   std::map<Symbol, Ids> objectsOfLetter_;
   std::map<Ids, Symbol> letterOf_;
-  mutable std::mutex mutex_;
+  mutable Mutex mutex_;
   mutable std::map<Symbol, Ids> objectsOfStandIn_;
   mutable std::map<Ids, Symbol> standInOf_;
 };

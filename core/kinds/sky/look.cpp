@@ -1,6 +1,8 @@
 #include "core/kinds/sky/look.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
@@ -15,8 +17,19 @@ constexpr float kSkyRadius = 6.9F;
 void drawArrow(Scene& scene, Vec centre, Vec ahead, float half, Colour colour) {
   const Vec aside{-ahead.y, ahead.x};
   const Vec neck = centre + ahead * (half - 0.28F);
+  // Red says what is in the way, and no picture may hide that.
+  const InSlot slot(scene, {colour.rgb == peeling::kBlame.rgb ? "" : "arrow",
+                            Box::centred(centre, {2 * half + 0.24F, 0.5F}),
+                            std::atan2(ahead.y, ahead.x) * 180 / std::numbers::pi_v<float>, colour.alpha});
   scene.add(line({centre - ahead * half, neck}, 0.15F, colour));
   scene.add(polygon({centre + ahead * (half + 0.12F), neck + aside * 0.22F, neck - aside * 0.22F}, colour));
+}
+
+void drawSun(Scene& scene) {
+  const InSlot slot(scene, {"sun", Box::centred(kSun, {2, 2})});
+  for (const float radius : {1.0F, 0.8F}) scene.add(disc(kSun, radius, {0xFFB347, 0.13F}));
+  scene.add(disc(kSun, 0.6F, {0xFFC65C}));
+  scene.add(disc(kSun, 0.46F, {0xFFE3A0}));
 }
 
 Scene emptySky() {
@@ -30,9 +43,7 @@ Scene emptySky() {
         disc(kSun + direction * (static_cast<float>(rng.between(130, 675)) / 100), 0.022F, {0xC9D6FF, 0.4F}));
   }
   for (int k = 0; k < kRings; ++k) scene.add(ring(kSun, ringRadius(k), 0.025F, {0x3B4876}));
-  for (const float radius : {1.0F, 0.8F}) scene.add(disc(kSun, radius, {0xFFB347, 0.13F}));
-  scene.add(disc(kSun, 0.6F, {0xFFC65C}));
-  scene.add(disc(kSun, 0.46F, {0xFFE3A0}));
+  drawSun(scene);
   return scene;
 }
 

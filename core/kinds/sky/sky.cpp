@@ -53,6 +53,9 @@ Schema makeSchema() {
                          "While you edit, an arrow's colour is the round that it leaves in, when each round "
                          "takes all that is free. "
                          "Point at one to see its flight path and what blocks it."},
+          .forPlayers = {"Tap an arrow, and it flies straight off, unless it would pass too close to "
+                         "another. Launch them all.",
+                         "A blocked tap costs a star. The sun blocks nothing."},
           .unit = "tap",
           .grade = {"round", "depth"},
           .starSteps = peeling::kStarSteps,

@@ -68,14 +68,20 @@ void drawLock(Scene& scene, Vec centre, float size, unsigned which, bool open) {
 void drawTile(Scene& scene, Symbol tile, Vec centre, float size, Locks opened) {
   const unsigned key = tile - kFirstKey;
   const unsigned lock = tile - kFirstLock;
+  const Box box = Box::centred(centre, {size, size});
   if (tile == kPlate) {
+    const InSlot slot(scene, {"plate", box});
     drawPlate(scene, centre, size);
   } else if (tile == kIce) {
+    const InSlot slot(scene, {"ice", box});
     drawIce(scene, centre, size);
   } else if (key < kLockCount) {
+    const InSlot slot(scene, {"key" + std::to_string(key + 1), box});
     drawKey(scene, centre, size, key);
   } else if (lock < kLockCount) {
-    drawLock(scene, centre, size, lock, (opened >> lock & 1U) != 0);
+    const bool open = (opened >> lock & 1U) != 0;
+    const InSlot slot(scene, {"lock" + std::to_string(lock + 1), box, 0, open ? 0.25F : 1});
+    drawLock(scene, centre, size, lock, open);
   } else {
     scene.add(label(centre, 0.6F * size, toUtf8(tile), kHeroColour));
   }
@@ -107,11 +113,22 @@ void drawAxis(Scene& scene, Area box, Colour colour, PickId pick) {
   }
 }
 
-void drawBlock(Scene& scene, const Grid& pieces, Symbol symbol, bool showAxis) {
+// Blocks that keep to a lane have pictures of their own, which point right.
+std::string slotOf(Symbol symbol, bool inLanes) {
+  return std::string(symbol == kHero ? "hero" : "block") + (inLanes ? "-long" : "");
+}
+
+void drawBlock(Scene& scene, const Grid& pieces, Symbol symbol, bool inLanes) {
   const auto pick = static_cast<PickId>(symbol);
   const auto cells = pieces.cellsOf(symbol);
   const auto slabs = slabsOf(pieces, symbol, cells);
   const Colour face = colourOf(symbol);
+  const Box box = Box::of(slabs.front());
+  const bool turned = inLanes && box.size().y > box.size().x;
+  // No picture would fit any other shape.
+  const InSlot slot(
+      scene, {slabs.size() == 1 ? slotOf(symbol, inLanes) : "",
+              turned ? Box::centred(box.centre(), {box.size().y, box.size().x}) : box, turned ? 90.0F : 0});
   for (const Area slab : slabs)
     scene.add(filledBox(Box::of(slab).inset(0.055F), 0.17F, face.mixedWith(kInk, 0.42F)), pick);
   for (const Area slab : slabs) {
@@ -119,17 +136,18 @@ void drawBlock(Scene& scene, const Grid& pieces, Symbol symbol, bool showAxis) {
     top.max.y -= 0.07F;
     scene.add(filledBox(top, 0.17F, face), pick);
   }
-  if (showAxis && slabs.size() == 1) drawAxis(scene, slabs.front(), face.mixedWith(kInk, 0.35F), pick);
+  if (inLanes && slabs.size() == 1) drawAxis(scene, slabs.front(), face.mixedWith(kInk, 0.35F), pick);
 }
 
 // A disc of the block's own colour keeps chains and outlines off its letter.
-void drawLetter(Scene& scene, const Grid& pieces, Symbol symbol) {
+void drawLetter(Scene& scene, const Grid& pieces, Symbol symbol, bool inLanes) {
   const auto pick = static_cast<PickId>(symbol);
   const auto slabs = slabsOf(pieces, symbol, pieces.cellsOf(symbol));
   const Area largest =
       *std::ranges::max_element(slabs, {}, [](Area slab) { return slab.width * slab.height; });
   const Vec middle = Box::of(largest).centre() + Vec{0, -0.035F};
   const bool hero = symbol == kHero;
+  const InSlot slot(scene, {.name = slotOf(symbol, inLanes), .isCaption = true});
   scene.add(disc(middle, hero ? 0.27F : 0.22F, hero ? kWhite : colourOf(symbol)), pick);
   scene.add(label(middle, 0.42F, toUtf8(symbol), colourOf(symbol).mixedWith(kInk, hero ? 0.2F : 0.78F)),
             pick);
@@ -148,13 +166,14 @@ void drawTiles(Scene& scene, const Level& level, Locks opened) {
   }
 }
 
-void drawBlocks(Scene& scene, const Level& level, bool showAxis) {
+void drawBlocks(Scene& scene, const Level& level, bool inLanes) {
   const Grid& pieces = level.layer(kPieces);
-  for (const Symbol symbol : pieces.symbols()) drawBlock(scene, pieces, symbol, showAxis);
+  for (const Symbol symbol : pieces.symbols()) drawBlock(scene, pieces, symbol, inLanes);
 }
 
-void drawBadges(Scene& scene, const Level& level, Locks opened) {
-  for (const Symbol symbol : level.layer(kPieces).symbols()) drawLetter(scene, level.layer(kPieces), symbol);
+void drawBadges(Scene& scene, const Level& level, Locks opened, bool inLanes) {
+  for (const Symbol symbol : level.layer(kPieces).symbols())
+    drawLetter(scene, level.layer(kPieces), symbol, inLanes);
   for (const Point cell : level.bounds().cells()) {
     const Symbol tile = level.layer(kTiles).at(cell);
     if (tile == kEmpty || level.layer(kPieces).at(cell) == kEmpty) continue;
@@ -169,11 +188,11 @@ void drawTrail(std::vector<Shape>& shapes, const std::vector<Vec>& points, Colou
   shapes.push_back(arrow(points, 0.16F, colour));
 }
 
-Scene blockPicture(const std::vector<std::string>& pieces) {
+Scene blockPicture(const std::vector<std::string>& pieces, bool inLanes) {
   const Level level{.layers = {{kPieces, Grid(pieces)}}};
   Scene scene{.bounds = Box::of(level.bounds())};
-  drawBlocks(scene, level, false);
-  if (level.layer(kPieces).has(kHero)) drawBadges(scene, level, 0);
+  drawBlocks(scene, level, inLanes);
+  if (level.layer(kPieces).has(kHero)) drawBadges(scene, level, 0, inLanes);
   return scene;
 }
 

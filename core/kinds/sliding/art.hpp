@@ -13,15 +13,15 @@ namespace parsmith::sliding {
 inline constexpr Colour kHeroColour{0xF0594A};
 
 void drawTiles(Scene& scene, const Level& level, Locks opened);
-// With `showAxis`, marks at a block's ends show which way it slides.
-void drawBlocks(Scene& scene, const Level& level, bool showAxis);
+// With `inLanes`, marks at a block's ends show which way it slides.
+void drawBlocks(Scene& scene, const Level& level, bool inLanes);
 // What must show on top of everything: each block's letter, and the special tiles under it.
-void drawBadges(Scene& scene, const Level& level, Locks opened);
+void drawBadges(Scene& scene, const Level& level, Locks opened, bool inLanes);
 // An arrow that reads on any background.
 void drawTrail(std::vector<Shape>& shapes, const std::vector<Vec>& points, Colour colour);
 
 // Palette pictures.
-Scene blockPicture(const std::vector<std::string>& pieces);
+Scene blockPicture(const std::vector<std::string>& pieces, bool inLanes = false);
 Brush tileBrush(std::string id, std::string label, std::string help, char shortcut, Symbol tile);
 Brush wallBrush();
 Brush plateBrush();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
@@ -46,6 +47,7 @@ void checkBlock(const Level& level, Symbol label, std::vector<Problem>& problems
 }
 
 struct Played {
+  MovePath path;
   std::vector<Slide> slides;
   // The legal moves, added up over the positions on the way.
   double choices = 0;
@@ -56,7 +58,10 @@ Played playOut(const SlidingKind& kind, Board board, const Names& actions) {
   for (const std::string& action : actions) {
     const auto moves = kind.searchFrom(board, {})->legalMoves();
     played.choices += static_cast<double>(moves.size());
-    if (const auto move = findMove(board, moves, action)) played.slides.push_back(board.apply(*move));
+    const auto move = findMove(board, moves, action);
+    if (!move) continue;
+    played.path.push_back(*move);
+    played.slides.push_back(board.apply(*move));
   }
   return played;
 }
@@ -155,12 +160,19 @@ Survey SlidingSolver::survey(const Level& level, const Optimal& best, Budget& bu
   for (const MoveStrategy& strategy : moves.strategies) {
     survey.clusters.push_back({.cost = strategy.cost,
                                .count = strategy.paths.count,
-                               .example = writeSolution(board, slidesOf(board, strategy.paths.example))});
+                               .example = writeSolution(board, slidesOf(board, strategy.paths.example)),
+                               .facts = factIdsOf(strategy.signature, std::identity())});
   }
   kind_->explain(level, moves.strategies, survey.clusters);
   if (moves.bits) survey.metrics.push_back(bitsMetric(*moves.bits));
   addSolutionMetrics(playOut(*kind_, board, best.solution.actions), survey.metrics);
   return survey;
+}
+
+FactIds SlidingSolver::factsOf(const Level& level, const Names& actions, Budget& /*budget*/) const {
+  const Board board = kind_->boardOf(level);
+  return factIdsOf(kind_->searchFrom(board, {})->factsAlong(playOut(*kind_, board, actions).path),
+                   std::identity());
 }
 
 std::vector<Metric> SlidingSolver::measure(const Level& level, Budget& budget) const {

@@ -20,6 +20,7 @@ class SlidingSolver final : public Solver {
 
   Outcome solve(const Level& level, const Query& query, Budget& budget) const override;
   Survey survey(const Level& level, const Optimal& best, Budget& budget) const override;
+  FactIds factsOf(const Level& level, const Names& actions, Budget& budget) const override;
   std::vector<Metric> measure(const Level& level, Budget& budget) const override;
   std::vector<Metric> gauge(const Level& level, const Optimal& best, Budget& budget) const override;
   std::vector<Part> parts(const Level& level) const override;

@@ -87,6 +87,7 @@ class SlidingPosition final : public Position {
       for (const Point corner : slide.route) motion.route.push_back(Vec::of(corner));
       turn.motions.push_back(std::move(motion));
     }
+    turn.place = Box::of(next.boxOf(slide.after)).centre();
     turn.after = std::make_shared<SlidingPosition>(game_, std::move(next), cost_ + 1);
     return turn;
   }

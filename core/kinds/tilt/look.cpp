@@ -22,7 +22,10 @@ void drawSign(Scene& scene, Vec centre, Content colour, float size, Colour ink) 
   scene.add(polygon(std::move(points), ink));
 }
 
+Box cellAround(Vec centre, float scale = 1) { return Box::centred(centre, {scale, scale}); }
+
 void drawGate(Scene& scene, Vec centre, Direction way) {
+  const InSlot slot(scene, {"gate", cellAround(centre), 90 * (static_cast<float>(way) - 1)});
   const Vec ahead = Vec::of(stepOf(way));
   const Vec aside{-ahead.y, ahead.x};
   scene.add(filledBox(Box::centred(centre, {0.95F, 0.95F}), 0.09F, {0x35405A}));
@@ -34,6 +37,7 @@ void drawGate(Scene& scene, Vec centre, Direction way) {
 }
 
 void drawPaint(Scene& scene, Vec centre, Content colour) {
+  const InSlot slot(scene, {std::string("paint-") + kColourNames[colour], cellAround(centre)});
   const Colour paint = colourOf(colour).mixedWith(kFloorColour, 0.25F);
   scene.add(disc(centre, 0.25F, paint));
   for (int drop = 0; drop < 7; ++drop) {
@@ -44,6 +48,7 @@ void drawPaint(Scene& scene, Vec centre, Content colour) {
 }
 
 void drawCrack(Scene& scene, Vec centre) {
+  const InSlot slot(scene, {"crack", cellAround(centre)});
   scene.add(filledBox(Box::centred(centre, {0.95F, 0.95F}), 0.09F, {0x5A5147}));
   const auto at = [&](float x, float y) { return centre + Vec{x, y}; };
   scene.add(
@@ -62,6 +67,7 @@ void drawTile(Scene& scene, Point cell, Symbol tile) {
   } else if (tile == kCrack) {
     drawCrack(scene, centre);
   } else if (tile == kPad) {
+    const InSlot slot(scene, {"pad", cellAround(centre)});
     scene.add(filledBox(Box::ofCell(cell).inset(0.09F), 0.2F, {0x6B5AA6}));
     for (const Point stud : Area{-1, -1, 3, 3}.cells())
       scene.add(disc(centre + Vec::of(stud) * 0.23F, 0.055F, {0xD5CBFF}));
@@ -71,6 +77,7 @@ void drawTile(Scene& scene, Point cell, Symbol tile) {
     drawPaint(scene, centre, tile - kPaints[0]);
   } else if (contains(kHoles, tile)) {
     const Content colour = tile - kHoles[0];
+    const InSlot slot(scene, {std::string("hole-") + kColourNames[colour], cellAround(centre)});
     scene.add(disc(centre, 0.42F, {0x07090D}));
     scene.add(ring(centre, 0.41F, 0.075F, colourOf(colour)));
     drawSign(scene, centre, colour, 0.13F, colourOf(colour).faded(0.75F));
@@ -102,6 +109,7 @@ Colour colourOf(Content marble) {
 
 void drawPit(Scene& scene, Point cell, float scale) {
   const Vec centre = Vec::centreOf(cell);
+  const InSlot slot(scene, {"pit", cellAround(centre, scale)});
   scene.add(filledBox(Box::centred(centre, Vec{0.95F, 0.95F} * scale), 0.09F, {0x040507}));
   for (const Vec arm : {Vec{0.18F, 0.18F}, Vec{0.18F, -0.18F}})
     scene.add(line({centre - arm * scale, centre + arm * scale}, 0.07F, {0x8A3A36}));
@@ -109,6 +117,7 @@ void drawPit(Scene& scene, Point cell, float scale) {
 
 void drawMarble(Scene& scene, Vec centre, Content colour, float scale) {
   const Colour glass = colourOf(colour);
+  const InSlot slot(scene, {std::string("marble-") + kColourNames[colour], cellAround(centre, scale)});
   scene.add(disc(centre + Vec{0.02F, 0.05F}, 0.37F * scale, kInk.faded(0.55F)));
   scene.add(disc(centre, 0.36F * scale, glass.mixedWith(kInk, 0.25F)));
   scene.add(disc(centre - Vec{0.02F, 0.03F} * scale, 0.31F * scale, glass));
@@ -129,7 +138,7 @@ std::vector<Brush> brushes() {
     Brush marble = tileBrush("marble-" + name, "Marble", "Every marble must drop into a hole of its colour.",
                              'M', kHoles[colour], capitalised(name));
     marble.target = kMarbles;
-    marble.picture.shapes.clear();
+    marble.picture = {marble.picture.bounds};
     drawMarble(marble.picture, Vec::centreOf({}), colour, 1.2F);
     all.push_back(std::move(marble));
     all.push_back(tileBrush("hole-" + name, "Hole", "It takes marbles of its colour. To others it is floor.",

@@ -54,6 +54,14 @@ std::string sentenceOf(const Tray& tray, const FactBook& book, const Facts& fact
   return clauses.empty() ? "Has nothing to do" : capitalised(joined(clauses, "; "));
 }
 
+// A book numbers the facts as it meets them, and these numbers are the same in any.
+FactIds idsIn(const FactBook& book, const Facts& facts) {
+  return factIdsOf(facts, [&](std::size_t bit) {
+    const auto [cell, way] = book.facts[bit];
+    return 5 * static_cast<std::uint64_t>(cell) + (way ? static_cast<std::uint64_t>(*way) : 4);
+  });
+}
+
 }  // namespace
 
 Solution writeSolution(const Tray& tray, std::vector<Content> contents, const std::vector<Direction>& tilts) {
@@ -107,7 +115,8 @@ Survey surveyOf(const Tray& tray, int par, Budget& budget) {
   for (const MoveStrategy& strategy : moves.strategies) {
     Cluster cluster{.cost = strategy.cost,
                     .count = strategy.paths.count,
-                    .example = writeSolution(tray, tray.start(), tiltsOf(strategy.paths.example))};
+                    .example = writeSolution(tray, tray.start(), tiltsOf(strategy.paths.example)),
+                    .facts = idsIn(book, strategy.signature)};
     const Facts own = strategy.signature & ~shared;
     // In a long list, what all strategies do goes without saying.
     const bool cut = strategy.signature.count() > 4 && own.any() && shared.any();
@@ -124,6 +133,15 @@ Survey surveyOf(const Tray& tray, int par, Budget& budget) {
     survey.difficulty = starsFor(*moves.bits, kind()->schema().starSteps);
   }
   return survey;
+}
+
+FactIds factsOfGame(const Tray& tray, const Names& actions) {
+  MovePath path;
+  for (const std::string& action : actions)
+    path.push_back(static_cast<MoveCode>(directionNamed(action).value()));
+  FactBook book;
+  const Facts facts = makeSearch(tray, tray.start(), {}, book)->factsAlong(path);
+  return idsIn(book, facts);
 }
 
 std::vector<Metric> gaugeOf(const Tray& tray, int par, Budget& budget) {

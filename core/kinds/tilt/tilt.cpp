@@ -30,6 +30,8 @@ Schema makeSchema() {
                      "A pad holds a marble until the tilt ends. A gate is entered only along its arrow. "
                      "Paint gives a marble its "
                      "colour. Cracked floor becomes a pit the moment that a marble leaves it."},
+      .forPlayers = {"Swipe, or press an arrow key, to tilt the board. Every marble rolls as far as it can.",
+                     "Drop each marble into a hole of its own colour."},
       .unit = "tilt",
       .grade = bitsScale(),
       .starSteps = {5, 9, 14, 20},
@@ -77,6 +79,10 @@ class TiltSolver final : public Solver {
   Outcome solve(const Level& level, const Query& query, Budget& budget) const override {
     const Tray tray(level);
     return solveFrom(tray, tray.start(), query, budget);
+  }
+
+  FactIds factsOf(const Level& level, const Names& actions, Budget& /*budget*/) const override {
+    return factsOfGame(Tray(level), actions);
   }
 
   std::vector<Metric> gauge(const Level& level, const Optimal& best, Budget& budget) const override {

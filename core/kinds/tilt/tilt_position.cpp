@@ -108,7 +108,8 @@ class TiltPosition final : public Position {
     return Turn{.action = std::string(nameOf(way)),
                 .after = std::make_shared<TiltPosition>(game_, std::move(after), tilts_ + 1, lost),
                 .film = {frame, 0.14F + 0.045F * span},
-                .cue = lowSide(way, {0xF2BE5C})};
+                .cue = lowSide(way, {0xF2BE5C}),
+                .place = Vec::centreOf(game_->tray.pointOf(rolls.front().cells.back()))};
   }
 
   // The side of the frame that the marbles roll to, and an arrow at it.
