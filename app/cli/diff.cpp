@@ -19,6 +19,7 @@ namespace {
 struct Version {
   Version(const Inputs& inputs, const std::string& path) : sources{inputs.read(path)} {
     std::vector<LevelPlace> places;
+    places.reserve(sources.front().boards.size());
     for (std::size_t board = 0; board < sources.front().boards.size(); ++board) places.push_back({0, board});
     if (auto pack = sources.front().pack) places = readPackLevels(inputs.reader, path, *pack, sources);
     for (const auto& [source, board] : places) {

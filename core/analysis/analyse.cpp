@@ -174,10 +174,12 @@ class Analysis {
     }
     const bool guards =
         unlessOutOfMemory([&] { return staysForced(part.without, forced, budget) == false; }, false);
-    report_.idleParts.push_back({"idle", guards ? Severity::Note : Severity::Warning,
-                                 fmt::format("{} is idle: par is still {} without it.{}", part.name, par,
-                                             guards ? " It does keep the intent forced." : ""),
-                                 part.spots});
+    report_.idleParts.push_back(
+        {"idle", guards ? Severity::Note : Severity::Warning,
+         fmt::format(
+             "{} is idle: par is still {} without it.{}", part.name, par,
+             guards ? " But without it, the level could be won in a way that you did not intend." : ""),
+         part.spots});
     return true;
   }
 

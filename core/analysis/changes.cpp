@@ -84,6 +84,7 @@ struct NeedLists {
 
 // Either row may be null. A version that lacks a mechanic does without it.
 void compareRows(const MechanicNeed* before, const MechanicNeed* after, Change& change, NeedLists& lists) {
+  if (before == nullptr && after == nullptr) return;
   const Need was = before != nullptr ? before->need : Need::Skippable;
   const Need is = after != nullptr ? after->need : Need::Skippable;
   const std::string name = nameFor((after != nullptr ? after : before)->mechanic);

@@ -68,7 +68,9 @@ std::vector<Metric> Report::metrics() const {
 }
 
 bool Report::cutShort() const {
-  const auto open = [](const IntentRow& row) { return row.unfinished() != nullptr; };
+  const auto open = [](const IntentRow& row) {
+    return row.unfinished() != nullptr && moreCouldHelp(row.unfinished()->shortfall);
+  };
   return unfinished() != nullptr || (par() && finished && (!survey || !survey->isExact())) ||
          uncheckedParts > 0 || std::ranges::any_of(intent, open) || std::ranges::any_of(unrequired, open) ||
          !std::ranges::all_of(census, &Metric::exact);

@@ -15,6 +15,14 @@ constexpr std::size_t kMostRecent = 10;
 
 std::string fileIn(const std::string& folder) { return folder + "/settings.json"; }
 
+std::vector<std::string> textsIn(const JsonText& list) {
+  std::vector<std::string> texts;
+  for (const JsonText& element : list.elements()) {
+    if (auto text = element.asString()) texts.push_back(std::move(*text));
+  }
+  return texts;
+}
+
 }  // namespace
 
 Preferences Preferences::load(const std::string& folder) {
@@ -36,10 +44,7 @@ Preferences Preferences::parse(std::string_view text) {
     if (name == "lightTheme") preferences.lightTheme = value.asBool().value_or(false);
     if (name == "interfaceScale")
       preferences.interfaceScale = std::clamp(value.asWholeNumber().value_or(100), 50, 300);
-    if (name != "recentFiles") continue;
-    for (const JsonText& element : value.elements()) {
-      if (auto path = element.asString()) preferences.recentFiles.push_back(std::move(*path));
-    }
+    if (name == "recentFiles") preferences.recentFiles = textsIn(value);
   }
   return preferences;
 }

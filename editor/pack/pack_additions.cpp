@@ -38,6 +38,15 @@ class FreePaths {
   std::set<std::string> given_;
 };
 
+Result<std::vector<LevelRef>> levelsToList(const Source& source) {
+  if (!source.errors.empty()) return fail(source.errors.front());
+  if (!source.language && !source.isLevelFile()) return fail({"A pack lists only level files and games."});
+  std::vector<LevelRef> levels;
+  for (int id = 1; id <= sizeOf(source.boards); ++id)
+    levels.push_back({source.path, source.language ? id : 0});
+  return levels;
+}
+
 }  // namespace
 
 bool PackAdditions::addFiles(const Names& paths) {
@@ -152,14 +161,10 @@ void PackAdditions::askToAddFiles() {
     if (packs_->campaign() == nullptr) return;
     std::vector<LevelRef> levels;
     for (const Source& source : sources) {
-      if (source.isEditable() && source.errors.empty() && (source.language || source.isLevelFile())) {
-        for (int id = 1; id <= sizeOf(source.boards); ++id)
-          levels.push_back({source.path, source.language ? id : 0});
-      } else {
-        services_->prompts.tell(fileNameOf(source.path) + " was left out",
-                                source.errors.empty() ? "A pack lists only level files and games."
-                                                      : source.errors.front().describe());
-      }
+      const auto listed = levelsToList(source);
+      if (listed) append(levels, *listed);
+      if (!listed)
+        services_->prompts.tell(fileNameOf(source.path) + " was left out", listed.error().describe());
     }
     if (!levels.empty()) addLevels(levels);
   };

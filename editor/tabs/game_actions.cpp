@@ -23,6 +23,14 @@ int entryInView(const Tab& tab) {
                           entries.begin());
 }
 
+Names messagesAfter(const Tab& tab) {
+  const std::vector<GameEntry>& entries = tab.game()->entries();
+  Names messages;
+  for (int entry = entryInView(tab) + 1; entry < sizeOf(entries) && entries[entry].level < 0; ++entry)
+    messages.push_back(entries[entry].message);
+  return messages;
+}
+
 void addEmptyLevel(Tab& tab, int afterEntry) {
   afterEntry = std::min(afterEntry, sizeOf(tab.game()->entries()) - 1);
   if (tab.editGame("Add level", InsertLevels{afterEntry + 1, {tab.kind().starter()}}))

@@ -12,6 +12,8 @@ class Tab;
 
 // The entry of the level in view or, if it has none yet, one past the last.
 int entryInView(const Tab& tab);
+// Those between the level in view and the next.
+Names messagesAfter(const Tab& tab);
 
 // These three go after that entry, and the first two come into view.
 void addEmptyLevel(Tab& tab, int afterEntry);

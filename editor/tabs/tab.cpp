@@ -39,7 +39,13 @@ void Tab::followGame() {
   document_.goTo(place != matches.end() ? static_cast<int>(place - matches.begin()) + 1 : document_.ref().id);
   if (place == matches.end()) lastCommitted_.reset();
   const bool isOwn = tool_ == kSelectTool || tool_ == kEraseTool || tool_ == kLockTool;
-  if (!isOwn && findBrush(kind().schema(), tool_) == nullptr) tool_ = kSelectTool;
+  if (!isOwn && findBrush(kind().schema(), tool_) == nullptr) {
+    // An object that has been renamed keeps its place in the palette.
+    const std::vector<Brush>& old = schemaOf(before->levels().front()).brushes;
+    const std::vector<Brush>& brushes = kind().schema().brushes;
+    const auto held = std::ranges::find(old, tool_, &Brush::id);
+    tool_ = held != old.end() && old.size() == brushes.size() ? brushes[held - old.begin()].id : kSelectTool;
+  }
   if (isBroken()) backToEditing();
 }
 

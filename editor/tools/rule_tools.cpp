@@ -80,6 +80,10 @@ const PictureCell& cellAt(const RulePicture& rule, CellPlace place) {
   return (place.after && !rule.after.empty() ? rule.after : rule.before)[place.row][place.cell];
 }
 
+bool doesNothing(const RulePicture& rule) {
+  return rule == RulePicture{rule.before, unchanged(rule.before), rule.directions, rule.late, rule.joined};
+}
+
 RulePicture withThingToggled(RulePicture rule, const GameDesign& design, CellPlace place,
                              const std::string& name) {
   const bool isThere = std::ranges::count(cellAt(rule, place).things, name, &RuleThing::name) > 0;

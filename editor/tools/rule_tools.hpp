@@ -19,6 +19,8 @@ struct CellPlace {
 // A rule that changes no cell has the same on both sides.
 const PictureCell& cellAt(const RulePicture& rule, CellPlace place);
 
+bool doesNothing(const RulePicture& rule);
+
 // A change to a cell before the arrow is made after it too, as far as the two were alike. So a rule does
 // nothing until its second half is edited.
 //

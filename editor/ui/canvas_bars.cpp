@@ -9,6 +9,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
 #include "core/play/stars.hpp"
+#include "editor/tabs/game_actions.hpp"
 #include "editor/ui/game/game_panels.hpp"
 #include "editor/ui/what_if_marks.hpp"
 
@@ -158,6 +159,10 @@ void drawBanner(const Context& context, Box strip) {
                                       : "The game's text has an error. This is its last good version.",
         colour::kBad);
   } else if (const PlaySession* game = tab.play()) {
+    if (game->win() != nullptr && tab.game() != nullptr && !context.workspace.playthrough().isOn(tab) &&
+        editor::entryInView(tab) + 1 < sizeOf(tab.game()->entries()))
+      context.commands.toolButton("next-in-game", cutRight(strip, buttonWidth("Go on"), px(8)), "Go on",
+                                  Look::Primary);
     playBanner(tab, *game, strip);
   } else if (const Replay* replay = tab.replay()) {
     const bool leave =

@@ -114,8 +114,10 @@ void MainView::followGame(const Tab& tab) {
   if (!std::exchange(view.wasBroken, tab.isBroken()) && tab.isBroken()) gameLayout_.show("source");
   const editor::GameGrader* report = tab.gameReport();
   if (report == nullptr || (report->waiting() > 0 && report->changes().empty())) return;
-  if (!std::exchange(view.hadChanges, !report->changes().empty()) && view.hadChanges)
-    gameLayout_.show("changes");
+  const bool hasChanges = !report->changes().empty();
+  if (std::exchange(view.hadChanges, hasChanges) == hasChanges) return;
+  if (view.hadChanges || gameLayout_.isOpen("warnings"))
+    gameLayout_.show(view.hadChanges ? "changes" : "warnings");
 }
 
 void MainView::addViewCommands(Commands& commands) {

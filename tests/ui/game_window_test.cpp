@@ -18,6 +18,7 @@ TEST_CASE_FIXTURE(EditorWindow, "own game: invent a mechanic by mouse, and see w
 
   click("dock:rules");
   click("add-rule");
+  expect("need:0", "Does nothing yet");
   click("put:Thing");
   click("cell:0:after:0:1");
   click("put:Thing");
@@ -26,6 +27,10 @@ TEST_CASE_FIXTURE(EditorWindow, "own game: invent a mechanic by mouse, and see w
   expect("change:1", "unsolvable → par 4");
   click("change:1");
   expect("banner", "Now:");
+  click("when:late");
+  expect("sentence:0", "After moving");
+  click("when:early");
+  expect("sentence:0", "When Player moves into Thing");
   click("rule-name:0");
   type("Smash");
   press("Return");
@@ -51,6 +56,26 @@ TEST_CASE_FIXTURE(EditorWindow, "own game: rules light up in play, and the strip
   REQUIRE(saved->entries().size() == 3);
   CHECK(saved->levels()[1].name == "One at a time");
   CHECK(saved->entries()[2].message == "Well done!");
+}
+
+TEST_CASE_FIXTURE(EditorWindow, "own game: a brush follows its new name, and a win leads on") {
+  start();
+  click("starter:blank");
+  click("dock:objects");
+  click("add-object");
+  click("object-name:Thing");
+  type("Cracked floor");
+  click("tool:object:Thing");
+  expect("tool:object:Cracked_floor", "selected");
+  click("add-level");
+  expect("level-verdict:2", "Par 4");
+  click("entry-earlier");
+  expect("game-level:1", "selected");
+  click("add-message");
+  click("mode:play");
+  for (int step = 0; step < 4; ++step) press("Right");
+  click("next-in-game");
+  expect("modal-text", "Well done!");
 }
 
 TEST_CASE_FIXTURE(EditorWindow, "own game: an error in the source greys the rest, and names its line") {

@@ -17,9 +17,10 @@ bool explore(Player& player, const Played& opening, const Game& game, std::set<i
   std::set<Words> seen{opening.after.objects};
   std::deque<const Words*> due{&*seen.begin()};
   const std::size_t bytesEach = 96 + opening.after.objects.size() * sizeof(Word);
+  const int keys = game.prelude.noAction ? 4 : kWayCount;
   for (; !due.empty() && !unseen.empty(); due.pop_front()) {
     if (!budget.allows(seen.size() * bytesEach)) return false;
-    for (int key = 0; key < (game.prelude.noAction ? 4 : kWayCount); ++key) {
+    for (int key = 0; key < keys; ++key) {
       Played played = player.press({*due.front(), opening.after.restartTo}, static_cast<Way>(key));
       if (played.drewRandom || played.ending > Ending::Restarted) return false;
       for (const Event& event : played.events) {

@@ -20,6 +20,16 @@
 namespace parsmith::puzzlescript {
 namespace {
 
+std::string helpOn(int object, const Game& game) {
+  Names rivals;
+  for (const int other : game.layers[game.layerOf(object)]) {
+    if (other != object && rivals.size() < 6) rivals.push_back(game.objects[other].name);
+  }
+  if (rivals.size() + 1 < game.layers[game.layerOf(object)].size()) rivals.emplace_back("others");
+  return rivals.empty() ? "It can share a cell with anything."
+                        : fmt::format("It takes the place of {}.", listed(rivals, "or"));
+}
+
 // One for each object. Those that only rules make come last.
 std::vector<Brush> brushesFor(const RuleBook& book) {
   const Game& game = book.game;
@@ -28,16 +38,9 @@ std::vector<Brush> brushesFor(const RuleBook& book) {
     for (int object = 0; object < sizeOf(game.objects); ++object) {
       const Symbol symbol = book.symbols.symbolOf({object});
       if (book.hasLetter(object) != lettered || book.symbols.objectsOf(symbol).empty()) continue;
-      Names rivals;
-      for (const int other : game.layers[game.layerOf(object)]) {
-        if (other != object && rivals.size() < 6) rivals.push_back(game.objects[other].name);
-      }
-      if (rivals.size() + 1 < game.layers[game.layerOf(object)].size()) rivals.emplace_back("others");
       brushes.push_back({.id = "object:" + game.objects[object].name,
                          .label = game.objects[object].name,
-                         .help = rivals.empty()
-                                     ? "It can share a cell with anything."
-                                     : fmt::format("It takes the place of {}.", listed(rivals, "or")),
+                         .help = helpOn(object, game),
                          .shortcut = brushes.size() < 9 ? static_cast<char>('1' + brushes.size()) : '\0',
                          .target = kTiles,
                          .symbol = symbol,
@@ -83,10 +86,8 @@ Schema schemaFor(const RuleBook& book) {
           .layers = {std::move(tiles)},
           .brushes = brushesFor(book),
           .playGesture = PlayGesture::Point,
-          .playInstructions =
-              prelude.noAction
-                  ? "Press an arrow key, or drag, to move."
-                  : "Press an arrow key, or drag, to move. Click, or press X, for the action key.",
+          .playInstructions = prelude.noAction ? "Press an arrow key, or drag, to move."
+                                               : "Arrow keys or a drag move. X or a click acts.",
           .playsByKeys = true,
           .overlay = "Trails",
           .hasRoutes = true};
@@ -118,7 +119,7 @@ class GameKind final : public Kind {
     return &design_;
   }
 
-  // Nobody can say what is solvable under any rules, so it is an empty room.
+  // Nobody can say what is solvable under any rules, so it is a room with only what a win is about.
   Level starter() const override {
     const Symbols& symbols = book_->symbols;
     const Area room{1, 1, 7, 5};
@@ -131,7 +132,16 @@ class GameKind final : public Kind {
     for (const Point cell : level.bounds().cells()) {
       if (book_->wall && !room.contains(cell)) paint(cell, {*book_->wall});
     }
-    const Meaning& player = book_->game.player;
+    const Game& game = book_->game;
+    const Meaning& player = game.player;
+    if (!game.winConditions.empty() && game.winConditions.front().place) {
+      const WinCondition& win = game.winConditions.front();
+      for (const int object : {win.subject.objects.front(), win.place->objects.front()}) {
+        const bool blocks = game.layerOf(object) == game.layerOf(player.objects.front());
+        if (!contains(player.objects, object) && !book_->isBackground(object))
+          paint({blocks ? 4 : 6, 3}, {object});
+      }
+    }
     paint({2, 3}, player.sort == Meaning::Sort::Aggregate ? player.objects : Ids{player.objects.front()});
     return level;
   }

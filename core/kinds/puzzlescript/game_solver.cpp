@@ -70,6 +70,12 @@ std::vector<Part> GameSolver::parts(const Level& level) const {
       all.push_back(
           {fmt::format("The {} at {}", game.objects[object].name, placeName(cell)), spotsOf({cell}), level});
       all.back().without.editLayer(kTiles).set(cell, symbol);
+      // Something in the way may be there as a door, which a wall would not be.
+      if (!book_->wall || game.layerOf(object) != game.layerOf(*book_->wall)) continue;
+      rest.insert(std::ranges::lower_bound(rest, *book_->wall), *book_->wall);
+      all.back().blocked = level;
+      all.back().blocked->editLayer(kTiles).set(cell,
+                                                book_->symbols.symbolAt(level.layer(kTiles), cell, rest));
     }
   }
   return all;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/lists.hpp"
+#include "core/base/text.hpp"
 #include "editor/session/workspace.hpp"
 #include "editor/tabs/game_actions.hpp"
 #include "editor/ui/kit/widgets.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 using editor::Tab;
 
-void addStarterCommands(Commands& commands, editor::Workspace& workspace, bool editable,
+void addStarterCommands(Commands& commands, editor::Workspace& workspace, GameView* view, bool editable,
                         const std::function<void(const char*)>& show) {
   Tab* tab = workspace.tabs().active();
   for (const LanguagePtr& language : workspace.kinds().languages()) {
@@ -24,15 +25,18 @@ void addStarterCommands(Commands& commands, editor::Workspace& workspace, bool e
                     [&workspace, language, &starter] {
                       workspace.tabs().add(editor::Document(language->open(starter.text, nullptr)));
                     }});
-      const auto add = [&workspace, tab, &starter, show] {
+      const auto add = [&workspace, tab, view, &starter, show] {
+        const std::size_t wins = tab->kind().design()->wins.size();
         const int before = sizeOf(tab->kind().design()->objects);
         if (!tab->editGame("Add " + starter.title, AddMechanic{starter.text})) return;
         Names added;
         for (int i = before; i < sizeOf(tab->kind().design()->objects); ++i)
           added.push_back(tab->kind().design()->objects[i].name);
         workspace.prompts().notify(
-            fmt::format("Added {}.{}", listed(starter.mechanics),
+            fmt::format("Added {}{}.{}", listed(starter.mechanics),
+                        tab->kind().design()->wins.size() > wins ? ", and a condition under How to win" : "",
                         added.empty() ? "" : " The palette now has " + listed(added) + "."));
+        view->revealsEnd = 3;
         show("rules");
       };
       commands.add({"mechanic:" + starter.id,
@@ -42,6 +46,16 @@ void addStarterCommands(Commands& commands, editor::Workspace& workspace, bool e
                     add});
     }
   }
+}
+
+// As a player would after a win: the messages, and then the next level.
+void goOnInGame(editor::Workspace& workspace, Tab& tab) {
+  if (const Names messages = editor::messagesAfter(tab); !messages.empty())
+    workspace.prompts().tell("The game says", joined(messages, "\n\n"));
+  const int next = tab.document().ref().id + 1;
+  if (next > sizeOf(tab.game()->levels())) return;
+  tab.goToLevel(next);
+  workspace.grading().startPlaying(tab);
 }
 
 }  // namespace
@@ -73,8 +87,9 @@ void addGameCommands(Commands& commands, editor::Workspace& workspace, GameView*
                   if (tab->editGame("Add object", AddObject{name})) view->name = name;
                   show("objects");
                 }});
+  commands.add({"next-in-game", "Go On", {}, editable, [=, &workspace] { goOnInGame(workspace, *tab); }});
   commands.add({"show-source", "Show Source", {}, view != nullptr, [=] { show("source"); }});
-  addStarterCommands(commands, workspace, editable, show);
+  addStarterCommands(commands, workspace, view, editable, show);
 }
 
 void starterItems(Commands& commands, editor::Workspace& workspace) {

@@ -17,6 +17,10 @@ struct GameView {
   std::string thing;
   // For a few frames, the open rule is scrolled into sight.
   int revealsRule = 0;
+  // The same for the end of the panel, where the newest rules and the ways to win are.
+  int revealsEnd = 0;
+  // The open rule before it was made late, with the arrows that that took away.
+  std::optional<RulePicture> early;
 
   // An object or a group.
   std::string name;

@@ -31,7 +31,7 @@ StripVerdict verdictOn(const editor::Tab& tab, int index) {
   if (flaw.empty()) return {fmt::format("{} Par {}", icon::kCheck, *report.par()), colour::kGood, "Solvable"};
   const auto problems = problemsOf(report, stored);
   // Its par is still what the designer wants to know.
-  if (report.par() && flawOf(report, std::nullopt).empty())
+  if (report.par() && gradeOf(report, std::nullopt) != Grade::Fail)
     return {fmt::format("{} Par {}", icon::kWarning, *report.par()), colour::kWarning,
             problems.front().message};
   return {std::string(flaw), gradeOf(report, stored) == Grade::Fail ? colour::kBad : colour::kWarning,
@@ -48,8 +48,9 @@ int pickedEntry(const Context& context) {
 void moveEntryLater(const Context& context, int entry, int before) {
   const bool isMessage = context.tab.game()->entries()[entry].level < 0;
   editLater(context, isMessage ? "Move message" : "Move level", MoveEntry{entry, before},
-            [&view = context.game, place = isMessage ? before - (before > entry ? 1 : 0) : -1] {
-              view.message = place;
+            [&view = context.game, &tab = context.tab, isMessage, place = before - (before > entry ? 1 : 0)] {
+              view.message = isMessage ? place : -1;
+              if (!isMessage) tab.goToLevel(tab.game()->entries()[place].level + 1);
             });
 }
 

@@ -5,9 +5,11 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/base/text.hpp"
 #include "editor/tabs/game_actions.hpp"
 #include "editor/ui/game/game_panels.hpp"
 #include "editor/ui/kit/cards.hpp"
+#include "editor/ui/kit/imgui_versions.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -22,6 +24,15 @@ void drawPixel(Box box, Colour pixel) {
   fill(box, pixel);
 }
 
+// A quick pointer must skip no pixel.
+void paintLine(SpritePixels& pixels, Vec from, Vec to, Colour paint) {
+  const int steps = 1 + static_cast<int>(4 * (to - from).length());
+  for (int step = 1; step <= steps; ++step) {
+    const Point at = (from + (to - from) * (static_cast<float>(step) / static_cast<float>(steps))).cell();
+    if (Area{0, 0, kSpriteSide, kSpriteSide}.contains(at)) pixels[at.y * kSpriteSide + at.x] = paint;
+  }
+}
+
 void pixelGrid(const Context& context, const ObjectDesign& object, Box box) {
   GameView& view = context.game;
   const float side = box.size().x / kSpriteSide;
@@ -32,11 +43,11 @@ void pixelGrid(const Context& context, const ObjectDesign& object, Box box) {
     if (!view.painting) view.painting = object.pixels;
     std::vector<Vec> passed = state.pressed ? std::vector<Vec>() : frame().trail;
     passed.push_back(pointer());
-    for (const Vec point : passed) {
-      if (const Point at = pixelAt(point); grid.contains(at))
-        (*view.painting)[at.y * kSpriteSide + at.x] =
-            ImGui::IsMouseDown(ImGuiMouseButton_Right) ? kClear : view.colour;
-    }
+    const Colour paint = ImGui::IsMouseDown(ImGuiMouseButton_Right) ? kClear : view.colour;
+    Vec from = state.pressed ? pointer() : pointer() - vec(ImGui::GetIO().MouseDelta);
+    for (const Vec to : passed)
+      paintLine(*view.painting, (std::exchange(from, to) - box.min) * (1 / side), (to - box.min) * (1 / side),
+                paint);
   }
   const SpritePixels pixels = view.painting.value_or(object.pixels);
   if (view.painting && !state.held)
@@ -77,10 +88,14 @@ void renameRow(const Context& context, const std::string& name, bool essential) 
   if (button("name-delete", cutRight(row, px(28), px(4)), remove))
     editLater(context, "Delete " + name, RemoveName{name});
   const Greyed greyed(essential);
-  if (const auto typed = settledField("object-name:" + name, row, name, "Name"))
-    editLater(context, "Rename " + name, Rename{name, *typed}, [&view = context.game, name, typed] {
-      if (view.name == name) view.name = *typed;
-    });
+  const auto typed = settledField("object-name:" + name, row, name, "Name");
+  if (!typed) return;
+  // A name is one word.
+  std::string word(trimmed(*typed));
+  std::ranges::replace(word, ' ', '_');
+  editLater(context, "Rename " + name, Rename{name, word}, [&view = context.game, name, word] {
+    if (view.name == name) view.name = word;
+  });
 }
 
 // The three answers that most objects need. The list of layers has the rest.

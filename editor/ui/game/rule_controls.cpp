@@ -119,7 +119,11 @@ class RuleControls {
                     "A key gives the player an arrow. These rules can pass it on, or take it away."},
                    {"when:late", "After they have", rule_->late, true,
                     "It looks at where things have ended up, so it has no arrows."}});
-    if (picked) change("Change timing", editor::withLate(*rule_, picked == 1));
+    if (!picked || rule_->late == (picked == 1)) return;
+    std::optional<RulePicture>& early = context_->game.early;
+    if (picked == 1) early = *rule_;
+    const bool comesBack = picked == 0 && early && editor::withLate(*early, true) == *rule_;
+    change("Change timing", comesBack ? *early : editor::withLate(*rule_, picked == 1));
   }
 
   void commandRow() const {

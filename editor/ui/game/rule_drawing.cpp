@@ -58,7 +58,7 @@ class RuleDrawing {
     float width = -px(30);
     for (int row = 0; row < sizeOf(rule_->before); ++row) {
       width += px(30) + addWidth();
-      for (int cell = 0; cell < sizeOf(rule_->before[row]); ++cell) width += cellWidth(row, cell) + px(2);
+      for (int cell = 0; cell < sizeOf(rule_->before[row]); ++cell) width += cellWidth(row, cell) + px(5);
     }
     return width;
   }
@@ -67,7 +67,7 @@ class RuleDrawing {
     for (int row = 0; row < sizeOf(rule_->before); ++row) {
       if (row > 0) drawText(cutLeft(line, px(30)), "and", {colour::kMuted, Font::Small, Align::Centre});
       for (int cell = 0; cell < sizeOf(rule_->before[row]); ++cell)
-        drawCell({after, row, cell}, cutLeft(line, cellWidth(row, cell), px(2)));
+        drawCell({after, row, cell}, cutLeft(line, cellWidth(row, cell), px(5)));
       const Box add = middleBand(cutLeft(line, addWidth()), px(26));
       if (isOpen_ && !after &&
           button(fmt::format("add-cell:{}", row), add,
@@ -88,7 +88,7 @@ class RuleDrawing {
         fmt::format("cell:{}:{}:{}:{}", index_, place.after ? "after" : "before", place.row, place.cell), box,
         selected ? "selected" : "");
     fill(box, state.hovered ? colour::kHover : colour::kWindow, px(5));
-    outline(box, selected ? colour::kAccent : colour::kLine, px(5), selected ? px(2) : 1);
+    outline(box, selected ? colour::kAccent : colour::kFaint, px(5), selected ? px(2) : 1);
     if (cell.gap) drawText(box, "• • •", {colour::kMuted, Font::Small, Align::Centre});
     if (state.hovered)
       frame().status = cell.things.empty()
@@ -96,6 +96,9 @@ class RuleDrawing {
                            : "Click to change this cell.";
     std::string picked = cell.things.empty() ? "" : cell.things.front().name;
     Box rest = box.inset(margin());
+    cutLeft(rest, std::round((rest.size().x + margin() -
+                              static_cast<float>(cell.things.size()) * (tile_ + margin())) /
+                             2));
     for (const RuleThing& thing : cell.things) {
       const Box tile = cutLeft(rest, tile_, margin());
       drawThing(thing, tile);

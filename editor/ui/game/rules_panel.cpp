@@ -24,7 +24,10 @@ void needPill(const Context& context, int index, Box& row) {
   NeedLook look = lookOf(need);
   if (needs == nullptr || (need == Need::Unknown && report->isProvisional(level)))
     look = {"Checking…", colour::kMuted, ""};
-  const bool watchable = need == Need::Skippable && known->without;
+  const bool isIdle = rule.picture && editor::doesNothing(*rule.picture);
+  if (isIdle)
+    look = {"Does nothing yet", colour::kMuted, "Its two pictures are the same. Change a cell of After."};
+  const bool watchable = need == Need::Skippable && known->without && !isIdle;
   const std::string label = watchable ? withIcon(icon::kPlay, look.label) : look.label;
   const Box pill = middleBand(cutRight(row, measure(label, Font::Small).x + px(14), px(6)), px(21));
   const Touch state = touch(fmt::format("need:{}", index), pill, look.label);
@@ -83,9 +86,26 @@ void ruleButtons(const Context& context, int index) {
   const Button more{withIcon(icon::kPlus, "Elsewhere"), Look::Quiet, true,
                     "Also look for something anywhere else on the board, such as a far-off door."};
   if (rule.picture && button("add-row", cutLeft(row, px(100)), more)) {
-    editLater(
-        context, "Add cell", SetRule{index, editor::withRowAdded(*rule.picture)},
-        [&view, place = editor::CellPlace{false, sizeOf(rule.picture->before), 0}] { view.cell = place; });
+    editLater(context, "Add cell", SetRule{index, editor::withRowAdded(*rule.picture)},
+              [&view, place = editor::CellPlace{false, sizeOf(rule.picture->before), 0}] {
+                view.cell = place;
+                view.revealsRule = 3;
+              });
+  }
+}
+
+void ruleInWords(const Context& context, int index, bool isOpen) {
+  const RuleDesign& rule = designOf(context).rules[index];
+  if (!rule.picture && !rule.mechanic.empty()) paragraph(rule.text, {colour::kText, Font::Mono}, px(4));
+  const std::string sentence = rule.sentence.empty()
+                                   ? "Pictures cannot show a random or rigid rule, so it is edited as text."
+                                   : rule.sentence;
+  mark(fmt::format("sentence:{}", index),
+       paragraph(sentence, {isOpen ? colour::kText : colour::kMuted, Font::Small}, px(isOpen ? 8 : 0)),
+       sentence);
+  for (const SourceNote& note : context.tab.game()->notes()) {
+    if (note.line == rule.line && !context.tab.isBroken())
+      paragraph(withIcon(icon::kWarning, note.message), {colour::kWarning, Font::Small}, px(4));
   }
 }
 
@@ -98,17 +118,7 @@ void ruleCard(const Context& context, int index, const Names& fired) {
   Card card;
   ruleHeader(context, index, isOpen, firing);
   if (rule.picture) drawRule(context, index, isOpen);
-  if (!rule.picture && !rule.mechanic.empty()) paragraph(rule.text, {colour::kText, Font::Mono}, px(4));
-  const std::string sentence = rule.sentence.empty()
-                                   ? "Pictures cannot show a random or rigid rule, so it is edited as text."
-                                   : rule.sentence;
-  mark(fmt::format("sentence:{}", index),
-       paragraph(sentence, {isOpen ? colour::kText : colour::kMuted, Font::Small}, px(isOpen ? 8 : 0)),
-       sentence);
-  for (const SourceNote& note : context.tab.game()->notes()) {
-    if (note.line == rule.line && !context.tab.isBroken())
-      paragraph(withIcon(icon::kWarning, note.message), {colour::kWarning, Font::Small}, px(4));
-  }
+  ruleInWords(context, index, isOpen);
   if (isOpen && rule.picture) ruleControls(context, index);
   if (isOpen) ruleButtons(context, index);
   const Box box = card.box();
@@ -145,6 +155,10 @@ void rulesPanel(const Context& context) {
   const Names fired = context.tab.firing();
   for (int index = 0; index < sizeOf(design.rules); ++index) ruleCard(context, index, fired);
   winsSection(context);
+  if (context.game.revealsEnd > 0) {
+    --context.game.revealsEnd;
+    scrollIntoSight(nextRow(1));
+  }
 }
 
 }  // namespace parsmith::ui

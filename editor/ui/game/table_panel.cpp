@@ -27,7 +27,8 @@ void tableKey() {
   for (const auto& [need, first, words] : {std::tuple(Need::Needed, true, "first needed"),
                                            {Need::Needed, false, "needed"},
                                            {Need::Skippable, false, "can be skipped"},
-                                           {Need::NeverUsed, false, "not used"}}) {
+                                           {Need::NeverUsed, false, "not used"},
+                                           {Need::Unknown, false, "unknown, or no win"}}) {
     Box box = flow.next(measure(words, Font::Small).x + px(24));
     drawNeed(cutLeft(box, px(18)), need, first);
     drawText(box, words, smallPrint());

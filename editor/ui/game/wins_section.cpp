@@ -66,7 +66,8 @@ void winsSection(const Context& context) {
   const Button add{withIcon(icon::kPlus, "Condition"), Look::Quiet, true,
                    "Add something else that must be so for a win."};
   if (button("add-win", cutRight(row, buttonWidth(add.label)), add))
-    editLater(context, "Add win condition", SetWin{sizeOf(design.wins), likelyCondition(design)});
+    editLater(context, "Add win condition", SetWin{sizeOf(design.wins), likelyCondition(design)},
+              [&view = context.game] { view.revealsEnd = 3; });
   drawText(row, "How to win", {colour::kText, Font::Strong});
   paragraph(design.wins.empty() ? "With no condition, only a rule can win a level."
                                 : "A level is won when all of these are so. “On” means in the same cell.",

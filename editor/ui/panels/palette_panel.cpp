@@ -58,7 +58,8 @@ void drawEntry(editor::Tab& tab, const Entry& entry, Box box) {
                          ? entry.help
                          : editor::toolInstructions(tab.kind().schema(), entry.id, tab.paintMode());
   }
-  if (state.clicked) game != nullptr ? game->pickTool(entry.id) : tab.pickTool(entry.id);
+  // Not on release, by when the press may have ended the typing of a new name for it.
+  if (state.pressed) game != nullptr ? game->pickTool(entry.id) : tab.pickTool(entry.id);
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ namespace {
 
 std::vector<SourceNote> notesOn(const Script& script) {
   std::vector<SourceNote> notes;
+  notes.reserve(script.errors.size());
   for (const Error& error : script.errors) notes.push_back({error.line, Severity::Error, error.message});
   for (const Error& warning : script.warnings)
     notes.push_back({warning.line, Severity::Warning, warning.message});

@@ -26,10 +26,11 @@ std::vector<EntryLines> outlineOf(const Lines& lines) {
     const auto isNote = [](const Comment& comment) { return !comment.runsOn && isLevelNote(comment.text); };
     if (std::ranges::any_of(line.comments, isNote)) notes.push_back(line.number);
     if (commentsFrom == 0 && !line.startsInComment) commentsFrom = line.number;
-    if (!line.code.empty()) {
-      entries.push_back({-1, {line.number}, commentsFrom > 0 ? commentsFrom : line.number, line.number});
-      if (row) entries.back().level = levels++;
-      if (row) entries.back().notes = std::exchange(notes, {});
+    const int first = commentsFrom > 0 ? commentsFrom : line.number;
+    if (!line.code.empty()) entries.push_back({-1, {line.number}, first, line.number});
+    if (row) {
+      entries.back().level = levels++;
+      entries.back().notes = std::exchange(notes, {});
     }
     open = row;
     if (line.blank || line.codeEnd > 0) commentsFrom = 0;

@@ -69,7 +69,7 @@ std::optional<RulePicture> pictureOf(const RuleSyntax& rule) {
       picture.directions.push_back(*directionNamed(kWayNames[static_cast<int>(way)]));
   }
   Names others = rule.otherCommands;
-  if (rule.message) others.push_back(std::string(trimmed("message " + *rule.message)));
+  if (rule.message) others.emplace_back(trimmed("message " + *rule.message));
   picture.otherCommands = joined(others, " ");
   return picture;
 }

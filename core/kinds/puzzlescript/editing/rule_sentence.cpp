@@ -109,7 +109,7 @@ class RuleTeller {
     const auto found =
         std::ranges::find_if(others, [](const RuleThing& one) { return one.modifier != Modifier::Absent; });
     if (found == others.end()) return 0;
-    const RuleThing lead = *found;
+    const RuleThing lead = std::move(*found);
     others.erase(found);
     const std::string with = others.empty() ? "" : " with " + contentsOf(others);
     const bool meets = row.size() > 1 && !row[1].things.empty() &&
