@@ -15,7 +15,7 @@ function(install_program name)
 endfunction()
 
 install_program(parsmith-cli)
-install(DIRECTORY ${assets}/samples ${assets}/games ${assets}/schemas DESTINATION ${data}/parsmith)
+install(DIRECTORY ${assets}/samples ${assets}/games ${assets}/skins ${assets}/schemas DESTINATION ${data}/parsmith)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 

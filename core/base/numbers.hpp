@@ -10,8 +10,8 @@ namespace parsmith {
 template <class Number>
 std::optional<Number> numberIn(std::string_view word) {
   Number number = 0;
-  const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-  if (error != std::errc() || end != word.end()) return std::nullopt;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (error != std::errc() || end != word.data() + word.size()) return std::nullopt;
   return number;
 }
 

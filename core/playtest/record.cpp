@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/text_file.hpp"
@@ -127,6 +128,7 @@ bool goesOnFrom(const PlayRecord& later, const PlayRecord& earlier) {
 
 std::string PlayRecord::name() const {
   if (!trimmed(player).empty()) return player;
+  if (!id.empty()) return fmt::format("Player {}", hashOfText(id) % 10'000);
   const std::string file = fileNameOf(path);
   return file.substr(0, lowerCase(file).rfind(kRecordSuffix));
 }

@@ -51,7 +51,7 @@ struct PlayRecord {
   int sent = 0;
   std::vector<Visit> visits;
 
-  // The player's or, without one, the file's.
+  // The player's or, without one, a number for their id or the name of the file.
   std::string name() const;
 };
 

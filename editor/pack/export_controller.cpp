@@ -8,6 +8,7 @@
 #include "core/jobs/scheduler.hpp"
 #include "core/kind/foreign_file.hpp"
 #include "core/kind/kind.hpp"
+#include "editor/pack/saving_first.hpp"
 
 namespace parsmith::editor {
 namespace {
@@ -81,41 +82,12 @@ void ExportController::askForNet(Tab& tab, const Choice& view) {
                {.format = PictureFormat::Pdf, .view = view.value, .printable = true});
 }
 
-std::vector<Tab*> ExportController::unsavedEntries() const {
-  std::vector<Tab*> unsaved;
-  const Campaign* campaign = packs_->campaign();
-  for (const auto& tab : tabs_->all()) {
-    const Document& document = tab->document();
-    if (campaign != nullptr && document.hasUnsavedEdits() && campaign->listsLevelOf(document.path()))
-      unsaved.push_back(tab.get());
-  }
-  return unsaved;
-}
-
 void ExportController::askToExportPack() {
   if (job_.running()) return;
-  Names titles;
-  for (const Tab* tab : unsavedEntries()) titles.push_back("“" + tab->document().title() + "”");
-  if (titles.empty()) {
-    askForGameFile();
-    return;
-  }
-  services_->prompts.ask({"Save your edits first?",
-                          fmt::format("An export takes each level from its file, and the edits to {} are "
-                                      "not saved. Saving also writes each proven par.",
-                                      listed(titles)),
-                          {{"Save and export", Question::Weight::Usual, [this] { saveAndExport(); }},
-                           {"Export what is saved", Question::Weight::Plain, [this] { askForGameFile(); }},
-                           {"Cancel"}}});
-}
-
-void ExportController::saveAndExport() {
-  const auto unsaved = unsavedEntries();
-  if (unsaved.empty()) {
-    askForGameFile();
-    return;
-  }
-  saver_->saveForPack(*unsaved.front(), {}, [this](const std::string&) { saveAndExport(); });
+  const auto unsaved = [this] {
+    return packs_->campaign() != nullptr ? packs_->unsavedTabsOf(packs_->campaign()->path()) : std::vector<Tab*>();
+  };
+  SavingFirst{&services_->prompts, saver_, "export", unsaved, [this] { askForGameFile(); }}.ask();
 }
 
 bool ExportController::isOpen(const std::string& packPath) const {

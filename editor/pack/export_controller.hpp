@@ -33,6 +33,7 @@ class ExportController {
   void askForForeignFile(Tab& tab, const Choice& view);
   // Of the view in front, or of all layers.
   void askForPicture(Tab& tab, PictureFormat format);
+  void askForPlayersView(Tab& tab) { offerPicture(tab, "picture", {PictureFormat::Png, kPlayersView}); }
   void askForNet(Tab& tab, const Choice& view);
 
   // Proves the open pack in the background, and writes it for a game.
@@ -60,9 +61,6 @@ class ExportController {
   void offerPicture(Tab& tab, const std::string& what, const PictureRequest& request);
   bool written(const std::string& path, const std::string& bytes, const std::string& what);
   void askForGameFile();
-  std::vector<Tab*> unsavedEntries() const;
-  // One at a time, since each may raise a question.
-  void saveAndExport();
   bool isOpen(const std::string& packPath) const;
   void start(const Request& request);
   void finish(const PackExport& result);

@@ -117,6 +117,19 @@ void PackController::redo() {
   if (campaign_) tellOfUndo(campaign_->redo());
 }
 
+std::string PackController::packOrFile(const std::string& path) const {
+  return campaign_ && campaign_->listsLevelOf(path) ? campaign_->path() : path;
+}
+
+std::vector<Tab*> PackController::unsavedTabsOf(const std::string& path) const {
+  std::vector<Tab*> unsaved;
+  for (const auto& tab : tabs_->all()) {
+    const Document& document = tab->document();
+    if (document.hasUnsavedEdits() && (document.path() == path || packOrFile(document.path()) == path)) unsaved.push_back(tab.get());
+  }
+  return unsaved;
+}
+
 void PackController::openEntry(int entry) {
   if (campaign_) tabs_->open(campaign_->file(entry).ref());
 }

@@ -35,6 +35,11 @@ class PackController {
   void undo();
   void redo();
 
+  // The open pack's, if that lists a level of this file, and otherwise the same.
+  std::string packOrFile(const std::string& path) const;
+  // Those with edits to the file or, if it is the open pack, to its levels.
+  std::vector<Tab*> unsavedTabsOf(const std::string& path) const;
+
   void openEntry(int entry);
   void offerToFixPars();
 

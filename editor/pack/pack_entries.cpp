@@ -31,8 +31,11 @@ EntryCheck checkEntry(const Source& source, const Result<std::size_t>& place, Li
 
 }  // namespace
 
-const Scene& PackEntry::thumbnail() const {
-  if (!picture) picture = level()->kind->thumbnail(*level());
+const Scene& PackEntry::thumbnail(bool forPlayers) const {
+  if (std::exchange(pictureIsForPlayers, forPlayers) != forPlayers || !picture) {
+    const Kind& kind = *level()->kind;
+    picture = kind.thumbnail(forPlayers && !anyError(kind.validate(*level())) ? kind.forPlayers(*level()) : *level());
+  }
   return *picture;
 }
 

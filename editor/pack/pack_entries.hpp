@@ -40,9 +40,10 @@ struct PackEntry {
   // Par is proven, and the file states another or none.
   bool lacksProvenPar() const { return check && check->par && check->par != level()->par; }
   // Made when it is first asked for. It needs a level.
-  const Scene& thumbnail() const;
+  const Scene& thumbnail(bool forPlayers = false) const;
 
   mutable std::optional<Scene> picture;
+  mutable bool pictureIsForPlayers = false;
 };
 
 // Checks a pack's level files in the background, and again whenever one changes.

@@ -80,13 +80,14 @@ void Playthrough::play(int entry) {
   });
 }
 
-// Without a proven par, a win is sure of only one star.
+// Without a proven par, a win is sure of only one star. With help, it earns none.
 void Playthrough::update() {
   if (!isUnderWay() || progress_.entry >= packs_->campaign()->size()) return;
   Tab* tab = tabs_->find(progress_.tabId);
   if (tab == nullptr || tab->play() == nullptr || tab->play()->win() == nullptr) return;
   const auto par = tab->report() != nullptr ? tab->report()->par() : std::nullopt;
   int& stars = progress_.stars[tab->document().ref()];
+  if (tab->play()->wasHelped()) return;
   stars = std::max(stars, par ? starsEarned(tab->kind().schema(), *par, tab->play()->position().cost()) : 1);
 }
 

@@ -31,6 +31,8 @@ class Playthrough {
   // Null unless one is under way.
   const Progress* progress() const { return isUnderWay() ? &progress_ : nullptr; }
   bool isOn(const Tab& tab) const { return isUnderWay() && progress_.tabId == tab.id(); }
+  // Then nothing on screen may tell how to win.
+  bool isPlaying(Tab& tab) const { return isOn(tab) && tab.play() != nullptr; }
   // Or goes on.
   void start();
   // On to the next level, if the stars allow.

@@ -12,9 +12,15 @@ void Clipboard::copy(Tab& tab) {
   services_->prompts.notify(tab.selection() ? "Copied the selection." : "Copied the whole board.");
 }
 
+void Clipboard::pasteText(const std::string& text) {
+  if (looksLikeRecord(text)) return playtests_->takeRecords({{"The pasted record", text}});
+  if (playtests_->isShowing(Playtests::View::Results)) return services_->prompts.notify("There is no playtest's record on the clipboard.");
+  importer_->paste(text);
+}
+
 void Clipboard::paste(Tab& tab) {
   if (const std::string text = system_.read(); !clip_ || (!text.empty() && text != copiedText_)) {
-    importer_->paste(text);
+    pasteText(text);
     return;
   }
   tab.pickTool(kSelectTool);

@@ -11,33 +11,53 @@
 
 namespace parsmith::editor {
 
+namespace {
+
+// A level, a pack or a record opens as it would anywhere else.
+bool isForSkin(const std::string& path) {
+  const SkinFileName name(path);
+  return name.stem + name.ending == kSkinSettingsName || (name.ending != ".json" && name.ending != ".txt" && name.ending != kRecordFolderSuffix);
+}
+
+}  // namespace
+
 struct Opener::Opened {
   // Of folders.
   std::vector<Error> errors;
   std::vector<std::variant<FileVersion, Result<Photo>>> files;
+  std::vector<NewFile> records;
+
+  void addFile(const FileReader& reader, const std::string& path, const ReadOptions& options) {
+    if (isPhotoName(path)) return void(files.emplace_back(readPhoto(path)));
+    const auto bytes = readFile(path);
+    if (bytes && (isRecordName(lowerCase(fileNameOf(path))) || looksLikeRecord(*bytes))) {
+      records.push_back({path, *bytes});
+    } else {
+      files.emplace_back(readVersion(reader, path, options));
+    }
+  }
 };
 
 Opener::Opened Opener::readAll(const FileReader& reader, const Names& paths, const ReadOptions& options) {
   Opened opened;
   for (const std::string& path : paths) {
-    const auto [files, errors] = isFolder(path) ? listFolder(path) : FolderListing{{path}};
+    FolderListing listing = isFolder(path) ? listFolder(path) : FolderListing{{path}};
+    if (auto records = listing.files.empty() ? listFolder(path, isRecordName) : FolderListing(); !records.files.empty())
+      listing = std::move(records);
+    const auto& [files, errors] = listing;
     append(opened.errors, errors);
     // A folder with a pack in it opens as that.
     const auto pack = std::ranges::find_if(
         files, [](const std::string& file) { return lowerCase(file).ends_with(kPackSuffix); });
-    for (const std::string& file : pack != files.end() ? Names{*pack} : files) {
-      if (isPhotoName(file)) {
-        opened.files.emplace_back(readPhoto(file));
-      } else {
-        opened.files.emplace_back(readVersion(reader, file, options));
-      }
-    }
+    for (const std::string& file : pack != files.end() ? Names{*pack} : files) opened.addFile(reader, file, options);
   }
   return opened;
 }
 
 void Opener::open(const Names& paths) {
   if (paths.empty()) return;
+  if (playtests_->isShowing(Playtests::View::Skin) && !mustWait() && std::ranges::all_of(paths, isForSkin))
+    return playtests_->takeSkinFiles(paths);
   services_->files.load(
       [paths, options = importer_->options()](const FileReader& reader) {
         return readAll(reader, paths, options);
@@ -90,6 +110,7 @@ void Opener::place(Opened opened) {
     }
   }
   importer_->take(std::move(others));
+  if (!opened.records.empty()) playtests_->takeRecords(std::move(opened.records));
 }
 
 void Opener::askToOpen() {

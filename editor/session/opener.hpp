@@ -1,15 +1,16 @@
 #pragma once
 
 #include "editor/batch/importer.hpp"
-#include "editor/pack/pack_controller.hpp"
+#include "editor/playtesting/playtests.hpp"
 
 namespace parsmith::editor {
 
-// Takes files and folders of any sort to where they belong: a tab, the pack, the importer or the tracing.
+// Takes files and folders of any sort to where they belong: a tab, the pack, the importer, the tracing, a
+// playtest or its skin.
 class Opener {
  public:
-  Opener(Services& services, Tabs& tabs, Importer& importer, PackController& packs)
-      : services_(&services), tabs_(&tabs), importer_(&importer), packs_(&packs) {}
+  Opener(Services& services, Tabs& tabs, Importer& importer, PackController& packs, Playtests& playtests)
+      : services_(&services), tabs_(&tabs), importer_(&importer), packs_(&packs), playtests_(&playtests) {}
 
   // They are read in the background. One that is already open is brought to the front.
   // While a dialog is open they wait, so that its answer is about what it was asked about.
@@ -34,6 +35,7 @@ class Opener {
   Tabs* tabs_;
   Importer* importer_;
   PackController* packs_;
+  Playtests* playtests_;
   Names waiting_;
   bool dialogShowing_ = false;
 };

@@ -21,6 +21,7 @@ void Workspace::update(float seconds) {
   exports_.update();
   packs_.update();
   playthrough_.update();
+  playtests_.update();
   const Tab* game =
       tabs_.isShowing(Page::Generator) && generator_.isOnGame() ? tabs_.find(generator_.gameTab()) : nullptr;
   if (game != nullptr) generateFor(*game);

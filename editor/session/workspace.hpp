@@ -48,6 +48,7 @@ class Workspace {
   PackAdditions& additions() { return additions_; }
   Playthrough& playthrough() { return playthrough_; }
   ExportController& exports() { return exports_; }
+  Playtests& playtests() { return playtests_; }
   Opener& opener() { return opener_; }
   Clipboard& clipboard() { return clipboard_; }
   Recovery& recovery() { return recovery_; }
@@ -66,8 +67,9 @@ class Workspace {
   PackAdditions additions_{services_, tabs_, saver_, packs_};
   Playthrough playthrough_{services_, tabs_, saver_, grading_, packs_};
   ExportController exports_{services_, tabs_, saver_, packs_};
-  Opener opener_{services_, tabs_, importer_, packs_};
-  Clipboard clipboard_{services_, importer_};
+  Playtests playtests_{services_, tabs_, saver_, packs_};
+  Opener opener_{services_, tabs_, importer_, packs_, playtests_};
+  Clipboard clipboard_{services_, importer_, playtests_};
   Recovery recovery_{services_, tabs_, generator_, batch_, samples_};
   bool quit_ = false;
 };

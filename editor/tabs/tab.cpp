@@ -252,6 +252,13 @@ void Tab::rename(const std::string& name, bool stillTyping) {
   document_.commit("Rename", std::move(level), stillTyping);
 }
 
+void Tab::setTeaching(const std::string& text) {
+  settleStroke();
+  Level level = document_.committed();
+  level.teaching = text;
+  document_.commit("Change teaching text", std::move(level));
+}
+
 Clip Tab::copy() const {
   const Level& level = document_.committed();
   const std::string view = selection_ ? view_ : "";
@@ -319,10 +326,14 @@ void Tab::redo() {
 
 Replay& Tab::watch(std::string title, const Solution& solution, std::vector<Shape> backdrop) {
   endStroke();  // The solution is for the board as shown, draft and all.
+  return watch(Replay(std::move(title), kind().play(level()), solution, std::move(backdrop)));
+}
+
+Replay& Tab::watch(Replay replay) {
   backToEditing();
-  Replay& replay = replay_.emplace(std::move(title), kind().play(level()), solution, std::move(backdrop));
-  replay.playOrPause();
-  return replay;
+  shownPuzzle_ = level().puzzle();
+  replay_.emplace(std::move(replay)).playOrPause();
+  return *replay_;
 }
 
 void Tab::watchBypass(const IntentRow& row) {

@@ -96,6 +96,7 @@ class Tab {
   // Requires just these, and keeps the game that has been won as the intended solution.
   void requireAsShown(const Names& mechanics);
   void rename(const std::string& name, bool stillTyping);
+  void setTeaching(const std::string& text);
   // The selection or, without one, the whole board.
   Clip copy() const;
   void deleteSelection();
@@ -116,6 +117,8 @@ class Tab {
 
   Replay* replay() { return replay_ ? &*replay_ : nullptr; }
   Replay& watch(std::string title, const Solution& solution, std::vector<Shape> backdrop = {});
+  // It must be of the level as it is.
+  Replay& watch(Replay replay);
   void watchBypass(const IntentRow& row);
   // The designer's own, or else the cheapest in hand that uses all that is required. It may be null.
   const Solution* intended() const;

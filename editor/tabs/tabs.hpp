@@ -14,7 +14,7 @@
 namespace parsmith::editor {
 
 // What the window shows when no level is in front.
-enum class Page : std::uint8_t { Welcome, Generator, Pack, Batch };
+enum class Page : std::uint8_t { Welcome, Generator, Pack, Batch, Playtest };
 
 // More levels than this go to the batch, since their tabs would not fit.
 inline constexpr std::size_t kMostAsTabs = 8;

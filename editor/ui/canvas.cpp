@@ -102,7 +102,11 @@ void Canvas::drawFlat(const Context& context, Views& views, const Scene& scene, 
   const editor::Tracing* tracing = tracingOf(tab);
   if (!tab.glance().level && (tracing == nullptr || !tracing->placing))
     append(marks, whatIfMarks(context, pointing ? pointing->at : std::nullopt));
-  views.flat.draw(scene, marks, tab.stage(), box, [&] {
+  skin_.use(context.workspace.playtests().skins().skin());
+  if (const auto background = skin_.background()) fill(box.inset(px(2)), *background, px(6));
+  mark("skin", box, std::to_string(skin_.names().size()));
+  const Captions captions = tab.play() != nullptr ? Captions::Hide : Captions::Keep;
+  views.flat.draw(skinned(scene, skin_.look(), captions), marks, tab.stage(), box, skin_.names(), [&] {
     if (tracing != nullptr) views.tracing.draw(*tracing, views.flat.camera());
   });
 }

@@ -6,6 +6,7 @@
 
 #include "editor/ui/board_pointer.hpp"
 #include "editor/ui/flat_view.hpp"
+#include "editor/ui/playtest/skin_textures.hpp"
 #include "editor/ui/solid_view.hpp"
 #include "editor/ui/tracing_view.hpp"
 
@@ -33,7 +34,7 @@ class Canvas {
   // Lets the pointer do its work, which may change the scene, and returns what to draw over that.
   std::vector<Shape> actAndMark(const Context& context, Views& views, const std::optional<Pointing>& pointing,
                                 Scene& scene);
-  static void drawFlat(const Context& context, Views& views, const Scene& scene, std::vector<Shape> marks,
+  void drawFlat(const Context& context, Views& views, const Scene& scene, std::vector<Shape> marks,
                        const std::optional<Pointing>& pointing, Box box);
   static void drawSwitches(editor::Tab& tab, Views& views, Box row, bool folds);
   static void followFocus(editor::Tab& tab, const Scene& scene, Views& views);
@@ -41,6 +42,7 @@ class Canvas {
 
   std::map<int, Views> views_;
   BoardPointer pointer_;
+  SkinTextures skin_;
   // Made when it is first needed.
   std::optional<render::SolidPainter> painter_;
 };

@@ -63,12 +63,12 @@ void drawScore(const Tab& tab, const PlaySession& game, Box& strip) {
   // Stars are measured against par, so without a proven one there are none.
   if (par) {
     const Box stars = cutRight(strip, starsWidth(3, Font::Body), px(10));
-    const int earned = game.position().standing() == Standing::Lost
+    const int earned = game.position().standing() == Standing::Lost || game.wasHelped()
                            ? 0
                            : starsEarned(tab.kind().schema(), *par, game.position().plainCost());
     drawStars(stars, earned, 3, Font::Body);
     if (touch("stars", stars, std::to_string(earned)).hovered) {
-      tooltip(fmt::format("Three stars at {}, two up to {}, one for any win.", *par,
+      tooltip(fmt::format("Three stars at {}, two up to {}, one for any win, and none with help.", *par,
                           twoStarCost(tab.kind().schema(), *par)));
     }
   }
@@ -85,18 +85,22 @@ void say(Box strip, const char* icon, const std::string& text, Colour tint) {
   if (touch("banner", strip, text).hovered && measure(text, Font::Small).x > strip.size().x) tooltip(text);
 }
 
-void playBanner(const Tab& tab, const PlaySession& game, Box strip) {
-  drawScore(tab, game, strip);
-  const Schema& schema = tab.kind().schema();
+void winBanner(const Tab& tab, const PlaySession& game, bool isBlind, Box strip) {
   const auto par = tab.report() != nullptr ? tab.report()->par() : std::nullopt;
   const int over = par ? game.position().cost() - *par : 0;
+  std::string how = over > 0 ? fmt::format("Solved, {} over par.", over) : "Solved at par.";
+  if (!par) how = "Solved.";
+  if (game.wasHelped()) how += " With help, it earns no stars.";
+  const bool skips = !isBlind && game.win() != nullptr && !containsAll(game.win()->uses, tab.level().require);
+  say(strip, skips ? icon::kWarning : icon::kGood, how + (skips ? " It skips what you require." : ""), skips ? colour::kWarning : colour::kGood);
+}
+
+void playBanner(const Tab& tab, const PlaySession& game, bool isBlind, Box strip) {
+  drawScore(tab, game, strip);
+  const Schema& schema = tab.kind().schema();
   const Standing standing = game.position().standing();
   if (standing == Standing::Won) {
-    const std::string how = over > 0 ? fmt::format("Solved, {} over par.", over) : "Solved at par.";
-    const bool skips = game.win() != nullptr && !containsAll(game.win()->uses, tab.level().require);
-    say(strip, skips ? icon::kWarning : icon::kGood,
-        (par ? how : "Solved.") + (skips ? " It skips what you require." : ""),
-        skips ? colour::kWarning : colour::kGood);
+    winBanner(tab, game, isBlind, strip);
   } else if (standing == Standing::Lost) {
     say(strip, icon::kError, "Lost. Undo or reset.", colour::kBad);
   } else if (game.thinking()) {
@@ -110,6 +114,8 @@ void playBanner(const Tab& tab, const PlaySession& game, Box strip) {
   } else if (game.held() != kNoPick) {
     say(strip, icon::kPointer, "Click it again to turn it, or another of its sort to swap them.",
         colour::kAccent);
+  } else if (!tab.level().teaching.empty()) {
+    say(strip, icon::kMessage, tab.level().teaching, colour::kAccent);
   } else {
     say(strip, icon::kPlay, schema.playInstructions.empty() ? schema.tagline : schema.playInstructions,
         colour::kMuted);
@@ -163,7 +169,7 @@ void drawBanner(const Context& context, Box strip) {
         editor::entryInView(tab) + 1 < sizeOf(tab.game()->entries()))
       context.commands.toolButton("next-in-game", cutRight(strip, buttonWidth("Go on"), px(8)), "Go on",
                                   Look::Primary);
-    playBanner(tab, *game, strip);
+    playBanner(tab, *game, context.workspace.playthrough().isOn(tab), strip);
   } else if (const Replay* replay = tab.replay()) {
     const bool leave =
         button("stop-watching", cutRight(strip, buttonWidth("Back to editing"), px(8)), {"Back to editing"});

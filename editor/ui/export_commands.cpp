@@ -32,6 +32,7 @@ void pictureMenuItems(Commands& commands, editor::Workspace& workspace) {
   };
   item("export-png", "As PNG…", [&exports, &tab] { exports.askForPicture(tab, PictureFormat::Png); });
   item("export-svg", "As SVG…", [&exports, &tab] { exports.askForPicture(tab, PictureFormat::Svg); });
+  item("export-players-view", "As a Player Sees It…", [&exports, &tab] { exports.askForPlayersView(tab); });
   if (!foldsUp(tab.level())) return;
   for (const Choice& view : tab.kind().schema().views) {
     item("export-net:" + view.value, view.label + " as a Net to Print and Fold…",

@@ -43,7 +43,7 @@ std::optional<Pointing> FlatView::point(Box box, bool stroking) {
 }
 
 void FlatView::draw(const Scene& scene, std::span<const Shape> marks, Area board, Box box,
-                    const std::function<void()>& onFloor) {
+ std::span<const unsigned> textures,                    const std::function<void()>& onFloor) {
   // Pixel art fills its board to the edge, and the frame's grips need room.
   const Box wanted = scene.grain > 0 ? scene.bounds.inset(-0.3F) : scene.bounds;
   Box shown = bounds_.value_or(wanted);
@@ -66,9 +66,9 @@ void FlatView::draw(const Scene& scene, std::span<const Shape> marks, Area board
   // A greyed board is drawn solid and then veiled, since faded shapes would show through each other.
   const float opacity = ImGui::GetStyle().Alpha;
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
-  painterFor(camera_).paint(std::span(shapes).first(floor));
+  painterFor(camera_).with(textures).paint(std::span(shapes).first(floor));
   onFloor();
-  painterFor(camera_).paint(std::span(shapes).subspan(floor));
+  painterFor(camera_).with(textures).paint(std::span(shapes).subspan(floor));
   painterFor(camera_).paint(marks);
   if (opacity < 1) fill(camera_.toScreen(Box::of(board)), colour::kCanvas.faded(1 - opacity));
   ImGui::PopStyleVar();

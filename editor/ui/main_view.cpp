@@ -95,6 +95,7 @@ std::string MainView::windowTitle() const {
   const Tab* tab = workspace_->tabs().active();
   if (workspace_->tabs().isShowing(editor::Page::Pack))
     return workspace_->packs().campaign()->title() + " – Parsmith";
+  if (workspace_->tabs().isShowing(editor::Page::Playtest)) return "Playtest – Parsmith";
   if (tab == nullptr) return "Parsmith";
   return fmt::format("{}{} – Parsmith", tab->document().hasUnsavedEdits() ? "• " : "",
                      tab->document().title());
@@ -154,9 +155,10 @@ void MainView::addViewCommands(Commands& commands) {
 }
 
 void MainView::drawDock(const Context& context, Box box) {
+  const bool isBlind = context.workspace.playthrough().isPlaying(context.tab);
   const auto titleOf = [&](const std::string& id) {
     const Panel& panel = panelNamed(id);
-    const int count = panel.count != nullptr ? panel.count(context.tab) : 0;
+    const int count = panel.count != nullptr && !isBlind ? panel.count(context.tab) : 0;
     return count > 0 ? fmt::format("{} ({})", panel.title, count) : std::string(panel.title);
   };
   const auto drawPanel = [&](const std::string& id, Box room) {
@@ -171,8 +173,7 @@ void MainView::drawDock(const Context& context, Box box) {
       emptyState(icon::kInfo, "This kind of level has no use for this panel.");
     } else if (panel.spoils && !context.workspace.preferences().showSpoilers) {
       emptyState(icon::kEyeShut, "Spoilers are hidden. The eye above the board shows them again.");
-    } else if (panel.spoils && context.tab.play() != nullptr &&
-               context.workspace.playthrough().isOn(context.tab)) {
+    } else if (isBlind && !panel.suitsPlayers) {
       emptyState(icon::kEyeShut, "Hidden while you play the pack through.");
     } else {
       const Greyed greyed(context.tab.isBroken() && !panel.mendsText);
@@ -189,6 +190,15 @@ void MainView::drawDock(const Context& context, Box box) {
                : 0;
   };
   dock_.draw(layout(), box, {titleOf, drawPanel, suits, heightOf});
+}
+
+void MainView::drawPage(Commands& commands, Box box) {
+  editor::Workspace& workspace = *workspace_;
+  if (workspace.tabs().isShowing(editor::Page::Pack)) return packPage_.draw(workspace, commands, box);
+  if (workspace.tabs().isShowing(editor::Page::Playtest)) return playtestPage_.draw(workspace, commands, box);
+  if (workspace.tabs().isShowing(editor::Page::Generator)) return drawGeneratorPage(workspace, commands, box);
+  if (workspace.tabs().isShowing(editor::Page::Batch)) return drawBatchPage(workspace, commands, box);
+  drawWelcomePage(workspace, commands, box);
 }
 
 bool MainView::showsNotice() const {
@@ -249,6 +259,8 @@ void MainView::draw() {
   if (isGame) followGame(*tab);
   addGameCommands(commands, workspace, isGame ? &games_[tab->id()] : nullptr,
                   [this](const char* panel) { gameLayout_.show(panel); });
+  addPlaytestCommands(commands, workspace);
+  if (workspace.playtests().reviewer().takeWatched()) layout().show("solution");
   addBatchCommands(commands, workspace);
   addHelpCommands(commands, workspace);
   std::vector<std::pair<std::string, bool>> panelCommands;
@@ -271,14 +283,8 @@ void MainView::draw() {
   if (tab != nullptr) {
     drawDock({workspace, *tab, commands, games_[tab->id()]}, window);
     if (isMoving(*tab)) wakeIn(0);
-  } else if (workspace.tabs().isShowing(editor::Page::Pack)) {
-    packPage_.draw(workspace, commands, window);
-  } else if (workspace.tabs().isShowing(editor::Page::Generator)) {
-    drawGeneratorPage(workspace, commands, window);
-  } else if (workspace.tabs().isShowing(editor::Page::Batch)) {
-    drawBatchPage(workspace, commands, window);
   } else {
-    drawWelcomePage(workspace, commands, window);
+    drawPage(commands, window);
   }
   drawStatusBar(statusBar);
   drawNotice(statusBar);

@@ -7,6 +7,7 @@
 #include "editor/ui/dock_view.hpp"
 #include "editor/ui/game/game_view.hpp"
 #include "editor/ui/pages/pack_page.hpp"
+#include "editor/ui/playtest/playtest_page.hpp"
 
 namespace parsmith::ui {
 
@@ -26,6 +27,7 @@ class MainView {
   void addViewCommands(Commands& commands);
   void drawDock(const Context& context, Box box);
   bool showsNotice() const;
+  void drawPage(Commands& commands, Box box);
   void drawStatusBar(Box bar);
   void drawNotice(Box area);
 
@@ -37,6 +39,7 @@ class MainView {
   DockView dock_;
   Canvas canvas_;
   PackPage packPage_;
+  PlaytestView playtestPage_;
   Dialogs dialogs_;
   bool showingShortcuts_ = false;
   std::string notice_;

@@ -10,8 +10,8 @@ namespace {
 using editor::DockNode;
 
 constexpr std::array<Panel, 16> kPanels{
-    {{"palette", "Palette", palettePanel},
-     {.id = "level", .title = "Level", .draw = levelPanel, .height = levelPanelHeight},
+    {{.id = "palette", .title = "Palette", .draw = palettePanel, .suitsPlayers = true},
+     {.id = "level", .title = "Level", .draw = levelPanel, .height = levelPanelHeight, .suitsPlayers = true},
      {"helpers", "Helpers", helpersPanel, nullptr,
       [](const Schema& schema) { return std::ranges::count(schema.helpers, "", &Helper::mends) > 0; }},
      {"intent", "Intent", intentPanel},
@@ -20,7 +20,7 @@ constexpr std::array<Panel, 16> kPanels{
      {.id = "repairs", .title = "Repairs", .draw = repairsPanel, .spoils = true},
      {"warnings", "Warnings", warningsPanel, warningCount},
      {.id = "solution", .title = "Solution", .draw = solutionPanel, .spoils = true},
-     {"pack", "Pack", packPanel},
+     {.id = "pack", .title = "Pack", .draw = packPanel, .suitsPlayers = true},
      {"levels", "Levels", levelsPanel},
      {"rules", "Rules", rulesPanel},
      {"objects", "Objects", objectsPanel},

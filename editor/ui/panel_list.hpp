@@ -24,6 +24,8 @@ struct Panel {
   float (*height)(const Schema&) = nullptr;
   // It can be used while a game's text has an error.
   bool mendsText = false;
+  // It gives nothing away, and so stays while a pack is played through.
+  bool suitsPlayers = false;
 };
 
 std::span<const Panel> allPanels();

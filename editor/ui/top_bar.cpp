@@ -144,6 +144,13 @@ void pageTabs(Workspace& workspace, Commands& commands, Box& strip) {
     if (state.body.pressed) commands.later([&workspace] { workspace.tabs().show(Page::Pack); });
     if (state.closed) commands.later([&workspace] { workspace.packs().close(); });
   }
+  if (const std::string& path = workspace.playtests().path(); !path.empty()) {
+    const std::string title = withIcon(icon::kPlayers, "Playtest");
+    const TabTouch state = tabButton("page:playtest", middleBand(cutLeft(strip, tabWidth(title)), px(34)), title, workspace.tabs().isShowing(Page::Playtest));
+    if (state.body.hovered) tooltip(path);
+    if (state.body.pressed) commands.later([&workspace] { workspace.tabs().show(Page::Playtest); });
+    if (state.closed) commands.later([&workspace] { workspace.playtests().close(); });
+  }
 }
 
 void levelTabs(Workspace& workspace, Commands& commands, Box strip) {
@@ -207,12 +214,13 @@ float drawTopBar(Workspace& workspace, Commands& commands,
     items(commands, {"", "add-rule", "add-object"});
     menu("Add a Mechanic", [&] { mechanicItems(commands, workspace); });
     items(commands, {"", "add-level", "add-message", "generator", "", "show-source"});
+    items(commands, {"", "send-for-playtest", "review-playtests", "edit-skin"});
   });
   menu("Pack", [&] {
     items(commands,
           {"generator", "", "new-pack", "open-pack", "show-pack", "close-pack", "", "add-to-pack",
            "add-files", "", "sort-pack", "fix-all-pars", "", "play-through", "stop-playing-through"});
-    items(commands, {"", "export-pack"});
+    items(commands, {"", "send-for-playtest", "review-playtests", "edit-skin", "", "export-pack"});
   });
   menu("Help", [&] { items(commands, {"how-it-plays", "glossary", "shortcuts", "about"}); });
   levelTabs(workspace, commands,

@@ -9,7 +9,7 @@
 namespace parsmith::chain {
 
 Dot Dot::of(const Record& record) {
-  const auto* size = std::ranges::find(kSizes, record.text("size"), &Size::name);
+  const auto size = std::ranges::find(kSizes, record.text("size"), &Size::name);
   return {std::clamp<double>(record.real("x").value_or(0), 0, kField.x),
           std::clamp<double>(record.real("y").value_or(0), 0, kField.y),
           size == kSizes.end() ? 1 : static_cast<int>(size - kSizes.begin())};

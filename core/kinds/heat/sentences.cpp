@@ -16,7 +16,7 @@ namespace {
 constexpr float kQuarterTurn = std::numbers::pi_v<float> / 2;
 
 std::string nounOf(const Obstacle& obstacle) {
-  const auto* material = std::ranges::find(kMaterials, obstacle.material, &Material::symbol);
+  const auto material = std::ranges::find(kMaterials, obstacle.material, &Material::symbol);
   return material == kMaterials.end() ? "wall" : material->name;
 }
 

@@ -99,7 +99,7 @@ class GamePosition final : public Position {
   }
 
   std::optional<Turn> play(std::string_view action) const override {
-    const auto* key = std::ranges::find(kWayNames, action);
+    const auto key = std::ranges::find(kWayNames, action);
     return key == kWayNames.end() ? std::nullopt : press(static_cast<Way>(key - kWayNames.begin()));
   }
 

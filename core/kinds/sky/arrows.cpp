@@ -25,7 +25,7 @@ float degreesOf(Vec direction) {
 }  // namespace
 
 Arrow Arrow::of(const Record& record) {
-  const auto* heading = std::ranges::find(kHeadings, record.text("heading"));
+  const auto heading = std::ranges::find(kHeadings, record.text("heading"));
   const bool* isLong = record.get<bool>("long");
   return {std::clamp(record.number("ring").value_or(0), 0, kRings - 1),
           std::fmod(record.real("angle").value_or(0), 360),

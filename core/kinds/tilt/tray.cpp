@@ -8,9 +8,9 @@
 namespace parsmith::tilt {
 
 const Feature* featureOf(Symbol tile) {
-  const auto* found =
+  const auto found =
       std::ranges::find_if(kFeatures, [&](const Feature& feature) { return contains(feature.tiles, tile); });
-  return found == kFeatures.end() ? nullptr : found;
+  return found == kFeatures.end() ? nullptr : &*found;
 }
 
 Tray::Tray(const Level& level) : width_(level.bounds().width) {

@@ -136,7 +136,7 @@ void PackGrid::carry(const PackContext& context, Box view) {
   frame().status = "Let go to put it there. Esc cancels.";
   if (lands) fill(gap_->marker, colour::kAccent, px(2));
   if (const editor::PackEntry& file = context.campaign.file(*held_); file.level() != nullptr)
-    drawScene(file.thumbnail(), {pointer() + Vec{px(10), px(10)}, pointer() + Vec{px(80), px(80)}});
+    drawScene(file.thumbnail(file.pictureIsForPlayers), {pointer() + Vec{px(10), px(10)}, pointer() + Vec{px(80), px(80)}});
   const float beyond = pointer().y - std::clamp(pointer().y, view.min.y + px(24), view.max.y - px(24));
   if (beyond == 0) return;
   ImGui::SetScrollY(ImGui::GetScrollY() + beyond * 25 * std::min(ImGui::GetIO().DeltaTime, 0.05F));

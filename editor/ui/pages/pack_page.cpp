@@ -63,7 +63,7 @@ void PackContext::openEntry(int entry) const {
 LevelCard cardOf(const PackContext& context, int entry) {
   const Campaign& campaign = context.campaign;
   const editor::PackEntry& file = campaign.file(entry);
-  LevelCard card{file.level() != nullptr ? &file.thumbnail() : nullptr,
+  LevelCard card{file.level() != nullptr ? &file.thumbnail(context.workspace.playthrough().progress() != nullptr) : nullptr,
                  fmt::format("{}  {}", entry + 1, campaign.nameOf(entry)), "Checking…"};
   if (!file.check) return card;
   const editor::EntryCheck& check = *file.check;
@@ -160,6 +160,7 @@ void PackPage::drawSide(const PackContext& context) {
     context.commands.toolButton("stop-playing-through", cutRight(row, px(70)), "Forget");
     drawText(row, counted(game->total(), "star") + " earned so far", smallPrint());
   }
+  action("review-playtests", icon::kPlayers, "Playtest with friends");
   drawPackExport(context.commands, context.workspace);
   nextRow(px(8));
   const std::string file = fileNameOf(campaign.path());

@@ -75,7 +75,7 @@ void numberRow(editor::Tab& tab, const FieldSpec& field, editor::Prompts& prompt
 }  // namespace
 
 float levelPanelHeight(const Schema& schema) {
-  int rows = schema.layers.empty() ? 1 : 2;
+  int rows = schema.layers.empty() ? 2 : 3;
   for (const FieldSpec& field : schema.fields)
     rows += !field.choices.empty() || field.type == FieldType::Number ? 1 : 0;
   for (const Helper& helper : schema.helpers) rows += helper.mends.empty() ? 0 : 1;
@@ -92,6 +92,8 @@ void levelPanel(const Context& context) {
     if (const auto title =
             settledField("game-title", labelledRow("Game"), designOf(context).title, "The game's title"))
       editLater(context, "Rename the game", SetTitle{*title});
+  } else if (const auto text = settledField("teaching:" + std::to_string(tab.id()), labelledRow("Teach"), tab.level().teaching, "What to tell the player")) {
+    tab.setTeaching(*text);
   }
   // Fields of the other types are edited on the board.
   for (const FieldSpec& field : tab.kind().schema().fields) {

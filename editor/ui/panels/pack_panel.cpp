@@ -17,7 +17,8 @@ void entryStrip(const PackContext& context, int own, Box strip) {
   const int first = std::clamp(own - room / 2, 0, std::max(0, campaign.size() - room));
   for (int entry = first; entry < std::min(campaign.size(), first + room); ++entry) {
     const Box box = cutLeft(strip, side, px(4));
-    const LevelCard card = cardOf(context, entry);
+    LevelCard card = cardOf(context, entry);
+    if (context.workspace.playthrough().progress() != nullptr) card.flag.clear();
     const Touch state = touch(fmt::format("strip:{}", entry), box, card.title);
     drawCard(box, state, entry == own);
     if (card.picture != nullptr) drawScene(*card.picture, box.inset(px(4)));

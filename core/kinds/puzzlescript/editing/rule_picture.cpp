@@ -24,7 +24,7 @@ std::optional<std::vector<PictureRow>> rowsOf(const Side& side) {
     for (const CellSyntax& cell : cells) {
       row.push_back({.gap = cell.ellipsis});
       for (const Term& term : cell.terms) {
-        const auto* known = std::ranges::find(kQualifierOfModifier, term.qualifier);
+        const auto known = std::ranges::find(kQualifierOfModifier, term.qualifier);
         if (known == kQualifierOfModifier.end()) return std::nullopt;
         row.back().things.push_back(
             {term.meaning->name, static_cast<Modifier>(known - kQualifierOfModifier.begin())});

@@ -104,7 +104,7 @@ std::vector<Colour> coloursOf(int palette) {
 std::string wordForColour(Colour colour, int palette) {
   if (colour.alpha < 1) return fmt::format("#{:06X}{:02X}", colour.rgb, std::lround(colour.alpha * 255));
   const auto& known = kPalettes[palette].colours;
-  const auto* found = std::ranges::find(known, colour.rgb);
+  const auto found = std::ranges::find(known, colour.rgb);
   return found != known.end() ? std::string(kColourWords[found - known.begin()])
                               : fmt::format("#{:06X}", colour.rgb);
 }
@@ -114,7 +114,7 @@ std::optional<Colour> colourCalled(std::string_view word, int palette) {
   if (word == "transparent") return Colour{0, 0};
   std::string name(word);
   if (name.ends_with("gray")) name[name.size() - 2] = 'e';
-  const auto* found = std::ranges::find(kColourWords, name);
+  const auto found = std::ranges::find(kColourWords, name);
   if (found == kColourWords.end()) return std::nullopt;
   return Colour{kPalettes[palette].colours[found - kColourWords.begin()]};
 }

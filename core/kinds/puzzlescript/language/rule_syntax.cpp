@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 20> kQualifierWords{
     "orthogonal", "horizontal", "vertical", "parallel", "perpendicular"};
 
 std::optional<Qualifier> qualifierCalled(std::string_view word) {
-  const auto* found = std::ranges::find(kQualifierWords, word);
+  const auto found = std::ranges::find(kQualifierWords, word);
   if (found == kQualifierWords.end()) return std::nullopt;
   return static_cast<Qualifier>(found - kQualifierWords.begin());
 }
