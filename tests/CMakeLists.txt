@@ -49,6 +49,19 @@ if(PARSMITH_WINDOW)
   add_dependencies(window-tests parsmith parsmith-cli)
 endif()
 
+# The page runs in a browser, which no sanitizer of ours can see into.
+if(NOT PARSMITH_SANITIZE)
+  add_executable(page-steps web/page_steps.cpp)
+  target_link_libraries(page-steps PRIVATE test_tools web_player nlohmann_json::nlohmann_json)
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} web/*_test.py)
+  foreach(file IN LISTS files)
+    string(REPLACE _test.py "" test ${file})
+    # Debian's own Python, since that is the one with its Selenium.
+    add_test(NAME ${test} COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    set_tests_properties(${test} PROPERTIES ENVIRONMENT PARSMITH_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  endforeach()
+endif()
+
 # These take public boards and games, which the project does not hold, so they are not CTest tests.
 add_executable(check-corpus corpus/check_corpus.cpp corpus/layouts.cpp)
 target_link_libraries(check-corpus PRIVATE test_tools)

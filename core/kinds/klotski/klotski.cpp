@@ -36,7 +36,7 @@ void drawGoalOutline(Scene& scene, const std::vector<Point>& cells, float stroke
 
 void drawGoalFloor(Scene& scene, const std::vector<Point>& cells) {
   for (const Point cell : cells) {
-    const InSlot slot(scene, {"goal", Box::ofCell(cell)});
+    const InSlot slot(scene, {"goal-floor", Box::ofCell(cell)});
     scene.add(filledBox(Box::ofCell(cell).inset(0.025F), 0.09F, kFloorColour.mixedWith(kHeroColour, 0.24F)));
   }
 }
