@@ -1,11 +1,11 @@
 # Tests may look into any layer.
 include_directories(${PROJECT_SOURCE_DIR})
 
-add_library(test_tools STATIC support/built_in.cpp support/game_edits.cpp support/scratch.cpp)
+add_library(test_tools STATIC support/built_in.cpp support/game_edits.cpp support/records.cpp support/scratch.cpp)
 target_link_libraries(test_tools PUBLIC session dock kinds_built_in)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(built_in|game_edits|scratch).cpp")
+list(FILTER sources EXCLUDE REGEX "/(built_in|game_edits|records|scratch).cpp")
 add_library(test_support STATIC main.cpp ${sources})
 target_link_libraries(test_support PUBLIC test_tools doctest::doctest)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS

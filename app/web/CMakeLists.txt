@@ -6,8 +6,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(web_player STATIC ${sources})
 show_folder(web_player PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(web_player PUBLIC play geometry PRIVATE formats)
-add_library(web_module OBJECT EXCLUDE_FROM_ALL module/exports.cpp module/stand_ins.cpp)
-target_link_libraries(web_module PRIVATE web_player formats kinds_built_in kinds_peeling utf8proc)
+add_library(web_module OBJECT EXCLUDE_FROM_ALL module/exports.cpp module/unicode.cpp)
+target_link_libraries(web_module PRIVATE web_player formats kinds_built_in utf8proc)
 
 find_program(WASM_COMPILER NAMES clang++-19 clang++ REQUIRED)
 find_program(ESBUILD esbuild REQUIRED)
@@ -22,18 +22,21 @@ foreach(header fmt/core.h nlohmann/json.hpp tl/expected.hpp glm/glm.hpp utf8/unc
   file(CREATE_LINK ${WASM_HEADERS_${top}}/${top} ${headers}/${top} SYMBOLIC)
 endforeach()
 
-set(wasm --target=wasm32-wasi -Os -fno-exceptions)
+# The page never solves, generates or edits. Virtual functions that nothing calls are dropped as it is linked.
+set(wasm --target=wasm32-wasi -Oz -fno-exceptions -fno-rtti -flto -fvisibility=hidden -fwhole-program-vtables
+         -fvirtual-function-elimination)
 set(objects "")
 # Compiles the sources as one unit. Each pattern is from the project's top.
 function(add_wasm_unit name)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+  # It takes GMP, and only a solver calls it.
   list(REMOVE_ITEM sources core/kinds/peeling/orders.cpp)
   list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
   string(JOIN "" text ${sources})
   file(CONFIGURE OUTPUT ${name}.cpp CONTENT "${text}")
   add_custom_command(OUTPUT ${name}.o DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp DEPFILE ${name}.d
-                     COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${WASM_COMPILER} ${wasm} -std=c++20 -fvisibility=hidden -DNDEBUG
+                     COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${WASM_COMPILER} ${wasm} -std=c++20 -DNDEBUG
                              -DFMT_HEADER_ONLY -DFMT_STATIC_THOUSANDS_SEPARATOR=0 -I${PROJECT_SOURCE_DIR} -isystem headers
                              -MD -MF ${name}.d -c ${name}.cpp -o ${name}.o
                      COMMENT "Building WebAssembly for ${name}" VERBATIM)

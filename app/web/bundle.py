@@ -17,10 +17,11 @@ def built(esbuild: str, name: str) -> str:
 def main(esbuild: str, module: str, out: str) -> None:
     rules = base64.b64encode(gzip.compress(Path(module).read_bytes(), mtime=0)).decode()
     page = (PAGE / "index.html").read_text(encoding="utf-8")
-    for mark, text in {"STYLE": built(esbuild, "style.css"), "SCRIPT": built(esbuild, "main.ts"), "RULES": rules}.items():
+    parts = {"STYLE": built(esbuild, "style.css"), "SCRIPT": built(esbuild, "main.ts"), "RULES": rules}
+    for mark, text in parts.items():
         page = page.replace(f"@{mark}@", text)
-    Path(out).write_text('#include "assets/embedded.hpp"\n'
-                         f'std::string_view parsmith::embeddedPage() {{ return R"page({page})page"; }}\n', encoding="utf-8")
+    function = f'std::string_view parsmith::embeddedPage() {{ return R"page({page})page"; }}'
+    Path(out).write_text(f'#include "assets/embedded.hpp"\n{function}\n', encoding="utf-8")
 
 
 if __name__ == "__main__":

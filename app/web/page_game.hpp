@@ -66,7 +66,7 @@ class PageGame {
   bool stacks_ = first_.stack.depth > 0;
   bool unfolded_ = false;
   Vec size_{1, 1};
-  render::Orbit orbit_ = render::kUsualOrbit;
+  render::Orbit orbit_{render::kUsualOrbit.yaw, render::kUsualOrbit.pitch, 1.12F};
   float zoom_ = 1;
   Vec pan_;
 

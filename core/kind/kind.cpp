@@ -33,6 +33,7 @@ Level Kind::forPlayers(const Level& level) const {
   // Another tool's keys on a piece might say anything.
   for (const FieldSpec& field : schema_.fields) {
     const auto found = board.fields.find(field.key);
+    if (const auto place = level.place(field.key)) found->second = Record{{{"x", place->x}, {"y", place->y}}};
     auto* items = found != board.fields.end() ? std::get_if<std::vector<Record>>(&found->second) : nullptr;
     if (items == nullptr) continue;
     for (Record& item : *items) {

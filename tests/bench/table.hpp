@@ -57,6 +57,7 @@ void clearRows(Table& table);
 void skyRows(Table& table);
 void puzzleScriptRows(Table& table);
 void ownGameRows(Table& table);
+void playtestRows(Table& table);
 void batchRows(Table& table);
 void generatorRows(Table& table);
 void packRows(Table& table);

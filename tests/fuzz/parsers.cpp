@@ -7,6 +7,9 @@
 #include "core/formats/pack_file.hpp"
 #include "core/formats/source.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
+#include "core/playtest/trouble.hpp"
+#include "core/skin/skin.hpp"
 #include "editor/dock/dock_layout.hpp"
 #include "editor/document/preferences.hpp"
 #include "tests/support/built_in.hpp"
@@ -62,6 +65,28 @@ void useMap(const TiledMap& map, const Kind& kind) {
   faultsOf(boardOfMap(map, legend).value());
 }
 
+// A record's moves are tried on a level of every kind, whichever file it names.
+void useRecord(const PlayRecord& record) {
+  static const std::vector<Level> kLevels = [] {
+    std::vector<Level> levels{test::gameFrom(test::starterCalled("push").text)->levels().front()};
+    for (const KindPtr& kind : allKinds()) levels.push_back(kind->starter());
+    return levels;
+  }();
+  for (const Level& level : kLevels) {
+    const PositionPtr start = level.kind->play(level);
+    for (const Visit& visit : record.visits) {
+      const Run run = playAgain(visit, start, Budget());
+      if (!run.isPlayable()) continue;
+      demand(turnsOf(visit, run, start).size() <= visit.events.size());
+      Budget budget;
+      troubleIn(visit, run, start, true, budget);
+      if (run.end != RunEnd::Won) continue;
+      demand(level.kind->review(level, run.winningMoves).cost == run.cost);
+      level.kind->solver().factsOf(level, run.winningMoves, budget);
+    }
+  }
+}
+
 void parse(const std::string& name, std::string_view bytes) {
   KindPtr kind = allKinds()[name.size() % allKinds().size()];
   if (kind->notation() == nullptr) kind = allKinds().front();
@@ -70,6 +95,11 @@ void parse(const std::string& name, std::string_view bytes) {
     editor::DockLayout(DockNode::split(true, 0.5F, DockNode::group({"palette"}), DockNode::group({"canvas"})),
                        "canvas")
         .restore(editor::Preferences::parse(bytes).layout);
+  } else if (name.starts_with("record")) {
+    if (const auto record = readRecord(bytes)) useRecord(*record);
+  } else if (name.starts_with("skin")) {
+    const Skin skin = skinOf({{kSkinSettingsName, std::string(bytes)}});
+    demand(skinOf({{kSkinSettingsName, writeSkinSettings(skin.settings)}}).settings.colours == skin.settings.colours);
   } else if (name.starts_with("tileset")) {
     if (const auto tileset = readTileset(bytes)) std::ignore = tileset->art.areaOnSheet(5, {64, 64});
   } else if (name.starts_with("legend")) {

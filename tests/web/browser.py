@@ -47,7 +47,7 @@ class PageTest(unittest.TestCase):
                                     {"behavior": "allow", "downloadPath": str(self.folder)})
 
     def tearDown(self):
-        self.assertEqual([entry["message"] for entry in self.driver.get_log("browser") if entry["level"] == "SEVERE"], [])
+        self.assertEqual([entry for entry in self.driver.get_log("browser") if entry["level"] == "SEVERE"], [])
         events = [json.loads(entry["message"])["message"] for entry in self.driver.get_log("performance")]
         urls = [event["params"]["request"]["url"] for event in events if event["method"] == "Network.requestWillBeSent"]
         self.assertTrue(urls)
@@ -65,7 +65,7 @@ class PageTest(unittest.TestCase):
                 else:
                     entries.append(Path(level).name)
                     shutil.copy(ASSETS / level.split("#")[0], self.folder)
-            listed.append({"name": name, "starsToEnter": stars, "levels": entries})
+            listed.append({"name": name, "starsToEnter": stars, "plots": entries})
         pack = self.folder / "all.pack.json"
         pack.write_text(json.dumps({"name": "Night Shift", "regions": listed}))
         return pack
@@ -87,7 +87,9 @@ class PageTest(unittest.TestCase):
         """The minute is there to end a hung test, not to time anything."""
         deadline = time.monotonic() + 60
         while not (result := condition()):
-            self.assertLess(time.monotonic(), deadline, what)
+            if time.monotonic() > deadline:
+                self.shoot("failure")
+                self.fail(what)
             time.sleep(0.02)
         return result
 
@@ -142,7 +144,8 @@ class PageTest(unittest.TestCase):
 
     def strokes_for(self, number):
         box, scale = self.box_of("#board"), self.screen["deviceScaleFactor"]
-        found = json.loads(run("page-steps", self.pack, number, round(box["width"] * scale), round(box["height"] * scale)))
+        size = round(box["width"] * scale), round(box["height"] * scale)
+        found = json.loads(run("page-steps", self.pack, number, *size))
         return [(stroke["tool"], [(box["x"] + x / scale, box["y"] + y / scale) for x, y in stroke["pixels"]])
                 for stroke in found["strokes"]]
 

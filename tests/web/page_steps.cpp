@@ -67,9 +67,15 @@ class Hand {
   void search(const Candidates& candidates, const Works& works) {
     for (int turns = 0; turns < 60; ++turns) {
       for (const PointerStroke& stroke : candidates()) {
-        PageGame trial = game_;
-        apply(stroke, trial);
-        if (works(trial)) return make(stroke);
+        // A browser rounds where the pointer is, so the stroke must work from nearby too.
+        const auto worksFrom = [&](Direction side) {
+          PointerStroke near = stroke;
+          for (Vec& pixel : near.pixels) pixel = pixel + Vec::of(stepOf(side)) * 3;
+          PageGame trial = game_;
+          apply(near, trial);
+          return works(trial);
+        };
+        if (std::ranges::all_of(kDirections, worksFrom)) return make(stroke);
       }
       if (!game_.isSolid()) break;
       const Vec by = Vec{0.4F, turns % 6 < 3 ? -0.2F : 0.2F} * game_.shorterSide();

@@ -7,7 +7,7 @@ from browser import PHONE, PageTest
 from selenium.webdriver.common.keys import Keys
 
 JAM = {"kind": "gridlock", "pieces": ["...B", "AA.B", "....", "...."]}
-ROLL = {"kind": "tilt", "tiles": ["....", "....", "....", "...R"], "marbles": ["R...", "....", "....", "...."]}
+ROLL = {"kind": "tilt", "tiles": ["....", "....", "....", "...0"], "pieces": ["0...", "....", "....", "...."]}
 MARKUP = "</script><img src=x onerror=alert(1)><b>&amp;"
 
 
@@ -101,7 +101,8 @@ class Playing(PageTest):
         self.click("#copy")
         self.expect("#record:not([hidden])")
         copied = self.folder / "pasted.txt"
-        copied.write_text("Here you go:\n" + self.driver.execute_script("return document.getElementById('record').value"))
+        text = self.driver.execute_script("return document.getElementById('record').value")
+        copied.write_text(f"Here you go:\n{text}\nBye")
         self.assertEqual(self.review(copied)[0]["comments"], [{"player": "../" + MARKUP, "text": MARKUP}])
 
     def test_two_fingers_zoom_and_make_no_move(self):

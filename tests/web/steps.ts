@@ -14,7 +14,12 @@ Object.assign(window, {
         rules.controls.advance(0.05);
         const { cost, won } = rules.status();
         const list = rules.draw();
-        return { cost, won, numbers: list.length, sum: list.reduce((sum, number) => sum + Math.sqrt(Math.abs(number)), 0) };
+        return {
+          cost,
+          won,
+          numbers: list.length,
+          sum: list.reduce((sum, number) => sum + Math.sqrt(Math.abs(number)), 0),
+        };
       });
     });
   },

@@ -32,11 +32,17 @@ export class Board {
       onpointerleave: (event: PointerEvent) => this.cancel(event),
       oncontextmenu: (event: Event) => event.preventDefault(),
     });
-    this.element.addEventListener('wheel', (event) => {
-      event.preventDefault();
-      game.rules.controls.zoom(event.deltaY < 0 ? 1.1 : 1 / 1.1, ...this.placeOf(event), 0, 0);
-      this.redraw();
-    }, { passive: false });
+    // Otherwise a quick swipe counts as a fling, and the browser swallows the next tap to stop it.
+    this.element.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+    this.element.addEventListener(
+      'wheel',
+      (event) => {
+        event.preventDefault();
+        game.rules.controls.zoom(event.deltaY < 0 ? 1.1 : 1 / 1.1, ...this.placeOf(event), 0, 0);
+        this.redraw();
+      },
+      { passive: false },
+    );
     game.solid.onLost = () => this.redraw();
     this.watcher.observe(this.element);
   }
@@ -87,7 +93,10 @@ export class Board {
 
   private resize(): void {
     const { width, height } = this.element.getBoundingClientRect();
-    const size = { width: Math.max(1, Math.round(width * devicePixelRatio)), height: Math.max(1, Math.round(height * devicePixelRatio)) };
+    const size = {
+      width: Math.max(1, Math.round(width * devicePixelRatio)),
+      height: Math.max(1, Math.round(height * devicePixelRatio)),
+    };
     for (const canvas of [this.canvas, this.game.solid.canvas]) Object.assign(canvas, size);
     this.game.rules.controls.resize(size.width, size.height);
     this.paint();

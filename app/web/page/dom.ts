@@ -4,7 +4,9 @@ import { STARS_A_LEVEL } from './pack';
 type Child = Node | string | null | false;
 
 export function make<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]> = {}, ...children: Child[]
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children.filter((child): child is Node | string => Boolean(child)));
@@ -51,7 +53,10 @@ export function iconButton(id: string, name: IconName, title: string, onclick: (
 }
 
 export function starRow(earned: number): HTMLElement {
-  const row = box('stars', ...Array.from({ length: STARS_A_LEVEL }, (_, i) => icon('star', i < earned ? 'earned' : '')));
+  const row = box(
+    'stars',
+    ...Array.from({ length: STARS_A_LEVEL }, (_, i) => icon('star', i < earned ? 'earned' : '')),
+  );
   row.setAttribute('role', 'img');
   row.setAttribute('aria-label', counted(earned, 'star'));
   return row;

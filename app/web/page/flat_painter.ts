@@ -32,7 +32,10 @@ export class FlatPainter {
   }
 
   static async load(skin: Skin): Promise<FlatPainter> {
-    const pictures = skin.pictures.map(({ png, isSharp }) => ({ image: make('img', { src: `data:image/png;base64,${png}` }), isSharp }));
+    const pictures = skin.pictures.map(({ png, isSharp }) => ({
+      image: make('img', { src: `data:image/png;base64,${png}` }),
+      isSharp,
+    }));
     await Promise.all(pictures.map(({ image }) => image.decode()));
     return new FlatPainter(pictures);
   }
@@ -48,8 +51,14 @@ export class FlatPainter {
   paint(canvas: HTMLCanvasElement, list: Float32Array): void {
     const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
     pen.clearRect(0, 0, canvas.width, canvas.height);
-    Object.assign(pen, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle', imageSmoothingQuality: 'high' });
-    for (let at = 0; at < list.length;) {
+    Object.assign(pen, {
+      lineCap: 'round',
+      lineJoin: 'round',
+      textAlign: 'center',
+      textBaseline: 'middle',
+      imageSmoothingQuality: 'high',
+    });
+    for (let at = 0; at < list.length; ) {
       const end = at + NUMBERS_A_SHAPE + list[at + NUMBERS_A_SHAPE - 1];
       this.paintShape(pen, list.subarray(at, end));
       at = end;
@@ -64,7 +73,7 @@ export class FlatPainter {
     if (form === PICTURE) {
       pen.imageSmoothingEnabled = !this.pictures[picture].isSharp;
       pen.translate((left + right) / 2, (top + bottom) / 2);
-      pen.rotate(turn * Math.PI / 180);
+      pen.rotate((turn * Math.PI) / 180);
       pen.drawImage(this.pictures[picture].image, (left - right) / 2, (top - bottom) / 2, right - left, bottom - top);
       pen.resetTransform();
     } else if (form === LABEL) {

@@ -1,23 +1,38 @@
 import { box, button, counted, make, openDialog, paragraphs, starRow } from './dom';
 import type { Game } from './game';
-import { starsFor } from './pack';
 import type { Level } from './pack';
+import { starsFor } from './pack';
 import type { Visit } from './progress';
 import type { About } from './rules';
 
 const FEELINGS = ['Very easy', 'Easy', 'Fair', 'Hard', 'Very hard'];
 
 export function showHelp(game: Game, level: Level, about: About, onclose: () => void): void {
-  const legend = about.legend.map(({ label, help }, index) => make('li', {},
-    game.flat.picture(40, (side) => game.rules.drawLegend(index, side)), make('p', {}, make('b', {}, `${label}. `), help)));
-  const keys = about.playsByKeys ? 'Z undoes, and R restarts.' : 'The arrow keys and Space play too. Z undoes, and R restarts.';
+  const legend = about.legend.map(({ label, help }, index) =>
+    make(
+      'li',
+      {},
+      game.flat.picture(40, (side) => game.rules.drawLegend(index, side)),
+      make('p', {}, make('b', {}, `${label}. `), help),
+    ),
+  );
+  const keys = about.playsByKeys
+    ? 'Z undoes, and R restarts.'
+    : 'The arrow keys and Space play too. Z undoes, and R restarts.';
   const done = button('help-done', 'primary', () => dialog.close(), 'Got it');
   done.autofocus = true;
-  const dialog = openDialog(onclose,
+  const dialog = openDialog(
+    onclose,
     make('h2', {}, 'How to play'),
-    box('scrolls', ...paragraphs(game.pack.kinds[level.kind].help), legend.length > 0 && make('ul', { className: 'legend' }, ...legend),
-      make('p', { className: 'faint for-keys' }, keys), make('p', { className: 'faint for-touch' }, 'Pinch to zoom in.')),
-    box('row', done));
+    box(
+      'scrolls',
+      ...paragraphs(game.pack.kinds[level.kind].help),
+      legend.length > 0 && make('ul', { className: 'legend' }, ...legend),
+      make('p', { className: 'faint for-keys' }, keys),
+      make('p', { className: 'faint for-touch' }, 'Pinch to zoom in.'),
+    ),
+    box('row', done),
+  );
 }
 
 function questions(game: Game, visit: Visit): HTMLElement {
@@ -27,13 +42,29 @@ function questions(game: Game, visit: Visit): HTMLElement {
     choices.forEach((choice, index) => choice.setAttribute('aria-pressed', String(visit.felt === index + 1)));
   };
   const choices = FEELINGS.map((feeling, index) =>
-    button(`felt-${index + 1}`, 'choice', () => answer({ felt: visit.felt === index + 1 ? undefined : index + 1 }), feeling));
+    button(
+      `felt-${index + 1}`,
+      'choice',
+      () => answer({ felt: visit.felt === index + 1 ? undefined : index + 1 }),
+      feeling,
+    ),
+  );
   const comment: HTMLTextAreaElement = make('textarea', {
-    id: 'comment', rows: 2, dir: 'auto', maxLength: game.pack.limits.comment, value: visit.comment ?? '',
-    placeholder: 'Anything to tell the designer?', oninput: () => answer({ comment: comment.value.trim() || undefined }),
+    id: 'comment',
+    rows: 2,
+    dir: 'auto',
+    maxLength: game.pack.limits.comment,
+    value: visit.comment ?? '',
+    placeholder: 'Anything to tell the designer?',
+    oninput: () => answer({ comment: comment.value.trim() || undefined }),
   });
   answer({});
-  return box('questions', make('p', { className: 'faint' }, 'How hard did it feel? You need not say.'), box('choices', ...choices), comment);
+  return box(
+    'questions',
+    make('p', { className: 'faint' }, 'How hard did it feel? You need not say.'),
+    box('choices', ...choices),
+    comment,
+  );
 }
 
 function verdictOn(level: Level, cost: number, unit: string): string {
@@ -51,13 +82,33 @@ export function showResult(game: Game, index: number, cost: number | null): void
     then = way;
     dialog.close();
   };
-  const onward = button('next', 'primary', leaveBy(() => (next < 0 ? game.showMap() : game.showLevel(next))), next < 0 ? 'Go on' : 'Next level');
+  const onward = button(
+    'next',
+    'primary',
+    leaveBy(() => (next < 0 ? game.showMap() : game.showLevel(next))),
+    next < 0 ? 'Go on' : 'Next level',
+  );
   onward.autofocus = true;
-  const dialog = openDialog(() => then(),
+  const dialog = openDialog(
+    () => then(),
     cost !== null && starRow(starsFor(level, cost)),
     make('h2', { id: 'result' }, cost === null ? 'Skipped' : 'Solved!'),
-    make('p', { className: 'centred' }, cost === null ? 'You can come back to it at any time.' : verdictOn(level, cost, game.pack.kinds[level.kind].unit)),
+    make(
+      'p',
+      { className: 'centred' },
+      cost === null ? 'You can come back to it at any time.' : verdictOn(level, cost, game.pack.kinds[level.kind].unit),
+    ),
     questions(game, game.progress.begin(level)),
-    box('row', button('again', '', leaveBy(() => game.showLevel(index)), cost === null ? 'Keep trying' : 'Play again'), onward));
+    box(
+      'row',
+      button(
+        'again',
+        '',
+        leaveBy(() => game.showLevel(index)),
+        cost === null ? 'Keep trying' : 'Play again',
+      ),
+      onward,
+    ),
+  );
   dialog.classList.add('result');
 }

@@ -1,15 +1,21 @@
 import { Board } from './board';
 import { box, button, counted, icon, iconButton, make, paragraphs } from './dom';
-import { muteButton, playSound } from './game';
 import type { Game, Screen } from './game';
+import { muteButton, playSound } from './game';
 import { showHelp, showResult } from './level_dialogs';
-import { starsFor } from './pack';
 import type { Level } from './pack';
+import { starsFor } from './pack';
 import type { Visit } from './progress';
 import type { About, Status } from './rules';
 
 // As GameKey, in core/kind/position.hpp.
-const GAME_KEYS = [['arrowup', 'w'], ['arrowright', 'd'], ['arrowdown', 's'], ['arrowleft', 'a'], ['x', ' ', 'enter']];
+const GAME_KEYS = [
+  ['arrowup', 'w'],
+  ['arrowright', 'd'],
+  ['arrowdown', 's'],
+  ['arrowleft', 'a'],
+  ['x', ' ', 'enter'],
+];
 
 export class LevelScreen implements Screen {
   readonly element: HTMLElement;
@@ -66,23 +72,45 @@ export class LevelScreen implements Screen {
       this.tools.push(button(`tool-${tool}`, 'tool', () => this.pickTool(tool), picture, make('span')));
     }
     if (this.tools.length > 0) this.pickTool(0);
-    const fold = button('fold', 'tool', () => {
-      game.rules.controls.unfold(this.status.isSolid);
-      this.update();
-      fold.lastChild?.replaceWith(this.status.isSolid ? 'Unfold' : 'Fold');
-    }, icon('cube'), 'Unfold');
+    const fold = button(
+      'fold',
+      'tool',
+      () => {
+        game.rules.controls.unfold(this.status.isSolid);
+        this.update();
+        fold.lastChild?.replaceWith(this.status.isSolid ? 'Unfold' : 'Fold');
+      },
+      icon('cube'),
+      'Unfold',
+    );
     this.remark.setAttribute('role', 'status');
-    return box('level',
-      make('header', {},
+    return box(
+      'level',
+      make(
+        'header',
+        {},
         iconButton('map', 'map', 'All levels', () => game.showMap()),
-        box('heading', make('h1', { dir: 'auto' }, level.title), make('p', {}, `${this.index + 1} of ${game.pack.levels.length} · `, this.score)),
+        box(
+          'heading',
+          make('h1', { dir: 'auto' }, level.title),
+          make('p', {}, `${this.index + 1} of ${game.pack.levels.length} · `, this.score),
+        ),
         iconButton('help', 'help', 'How to play', () => this.help()),
-        muteButton(game)),
+        muteButton(game),
+      ),
       level.teaching.length > 0 && make('section', { id: 'teaching' }, ...paragraphs(level.teaching)),
       this.board.element,
       this.remark,
-      make('footer', {}, ...this.tools, this.about.folds && fold, this.undo, this.restart,
-        button('skip', 'tool', () => this.skip(), icon('skip'), 'Skip')));
+      make(
+        'footer',
+        {},
+        ...this.tools,
+        this.about.folds && fold,
+        this.undo,
+        this.restart,
+        button('skip', 'tool', () => this.skip(), icon('skip'), 'Skip'),
+      ),
+    );
   }
 
   /** Time counts only while the board can be seen and played. */

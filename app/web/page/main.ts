@@ -3,8 +3,8 @@ import { FlatPainter } from './flat_painter';
 import type { Game, Screen } from './game';
 import { LevelScreen } from './level_screen';
 import { mapScreen } from './map_screen';
-import { unpacked } from './pack';
 import type { Pack, Skin } from './pack';
+import { unpacked } from './pack';
 import { Progress } from './progress';
 import { Rules } from './rules';
 import { SolidPainter } from './solid_painter';
@@ -28,7 +28,10 @@ function applyColours({ colours }: Skin): void {
 
 async function start(): Promise<void> {
   const [pack, skin, module]: [Pack, Skin, ArrayBuffer] = await Promise.all([
-    unpacked('levels').json(), unpacked('skin').json(), unpacked('rules').arrayBuffer()]);
+    unpacked('levels').json(),
+    unpacked('skin').json(),
+    unpacked('rules').arrayBuffer(),
+  ]);
   applyColours(skin);
   const [rules, flat] = await Promise.all([Rules.load(module, pack.kinds, skin), FlatPainter.load(skin)]);
   let shown: Screen | null = null;
@@ -40,8 +43,13 @@ async function start(): Promise<void> {
     main.append(shown.element);
   };
   const game: Game = {
-    title: skin.title.trim() || pack.title, pack, rules, flat,
-    progress: new Progress(pack), solid: new SolidPainter(), sounds: new Sounds(skin),
+    title: skin.title.trim() || pack.title,
+    pack,
+    rules,
+    flat,
+    progress: new Progress(pack),
+    solid: new SolidPainter(),
+    sounds: new Sounds(skin),
     showTitle: () => show(() => titleScreen(game)),
     showMap: () => show(() => mapScreen(game)),
     showLevel: (index) => show(() => new LevelScreen(game, index)),
@@ -52,5 +60,11 @@ async function start(): Promise<void> {
 }
 
 start().catch((error: unknown) => {
-  main.replaceChildren(make('p', { className: 'notice' }, `The game could not start. It needs a browser from 2023 or later. (${String(error)})`));
+  main.replaceChildren(
+    make(
+      'p',
+      { className: 'notice' },
+      `The game could not start. It needs a browser from 2023 or later. (${String(error)})`,
+    ),
+  );
 });

@@ -1,6 +1,6 @@
 import { box, button, counted, icon, iconButton, make, paragraphs, starRow } from './dom';
-import { muteButton } from './game';
 import type { Game, Screen } from './game';
+import { muteButton } from './game';
 import { STARS_A_LEVEL } from './pack';
 import { showSend } from './send_dialog';
 
@@ -11,8 +11,14 @@ function levelCard(game: Game, index: number, isOpen: boolean, pictures: Interse
   const face = box('face', isOpen ? String(index + 1) : icon('lock'));
   face.dataset.index = String(index);
   if (visit) pictures.observe(face);
-  const card = button(`level-${index + 1}`, 'card', () => game.showLevel(index), face, make('span', { dir: 'auto' }, level.title),
-    visit?.skipped && visit.stars === 0 ? box('stars faint', 'Skipped') : starRow(visit?.stars ?? 0));
+  const card = button(
+    `level-${index + 1}`,
+    'card',
+    () => game.showLevel(index),
+    face,
+    make('span', { dir: 'auto' }, level.title),
+    visit?.skipped && visit.stars === 0 ? box('stars faint', 'Skipped') : starRow(visit?.stars ?? 0),
+  );
   card.disabled = !isOpen;
   return card;
 }
@@ -26,15 +32,30 @@ function gate(game: Game, region: number): HTMLElement {
     progress.save();
     game.showMap();
   };
-  return box('gate', icon('lock'),
-    make('p', {}, wanted > progress.stars() ? `It takes ${counted(wanted, 'star')} to enter. You have ${progress.stars()}.` : 'It lies beyond the last gate.'),
-    region === progress.openRegions() && progress.nextFrom(0) < 0 && button('let-in', '', letIn, 'Enter anyway'));
+  return box(
+    'gate',
+    icon('lock'),
+    make(
+      'p',
+      {},
+      wanted > progress.stars()
+        ? `It takes ${counted(wanted, 'star')} to enter. You have ${progress.stars()}.`
+        : 'It lies beyond the last gate.',
+    ),
+    region === progress.openRegions() && progress.nextFrom(0) < 0 && button('let-in', '', letIn, 'Enter anyway'),
+  );
 }
 
 function thanks(game: Game, send: () => void): HTMLElement {
   const wonLast = (game.progress.visitTo(game.pack.levels[game.pack.levels.length - 1])?.stars ?? 0) > 0;
-  return make('section', { id: 'thanks' }, make('h2', {}, 'That is all of them. Thank you!'), ...paragraphs(wonLast ? game.pack.ending : []),
-    game.progress.saved.unsent && button('send-all', 'primary', send, icon('send'), 'Send your results to the designer'));
+  return make(
+    'section',
+    { id: 'thanks' },
+    make('h2', {}, 'That is all of them. Thank you!'),
+    ...paragraphs(wonLast ? game.pack.ending : []),
+    game.progress.saved.unsent &&
+      button('send-all', 'primary', send, icon('send'), 'Send your results to the designer'),
+  );
 }
 
 export function mapScreen(game: Game): Screen {
@@ -52,19 +73,42 @@ export function mapScreen(game: Game): Screen {
     const levels = pack.levels.slice(first, first + region.size);
     const cards = levels.map((_, i) => levelCard(game, first + i, index < open, pictures));
     first += region.size;
-    return make('section', { className: 'region' },
-      pack.regions.length + region.name.length > 1 && box('region-name', make('h2', { dir: 'auto' }, region.name || `Part ${index + 1}`),
-        make('span', { className: 'faint' }, `${progress.stars(levels)} of ${counted(STARS_A_LEVEL * levels.length, 'star')}`)),
+    return make(
+      'section',
+      { className: 'region' },
+      pack.regions.length + region.name.length > 1 &&
+        box(
+          'region-name',
+          make('h2', { dir: 'auto' }, region.name || `Part ${index + 1}`),
+          make(
+            'span',
+            { className: 'faint' },
+            `${progress.stars(levels)} of ${counted(STARS_A_LEVEL * levels.length, 'star')}`,
+          ),
+        ),
       index >= open && gate(game, index),
-      box('cards', ...cards));
+      box('cards', ...cards),
+    );
   });
   const send = (): void => showSend(game, () => game.showMap());
   const finished = pack.levels.every((level) => progress.isDone(level));
-  const element = box('map',
-    make('header', {}, iconButton('home', 'back', 'Title page', () => game.showTitle()), box('heading', make('h1', { dir: 'auto' }, game.title)),
-      make('span', { id: 'total', className: 'stars' }, icon('star', 'earned'), String(progress.stars())), muteButton(game)),
+  const element = box(
+    'map',
+    make(
+      'header',
+      {},
+      iconButton('home', 'back', 'Title page', () => game.showTitle()),
+      box('heading', make('h1', { dir: 'auto' }, game.title)),
+      make('span', { id: 'total', className: 'stars' }, icon('star', 'earned'), String(progress.stars())),
+      muteButton(game),
+    ),
     box('scrolls', finished && thanks(game, send), ...regions),
-    make('footer', {}, button('send', progress.saved.unsent && !finished ? 'primary' : '', send, icon('send'), 'Send results')));
+    make(
+      'footer',
+      {},
+      button('send', progress.saved.unsent && !finished ? 'primary' : '', send, icon('send'), 'Send results'),
+    ),
+  );
   const next = element.querySelector<HTMLElement>(`#level-${progress.nextFrom(0) + 1}, #let-in`);
   next?.classList.add('next');
   queueMicrotask(() => next?.focus());

@@ -53,7 +53,15 @@ export class Progress {
 
   /** For another player at the same browser. */
   forget(): void {
-    Object.assign(this.saved, { id: `${this.saved.id}+`, player: '', sent: 0, unsent: false, taught: [], letIn: 0, visits: {} });
+    Object.assign(this.saved, {
+      id: `${this.saved.id}+`,
+      player: '',
+      sent: 0,
+      unsent: false,
+      taught: [],
+      letIn: 0,
+      visits: {},
+    });
     this.save();
   }
 
@@ -89,7 +97,9 @@ export class Progress {
   /** How many regions, from the first, can be entered. */
   openRegions(): number {
     const stars = this.stars();
-    const shut = this.pack.regions.findIndex((region, index) => index > this.saved.letIn && region.starsToEnter > stars);
+    const shut = this.pack.regions.findIndex(
+      (region, index) => index > this.saved.letIn && region.starsToEnter > stars,
+    );
     return shut < 0 ? this.pack.regions.length : shut;
   }
 
@@ -109,7 +119,11 @@ export class Progress {
       const visit = this.visitTo(level);
       if (!visit) return [];
       const { felt, comment } = visit;
-      const head = JSON.stringify({ file: level.file, board: level.fingerprint, ms: Math.round(visit.ms), felt, comment }, null, 1);
+      const head = JSON.stringify(
+        { file: level.file, board: level.fingerprint, ms: Math.round(visit.ms), felt, comment },
+        null,
+        1,
+      );
       return `${head.slice(0, -2)},\n "events": [\n${visit.events.map((event) => JSON.stringify(event)).join(',\n')}\n]}`;
     });
     const { player, id, sent } = this.saved;

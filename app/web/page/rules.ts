@@ -92,7 +92,10 @@ export class Rules {
   }
 
   static async load(bytes: ArrayBuffer, kinds: Kind[], skin: Skin): Promise<Rules> {
-    const { instance } = await WebAssembly.instantiate(bytes, importsFor(() => new DataView(module.memory.buffer)));
+    const { instance } = await WebAssembly.instantiate(
+      bytes,
+      importsFor(() => new DataView(module.memory.buffer)),
+    );
     const module: Exports = instance.exports as unknown as Exports;
     module._initialize();
     const rules = new Rules(module, kinds);

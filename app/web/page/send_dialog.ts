@@ -8,7 +8,11 @@ function fileNameFor(player: string): string {
 export function showSend(game: Game, onclose: () => void): void {
   const { progress } = game;
   const name = make('input', {
-    id: 'player', dir: 'auto', value: progress.saved.player, maxLength: game.pack.limits.name, placeholder: 'Your name, or a nickname',
+    id: 'player',
+    dir: 'auto',
+    value: progress.saved.player,
+    maxLength: game.pack.limits.name,
+    placeholder: 'Your name, or a nickname',
     oninput: () => {
       progress.saved.player = name.value.trim();
       progress.save();
@@ -36,11 +40,25 @@ export function showSend(game: Game, onclose: () => void): void {
       // The text is on show, to copy by hand.
     }
   };
-  const dialog = openDialog(onclose,
+  const dialog = openDialog(
+    onclose,
     make('h2', {}, 'Send results'),
-    make('p', {}, 'Your results are your moves, your times and your answers. This page sends nothing itself, so pass them on in one of these ways.'),
+    make(
+      'p',
+      {},
+      'Your results are your moves, your times and your answers. This page sends nothing itself, so pass them on in one of these ways.',
+    ),
     name,
-    box('row', button('copy', '', () => void copy(), 'Copy as text'), button('save', 'primary', save, 'Save as a file')),
-    outcome, text,
-    box('row', button('send-done', 'quiet', () => dialog.close(), 'Close')));
+    box(
+      'row',
+      button('copy', '', () => void copy(), 'Copy as text'),
+      button('save', 'primary', save, 'Save as a file'),
+    ),
+    outcome,
+    text,
+    box(
+      'row',
+      button('send-done', 'quiet', () => dialog.close(), 'Close'),
+    ),
+  );
 }

@@ -9,7 +9,10 @@ const NUMBERS_A_VERTEX = 18;
 
 function setUp(gl: WebGL2RenderingContext): WebGLProgram {
   const program = gl.createProgram() as WebGLProgram;
-  for (const [type, source] of [[gl.VERTEX_SHADER, vertexShader], [gl.FRAGMENT_SHADER, fragmentShader]] as const) {
+  for (const [type, source] of [
+    [gl.VERTEX_SHADER, vertexShader],
+    [gl.FRAGMENT_SHADER, fragmentShader],
+  ] as const) {
     const shader = gl.createShader(type) as WebGLShader;
     gl.shaderSource(shader, source.replace(/^#version.*/, '#version 300 es\nprecision highp float;'));
     gl.compileShader(shader);

@@ -1,11 +1,22 @@
-import { bytesOf } from './pack';
 import type { Skin, SoundName } from './pack';
+import { bytesOf } from './pack';
 
 // Pitch, start, length and loudness of each note.
 const TUNES: Record<SoundName, [number, number, number, number][]> = {
-  move: [[440, 0, 0.09, 0.14], [880, 0, 0.04, 0.03]],
-  blocked: [[147, 0, 0.14, 0.22], [110, 0.05, 0.16, 0.18]],
-  win: [[523, 0, 0.35, 0.13], [659, 0.09, 0.35, 0.13], [784, 0.18, 0.4, 0.13], [1047, 0.27, 0.8, 0.12]],
+  move: [
+    [440, 0, 0.09, 0.14],
+    [880, 0, 0.04, 0.03],
+  ],
+  blocked: [
+    [147, 0, 0.14, 0.22],
+    [110, 0.05, 0.16, 0.18],
+  ],
+  win: [
+    [523, 0, 0.35, 0.13],
+    [659, 0.09, 0.35, 0.13],
+    [784, 0.18, 0.4, 0.13],
+    [1047, 0.27, 0.8, 0.12],
+  ],
 };
 // A run of moves wanders over a pentatonic scale, so that it does not grate.
 const STEPS = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 4, 9 / 8];
@@ -27,7 +38,10 @@ export class Sounds {
     void context.resume();
     const file = this.files[name];
     if (file !== undefined && !this.decoded.has(name)) {
-      this.decoded.set(name, context.decodeAudioData(bytesOf(file).buffer).catch(() => null));
+      this.decoded.set(
+        name,
+        context.decodeAudioData(bytesOf(file).buffer).catch(() => null),
+      );
     }
     const buffer = await this.decoded.get(name);
     if (!buffer) return this.playTune(context, name);
@@ -42,7 +56,10 @@ export class Sounds {
       const start = context.currentTime + delay;
       const note = new OscillatorNode(context, { type: 'triangle', frequency: pitch * step });
       const volume = new GainNode(context, { gain: 0 });
-      volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(loudness, start + 0.006).exponentialRampToValueAtTime(0.001, start + length);
+      volume.gain
+        .setValueAtTime(0, start)
+        .linearRampToValueAtTime(loudness, start + 0.006)
+        .exponentialRampToValueAtTime(0.001, start + length);
       note.connect(volume).connect(context.destination);
       note.start(start);
       note.stop(start + length);

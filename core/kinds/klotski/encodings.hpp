@@ -45,7 +45,7 @@ class Planes {
       planes_[plane] = {word, shift, ~Cells{0} >> (sliding::kMostCells - cells)};
       placeMask_.words[word] |= Cells{1} << shift;
       for (std::size_t family = 0; family < families; ++family)
-        codes_[family].words[word] |= ((family + 1) >> plane & 1U) << shift;
+        codes_[family].words[word] |= Cells{(family + 1) >> plane & 1U} << shift;
     }
   }
 

@@ -1,8 +1,5 @@
-// What the kinds need of libraries and of an operating system that a page does not have.
+// What PuzzleScript's reader needs of utf8proc, which Debian does not build for the web.
 #include <utf8proc.h>
-
-#include "core/kinds/peeling/orders.hpp"
-#include "core/platform/memory/pages.hpp"
 
 // The browser has Unicode's tables.
 extern "C" {
@@ -20,14 +17,3 @@ utf8proc_category_t utf8proc_category(utf8proc_int32_t codepoint) {
   return isSpace(codepoint) ? UTF8PROC_CATEGORY_ZS : UTF8PROC_CATEGORY_CN;
 }
 // NOLINTEND(readability-identifier-naming)
-
-namespace parsmith {
-
-void FreeBlock::operator()(void* block) const { ::operator delete(block); }
-
-MemoryBlock allocateBlock(std::size_t bytes) { return {::operator new(bytes), {bytes}}; }
-
-// It takes GMP, and a player is never shown it. "At least 1" is still true.
-Count peeling::countOrders(const Blocking& /*blocking*/, Budget& /*budget*/) { return {"1", false}; }
-
-}  // namespace parsmith
