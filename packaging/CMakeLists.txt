@@ -43,7 +43,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "puzzle level editor that proves par while
 set(CPACK_PACKAGE_DESCRIPTION
     "After every edit it shows the proven par, the different ways to win, and any
 solution that was not intended. It edits eight kinds of puzzle, and exports
-packs as JSON for a game. parsmith-cli does the same without a display.")
+packs as JSON for a game, or as one web page for playtesters. parsmith-cli does
+the same without a display.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

@@ -86,7 +86,7 @@ PlaytestPage writePlaytestPage(const PlaytestPack& pack, Skin skin, const Catalo
   const auto pars = parsOf(pack, scheduler, effort, page);
   if (!page.refusals.empty() || (effort.control != nullptr && effort.control->stop)) return page;
 
-  const Slots slots = slotsOf(pack.boards());
+  const SkinSlots slots = slotsOf(pack.boards());
   append(page.warnings, skin.warnings);
   append(page.warnings, gapsIn(skin, slots, kinds));
   std::erase_if(skin.pictures, [&](const auto& picture) { return !slots.contains(picture.first); });

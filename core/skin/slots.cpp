@@ -14,7 +14,7 @@ namespace parsmith {
 namespace {
 
 // One that is turned would not show which way a picture must point.
-void addSlotsOf(const Scene& scene, bool isBoard, Slots& slots) {
+void addSlotsOf(const Scene& scene, bool isBoard, SkinSlots& slots) {
   for (const SkinSlot& slot : scene.slots) {
     if (slot.name.empty() || slot.name == kFrameSlot || slot.box.size() == Vec{}) continue;
     const auto [use, isNew] = slots.try_emplace(slot.name);
@@ -28,7 +28,7 @@ void addSlotsOf(const Scene& scene, bool isBoard, Slots& slots) {
   }
 }
 
-void addToolsOf(const Kind& kind, Slots& slots) {
+void addToolsOf(const Kind& kind, SkinSlots& slots) {
   for (const auto* tools : {&kind.schema().brushes, &kind.schema().playTools}) {
     for (const Brush& tool : *tools) addSlotsOf(tool.picture, false, slots);
   }
@@ -36,8 +36,8 @@ void addToolsOf(const Kind& kind, Slots& slots) {
 
 }  // namespace
 
-Slots slotsOf(const std::vector<const Level*>& levels) {
-  Slots slots;
+SkinSlots slotsOf(const std::vector<const Level*>& levels) {
+  SkinSlots slots;
   std::vector<const Kind*> kinds;
   for (const Level* level : levels) addOnce(kinds, level->kind.get());
   for (const Kind* kind : kinds) addToolsOf(*kind, slots);
@@ -45,9 +45,9 @@ Slots slotsOf(const std::vector<const Level*>& levels) {
   return slots;
 }
 
-std::vector<Error> gapsIn(const Skin& skin, const Slots& slots, const Catalog& kinds) {
+std::vector<Error> gapsIn(const Skin& skin, const SkinSlots& slots, const Catalog& kinds) {
   if (skin.pictures.empty()) return {};
-  Slots known = slots;
+  SkinSlots known = slots;
   for (const KindPtr& kind : kinds.all()) {
     addToolsOf(*kind, known);
     addSlotsOf(kind->describe(kind->starter(), {}), false, known);

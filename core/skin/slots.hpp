@@ -18,11 +18,11 @@ struct SlotInUse {
   // A level shows it from the start. The rest are only among the kinds' tools.
   bool isOnBoards = false;
 };
-using Slots = std::map<std::string, SlotInUse>;
+using SkinSlots = std::map<std::string, SlotInUse>;
 
 // All that a skin could have pictures for, in a game of these levels.
-Slots slotsOf(const std::vector<const Level*>& levels);
+SkinSlots slotsOf(const std::vector<const Level*>& levels);
 // Of pictures that stand for nothing in any kind, and of things on the boards that have none.
-std::vector<Error> gapsIn(const Skin& skin, const Slots& slots, const Catalog& kinds);
+std::vector<Error> gapsIn(const Skin& skin, const SkinSlots& slots, const Catalog& kinds);
 
 }  // namespace parsmith

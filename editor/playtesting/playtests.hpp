@@ -16,11 +16,17 @@ class Playtests {
   // What a skin is tried on.
   struct Boards {
     PlaytestPack pack;
-    Slots slots;
+    SkinSlots slots;
   };
 
   Playtests(Services& services, Tabs& tabs, Saver& saver, PackController& packs)
-      : services_(&services), tabs_(&tabs), saver_(&saver), packs_(&packs), skins_(services), sender_(services, saver, packs), reviewer_(services, tabs) {}
+      : services_(&services),
+        tabs_(&tabs),
+        saver_(&saver),
+        packs_(&packs),
+        skins_(services),
+        sender_(services, saver, packs),
+        reviewer_(services, tabs) {}
 
   // Call it every frame. It never waits.
   void update();

@@ -19,7 +19,8 @@ Names allFilesIn(const std::string& folder) {
 }
 
 bool standForOneThing(const SkinFileName& a, const SkinFileName& b) {
-  return a.stem == b.stem && (a.ending == b.ending || (a.isPicture() && b.isPicture()) || (a.isSound() && b.isSound()));
+  return a.stem == b.stem &&
+         (a.ending == b.ending || (a.isPicture() && b.isPicture()) || (a.isSound() && b.isSound()));
 }
 
 // It is refused now if the skin would only warn of it later.
@@ -59,12 +60,14 @@ void Skins::update(const std::string& owner) {
   if (read_.value()) shown_ = read_.value();
 }
 
-void Skins::write(const Result<std::vector<NewFile>>& files, const std::function<bool(const SkinFileName&)>& goes) {
+void Skins::write(const Result<std::vector<NewFile>>& files,
+                  const std::function<bool(const SkinFileName&)>& goes) {
   if (!files) return services_->prompts.tell("That cannot go in the skin", files.error().describe());
   Result<void> done;
   for (const std::string& path : allFilesIn(folder_)) {
     const SkinFileName name(path);
-    const bool isReplaced = std::ranges::any_of(*files, [&](const NewFile& file) { return standForOneThing(name, SkinFileName(file.name)); });
+    const bool isReplaced = std::ranges::any_of(
+        *files, [&](const NewFile& file) { return standForOneThing(name, SkinFileName(file.name)); });
     if (done && (isReplaced || (goes && goes(name)))) done = setAside(path, folder_);
   }
   if (done && !files->empty()) done = writeFiles(folder_, *files, true);
@@ -74,21 +77,25 @@ void Skins::write(const Result<std::vector<NewFile>>& files, const std::function
 
 void Skins::put(const std::string& path, const std::string& name, bool isSound) {
   if (SkinFileName(path).isSound() != isSound && (isSound || SkinFileName(path).isSound()))
-    return write(fail({fmt::format("“{}” takes a {}.", name, isSound ? "WAV, Ogg or MP3 sound" : "picture"), fileNameOf(path)}));
+    return write(fail({fmt::format("“{}” takes a {}.", name, isSound ? "WAV, Ogg or MP3 sound" : "picture"),
+                       fileNameOf(path)}));
   write(fileForSkin(path, name).map([](NewFile file) { return std::vector{std::move(file)}; }));
 }
 
-void Skins::take(const Names& paths, const Slots& slots, const std::string& picked, bool pickedIsSound) {
+void Skins::take(const Names& paths, const SkinSlots& slots, const std::string& picked, bool pickedIsSound) {
   Names all;
   for (const std::string& path : paths) append(all, isFolder(path) ? allFilesIn(path) : Names{path});
   std::vector<NewFile> files;
   Names refusals;
   for (const std::string& path : all) {
     const SkinFileName name(path);
-    const bool isNamed = name.isSound() ? contains(kSoundNames, name.stem) : slots.contains(name.stem) || name.stem + name.ending == kSkinSettingsName;
+    const bool isNamed = name.isSound()
+                             ? contains(kSoundNames, name.stem)
+                             : slots.contains(name.stem) || name.stem + name.ending == kSkinSettingsName;
     if (!isNamed && all.size() == 1 && !picked.empty()) return put(path, picked, pickedIsSound);
     auto file = isNamed ? fileForSkin(path, name.stem)
-                        : fail({"Nothing has this name. Click what it is for, and then drop it alone.", fileNameOf(path)});
+                        : fail({"Nothing has this name. Click what it is for, and then drop it alone.",
+                                fileNameOf(path)});
     if (file) files.push_back(std::move(*file));
     if (!file) refusals.push_back("•  " + file.error().describe());
   }
@@ -98,14 +105,18 @@ void Skins::take(const Names& paths, const Slots& slots, const std::string& pick
 }
 
 void Skins::remove(const std::string& name, bool isSound) {
-  write(std::vector<NewFile>(), [&](const SkinFileName& file) { return file.stem == name && (isSound ? file.isSound() : file.isPicture()); });
+  write(std::vector<NewFile>(), [&](const SkinFileName& file) {
+    return file.stem == name && (isSound ? file.isSound() : file.isPicture());
+  });
 }
 
 void Skins::change(const std::function<void(SkinSettings&)>& edit) {
   // From the file, since it may have changed, and one that cannot be read must not be written over.
   const std::string path = folder_ + "/" + kSkinSettingsName;
   std::vector<Error> warnings;
-  auto settings = pathExists(path) ? readFile(path).and_then([&](const std::string& bytes) { return readSkinSettings(bytes, warnings); })
+  auto settings = pathExists(path) ? readFile(path).and_then([&](const std::string& bytes) {
+    return readSkinSettings(bytes, warnings);
+  })
                                    : SkinSettings();
   if (!settings) return write(failIn(path, settings.error()));
   edit(*settings);
@@ -118,7 +129,8 @@ void Skins::change(const std::function<void(SkinSettings&)>& edit) {
 
 void Skins::startFrom(const std::string& shipped) {
   const std::string title = shown_ ? shown_->settings.title : "";
-  write(shippedSkins().at(shipped), [](const SkinFileName& file) { return file.isPicture() || file.isSound(); });
+  write(shippedSkins().at(shipped),
+        [](const SkinFileName& file) { return file.isPicture() || file.isSound(); });
   change([&](SkinSettings& settings) { settings.title = title; });
 }
 

@@ -12,8 +12,8 @@ namespace parsmith::editor {
 
 using SkinPtr = std::shared_ptr<const Skin>;
 
-// The skin of the pack or game in front, and every change to its folder. A file that a change would destroy is
-// moved to a hidden folder there.
+// The skin of the pack or game in front, and every change to its folder. A file that a change would destroy
+// is moved to a hidden folder there.
 class Skins {
  public:
   explicit Skins(Services& services) : services_(&services) {}
@@ -24,8 +24,9 @@ class Skins {
   const SkinPtr& skin() const { return shown_; }
   const std::string& folder() const { return folder_; }
 
-  // Each file goes to the picture or sound that it is named for. A single one with another name goes to `picked`.
-  void take(const Names& paths, const Slots& slots, const std::string& picked, bool pickedIsSound);
+  // Each file goes to the picture or sound that it is named for. A single one with another name goes to
+  // `picked`.
+  void take(const Names& paths, const SkinSlots& slots, const std::string& picked, bool pickedIsSound);
   // A single file, whatever it is called.
   void put(const std::string& path, const std::string& name, bool isSound);
   void remove(const std::string& name, bool isSound);
@@ -35,7 +36,8 @@ class Skins {
 
  private:
   // The files that are there go if `goes` says so, or if a new one stands for the same thing.
-  void write(const Result<std::vector<NewFile>>& files, const std::function<bool(const SkinFileName&)>& goes = {});
+  void write(const Result<std::vector<NewFile>>& files,
+             const std::function<bool(const SkinFileName&)>& goes = {});
 
   Services* services_;
   std::string folder_;

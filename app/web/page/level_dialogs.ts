@@ -39,7 +39,8 @@ function questions(game: Game, visit: Visit): HTMLElement {
   const answer = (change: Partial<Visit>): void => {
     Object.assign(visit, change);
     game.progress.note(visit, []);
-    choices.forEach((choice, index) => choice.setAttribute('aria-pressed', String(visit.felt === index + 1)));
+    for (const [index, choice] of choices.entries())
+      choice.setAttribute('aria-pressed', String(visit.felt === index + 1));
   };
   const choices = FEELINGS.map((feeling, index) =>
     button(

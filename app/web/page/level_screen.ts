@@ -150,7 +150,7 @@ export class LevelScreen implements Screen {
 
   private pickTool(index: number): void {
     this.game.rules.controls.pickTool(index);
-    this.tools.forEach((tool, other) => tool.setAttribute('aria-pressed', String(other === index)));
+    for (const [other, tool] of this.tools.entries()) tool.setAttribute('aria-pressed', String(other === index));
   }
 
   private goBack(action: 'undo' | 'restart'): void {
