@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(Shell, "render and convert write pictures by their endings, an
   CHECK(mentions(scratch.read("net.svg"), R"(aria-label="Scramble")"));
 
   CHECK(mentions(run("render good.level.json a.gif").err, "a.gif: The name must end in .svg"));
-  CHECK(mentions(run("render cube.level.json b.svg --view side").err, "drawing or scramble"));
+  CHECK(mentions(run("render cube.level.json b.svg --view side").err, "drawing, scramble or player"));
   writePackOf(scratch, {gridlock(pieces)});
   CHECK(mentions(run("render all.pack.json b.svg").err, "It is a pack"));
   CHECK(run("render good.level.json b.svg --size 5").status == 2);

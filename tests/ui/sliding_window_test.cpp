@@ -80,8 +80,6 @@ TEST_CASE_FIXTURE(EditorWindow, "play mode: drag, hint, undo, win with stars, re
   click("mode:play");
   dragCells({{0, 2}, {5, 2}});
   expect("score", "1 move ");
-  click("play-hint");
-  expect("banner", "Next: B");
   dragCells({{3, 1}, {3, 4}});
   click("undo");
   expect("score", "1 move ");
@@ -90,8 +88,11 @@ TEST_CASE_FIXTURE(EditorWindow, "play mode: drag, hint, undo, win with stars, re
   expect("banner", "Solved, 1 over par");
   expect("stars", "2");
   click("play-reset");
+  click("play-hint");
+  expect("banner", "Next: B");
   click("play-solve");
   expect("banner", "Solved at par");
+  expect("stars", "0");
   click("mode:edit");
   expectDisabled("undo");
 }

@@ -79,7 +79,7 @@ TEST_CASE("a deep board shows all its layers, unless one is chosen") {
   const std::string back = pictureOf(level, {.view = "2"}).value();
   CHECK(mentions(back, R"(aria-label="1")"));
   CHECK_FALSE(mentions(back, R"(aria-label="0")"));
-  CHECK(saysInOrder(pictureOf(level, {.view = "3"}).error().message, {"\"3\"", "1 or 2"}));
+  CHECK(saysInOrder(pictureOf(level, {.view = "3"}).error().message, {"\"3\"", "1", "2", "player"}));
 }
 
 TEST_CASE("a broken board with an awkward name still has a well-formed picture") {

@@ -94,7 +94,7 @@ TEST_CASE("a level that cannot be won stops the page, and one that is not proven
 }
 
 TEST_CASE("a skin's picture takes the place of a thing's shapes, and moves with it") {
-  const Level level = gridlock({"...B", "AA.B", "....", "#..."});
+  const Level level = gridlock({"...B", "AA.B", "....", "...."});
   const Scene plain = level.kind->describe(level, {});
   const SkinLook look{{"block-long", "floor"}, {{"frame", {0x123456}}}};
   const Scene scene = skinned(plain, look, Captions::Hide);
