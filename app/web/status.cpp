@@ -5,6 +5,7 @@
 #include "core/base/text.hpp"
 #include "core/formats/json_text.hpp"
 #include "core/kind/kind.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::web {
 
@@ -27,18 +28,21 @@ std::string statusOf(PageGame& game, const KeyCursor& cursor) {
       cursor.pixel() ? fmt::format("[{:.0f},{:.0f}]", cursor.pixel()->x, cursor.pixel()->y) : "null");
 }
 
-std::vector<const Brush*> legendOf(const Level& level) {
+std::vector<LegendEntry> legendOf(const Level& level) {
   const Schema& schema = schemaOf(level);
-  std::vector<const Brush*> legend;
+  std::vector<LegendEntry> legend;
   legend.reserve(schema.playTools.size());
-  for (const Brush& tool : schema.playTools) legend.push_back(&tool);
+  for (const Brush& tool : schema.playTools) legend.push_back({tool.label, tool.help, &tool.picture});
   for (const Brush& brush : schema.brushes) {
     const LayerSpec* layer = schema.layer(brush.target);
     // What a designer's own objects do is for the player to find out.
-    if (brush.gesture == Gesture::PaintCells && layer != nullptr && !layer->stacks &&
-        level.layer(brush.target).has(brush.symbol) &&
-        std::ranges::count(legend, brush.label, &Brush::label) == 0)
-      legend.push_back(&brush);
+    if ((layer == nullptr || !layer->stacks) && hasWorkOf(level, brush) &&
+        std::ranges::count(legend, brush.label, &LegendEntry::label) == 0)
+      legend.push_back({brush.label, brush.help, &brush.picture});
+  }
+  for (const FieldSpec& field : schema.fields) {
+    if (!field.forPlayers.empty() && level.fieldOr(field.key, field.usual) != field.usual)
+      legend.push_back({field.label, field.forPlayers, &field.picture});
   }
   return legend;
 }
@@ -46,9 +50,9 @@ std::vector<const Brush*> legendOf(const Level& level) {
 std::string aboutLevel(const PageGame& game) {
   const Level& level = game.session().level();
   Names legend;
-  for (const Brush* brush : legendOf(level))
+  for (const LegendEntry& entry : legendOf(level))
     legend.push_back(
-        fmt::format(R"({{"label":{},"help":{}}})", jsonQuoted(brush->label), jsonQuoted(brush->help)));
+        fmt::format(R"({{"label":{},"help":{}}})", jsonQuoted(entry.label), jsonQuoted(entry.help)));
   return fmt::format(R"({{"folds":{},"playsByKeys":{},"tools":{},"legend":[{}]}})", game.folds(),
                      schemaOf(level).playsByKeys, schemaOf(level).playTools.size(), joined(legend, ","));
 }

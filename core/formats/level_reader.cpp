@@ -74,6 +74,18 @@ Result<Value> readField(const FieldSpec& field, const Member& member) {
   return readString(member).map([&](std::string text) { return Value(spelledAs(field, std::move(text))); });
 }
 
+Result<void> takeField(const FieldSpec& field, const Member& member, Level& level) {
+  auto value = readField(field, member);
+  if (value) {
+    level.fields[field.key] = std::move(*value);
+  } else if (field.cameLater) {
+    level.unknownKeys.emplace_back(field.key, RawJson{std::string(member.value.text())});
+  } else {
+    return fail(value.error());
+  }
+  return {};
+}
+
 Result<Grid> readGrid(const Member& member, const Schema& schema) {
   const int largest = std::max(kLargestReadableSide, schema.largestSide);
   const auto rows = readNames(member);
@@ -109,8 +121,7 @@ Result<void> readMember(const Schema& schema, const Member& member, Level& level
   }
   if (member.value.isNull()) return {};
   if (isLayer) return readGrid(member, schema).map([&](Grid grid) { level.layers[key] = std::move(grid); });
-  if (field != nullptr)
-    return readField(*field, member).map([&](Value value) { level.fields[key] = std::move(value); });
+  if (field != nullptr) return takeField(*field, member, level);
   if (key == "name") return readString(member).map([&](std::string name) { level.name = std::move(name); });
   if (key == "require") return readNames(member).map([&](Names names) { level.require = std::move(names); });
   if (key == kLockedKey)

@@ -85,7 +85,7 @@ std::string writeLevel(const Level& level) {
   if (!level.kind->rules().empty())
     put(kRulesKey, RawJson{onePerLine(ToJson().each(linesOfRules(*level.kind)))});
   for (const auto& [key, raw] : level.unknownKeys) {
-    if (key != kTeachingKey || level.teaching.empty()) put(key, raw);
+    if ((key != kTeachingKey || level.teaching.empty()) && !level.fields.contains(key)) put(key, raw);
   }
   return "{\n  " + joined(members, ",\n  ") + "\n}\n";
 }

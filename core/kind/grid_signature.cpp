@@ -91,7 +91,7 @@ class BoardEncoder {
     } else if (const int* number = level_->field<int>(field.key)) {
       oriented_.detail += std::to_string(*number);
     } else {
-      oriented_.detail += level_->fieldOr<std::string>(field.key);
+      oriented_.detail += level_->fieldOr(field.key, field.usual);
     }
   }
 
@@ -118,10 +118,11 @@ class BoardEncoder {
 
 }  // namespace
 
+OrientedBoard orientedGrid(const Level& level) { return BoardEncoder(schemaOf(level), level).oriented(); }
+
 SignaturePtr signatureOfGrid(const Level& level) {
   std::vector<OrientedBoard> orientations;
-  for (const Level& image : imagesOf(level))
-    orientations.push_back(BoardEncoder(schemaOf(level), image).oriented());
+  for (const Level& image : imagesOf(level)) orientations.push_back(orientedGrid(image));
   return signatureOfOrientations(std::move(orientations));
 }
 

@@ -76,6 +76,9 @@ struct OrientedBoard {
 
 // From every orientation of a board.
 SignaturePtr signatureOfOrientations(std::vector<OrientedBoard> orientations);
+// What the schema's layers and fields, bar any items, say of the level as it lies. A cell's number is its
+// tile, from 1 to 15, plus 16 times what stands on it.
+OrientedBoard orientedGrid(const Level& level);
 // For a kind that its schema's layers and fields describe in full.
 SignaturePtr signatureOfGrid(const Level& level);
 // The level under each of the 8 turns and mirrors, or the 4 that a kind without quarter turns has.

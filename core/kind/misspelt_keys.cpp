@@ -36,6 +36,14 @@ Problem ignoredFor(std::string_view key, std::string_view meant) {
           fmt::format(R"("{}" is not known, and is ignored. "{}" may be meant.)", key, meant)};
 }
 
+Problem ignoredForItsType(const FieldSpec& field) {
+  Names choices;
+  for (const Choice& choice : field.choices) choices.push_back('"' + choice.value + '"');
+  return {"unknown-key", Severity::Warning,
+          fmt::format(R"("{}" is ignored, because it is not {}.)", field.key,
+                      choices.empty() ? "a list like [{…}, {…}]" : listed(choices, "or"))};
+}
+
 void addSlipsInItems(const Level& level, const FieldSpec& field, std::vector<Problem>& problems) {
   Names seen;
   for (const Record& item : itemsOf(level, field.key)) {
@@ -89,7 +97,11 @@ std::vector<Problem> misspeltKeys(const Level& level) {
   if (level.name.empty()) known.emplace_back("name");
   std::vector<Problem> slips;
   for (const auto& [key, value] : level.unknownKeys) {
-    if (auto slip = slipInKey(key, known)) slips.push_back(std::move(*slip));
+    if (const FieldSpec* field = schema.field(key)) {
+      slips.push_back(ignoredForItsType(*field));
+    } else if (auto slip = slipInKey(key, known)) {
+      slips.push_back(std::move(*slip));
+    }
   }
   addFirstFew(problems, std::move(slips));
   return problems;

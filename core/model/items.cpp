@@ -81,6 +81,16 @@ void removeItems(const Schema& schema, Level& level, const std::function<bool(co
   renumber(level, renamed);
 }
 
+bool hasWorkOf(const Level& level, const Brush& brush) {
+  if (brush.item.fields.empty())
+    return brush.gesture == Gesture::PaintCells && level.layer(brush.target).has(brush.symbol);
+  return std::ranges::any_of(itemsOf(level, brush.target), [&](const Record& item) {
+    return std::ranges::all_of(brush.item.fields, [&](const auto& member) {
+      return (item.has(member.first) ? *item.find(member.first) : Record::Scalar(0)) == member.second;
+    });
+  });
+}
+
 std::string mechanicNaming(std::string_view prefix, const std::vector<int>& numbers) {
   Names parts;
   for (const int number : numbers) parts.push_back(std::to_string(number));

@@ -36,6 +36,9 @@ Record& editItem(const Schema& schema, Level& level, int number);
 int addItem(const Schema& schema, Level& level, const std::string& key, Record item);
 void removeItems(const Schema& schema, Level& level, const std::function<bool(const Item&)>& doomed);
 
+// Whether the level has a tile of the brush, or an item that is marked as its work.
+bool hasWorkOf(const Level& level, const Brush& brush);
+
 std::string mechanicNaming(std::string_view prefix, const std::vector<int>& numbers);
 // The id with each item's new number, or empty if `renamed` gives -1 for any.
 std::string renumbered(const std::string& id, const std::function<int(int)>& renamed);

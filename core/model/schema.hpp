@@ -98,6 +98,13 @@ struct FieldSpec {
   // For items that lie in layers, each of which is a view.
   bool (*isInView)(const Record&, std::string_view view) = nullptr;
   void (*changeView)(Record&, std::string_view from, std::string_view to) = nullptr;
+  // The choice that is meant when the field is left out, if the kind does not write that out.
+  std::string usual;
+  // What a player is told and shown of any other choice.
+  std::string forPlayers;
+  Scene picture;
+  // Files from before it may have a key of their own by this name. A value of another type is taken for that.
+  bool cameLater = false;
 };
 
 enum class Gesture : std::uint8_t {
@@ -131,6 +138,10 @@ struct Brush {
   std::string variant;
   // In a layer that stacks: if the board has just one of these, the brush moves that.
   bool moves = false;
+  // DragItem: the members that mark an item as its work, where one field has items of many sorts.
+  Record item;
+  // Repairs add its thing only to a level that has one already.
+  bool isRare = false;
 };
 
 struct Dial {

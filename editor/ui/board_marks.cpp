@@ -174,8 +174,9 @@ Shapes hoverMarks(editor::Tab& tab, Vec pointer, std::optional<Direction> edge,
     return shapes;
   if (stroke != nullptr && stroke->preview().level != tab.level()) {
     const Scene after = tab.kind().describe(stroke->preview().level, tab.view());
-    // A new item takes nothing away, though it may recolour others.
-    if (tab.kind().schema().mostItems == 0) addGhosts(shapes, before, after, colour::kCanvas);
+    // A new item that stands freely takes nothing away, though it may recolour others.
+    if (tab.kind().schema().mostItems == 0 || tab.kind().schema().oneThingACell)
+      addGhosts(shapes, before, after, colour::kCanvas);
     addGhosts(shapes, after, before, std::nullopt);
   }
   if (tab.kind().schema().layers.empty()) return shapes;

@@ -32,7 +32,9 @@ void variantSwitch(Tab& tab, const Brush& held, Box& row) {
     const Touch state = touch("variant:" + brush->id, box, brush == &held ? "selected" : "");
     drawCard(box, state, brush == &held);
     drawScene(brush->picture, box.inset(px(3)));
-    if (state.hovered) tooltip(brush->variant + "  (" + brush->shortcut + " again for the next)");
+    if (state.hovered)
+      tooltip(brush->variant +
+              (brush->shortcut != 0 ? std::string("  (") + brush->shortcut + " again for the next)" : ""));
     if (state.clicked) tab.pickTool(brush->id);
   }
   cutLeft(row, px(8));

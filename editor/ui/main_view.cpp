@@ -215,7 +215,8 @@ void MainView::drawStatusBar(Box bar) {
     if (const auto cell = std::exchange(frame().cell, std::nullopt))
       facts = fmt::format("{}   ·   {}", placeName(*cell), facts);
     if (!schema.layers.empty()) facts += fmt::format("  {} × {}", size.x, size.y);
-    if (schema.mostItems > 0) facts += "   ·   " + counted(sizeOf(allItems(schema, tab->level())), "piece");
+    if (schema.mostItems > 0 && !schema.oneThingACell)
+      facts += "   ·   " + counted(sizeOf(allItems(schema, tab->level())), "piece");
     if (report != nullptr && report->par()) facts += "   ·   solved in " + duration(report->secondsForPar);
     drawText(cutRight(bar, measure(facts, Font::Small).x, px(20)), facts, smallPrint());
     mark("solver", bar, workspace_->grading().grader().busy() || report == nullptr ? "busy" : "done");

@@ -90,7 +90,7 @@ const float* draw() {
 }
 
 const float* drawLegend(int index, float side) {
-  return pictureOf(legendOf(game().session().level())[index]->picture, side);
+  return pictureOf(*legendOf(game().session().level())[index].picture, side);
 }
 
 void press(float x, float y, bool removing) {

@@ -29,6 +29,7 @@ class EditLister {
 
   std::vector<Edit> list() {
     for (const Brush& brush : schema_->brushes) {
+      if (brush.isRare && !hasWorkOf(*level_, brush)) continue;
       if (brush.gesture == Gesture::PaintCells && !schema_->layer(brush.target)->stacks) addPainting(brush);
       if (brush.gesture == Gesture::FollowPath) addClicks(brush);
     }

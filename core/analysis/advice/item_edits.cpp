@@ -69,14 +69,21 @@ std::optional<Vec> gripOf(const Level& level, const Item& item, const std::strin
   return std::nullopt;
 }
 
-void addChanges(const Schema& schema, const Item& item, Vec grip, const std::string& view,
+std::vector<const Brush*> itemBrushesFor(const Level& level) {
+  std::vector<const Brush*> brushes;
+  for (const Brush& brush : schemaOf(level).brushes) {
+    if (brush.gesture == Gesture::DragItem && (!brush.isRare || hasWorkOf(level, brush)))
+      brushes.push_back(&brush);
+  }
+  return brushes;
+}
+
+void addChanges(const std::vector<const Brush*>& brushes, const Item& item, Vec grip, const std::string& view,
                 std::vector<Edit>& edits) {
   const std::string number = fmt::format(" {}", item.number);
   const Box near = item.box();
-  for (const Brush& brush : schema.brushes) {
-    if (brush.gesture != Gesture::DragItem) continue;
-    addDrag(edits, {.weight = 2, .area = near}, {&brush, item.number, view, {grip}}, number);
-  }
+  for (const Brush* brush : brushes)
+    addDrag(edits, {.weight = 2, .area = near}, {brush, item.number, view, {grip}}, number);
   for (int degrees = 0; degrees < 360; degrees += 45) {
     const Vec way = Vec::atAngle(static_cast<float>(degrees));
     for (int halves = 1; halves <= 4; ++halves) {
@@ -84,9 +91,9 @@ void addChanges(const Schema& schema, const Item& item, Vec grip, const std::str
               {nullptr, item.number, view, {grip, grip + way * (0.51F * static_cast<float>(halves))}, true},
               fmt::format("{} {}{}", number, halves == 1 ? "a little " : "", kWayNames[degrees / 45]));
     }
-    for (const Brush& brush : schema.brushes) {
-      if (brush.gesture == Gesture::DragItem && brush.variant.empty())
-        addDrag(edits, {.weight = 4, .area = near}, {&brush, item.number, view, {grip, grip + way}, true},
+    for (const Brush* brush : brushes) {
+      if (brush->variant.empty())
+        addDrag(edits, {.weight = 4, .area = near}, {brush, item.number, view, {grip, grip + way}, true},
                 number);
     }
   }
@@ -104,17 +111,17 @@ void addLongMoves(const Level& level, const Item& item, Vec grip, const std::str
 
 void addAdditions(const Level& level, const std::string& view, std::vector<Edit>& edits) {
   const Schema& schema = schemaOf(level);
+  const auto brushes = itemBrushesFor(level);
   for (const Point cell : stageOf(schema, level).cells()) {
     const Vec at = Vec::centreOf(cell);
     if (level.kind->editor().itemAt(level, at, view) >= 0) continue;
     const std::string where = " at " + placeOn(schema, cell);
-    for (const Brush& brush : schema.brushes) {
-      if (brush.gesture != Gesture::DragItem) continue;
-      addDrag(edits, {Edit::Nature::Adds, 5, Box::ofCell(cell)}, {&brush, -1, view, {at}}, where);
+    for (const Brush* brush : brushes) {
+      addDrag(edits, {Edit::Nature::Adds, 5, Box::ofCell(cell)}, {brush, -1, view, {at}}, where);
       for (const Direction way : kDirections) {
-        if (brush.variant.empty())
+        if (brush->variant.empty())
           addDrag(edits, {Edit::Nature::Adds, 7, Box::ofCell(cell)},
-                  {&brush, -1, view, {at, at + Vec::of(stepOf(way))}, true}, where);
+                  {brush, -1, view, {at, at + Vec::of(stepOf(way))}, true}, where);
       }
     }
   }
@@ -138,7 +145,7 @@ void addItemEdits(const Level& level, std::vector<Edit>& edits) {
     for (const std::string& view : views) {
       const auto grip = gripOf(level, item, view);
       if (!grip) continue;
-      addChanges(schema, item, *grip, view, edits);
+      addChanges(itemBrushesFor(level), item, *grip, view, edits);
       if (isRequired(level, mechanics, item)) addLongMoves(level, item, *grip, view, edits);
       break;
     }

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "core/kinds/tilt/tray.hpp"
-#include "core/model/schema.hpp"
+#include <functional>
+
+#include "core/kinds/tilt/feature_look.hpp"
 
 namespace parsmith::tilt {
 
-Colour colourOf(Content marble);
-// The level may be broken.
-Scene drawTiles(const Level& level);
-void drawMarble(Scene& scene, Vec centre, Content colour, float scale = 1);
-void drawPit(Scene& scene, Point cell, float scale = 1);
-std::vector<Brush> brushes();
+void drawTile(Scene& scene, Point cell, Symbol tile, CellChange change = {});
+// A marble, or a stone.
+void drawBody(Scene& scene, Vec centre, Hue hue, int number = 0, float scale = 1);
+// All but the bodies and the bar. The level may be broken.
+Scene drawBoard(const Level& level, const std::function<CellChange(Point)>& changeAt = {});
+// With those, as it starts.
+Scene drawLevel(const Level& level);
 
 }  // namespace parsmith::tilt

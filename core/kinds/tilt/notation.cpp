@@ -2,8 +2,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kinds/tilt/symbols.hpp"
 #include "core/kinds/tilt/tilt.hpp"
-#include "core/kinds/tilt/tray.hpp"
 
 namespace parsmith::tilt {
 namespace {
@@ -22,21 +22,23 @@ class TiltNotation final : public Notation {
       return contains(kTypedMarbles, upperCased(symbol)) ? upperCased(symbol)
                                                          : lowerCased(plainArrow(symbol));
     });
-    Grid tiles =
-        withEachCell(cells, [](Symbol symbol) { return contains(kTypedMarbles, symbol) ? kEmpty : symbol; });
+    Grid tiles = withEachCell(cells, [](Symbol symbol) {
+      return contains(kTypedMarbles, symbol) || symbol == kStone ? kEmpty : symbol;
+    });
     Grid marbles = withEachCell(cells, [](Symbol symbol) {
+      if (symbol == kStone) return kStone;
       return contains(kTypedMarbles, symbol) ? kHoles[kTypedMarbles.find(symbol)] : kEmpty;
     });
     marbles.resize(commonSize(cells).x, cells.height());
     const Schema& schema = kind()->schema();
     Reading reading{.level = {.kind = kind(), .layers = {{kTiles, tiles}, {kMarbles, marbles}}}};
     const int strays = filledCount(tiles) - countOf(tiles, schema.layer(kTiles)->symbols);
-    if (filledCount(marbles) == 0)
+    if (countOf(marbles, kHoles) == 0)
       reading.fault =
           "There is no marble. In one grid, marbles are R, B, G and Y, and their holes 0, 1, 2 and 3.";
     if (cells.height() < 3 || 2 * strays > filledCount(cells)) return reading;
     reading.likeness = Likeness::Faint;
-    if (filledCount(marbles) > 0 && countOf(tiles, kHoles) > 0 && cells.has(kEmpty) && strays <= 1)
+    if (countOf(marbles, kHoles) > 0 && countOf(tiles, kHoles) > 0 && cells.has(kEmpty) && strays <= 1)
       reading.likeness = strays == 0 ? Likeness::Certain : Likeness::Likely;
     return reading;
   }

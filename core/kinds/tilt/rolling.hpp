@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include "core/base/bit_set.hpp"
 #include "core/kinds/tilt/tray.hpp"
@@ -16,7 +15,8 @@ void forEachWay(const Visit& visit) {
   visit.template operator()<Direction::Left>();
 }
 
-// The rules of a tilt, on sets of cells, so that all marbles move at once.
+// The rules of a tilt for a plain tray, on sets of cells, so that all marbles move at once. Searches use it
+// in place of the Stepper, for speed.
 template <int Words>
 class Rolling {
  public:
@@ -29,10 +29,6 @@ class Rolling {
     Cells low;
     Cells high;
 
-    Content at(int cell) const {
-      if (!marbles.has(cell)) return low.has(cell) ? kBroken : kBare;
-      return (low.has(cell) ? 1 : 0) + (high.has(cell) ? 2 : 0);
-    }
     void put(int cell, unsigned colour) {
       marbles.add(cell);
       if ((colour & 1U) != 0) low.add(cell);
@@ -68,25 +64,23 @@ class Rolling {
     hasTraps_ = !(pits_ | pads_ | cracks_ | paints_.marbles).empty();
   }
 
-  static State stateOf(const std::vector<Content>& contents) {
+  static State stateOf(const Layout& layout) {
     State state;
-    for (int cell = 0; cell < static_cast<int>(contents.size()); ++cell) {
-      if (contents[cell] < kColours) state.put(cell, contents[cell]);
-      if (contents[cell] == kBroken) state.low.add(cell);
-    }
+    for (const Body& body : layout.bodies) state.put(body.cell, body.hue);
+    layout.wear.broken.forEach([&](int cell) { state.low.add(cell); });
     return state;
   }
 
   // Here a marble waits for the cell ahead to be empty. Marbles never pass one another, so that ends as
-  // stepping them together would. `watch(moving, state)` sees each step, before any marble drops or falls.
-  template <Direction Way, class Watch>
-  Move tilt(State& state, const Watch& watch) const {
-    return hasTraps_ ? roll<Way, true>(state, watch) : roll<Way, false>(state, watch);
+  // stepping them together would.
+  template <Direction Way>
+  Move tilt(State& state) const {
+    return hasTraps_ ? roll<Way, true>(state) : roll<Way, false>(state);
   }
 
  private:
-  template <Direction Way, bool Traps, class Watch>
-  Move roll(State& state, const Watch& watch) const {
+  template <Direction Way, bool Traps>
+  Move roll(State& state) const {
     // Without them, the compiler drops half the work of a step.
     const Cells pits = Traps ? pits_ : Cells();
     const Cells pads = Traps ? pads_ : Cells();
@@ -105,7 +99,6 @@ class Rolling {
       const Cells resting = marbles - moving;
       low = (low & resting) | (ahead(low & moving) - paints.marbles) | (arrived & paints.low);
       high = (high & resting) | (ahead(high & moving) - paints.marbles) | (arrived & paints.high);
-      watch(moving, State{arrived, low, high});
       broken |= moving & cracks;
       const Cells dropped = (arrived & holes_.marbles) - (low ^ holes_.low) - (high ^ holes_.high);
       const Cells fallen = arrived & (pits | broken);

@@ -21,13 +21,14 @@ class TiltRules {
   // A bit for each Direction in which a tilt leads nowhere new.
   using Hint = std::uint8_t;
 
-  TiltRules(const Tray& tray, const std::vector<Content>& start, std::string_view off, FactBook& book)
+  TiltRules(const Tray& tray, const Layout& start, Element off, FactBook& book)
       : rolling_(tray), book_(&book), start_(Rolling<Words>::stateOf(start)) {
     for (int cell = 0; cell < tray.cellCount(); ++cell) {
-      const Feature* feature = featureOf(tray.tile(cell));
-      if (feature != nullptr) special_.add(cell);
-      if (tray.tile(cell) == kPad) pads_.add(cell);
-      if (feature != nullptr && feature->id == off) banned_.add(cell);
+      const Element element = tray[cell].element;
+      if (element == Element::None) continue;
+      special_.add(cell);
+      if (element == Element::Pad) pads_.add(cell);
+      if (element == off) banned_.add(cell);
     }
     // All losing moves lead here. No real position has a colour without a marble.
     lost_.high.add(0);
@@ -40,7 +41,7 @@ class TiltRules {
   void expand(const State& state, const Emit& emit) const {
     forEachWay([&]<Direction Way>() {
       State next = state;
-      const Move move = rolling_.template tilt<Way>(next, [](const Cells&, const State&) {});
+      const Move move = rolling_.template tilt<Way>(next);
       if (move.entered.empty() || move.entered.meets(banned_)) return;
       if (move.fallen.empty()) book_->entered |= move.entered;
       emit(move.fallen.empty() ? next : lost_, move);
@@ -55,7 +56,7 @@ class TiltRules {
       constexpr unsigned kWayBack = 1U << (static_cast<unsigned>(Way) ^ 2U);
       if ((stale & kSameWay) != 0) return;
       State next = state;
-      const Move move = rolling_.template tilt<Way>(next, [](const Cells&, const State&) {});
+      const Move move = rolling_.template tilt<Way>(next);
       if (move.entered.empty() || move.entered.meets(banned_) || !move.fallen.empty()) return;
       // After a roll over plain floor, tilting back ends as it would have from here.
       const Cells crossed = move.entered | (state.marbles - next.marbles);
@@ -71,14 +72,8 @@ class TiltRules {
 
   Facts factsOf(const Move& move) const {
     Facts facts;
-    const auto note = [&](FactBook::Fact fact) {
-      if (book_->facts.size() < facts.size()) addOnce(book_->facts, fact);
-      const auto found = std::ranges::find(book_->facts, fact);
-      book_->overflowed = book_->overflowed || found == book_->facts.end();
-      if (found != book_->facts.end()) facts.set(found - book_->facts.begin());
-    };
-    move.dropped.forEach([&](int cell) { note({cell, move.way}); });
-    (move.entered & special_).forEach([&](int cell) { note({cell}); });
+    move.dropped.forEach([&](int cell) { book_->note({cell, move.way}, facts); });
+    (move.entered & special_).forEach([&](int cell) { book_->note({cell}, facts); });
     return facts;
   }
   Facts startFacts() const { return {}; }
@@ -94,20 +89,28 @@ class TiltRules {
   Cells banned_;
 };
 
-// Whether a marble could drop if it were free to stop and turn anywhere.
-bool mightDrop(const Tray& tray, int start, Content colour, std::string_view off) {
-  std::vector<std::pair<int, Content>> reached{{start, colour}};
+bool isAlwaysShut(const Tray::Cell& cell, Hue hue) {
+  return cell.element == Element::Magnet || cell.element == Element::Bounce ||
+         (cell.element == Element::Door && cell.value != hue);
+}
+
+// Whether a marble could drop if it were free to stop and turn anywhere, and all that can open were open.
+bool mightDrop(const Tray& tray, const Body& marble, Element off) {
+  std::vector<std::pair<int, Hue>> reached{{marble.cell, marble.hue}};
   std::vector<bool> seen(static_cast<std::size_t>(tray.cellCount()) * kColours);
   for (std::size_t i = 0; i < reached.size(); ++i) {
+    const auto [from, hue] = reached[i];
+    if (tray.tile(from) == kHoles[hue]) return true;
     for (const Direction way : kDirections) {
-      const int cell = tray.next(reached[i].first, way);
-      if (cell < 0) continue;
-      const Symbol tile = tray.tile(cell);
-      const Content now = contains(kPaints, tile) ? tile - kPaints[0] : reached[i].second;
-      if (tile == kHoles[now]) return true;
-      if (tile == kPit || seen[cell * kColours + now] ||
-          (featureOf(tile) != nullptr && featureOf(tile)->id == off))
-        continue;
+      const int target = tray.next(from, way);
+      if (target < 0 || isAlwaysShut(tray[target], hue)) continue;
+      const Symbol tile = tray.tile(target);
+      const Element element = tray[target].element;
+      const int cell = element == Element::Portal ? tray[target].value : target;
+      const Hue now = element == Element::Paint ? static_cast<Hue>(tile - kPaints[0]) : hue;
+      // Entering a tile is using it. A feature may be passed without that.
+      const bool isOff = element == off && off <= Element::Crack;
+      if ((tile == kPit && !tray.hasStones()) || isOff || seen[cell * kColours + now]) continue;
       seen[cell * kColours + now] = true;
       reached.emplace_back(cell, now);
     }
@@ -117,18 +120,27 @@ bool mightDrop(const Tray& tray, int start, Content colour, std::string_view off
 
 }  // namespace
 
-std::unique_ptr<MoveSearch> makeSearch(const Tray& tray, const std::vector<Content>& start,
-                                       std::string_view off, FactBook& book) {
-  if (tray.cellCount() <= 64)
-    return std::make_unique<BreadthFirst<TiltRules<1>>>(TiltRules<1>(tray, start, off, book));
-  return std::make_unique<BreadthFirst<TiltRules<3>>>(TiltRules<3>(tray, start, off, book));
+void FactBook::note(const Fact& fact, Facts& among) {
+  if (facts.size() < among.size()) addOnce(facts, fact);
+  const auto found = std::ranges::find(facts, fact);
+  overflowed = overflowed || found == facts.end();
+  if (found != facts.end()) among.set(found - facts.begin());
 }
 
-std::string findHopeless(const Tray& tray, const std::vector<Content>& contents, std::string_view off) {
-  for (int cell = 0; cell < tray.cellCount(); ++cell) {
-    if (contents[cell] < kColours && !mightDrop(tray, cell, contents[cell], off))
-      return fmt::format("The {} marble at {} has no way to a hole of its colour.",
-                         kColourNames[contents[cell]], placeName(tray.pointOf(cell)));
+std::unique_ptr<MoveSearch> makeSearch(const Tray& tray, const Layout& start, std::string_view off,
+                                       FactBook& book) {
+  const Element banned = elementNamed(off);
+  if (!tray.isPlain()) return makeSteppingSearch(tray, start, banned, book);
+  if (tray.cellCount() <= 64)
+    return std::make_unique<BreadthFirst<TiltRules<1>>>(TiltRules<1>(tray, start, banned, book));
+  return std::make_unique<BreadthFirst<TiltRules<3>>>(TiltRules<3>(tray, start, banned, book));
+}
+
+std::string findHopeless(const Tray& tray, const Layout& layout, std::string_view off) {
+  for (const Body& body : layout.bodies) {
+    if (!body.isStone() && !mightDrop(tray, body, elementNamed(off)))
+      return fmt::format("The {} marble at {} has no way to a hole of its colour.", kColourNames[body.hue],
+                         placeName(tray.pointOf(body.cell)));
   }
   return {};
 }

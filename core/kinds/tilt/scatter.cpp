@@ -11,6 +11,7 @@
 #include "core/kind/solver.hpp"
 #include "core/kinds/tilt/rules.hpp"
 #include "core/kinds/tilt/tilt.hpp"
+#include "core/model/items.hpp"
 #include "core/search/path_counts.hpp"
 
 namespace parsmith::tilt {
@@ -24,7 +25,46 @@ constexpr std::int64_t kPollsPerTrial = 400;
 constexpr std::size_t kMostLooseMarbles = 3;
 
 bool isFree(const Level& level, Point cell) {
-  return level.layer(kTiles).at(cell) == kEmpty && level.layer(kMarbles).at(cell) == kEmpty;
+  return level.layer(kTiles).at(cell) == kEmpty && level.layer(kMarbles).at(cell) == kEmpty &&
+         level.kind->editor().itemAt(level, Vec::centreOf(cell), {}) < 0;
+}
+
+// Gives it one of the forms that it can have on this board.
+void rollForm(Feature& feature, int holes, Rng& rng) {
+  if (feature.type == Element::Door) feature.value = rng.below(holes);
+  if (feature.type == Element::Bumper || feature.type == Element::Blink) feature.value = rng.below(2);
+  if (feature.type == Element::Conveyor) feature.way = rng.pick(kDirections);
+}
+
+void rollSetting(Level& level, Element extra, Rng& rng) {
+  if (extra == Element::Wrap) level.fields[kWrap] = rng.pick(Names{"x", "y", "both"});
+  if (extra == Element::Barred) level.fields[kBarred] = std::string(nameOf(rng.pick(kDirections)));
+}
+
+std::vector<Point> cellsHolding(const Grid& grid, std::u32string_view symbols) {
+  std::vector<Point> cells;
+  for (const Symbol symbol : symbols) append(cells, grid.cellsOf(symbol));
+  return cells;
+}
+
+// Takes the cells that it needs from the end of `free`.
+void addExtra(Level& level, Element extra, int holes, std::vector<Point>& free, Rng& rng) {
+  const auto add = [&](Feature feature) { addItem(schemaOf(level), level, kFeatures, feature.record()); };
+  rollSetting(level, extra, rng);
+  if (extra == Element::Plug || extra == Element::Ice)
+    add({rng.pick(cellsHolding(level.layer(kTiles), kHoles)), extra});
+  if (extra == Element::Number) {
+    std::vector<Point> marbles = cellsHolding(level.layer(kMarbles), kHoles);
+    rng.shuffle(marbles);
+    for (int i = 0; i < sizeOf(marbles); ++i) add({marbles[i], extra, i + 1});
+  }
+  for (int i = 0; i < cellsFor(extra); ++i, free.pop_back()) {
+    Feature feature{free.back(), extra};
+    if (i == 1 && extra != Element::Portal)
+      feature.type = extra == Element::Key ? Element::Lock : Element::Hatch;
+    rollForm(feature, holes, rng);
+    extra == Element::Stone ? level.layers[kMarbles].set(feature.cell, kStone) : add(feature);
+  }
 }
 
 // A start that one tilt wins: each hole has a row, with its marbles beside it, and then the paint for the
@@ -66,6 +106,7 @@ class TrayClimber {
     auto cell = cells.begin();
     for (const Symbol marble : marbles) level.layers[kMarbles].set(*cell++, marble);
     for (const Symbol tile : tiles) level.layers[kTiles].set(*cell++, tile);
+    for (const Element extra : plan_->extras) addExtra(level, extra, sizeOf(plan_->holes), cells, *rng_);
     return level;
   }
 
@@ -79,7 +120,17 @@ class TrayClimber {
     Grid& layer = tiles.at(from) != kEmpty ? tiles : marbles;
     const Symbol thing = contains(kGates, layer.at(from)) ? rng_->pick(kGates) : layer.at(from);
     layer.set(from, kEmpty);
-    layer.set(rng_->pick(free), thing);
+    const Point to = rng_->pick(free);
+    layer.set(to, thing);
+    for (int item = 0; item < sizeOf(itemsOf(level, kFeatures)); ++item) {
+      Record& record = editItem(schemaOf(level), level, item);
+      Feature feature = Feature::of(record);
+      if (feature.cell != from) continue;
+      feature.cell = to;
+      rollForm(feature, sizeOf(plan_->holes), *rng_);
+      feature.writeTo(record);
+    }
+    if (!plan_->extras.empty() && rng_->oneIn(10)) rollSetting(level, rng_->pick(plan_->extras), *rng_);
     return level;
   }
 
@@ -137,6 +188,13 @@ class TrayClimber {
 };
 
 }  // namespace
+
+int cellsFor(Element extra) {
+  constexpr Elements kPairs = bitOf(Element::Portal) | bitOf(Element::Switch) | bitOf(Element::Key);
+  constexpr Elements kWithoutCells = bitOf(Element::Plug) | bitOf(Element::Ice) | bitOf(Element::Number) |
+                                     bitOf(Element::Wrap) | bitOf(Element::Barred);
+  return ((bitOf(extra) & kWithoutCells) == 0 ? 1 : 0) + ((bitOf(extra) & kPairs) != 0 ? 1 : 0);
+}
 
 std::optional<Level> scatter(const ScatterPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng,
                              Budget& budget) {

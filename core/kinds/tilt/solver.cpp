@@ -9,9 +9,9 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kind/solver.hpp"
-#include "core/kinds/tilt/look.hpp"
 #include "core/kinds/tilt/rules.hpp"
 #include "core/kinds/tilt/tilt.hpp"
+#include "core/kinds/tilt/trails.hpp"
 #include "core/search/move_survey.hpp"
 
 namespace parsmith::tilt {
@@ -30,11 +30,23 @@ std::string tileName(const Tray& tray, int cell) {
     const Symbol tile = tray.tile(at);
     if (contains(kHoles, tile)) return fmt::format("{} hole", kColourNames[tile - kHoles[0]]);
     if (contains(kPaints, tile)) return fmt::format("{} paint", kColourNames[tile - kPaints[0]]);
-    return featureOf(tile) != nullptr ? featureOf(tile)->noun : "";
+    return tray[at].element != Element::None ? specOf(tray[at].element).noun : "";
   };
   int alike = 0;
   for (int other = 0; other < tray.cellCount(); ++other) alike += nounAt(other) == nounAt(cell) ? 1 : 0;
   return "the " + nounAt(cell) + (alike > 1 ? " at " + placeName(tray.pointOf(cell)) : "");
+}
+
+std::string usedThing(const Tray& tray, const FactBook::Fact& fact) {
+  if (fact.element == Element::Stone) return "a stone";
+  if (fact.element != Element::None) return fact.element == Element::Wrap ? "the wrap" : "the numbers";
+  const Tray::Cell& cell = tray[fact.cell];
+  if (cell.hasIce || cell.hasPlug)
+    return (cell.hasIce ? "the ice on " : "the plug of ") + tileName(tray, fact.cell);
+  // Both ends act at once, and one name will do.
+  if (cell.element != Element::Portal) return tileName(tray, fact.cell);
+  const bool onePair = std::ranges::count(tray.features(), Element::Portal, &Feature::type) == 2;
+  return onePair ? "the portals" : tileName(tray, std::min(fact.cell, cell.value));
 }
 
 std::string sentenceOf(const Tray& tray, const FactBook& book, const Facts& facts) {
@@ -42,9 +54,9 @@ std::string sentenceOf(const Tray& tray, const FactBook& book, const Facts& fact
   Names tiles;
   std::map<int, Names> sides;
   for (std::size_t i = 0; i < book.facts.size(); ++i) {
-    const auto [cell, way] = book.facts[i];
+    const auto [cell, way, element] = book.facts[i];
     if (facts[i] && way) sides[cell].emplace_back(kFrom[static_cast<int>(*way)]);
-    if (facts[i] && !way) tiles.push_back(tileName(tray, cell));
+    if (facts[i] && !way) addOnce(tiles, usedThing(tray, book.facts[i]));
   }
   Names holes;
   for (const auto& [cell, from] : sides) holes.push_back(tileName(tray, cell) + " " + listed(from));
@@ -57,46 +69,40 @@ std::string sentenceOf(const Tray& tray, const FactBook& book, const Facts& fact
 // A book numbers the facts as it meets them, and these numbers are the same in any.
 FactIds idsIn(const FactBook& book, const Facts& facts) {
   return factIdsOf(facts, [&](std::size_t bit) {
-    const auto [cell, way] = book.facts[bit];
-    return 5 * static_cast<std::uint64_t>(cell) + (way ? static_cast<std::uint64_t>(*way) : 4);
+    const auto [cell, way, element] = book.facts[bit];
+    return static_cast<std::uint64_t>(element) << 16U |
+           (5 * static_cast<std::uint64_t>(cell) + (way ? static_cast<std::uint64_t>(*way) : 4));
   });
 }
 
 }  // namespace
 
-Solution writeSolution(const Tray& tray, std::vector<Content> contents, const std::vector<Direction>& tilts) {
+Solution writeSolution(const Tray& tray, Layout layout, const std::vector<Direction>& tilts) {
   Solution solution{.cost = sizeOf(tilts)};
-  // Each marble's trail, by the cell that it is on. They run a little apart, so that all can be seen.
-  std::vector<int> trailAt(contents.size(), -1);
-  Route& route = solution.route;
+  Stepper stepper(tray);
+  Trails trails(tray);
+  Elements used = 0;
   for (const Direction way : tilts) {
     solution.actions.emplace_back(nameOf(way));
-    for (const Roll& roll : tiltAll(tray, contents, way)) {
-      int trail = std::exchange(trailAt[roll.cells.front()], -1);
-      if (trail < 0) trail = sizeOf(route.ways);
-      const float apart = 0.11F * static_cast<float>((trail + 2) % 5 - 2);
-      const auto centreOf = [&](int cell) { return Vec::centreOf(tray.pointOf(cell)) + Vec{apart, apart}; };
-      if (trail == sizeOf(route.ways)) {
-        route.ways.push_back({centreOf(roll.cells.front())});
-        route.tints.push_back(colourOf(roll.colours.front()));
-      }
-      route.ways[trail].push_back(centreOf(roll.cells.back()));
-      if (roll.fate == Fate::Rests) trailAt[roll.cells.back()] = trail;
-      for (std::size_t i = 1; i < roll.cells.size(); ++i) {
-        if (const Feature* feature = featureOf(tray.tile(roll.cells[i]))) addOnce(solution.uses, feature->id);
-      }
-    }
+    if (stepper.barMatters(layout)) used |= bitOf(Element::Barred);
+    const Layout before = layout;
+    Trace trace;
+    used |= stepper.tilt(layout, way, &trace).used;
+    trails.extend(before, trace);
+  }
+  solution.route = trails.route();
+  for (const Element element : allElements()) {
+    if ((used & bitOf(element)) != 0) solution.uses.emplace_back(specOf(element).id);
   }
   return solution;
 }
 
-Outcome solveFrom(const Tray& tray, const std::vector<Content>& contents, const Query& query,
-                  Budget& budget) {
-  if (std::string reason = findHopeless(tray, contents, query.off); !reason.empty())
+Outcome solveFrom(const Tray& tray, const Layout& layout, const Query& query, Budget& budget) {
+  if (std::string reason = findHopeless(tray, layout, query.off); !reason.empty())
     return Impossible{std::move(reason)};
   FactBook book;
-  const PathSearch found = makeSearch(tray, contents, query.off, book)->shortest(query.costLimit, budget);
-  if (found.path) return Optimal{writeSolution(tray, contents, tiltsOf(*found.path))};
+  const PathSearch found = makeSearch(tray, layout, query.off, book)->shortest(query.costLimit, budget);
+  if (found.path) return Optimal{writeSolution(tray, layout, tiltsOf(*found.path))};
   if (found.shortfall) return Unfinished{*found.shortfall, found.lowerBound};
   Impossible impossible;
   book.entered.forEach([&](int cell) { impossible.reached.push_back(Box::ofCell(tray.pointOf(cell))); });
@@ -122,9 +128,7 @@ Survey surveyOf(const Tray& tray, int par, Budget& budget) {
     const bool cut = strategy.signature.count() > 4 && own.any() && shared.any();
     cluster.text =
         sentenceOf(tray, book, cut ? own : strategy.signature) + (cut ? ", among other things" : "");
-    for (const Feature& feature : kFeatures) {
-      if (contains(cluster.example.uses, feature.id)) cluster.uses.emplace_back(feature.id);
-    }
+    cluster.uses = cluster.example.uses;
     cluster.sketch = drawRoute(cluster.example.route, {0xFFFFFF}, 0.16F, RouteStyle::Tinted);
     survey.clusters.push_back(std::move(cluster));
   }

@@ -3,17 +3,17 @@
 #include <fmt/core.h>
 
 #include "core/base/lists.hpp"
-#include "core/base/text.hpp"
-#include "core/kind/idle.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/kind_editor.hpp"
 #include "core/kind/position.hpp"
-#include "core/kind/proposal.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kind/solver.hpp"
+#include "core/kinds/tilt/brushes.hpp"
 #include "core/kinds/tilt/generator.hpp"
 #include "core/kinds/tilt/look.hpp"
+#include "core/kinds/tilt/parts.hpp"
+#include "core/kinds/tilt/signature.hpp"
 #include "core/kinds/tilt/solver.hpp"
+#include "core/kinds/tilt/tilt_editor.hpp"
 #include "core/kinds/tilt/tilt_position.hpp"
 
 namespace parsmith::tilt {
@@ -29,7 +29,8 @@ Schema makeSchema() {
                      "rolls over any other. Drop them all to win. A marble in a pit loses.",
                      "A pad holds a marble until the tilt ends. A gate is entered only along its arrow. "
                      "Paint gives a marble its "
-                     "colour. Cracked floor becomes a pit the moment that a marble leaves it."},
+                     "colour. Cracked floor becomes a pit the moment that a marble leaves it.",
+                     "Point at any other tool in the palette to read what it does."},
       .forPlayers = {"Swipe, or press an arrow key, to tilt the board. Every marble rolls as far as it can.",
                      "Drop each marble into a hole of its own colour."},
       .unit = "tilt",
@@ -44,7 +45,9 @@ Schema makeSchema() {
                   .arrows = std::u32string(kGates),
                   .colours = {U"0123", U"abcd"},
                   .wall = U'#'},
-                 {.key = kMarbles, .symbols = std::u32string(kHoles), .colours = {U"0123"}}},
+                 {.key = kMarbles, .symbols = std::u32string(kHoles) + kStone, .colours = {U"0123"}}},
+      .fields = fieldSpecs(),
+      .mostItems = 2 * kLargestSide * kLargestSide,
       .brushes = brushes(),
       .helpers = {{.id = "remove-idle",
                    .label = "Remove idle tiles",
@@ -58,20 +61,6 @@ Schema makeSchema() {
       .overlay = "Trails",
       .hasRoutes = true,
       .oneThingACell = true};
-}
-
-std::vector<Point> specialCells(const Level& level) {
-  auto cells = level.bounds().cells();
-  std::erase_if(cells, [&](Point cell) {
-    const Symbol tile = level.layer(kTiles).at(cell);
-    return tile != kPit && featureOf(tile) == nullptr;
-  });
-  return cells;
-}
-
-Level without(Level level, const char* layer, Point cell) {
-  level.editLayer(layer).set(cell, kEmpty);
-  return level;
 }
 
 class TiltSolver final : public Solver {
@@ -98,56 +87,12 @@ class TiltSolver final : public Solver {
   }
 
   std::vector<Part> parts(const Level& level) const override {
-    std::vector<Part> all;
-    for (const Point cell : specialCells(level)) {
-      const Feature* feature = featureOf(level.layer(kTiles).at(cell));
-      all.push_back({fmt::format("The {} at {}", feature != nullptr ? feature->noun : "pit", placeName(cell)),
-                     spotsOf({cell}), without(level, kTiles, cell)});
-    }
-    for (const Symbol marble : kHoles) {
-      for (const Point cell : level.layer(kMarbles).cellsOf(marble))
-        all.push_back({fmt::format("The {} marble at {}", kColourNames[marble - kHoles[0]], placeName(cell)),
-                       spotsOf({cell}), without(level, kMarbles, cell)});
-    }
+    std::vector<Part> all = specialParts(level);
+    append(all, marbleParts(level));
     return all;
   }
-};
 
-class TiltEditor final : public KindEditor {
- public:
-  Proposal propose(const Level& level, const HelperRequest& /*request*/, Budget& budget) const override {
-    const Outcome first =
-        anyError(level.kind->validate(level)) ? Impossible{} : solveLevel(level, {}, budget);
-    if (!std::holds_alternative<Optimal>(first))
-      return {.message = "Tiles can be found idle only once par is proven."};
-    const int par = solutionOf(first)->cost;
-    Names forced = level.require;
-    std::erase_if(forced, [&](const std::string& id) {
-      return solutionOf(solveLevel(level, {.off = id}, budget)) != nullptr;
-    });
-    Level kept = level;
-    int removed = 0;
-    int unsure = 0;
-    // Taking one off can leave idle another that was tried before it.
-    for (int before = -1; before != removed;) {
-      before = removed;
-      unsure = 0;
-      for (const Point cell : specialCells(kept)) {
-        Level trial = without(kept, kTiles, cell);
-        const auto same = playsTheSame(trial, par, forced, budget);
-        unsure += same ? 0 : 1;
-        if (same != true) continue;
-        kept = std::move(trial);
-        ++removed;
-      }
-    }
-    const std::string rest =
-        unsure > 0 ? fmt::format(" The search stopped before it could tell for {}.", counted(unsure, "tile"))
-                   : "";
-    if (removed == 0) return {.message = unsure > 0 ? "Nothing was removed." + rest : "No tile is idle."};
-    return {std::move(kept),
-            fmt::format("Removed {}. Par is still {}.{}", counted(removed, "idle tile"), par, rest)};
-  }
+  SignaturePtr signature(const Level& level) const override { return signatureOf(level); }
 };
 
 class Tilt final : public Kind {
@@ -171,36 +116,20 @@ class Tilt final : public Kind {
     problems = checkValues(schema(), level);
     for (const Point cell : level.bounds().cells()) {
       if (level.layer(kMarbles).at(cell) != kEmpty && level.layer(kTiles).at(cell) != kEmpty)
-        problems.push_back(
-            brokenRule("marble-on-tile",
-                       fmt::format("The marble at {} must start on plain floor.", placeName(cell)), {cell}));
+        problems.push_back(brokenRule(
+            "marble-on-tile",
+            fmt::format("The {} at {} must start on plain floor.",
+                        level.layer(kMarbles).at(cell) == kStone ? "stone" : "marble", placeName(cell)),
+            {cell}));
     }
+    append(problems, checkFeatures(level));
+    if (level.require.empty()) return problems;
     append(problems, checkRequire(level, mechanics(level)));
     return problems;
   }
 
-  std::vector<Mechanic> mechanics(const Level& level) const override {
-    std::vector<Mechanic> all;
-    for (const Feature& feature : kFeatures) {
-      std::vector<Point> cells;
-      for (const Symbol tile : feature.tiles) append(cells, level.layer(kTiles).cellsOf(tile));
-      offerMechanic(all, level, {feature.id, feature.demand, feature.doing}, cells);
-    }
-    return all;
-  }
-
-  Scene describe(const Level& level, std::string_view /*view*/) const override {
-    Scene scene = drawTiles(level);
-    for (const Point cell : level.bounds().cells()) {
-      const Symbol marble = level.layer(kMarbles).at(cell);
-      if (contains(kHoles, marble)) {
-        drawMarble(scene, Vec::centreOf(cell), marble - kHoles[0]);
-      } else if (marble != kEmpty) {
-        scene.add(label(Vec::centreOf(cell), 0.6F, toUtf8(marble), colourOf(0)));
-      }
-    }
-    return scene;
-  }
+  std::vector<Mechanic> mechanics(const Level& level) const override { return mechanicsOf(level); }
+  Scene describe(const Level& level, std::string_view /*view*/) const override { return drawLevel(level); }
 
   Solution review(const Level& level, const Names& actions) const override {
     std::vector<Direction> tilts;

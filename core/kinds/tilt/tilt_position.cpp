@@ -3,60 +3,30 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
-#include "core/kinds/tilt/look.hpp"
+#include "core/kinds/tilt/feature_look.hpp"
+#include "core/kinds/tilt/film.hpp"
 #include "core/kinds/tilt/solver.hpp"
 
 namespace parsmith::tilt {
 namespace {
 
-// How long a marble takes to sink, in cells of rolling.
-constexpr float kSinking = 2;
-
 struct Game {
-  explicit Game(const Level& level) : tray(level), area(level.bounds()), floor(drawTiles(level)) {}
+  explicit Game(const Level& start) : level(start), tray(start) {}
+  Level level;
   Tray tray;
-  Area area;
-  Scene floor;
 };
-
-// `travel` is how many cells the rolls have gone.
-Scene drawRolling(const Game& game, std::vector<Content> contents, const std::vector<Roll>& rolls,
-                  float travel) {
-  Scene scene = game.floor;
-  for (const Roll& roll : rolls) {
-    contents[roll.cells.front()] = kBare;
-    for (int i = 0; i + 1 < sizeOf(roll.cells); ++i) {
-      const float broken = std::clamp(travel - static_cast<float>(i) - 0.3F, 0.0F, 0.7F) / 0.7F;
-      if (game.tray.tile(roll.cells[i]) == kCrack && broken > 0)
-        drawPit(scene, game.tray.pointOf(roll.cells[i]), broken);
-    }
-  }
-  for (int cell = 0; cell < sizeOf(contents); ++cell) {
-    if (contents[cell] == kBroken) drawPit(scene, game.tray.pointOf(cell));
-    if (contents[cell] < kColours) drawMarble(scene, Vec::centreOf(game.tray.pointOf(cell)), contents[cell]);
-  }
-  for (const Roll& roll : rolls) {
-    const auto length = static_cast<float>(roll.cells.size() - 1);
-    const float gone = std::min(travel, length);
-    const Point start = game.tray.pointOf(roll.cells.front());
-    const Vec centre = Vec::centreOf(start) + Vec::of(game.tray.pointOf(roll.cells[1]) - start) * gone;
-    const float scale = roll.fate == Fate::Rests ? 1 : 1 - (travel - gone) / kSinking;
-    if (scale > 0) drawMarble(scene, centre, roll.colours[static_cast<std::size_t>(gone + 0.3F)], scale);
-  }
-  return scene;
-}
 
 class TiltPosition final : public Position {
  public:
-  TiltPosition(std::shared_ptr<const Game> game, std::vector<Content> contents, int tilts, bool lost)
-      : game_(std::move(game)), contents_(std::move(contents)), tilts_(tilts), lost_(lost) {}
+  TiltPosition(std::shared_ptr<const Game> game, Layout layout, int tilts, bool lost)
+      : game_(std::move(game)), layout_(std::move(layout)), tilts_(tilts), lost_(lost) {}
 
   Standing standing() const override {
     if (lost_) return Standing::Lost;
-    return std::ranges::min(contents_) < kColours ? Standing::Playing : Standing::Won;
+    return layout_.hasMarbles() ? Standing::Playing : Standing::Won;
   }
   int cost() const override { return tilts_; }
-  Scene scene() const override { return drawRolling(*game_, contents_, {}, 0); }
+  Scene scene() const override { return drawLayout(game_->level, game_->tray, layout_); }
 
   std::vector<Turn> turns() const override {
     std::vector<Turn> all;
@@ -72,7 +42,9 @@ class TiltPosition final : public Position {
     if (pull.length() < 0.4F)
       return {.text = "Drag the way that the board should tilt, or press an arrow key."};
     const std::string_view way = nameOf(directionOf(pull));
-    Response response{tilt(directionOf(pull)), "Nothing can roll that way.", scene()};
+    const bool isBarred = game_->tray.bars(directionOf(pull), layout_.phase);
+    Response response{tilt(directionOf(pull)),
+                      isBarred ? "That way is barred for this move." : "Nothing can roll that way.", scene()};
     if (response.turn) response.text = "Let go to tilt " + std::string(way) + ".";
     append(response.preview->shapes,
            lowSide(directionOf(pull), response.turn ? Colour{0x6AA6FF} : Colour{0x626C7E}));
@@ -89,42 +61,41 @@ class TiltPosition final : public Position {
   }
 
   Outcome finish(Budget& budget) const override {
-    return lost_ ? Impossible{} : solveFrom(game_->tray, contents_, {}, budget);
+    return lost_ ? Impossible{} : solveFrom(game_->tray, layout_, {}, budget);
   }
 
  private:
   std::optional<Turn> tilt(Direction way) const {
-    auto after = contents_;
-    const auto rolls = !lost_ ? tiltAll(game_->tray, after, way) : std::vector<Roll>();
-    if (rolls.empty()) return std::nullopt;
-    float span = 0;
-    for (const Roll& roll : rolls)
-      span = std::max(span,
-                      static_cast<float>(roll.cells.size() - 1) + (roll.fate == Fate::Rests ? 0 : kSinking));
-    const auto frame = [game = game_, before = contents_, rolls, span](float share) {
-      return drawRolling(*game, before, rolls, span * share * (0.5F + 0.5F * share));
+    const Tray& tray = game_->tray;
+    if (lost_ || tray.bars(way, layout_.phase)) return std::nullopt;
+    Take take{layout_, layout_};
+    const Tilting tilting = Stepper(tray).tilt(take.after, way, &take.trace);
+    if (!tilting.isMove) return std::nullopt;
+    const auto mover =
+        std::ranges::max_element(take.trace.steps, {}, [](const auto& steps) { return steps.size(); });
+    const int place = mover->empty() ? tilting.acted.first() : mover->back().to;
+    const float seconds = std::min(0.1F + 0.045F * take.length(), 3.0F);
+    auto after = std::make_shared<TiltPosition>(game_, take.after, tilts_ + 1, tilting.loses);
+    auto frame = [game = game_, take = std::move(take)](float share) {
+      return drawTake(game->level, game->tray, take, take.length() * share * (0.5F + 0.5F * share));
     };
-    const bool lost = std::ranges::count(rolls, Fate::Falls, &Roll::fate) > 0;
     return Turn{.action = std::string(nameOf(way)),
-                .after = std::make_shared<TiltPosition>(game_, std::move(after), tilts_ + 1, lost),
-                .film = {frame, 0.14F + 0.045F * span},
+                .after = std::move(after),
+                .film = {std::move(frame), seconds},
                 .cue = lowSide(way, {0xF2BE5C}),
-                .place = Vec::centreOf(game_->tray.pointOf(rolls.front().cells.back()))};
+                .place = Vec::centreOf(tray.pointOf(place))};
   }
 
   // The side of the frame that the marbles roll to, and an arrow at it.
   std::vector<Shape> lowSide(Direction way, Colour colour) const {
-    const Box board = Box::of(game_->area).inset(-0.12F);
-    const Vec ahead = Vec::of(stepOf(way));
-    const Vec aside{-ahead.y, ahead.x};
-    const Vec middle = board.centre() + Vec{ahead.x * board.size().x, ahead.y * board.size().y} * 0.5F;
-    const Vec half = Vec{aside.x * board.size().x, aside.y * board.size().y} * 0.47F;
+    const auto [middle, out, half] = FrameSide(game_->level.bounds(), way);
+    const Vec aside{-out.y, out.x};
     return {line({middle - half, middle + half}, 0.14F, colour),
-            polygon({middle + ahead * 0.48F, middle + aside * 0.5F, middle - aside * 0.5F}, colour)};
+            polygon({middle + out * 0.48F, middle + aside * 0.5F, middle - aside * 0.5F}, colour)};
   }
 
   std::shared_ptr<const Game> game_;
-  std::vector<Content> contents_;
+  Layout layout_;
   int tilts_;
   bool lost_;
 };

@@ -2,81 +2,97 @@
 
 #include <array>
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
-#include "core/model/level.hpp"
+#include "core/base/bit_set.hpp"
+#include "core/kinds/tilt/features.hpp"
 
 namespace parsmith::tilt {
 
-inline constexpr const char* kTiles = "tiles";
-inline constexpr const char* kMarbles = "pieces";
-inline constexpr int kLargestSide = 12;
-inline constexpr int kColours = 4;
-inline constexpr std::array<const char*, kColours> kColourNames{"red", "blue", "green", "yellow"};
+using CellSet = BitSet<3>;
 
-inline constexpr Symbol kWall = U'#';
-inline constexpr Symbol kPit = U'x';
-inline constexpr Symbol kPad = U'o';
-inline constexpr Symbol kCrack = U'%';
-// By colour, or by Direction.
-inline constexpr std::u32string_view kHoles = U"0123";
-inline constexpr std::u32string_view kPaints = U"abcd";
-inline constexpr std::u32string_view kGates = U"^>v<";
+// A marble or a stone.
+struct Body {
+  std::uint8_t cell = 0;
+  Hue hue = kNoHue;
+  // It cannot drop before those with a lower one. 0 is none.
+  std::uint8_t number = 0;
 
-// The tiles that make a mechanic.
-struct Feature {
-  const char* id;
-  std::u32string_view tiles;
-  const char* noun;
-  const char* demand;
-  const char* doing;
+  bool isStone() const { return hue == kNoHue; }
 };
-inline constexpr std::array<Feature, 4> kFeatures{
-    {{"pad", U"o", "pad", "Must use a pad", "using a pad"},
-     {"gate", kGates, "gate", "Must use a gate", "using a gate"},
-     {"paint", kPaints, "paint", "Must use paint", "using paint"},
-     {"crack", U"%", "cracked floor", "Must cross a crack", "crossing a crack"}}};
-// Or null.
-const Feature* featureOf(Symbol tile);
 
-// What is on a cell, apart from its tile: a marble of colour 0 to 3, nothing, or the pit that a crack has
-// become.
-using Content = std::uint8_t;
-inline constexpr Content kBare = 4;
-inline constexpr Content kBroken = 5;
+// How play has changed the tiles and features.
+struct Wear {
+  // These are plain floor now.
+  CellSet cleared;
+  // Cracks that are pits.
+  CellSet broken;
+};
 
-enum class Fate : std::uint8_t { Rests, Drops, Falls };
+// All that changes in a game.
+struct Layout {
+  // In the order of their cells.
+  std::vector<Body> bodies;
+  Wear wear;
+  // The moves so far, as far as blinking walls and the bar can tell them apart.
+  int phase = 0;
 
-// The tiles of a valid level, with the cells numbered row by row.
+  bool hasMarbles() const;
+};
+
+// The fixed part of a valid level, with the cells numbered row by row.
 class Tray {
  public:
+  struct Cell {
+    Symbol tile = kEmpty;
+    // That of its tile, or its feature on the floor.
+    Element element = Element::None;
+    // The feature's. For a portal it is its partner's cell, and for a conveyor its Direction.
+    int value = 0;
+    bool hasPlug = false;
+    bool hasIce = false;
+    bool isBesideMagnet = false;
+    // By Direction: where a step from here lands, or -1 if the tiles rule it out; and whether it crosses an
+    // edge.
+    std::array<int, 4> next{};
+    std::array<bool, 4> wraps{};
+  };
+
   explicit Tray(const Level& level);
 
-  int cellCount() const { return static_cast<int>(tiles_.size()); }
+  int cellCount() const { return static_cast<int>(cells_.size()); }
   int width() const { return width_; }
   Point pointOf(int cell) const { return {cell % width_, cell / width_}; }
-  Symbol tile(int cell) const { return tiles_[cell]; }
-  // The cell that a marble can enter from there, or -1.
-  int next(int cell, Direction way) const { return next_[static_cast<int>(way)][cell]; }
-  const std::vector<Content>& start() const { return start_; }
+  int cellAt(Point point) const { return point.y * width_ + point.x; }
+  const Cell& operator[](int cell) const { return cells_[cell]; }
+  Symbol tile(int cell) const { return cells_[cell].tile; }
+  int next(int cell, Direction way) const { return cells_[cell].next[static_cast<int>(way)]; }
+
+  const Layout& start() const { return start_; }
+  const std::vector<Feature>& features() const { return features_; }
+  const Edges& edges() const { return edges_; }
+  bool hasStones() const { return hasStones_; }
+  // It has only tiles and marbles.
+  bool isPlain() const { return features_.empty() && !hasStones_ && !edges_.wraps() && !edges_.barred; }
+
+  int phaseAfter(int phase) const { return (phase + 1) % phases_; }
+  bool bars(Direction way, int phase) const {
+    return edges_.barred && turnedRight(*edges_.barred, phase) == way;
+  }
+  // The hatches and blinking walls that a tilt from here can enter.
+  CellSet openIn(const Layout& layout) const;
 
  private:
+  void addFeature(const Feature& feature);
+  void linkCells(const Level& level);
+
   int width_;
-  std::u32string tiles_;
-
-  std::array<std::vector<int>, 4> next_;
-  std::vector<Content> start_;
+  std::vector<Feature> features_;
+  Edges edges_;
+  std::vector<Cell> cells_;
+  Layout start_;
+  bool hasStones_ = false;
+  int phases_ = edges_.barred ? 4 : 1;
 };
-
-// One marble's part in a tilt.
-struct Roll {
-  // The cells that it was on, its start first, and its colour on each.
-  std::vector<int> cells;
-  std::vector<Content> colours;
-  Fate fate = Fate::Rests;
-};
-// Empty if nothing moves.
-std::vector<Roll> tiltAll(const Tray& tray, std::vector<Content>& contents, Direction way);
 
 }  // namespace parsmith::tilt

@@ -48,7 +48,7 @@ void sizeRow(editor::Tab& tab, editor::Prompts& prompts) {
 
 void choiceRow(editor::Tab& tab, const FieldSpec& field) {
   const auto settledValue = [&](const Level& level) {
-    return settled(level).fieldOr<std::string>(field.key);
+    return settled(level).fieldOr(field.key, field.usual);
   };
   const auto current = tab.level().fieldOr<std::string>(field.key, settledValue(tab.level()));
   std::vector<Segment> segments;
@@ -92,7 +92,8 @@ void levelPanel(const Context& context) {
     if (const auto title =
             settledField("game-title", labelledRow("Game"), designOf(context).title, "The game's title"))
       editLater(context, "Rename the game", SetTitle{*title});
-  } else if (const auto text = settledField("teaching:" + std::to_string(tab.id()), labelledRow("Teach"), tab.level().teaching, "What to tell the player")) {
+  } else if (const auto text = settledField("teaching:" + std::to_string(tab.id()), labelledRow("Teach"),
+                                            tab.level().teaching, "What to tell the player")) {
     tab.setTeaching(*text);
   }
   // Fields of the other types are edited on the board.
