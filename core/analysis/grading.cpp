@@ -19,6 +19,8 @@ Grading gradeLevel(const Level& level, std::vector<Problem> faults, const Gradin
   Budget budget(options.limits, control);
   facts.rating = rate(level, report, budget);
   facts.unsettled = !facts.rating && report.verdict() != Verdict::Unsolvable;
+  budget = Budget(options.limits, control);
+  facts.mechanics = rolesOn(level, report, budget);
   return grading;
 }
 

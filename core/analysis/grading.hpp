@@ -7,6 +7,7 @@
 
 #include "core/analysis/analyse.hpp"
 #include "core/analysis/judge.hpp"
+#include "core/analysis/mechanic_roles.hpp"
 #include "core/analysis/rating.hpp"
 #include "core/kind/level_signature.hpp"
 
@@ -25,6 +26,7 @@ struct LevelFacts {
   bool unsettled = false;
   bool statesPar = true;
   bool startsSolved = false;
+  std::vector<MechanicRole> mechanics;
 };
 
 // Which of those facts are wanted.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/limits.hpp"
@@ -15,6 +16,7 @@ namespace parsmith {
 namespace {
 
 constexpr const char* kThresholdsKey = "nearCopies";
+constexpr const char* kNotesKey = "levelNotes";
 
 Result<void> readWithin(const Member& member, int most, int& number) {
   const auto read = readNumber(member);
@@ -84,6 +86,55 @@ Result<void> readThresholds(const Member& object, Thresholds& thresholds) {
   });
 }
 
+Result<void> readNote(const Member& member, LevelNotes& notes) {
+  if (member.name == "notes")
+    return readString(member).map([&](std::string text) { notes.text = std::move(text); });
+  if (member.name == "tags") return readNames(member).map([&](Names tags) { notes.tags = std::move(tags); });
+  if (member.name == "status") {
+    notes.status = lowerCase(trimmed(member.value.asString().value_or("?")));
+    if (!notes.status.empty() && !contains(kStatuses, notes.status))
+      return mustBe(member.name, member.value, R"("draft", "testing" or "final")");
+  } else if (member.name == "breather") {
+    if (!member.value.asBool()) return mustBe(member.name, member.value, "true or false");
+    notes.isBreather = member.value.asBool() == true;
+  } else if (member.name != "plot") {
+    notes.unknownKeys.emplace_back(member.name, RawJson{std::string(member.value.text())});
+  }
+  return {};
+}
+
+Result<void> readNotes(const Member& list, Pack& pack) {
+  constexpr const char* kForm = R"(a list like [{"plot": "a.level.json", "status": "draft"}])";
+  if (!list.value.isArray()) return mustBe(list.name, list.value, kForm);
+  for (const JsonText& element : list.value.elements()) {
+    const Members members = element.members();
+    const Member* plot = memberNamed(members, "plot");
+    const auto entry = plot != nullptr ? plot->value.asString() : std::nullopt;
+    if (!entry) return mustBe(list.name, element, kForm);
+    if (pack.notes.contains(*entry))
+      return fail(element.error(fmt::format("\"{}\" has notes twice.", *entry)));
+    LevelNotes notes;
+    if (auto read =
+            readObject(list.name, element, [&](const Member& member) { return readNote(member, notes); });
+        !read)
+      return read;
+    pack.setNotes(*entry, std::move(notes));
+  }
+  return {};
+}
+
+std::string notesLine(const std::string& entry, const LevelNotes& notes) {
+  Names members{"\"plot\": " + jsonQuoted(entry)};
+  Names tags;
+  for (const std::string& tag : notes.tags) tags.push_back(jsonQuoted(tag));
+  if (notes.isBreather) members.emplace_back("\"breather\": true");
+  if (!notes.status.empty()) members.push_back("\"status\": " + jsonQuoted(notes.status));
+  if (!tags.empty()) members.push_back("\"tags\": [" + joined(tags, ", ") + "]");
+  if (!notes.text.empty()) members.push_back("\"notes\": " + jsonQuoted(notes.text));
+  for (const auto& [key, raw] : notes.unknownKeys) members.push_back(jsonQuoted(key) + ": " + raw.text);
+  return "{" + joined(members, ", ") + "}";
+}
+
 std::string block(const Names& lines, std::size_t indent, std::string_view brackets) {
   if (lines.empty()) return std::string(brackets);
   const std::string margin = "\n" + std::string(indent + 2, ' ');
@@ -114,6 +165,7 @@ Result<Pack> readPack(std::string_view text) {
       return readString(member).map([&](std::string name) { pack.name = std::move(name); });
     if (member.name == "regions") return readRegions(member, pack);
     if (member.name == kThresholdsKey) return readThresholds(member, pack.thresholds);
+    if (member.name == kNotesKey) return readNotes(member, pack);
     if (member.name != "format")
       pack.unknownKeys.emplace_back(member.name, RawJson{std::string(member.value.text())});
     return {};
@@ -129,7 +181,9 @@ std::vector<Problem> misspeltKeys(const Pack& pack) {
       if (auto slip = slipInKey(key, known)) slips.push_back(std::move(*slip));
     }
   };
-  check(pack.unknownKeys, pack.name, {"regions", kThresholdsKey});
+  check(pack.unknownKeys, pack.name, {"regions", kThresholdsKey, kNotesKey});
+  for (const auto& [entry, notes] : pack.notes)
+    check(notes.unknownKeys, entry, {"breather", "status", "tags", "notes"});
   for (const Region& region : pack.regions) check(region.unknownKeys, region.name, {"plots", "starsToEnter"});
   std::vector<Problem> few;
   addFirstFew(few, std::move(slips));
@@ -156,6 +210,9 @@ std::string writePack(const Pack& pack) {
                                   pack.thresholds.cells, pack.thresholds.items));
   }
   members.push_back("\"regions\": " + block(regions, 2, "[]"));
+  Names notes;
+  for (const auto& [entry, own] : pack.notes) notes.push_back(notesLine(entry, own));
+  if (!notes.empty()) members.push_back(jsonQuoted(kNotesKey) + ": " + block(notes, 2, "[]"));
   return block(withUnknown(members, pack.unknownKeys), 0, "{}") + "\n";
 }
 

@@ -141,7 +141,9 @@ void Campaign::review() {
     checked_ += check ? 1 : 0;
     if (check && check->grade != Grade::Pass) flawed_.push_back(i);
   }
-  drops_ = findDrops(facts_);
+  courses_ = coursesOf(facts_);
+  lessons_ = lessonsIn(courses_, facts_.size());
+  drops_ = findDrops(facts_, pack());
   gaps_ = findGaps(pack(), facts_);
   if (checked_ < size()) signatures.clear();
   if (std::pair now(std::move(signatures), pack().thresholds); now != compared_) {
@@ -189,7 +191,7 @@ void Campaign::tryLonger() {
 
 Pack Campaign::sortedByDifficulty() const {
   Names entries;
-  for (const int entry : orderByDifficulty(facts_)) entries.push_back(entries_[entry]);
+  for (const int entry : orderByDifficulty(facts_, pack())) entries.push_back(entries_[entry]);
   Pack sorted = pack();
   sorted.setEntries(entries);
   return sorted;
@@ -224,6 +226,20 @@ Pack withoutEntry(Pack pack, int entry) {
   const auto [region, place] = placeOfEntry(pack, entry);
   Names& entries = pack.regions[region].entries;
   entries.erase(entries.begin() + place);
+  return pack;
+}
+
+Pack withoutEntries(Pack pack, const std::set<std::string>& names) {
+  for (Region& region : pack.regions)
+    std::erase_if(region.entries, [&](const std::string& entry) { return names.contains(entry); });
+  return pack;
+}
+
+Pack withEntriesAtEndOf(Pack pack, const std::set<std::string>& names, int region) {
+  Names moved = pack.entries();
+  std::erase_if(moved, [&](const std::string& entry) { return !names.contains(entry); });
+  pack = withoutEntries(std::move(pack), names);
+  append(pack.regions.at(region).entries, moved);
   return pack;
 }
 

@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "core/analysis/pack/lessons.hpp"
 #include "core/analysis/pack/promises.hpp"
 #include "core/jobs/job.hpp"
 #include "editor/document/file_document.hpp"
@@ -69,6 +71,10 @@ class Campaign {
   const std::vector<PackProblem>& copies() const { return copies_; }
   const std::vector<PackProblem>& drops() const { return drops_; }
   const std::vector<PackProblem>& gaps() const { return gaps_; }
+  const std::vector<Course>& courses() const { return courses_; }
+  // The mechanics that it is the first to require.
+  const Names& lessonsOf(int index) const { return lessons_[index]; }
+  const LevelNotes& notesOn(int index) const { return pack().notesOn(entries_[index]); }
   Promise soundness() const;
   Promise distinctness() const;
   Promise rise() const;
@@ -97,6 +103,8 @@ class Campaign {
   int checked_ = 0;
   std::vector<LevelFacts> facts_;
   std::vector<int> flawed_;
+  std::vector<Course> courses_;
+  std::vector<Names> lessons_;
   std::vector<PackProblem> drops_;
   std::vector<PackProblem> gaps_;
   std::vector<PackProblem> copies_;
@@ -108,6 +116,9 @@ class Campaign {
 // Takes an entry out, and puts it before the entry `before` of a region, counted as they stand now.
 Pack withEntryMoved(Pack pack, int entry, int region, int before);
 Pack withoutEntry(Pack pack, int entry);
+// These two take each entry that has one of the names.
+Pack withoutEntries(Pack pack, const std::set<std::string>& names);
+Pack withEntriesAtEndOf(Pack pack, const std::set<std::string>& names, int region);
 // At the end. A pack that is still as new gets regions to suit.
 Pack withEntries(Pack pack, const Names& entries);
 // Its entries join the region before it or, for the first, the one after.

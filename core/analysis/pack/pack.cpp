@@ -6,6 +6,17 @@
 
 namespace parsmith {
 
+const LevelNotes& Pack::notesOn(const std::string& entry) const {
+  static const LevelNotes kNoNotes;
+  const auto found = notes.find(entry);
+  return found != notes.end() ? found->second : kNoNotes;
+}
+
+void Pack::setNotes(const std::string& entry, LevelNotes changed) {
+  notes.erase(entry);
+  if (changed != LevelNotes()) notes.emplace(entry, std::move(changed));
+}
+
 Names Pack::entries() const {
   Names all;
   for (const Region& region : regions) append(all, region.entries);

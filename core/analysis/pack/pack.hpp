@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -22,6 +24,21 @@ struct Region {
   friend bool operator==(const Region&, const Region&) = default;
 };
 
+inline constexpr std::array<const char*, 3> kStatuses{"draft", "testing", "final"};
+
+// What the designer has said of one level's place in a pack.
+struct LevelNotes {
+  std::string text;
+  Names tags;
+  // One of kStatuses, or empty.
+  std::string status;
+  // It is meant to be easier than the level before it.
+  bool isBreather = false;
+  std::vector<std::pair<std::string, RawJson>> unknownKeys;
+
+  friend bool operator==(const LevelNotes&, const LevelNotes&) = default;
+};
+
 // A campaign: levels in play order.
 struct Pack {
   std::string name;
@@ -29,6 +46,11 @@ struct Pack {
   Thresholds thresholds;
   std::vector<std::pair<std::string, RawJson>> unknownKeys;
 
+  // By entry. They outlast it, so a level that is put back has them again.
+  std::map<std::string, LevelNotes> notes;
+
+  const LevelNotes& notesOn(const std::string& entry) const;
+  void setNotes(const std::string& entry, LevelNotes changed);
   // Of all regions.
   Names entries() const;
   // Deals these out in place of them, and each region keeps its size.

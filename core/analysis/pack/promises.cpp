@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 
+#include "core/analysis/pack/lessons.hpp"
 #include "core/analysis/pack/near_copy_index.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
@@ -35,6 +37,45 @@ std::map<std::string, std::vector<int>> ratedByKind(const std::vector<LevelFacts
 }
 
 double heightOf(const LevelFacts& entry) { return entry.rating ? entry.rating->curve : 0; }
+
+// Whether each entry may be easier than the one before.
+std::vector<bool> findRests(const std::vector<Course>& courses, const Pack& pack, std::size_t count) {
+  std::vector<bool> rests(count);
+  for (const Course& course : courses) {
+    if (course.lesson) rests[*course.lesson] = true;
+  }
+  const Names names = pack.notes.empty() ? Names() : pack.entries();
+  for (std::size_t i = 0; i < std::min(count, names.size()); ++i)
+    rests[i] = rests[i] || pack.notesOn(names[i]).isBreather;
+  return rests;
+}
+
+// For each entry, the last lesson that it must stay behind, or -1.
+std::vector<int> lastLessons(const std::vector<Course>& courses, std::size_t count) {
+  std::vector<int> last(count, -1);
+  for (const Course& course : courses) {
+    const int lesson = course.lesson.value_or(-1);
+    for (const Course::Use& use : course.uses) {
+      if (use.role != Role::Present && use.entry > lesson)
+        last[use.entry] = std::max(last[use.entry], lesson);
+    }
+  }
+  return last;
+}
+
+void addEarlyNeeds(const std::vector<LevelFacts>& entries, std::vector<PackProblem>& problems) {
+  for (const Course& course : coursesOf(entries)) {
+    const auto early =
+        std::ranges::find_if(course.uses, [&](const Course::Use& use) { return course.isEarly(use); });
+    if (early == course.uses.end() || !course.lesson) continue;
+    problems.push_back(
+        {"needed-early",
+         Severity::Warning,
+         fmt::format("{} cannot be won without “{}”, but the first level that requires that is {}, later on.",
+                     entries[early->entry].label, course.label, entries[*course.lesson].label),
+         {early->entry}});
+  }
+}
 
 PackProblem dropBetween(const std::vector<LevelFacts>& entries, int earlier, int later) {
   const Scale& scale = entries[later].kind->schema().curve;
@@ -104,11 +145,12 @@ std::vector<PackProblem> findCopies(const std::vector<LevelFacts>& entries, Thre
   return problems;
 }
 
-std::vector<PackProblem> findDrops(const std::vector<LevelFacts>& entries) {
+std::vector<PackProblem> findDrops(const std::vector<LevelFacts>& entries, const Pack& pack) {
+  const std::vector<bool> rests = findRests(coursesOf(entries), pack, entries.size());
   std::vector<PackProblem> problems;
   for (const auto& [kind, rated] : ratedByKind(entries)) {
     for (std::size_t i = 1; i < rated.size(); ++i) {
-      if (isBelow(heightOf(entries[rated[i]]), heightOf(entries[rated[i - 1]])))
+      if (!rests[rated[i]] && isBelow(heightOf(entries[rated[i]]), heightOf(entries[rated[i - 1]])))
         problems.push_back(dropBetween(entries, rated[i - 1], rated[i]));
     }
   }
@@ -120,7 +162,7 @@ std::vector<PackProblem> brokenPromises(const Pack& pack, const std::vector<Leve
                                         Thresholds thresholds, Control* control) {
   Budget unlimited({.seconds = 1e9}, control);
   auto problems = findCopies(entries, thresholds, unlimited);
-  append(problems, findDrops(entries));
+  append(problems, findDrops(entries, pack));
   append(problems, findGaps(pack, entries));
   return problems;
 }
@@ -136,6 +178,7 @@ std::vector<PackProblem> findGaps(const Pack& pack, const std::vector<LevelFacts
   addForAll(
       problems, entries, [](const LevelFacts& entry) { return entry.startsSolved; }, "already-solved",
       "There is nothing for a player to do in {}.");
+  addEarlyNeeds(entries, problems);
   int before = 0;
   for (const Region& region : pack.regions) {
     if (region.starsToEnter > kStarsALevel * before) {
@@ -158,13 +201,30 @@ Grade gradeOf(const std::vector<PackProblem>& problems) {
   return worst;
 }
 
-std::vector<int> orderByDifficulty(const std::vector<LevelFacts>& entries) {
+// Each free place takes the easiest level that may stand there, which leaves the most choice for the later
+// ones.
+std::vector<int> orderByDifficulty(const std::vector<LevelFacts>& entries, const Pack& pack) {
+  const std::vector<Course> courses = coursesOf(entries);
+  const std::vector<bool> rests = findRests(courses, pack, entries.size());
+  const std::vector<int> lessons = lastLessons(courses, entries.size());
   std::vector<int> order(entries.size());
   std::iota(order.begin(), order.end(), 0);
   for (const auto& [kind, places] : ratedByKind(entries)) {
-    std::vector<int> sorted = places;
-    std::ranges::stable_sort(sorted, {}, [&](int entry) { return heightOf(entries[entry]); });
-    for (std::size_t i = 0; i < places.size(); ++i) order[places[i]] = sorted[i];
+    std::vector<int> waiting = places;
+    std::erase_if(waiting, [&](int entry) { return rests[entry]; });
+    std::ranges::sort(waiting, std::greater(), [&](int entry) { return lessons[entry]; });
+    std::set<std::pair<double, int>> ready;
+    double floor = 0;
+    for (const int place : places) {
+      for (; !waiting.empty() && lessons[waiting.back()] < place; waiting.pop_back())
+        ready.emplace(heightOf(entries[waiting.back()]), waiting.back());
+      if (!rests[place]) {
+        auto next = ready.lower_bound({floor, -1});
+        while (next != ready.begin() && !isBelow(std::prev(next)->first, floor)) --next;
+        order[place] = ready.extract(next != ready.end() ? next : ready.begin()).value().second;
+      }
+      floor = heightOf(entries[order[place]]);
+    }
   }
   return order;
 }

@@ -24,9 +24,11 @@ std::vector<PackProblem> findCopies(const std::vector<LevelFacts>& entries, Thre
                                     Budget& budget);
 // Only the exact ones, which is quick however many there are.
 std::vector<PackProblem> findDuplicates(const std::vector<LevelFacts>& entries);
-// Each level that is easier than the one of its kind before it.
-std::vector<PackProblem> findDrops(const std::vector<LevelFacts>& entries);
-// Warnings: what leaves a promise unproven, and regions that no player can enter.
+// Each level that is easier than the one of its kind before it, unless it is a lesson or one of the pack's
+// breathers.
+std::vector<PackProblem> findDrops(const std::vector<LevelFacts>& entries, const Pack& pack = {});
+// Warnings: what leaves a promise unproven, mechanics that are needed before their lesson, and regions that
+// no player can enter.
 std::vector<PackProblem> findGaps(const Pack& pack, const std::vector<LevelFacts>& entries);
 // All three, however long it takes.
 std::vector<PackProblem> brokenPromises(const Pack& pack, const std::vector<LevelFacts>& entries,
@@ -34,8 +36,9 @@ std::vector<PackProblem> brokenPromises(const Pack& pack, const std::vector<Leve
 
 Grade gradeOf(const std::vector<PackProblem>& problems);
 
-// The entries in an order with no drop. Each kind keeps the places that it has, and so does a level with no
-// rating.
-std::vector<int> orderByDifficulty(const std::vector<LevelFacts>& entries);
+// The entries in an order with no drop, if there is one. Each kind keeps the places that it has. Lessons,
+// breathers and levels with no rating stay where they are, and no level moves ahead of the lesson of a
+// mechanic that it takes.
+std::vector<int> orderByDifficulty(const std::vector<LevelFacts>& entries, const Pack& pack = {});
 
 }  // namespace parsmith

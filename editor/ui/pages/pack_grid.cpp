@@ -46,46 +46,133 @@ void regionHeader(const PackContext& context, int index, int firstEntry, Box row
   context.edit(fmt::format("Change region {}", index + 1), std::move(changed), true);
 }
 
+void flagRest(const editor::Campaign& campaign, int entry, LevelCard& card) {
+  if (!card.flag.empty()) return;
+  if (campaign.notesOn(entry).isBreather) card.flag = "Breather";
+  if (!campaign.lessonsOf(entry).empty()) card.flag = "New: " + joined(campaign.lessonsOf(entry), ", ");
+  card.flagTint = colour::kAccent;
+}
+
+// At the top of a card: the stars of a play-through, or else its status and whether it has notes.
+void drawBadges(const PackContext& context, int entry, Box box) {
+  const editor::Campaign& campaign = context.campaign;
+  const Box strip = padded(cutTop(box, px(30)), px(26));
+  const LevelNotes& notes = campaign.notesOn(entry);
+  if (const editor::Playthrough::Progress* game = context.workspace.playthrough().progress();
+      game != nullptr && campaign.file(entry).version) {
+    if (const auto earned = game->stars.find(campaign.file(entry).ref());
+        earned != game->stars.end() && earned->second > 0)
+      drawPill(strip, fmt::format("{} of {}", earned->second, kStarsALevel), colour::kGood);
+  } else if (notes.text.empty() && notes.tags.empty()) {
+    if (!notes.status.empty())
+      drawPill(strip, capitalised(notes.status),
+               notes.status == kStatuses.back() ? colour::kGood : colour::kMuted);
+  } else {
+    drawPill(strip, notes.status.empty() ? icon::kPencil : withIcon(icon::kPencil, capitalised(notes.status)),
+             notes.status == kStatuses.back() ? colour::kGood : colour::kMuted);
+  }
+}
+
+void tellOfNotes(const LevelNotes& notes) {
+  Names lines;
+  if (!notes.tags.empty()) lines.push_back("Tags: " + joined(notes.tags, ", "));
+  if (!notes.text.empty()) lines.push_back(notes.text);
+  if (!lines.empty()) tooltip(joined(lines, "\n"));
+}
+
+void drawCorner(Box corner, const char* sign, bool isLit, Colour light) {
+  fill(corner, isLit ? light : colour::kWindow, px(11));
+  drawText(corner, sign, {isLit ? colour::kWindow : colour::kText, Font::Small, Align::Centre});
+}
+
 }  // namespace
+
+void PackGrid::pick(const editor::Campaign& campaign, int entry) {
+  if (ImGui::GetIO().KeyShift && !picked_.empty() && lastPicked_ < campaign.size()) {
+    for (int between = std::min(entry, lastPicked_); between <= std::max(entry, lastPicked_); ++between) {
+      if (shown_[between]) picked_.insert(campaign.entry(between));
+    }
+  } else if (picked_.erase(campaign.entry(entry)) == 0) {
+    picked_.insert(campaign.entry(entry));
+  }
+  lastPicked_ = entry;
+}
+
+void PackGrid::drawFilter(const PackContext& context, Box row) {
+  textField("pack-search", cutLeft(row, px(190), px(10)), filter_.search, {"Search the levels"});
+  const auto toggles = [&](const std::string& id, const std::string& label, bool isOn, const char* tip) {
+    return chip("filter:" + id, middleBand(cutLeft(row, chipWidth(label), px(4)), px(24)),
+                {label, isOn, tip});
+  };
+  if (toggles("problems", "With problems", filter_.onlyProblems, "Show only the levels that have a problem."))
+    filter_.onlyProblems = !filter_.onlyProblems;
+  if (toggles("rests", "Lessons", filter_.onlyRests,
+              "Show only breathers, and the first level that requires each mechanic."))
+    filter_.onlyRests = !filter_.onlyRests;
+  for (const std::string status : kStatuses) {
+    if (toggles(status, capitalised(status), filter_.status == status,
+                "Show only the levels with this status."))
+      filter_.status = filter_.status == status ? "" : status;
+  }
+  shown_ = filter_.matchesIn(context.campaign);
+  const auto count = std::ranges::count(shown_, true);
+  const std::string label =
+      count == context.campaign.size() ? "Select all" : fmt::format("Select these {}", count);
+  if (!button("pick-all", cutRight(row, buttonWidth(label)),
+              {label, Look::Quiet, count > 0, "Then give them tags or a status, or move them."}))
+    return;
+  picked_.clear();
+  for (int entry = 0; entry < context.campaign.size(); ++entry) {
+    if (shown_[entry]) picked_.insert(context.campaign.entry(entry));
+  }
+}
 
 void PackGrid::drawEntry(const PackContext& context, int entry, Box box) {
   const editor::Campaign& campaign = context.campaign;
   const std::string id = fmt::format("entry:{}", entry);
   const Box cross{{box.max.x - px(26), box.min.y + px(4)}, {box.max.x - px(4), box.min.y + px(26)}};
+  const Box tick{box.min + Vec{px(4), px(4)}, box.min + Vec{px(26), px(26)}};
+  const bool isPicked = picked_.contains(campaign.entry(entry));
   const Touch removing = touch(id + "-remove", cross);
+  const Touch picking = touch(id + "-pick", tick, isPicked ? "picked" : "");
   LevelCard card = cardOf(context, entry);
-  card.selected = entry == revealed_;
+  if (context.workspace.playthrough().progress() == nullptr) flagRest(campaign, entry, card);
+  card.selected = entry == revealed_ || isPicked;
   const Touch state = touch(id, box, card.title + " " + card.flag);
   {
     const Greyed greyed(dragging_ && held_ == entry);
     drawLevelCard(box, state, card);
   }
-  if (const editor::Playthrough::Progress* game = context.workspace.playthrough().progress();
-      game != nullptr && campaign.file(entry).version) {
-    if (const auto earned = game->stars.find(campaign.file(entry).ref());
-        earned != game->stars.end() && earned->second > 0)
-      drawPill({box.min + Vec{px(4), px(4)}, box.min + Vec{px(60), px(26)}},
-               fmt::format("{} of {}", earned->second, kStarsALevel), colour::kGood);
-  }
-  if (state.hovered || removing.hovered) {
-    fill(cross, removing.hovered ? colour::kBad : colour::kWindow, px(11));
-    drawText(cross, icon::kClose,
-             {removing.hovered ? colour::kWindow : colour::kText, Font::Small, Align::Centre});
+  drawBadges(context, entry, box);
+  const bool isPointedAt = state.hovered || removing.hovered || picking.hovered;
+  if (isPointedAt || isPicked) drawCorner(tick, icon::kCheck, isPicked || picking.hovered, colour::kAccent);
+  if (isPointedAt) {
+    drawCorner(cross, icon::kClose, removing.hovered, colour::kBad);
     const auto& check = campaign.file(entry).check;
     frame().status =
-        removing.hovered
-            ? "Take it out of the pack. Its file stays."
-            : fmt::format("{}  Click to edit, drag to reorder.",
-                          check && !check->message.empty() ? check->message : campaign.entry(entry) + ".");
+        fmt::format("{}  Click to edit, drag to reorder.",
+                    check && !check->message.empty() ? check->message : campaign.entry(entry) + ".");
   }
+  if (removing.hovered) frame().status = "Take it out of the pack. Its file stays.";
+  if (picking.hovered)
+    frame().status = "Select it, to give it notes, tags or a status. Hold Shift for a run of levels.";
+  if (state.hovered && !dragging_) tellOfNotes(campaign.notesOn(entry));
   if (state.pressed) held_ = entry;
-  if (state.clicked && held_ && !dragging_) context.openEntry(entry);
+  const bool isClicked = state.clicked && held_ && !dragging_;
+  if (picking.clicked || (isClicked && (ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift))) {
+    pick(campaign, entry);
+  } else if (isClicked) {
+    context.openEntry(entry);
+  }
   if (removing.clicked)
     context.edit("Remove " + campaign.nameOf(entry), editor::withoutEntry(campaign.pack(), entry));
 }
 
 void PackGrid::drawRegion(const PackContext& context, int region, int firstEntry) {
   const int count = sizeOf(context.campaign.pack().regions[region].entries);
+  if (filter_ != editor::EntryFilter() &&
+      std::none_of(shown_.begin() + firstEntry, shown_.begin() + firstEntry + count, std::identity()))
+    return;
   const Box header = nextRow(px(28), px(8));
   if (isVisible(header)) regionHeader(context, region, firstEntry, header);
   Tiles tiles(px(126), 14, px(8));
@@ -95,6 +182,7 @@ void PackGrid::drawRegion(const PackContext& context, int region, int firstEntry
     gap_ = {region, before, {{x - px(2), box.min.y}, {x + px(2), box.max.y}}};
   };
   for (int i = 0; i < count; ++i) {
+    if (!shown_[firstEntry + i]) continue;
     const Box box = tiles.next(levelCardHeight(tiles.width()));
     if (scrollDue_ && firstEntry + i == revealed_) ImGui::SetScrollHereY(0.7F);
     if (isVisible(box)) drawEntry(context, firstEntry + i, box);
@@ -136,7 +224,8 @@ void PackGrid::carry(const PackContext& context, Box view) {
   frame().status = "Let go to put it there. Esc cancels.";
   if (lands) fill(gap_->marker, colour::kAccent, px(2));
   if (const editor::PackEntry& file = context.campaign.file(*held_); file.level() != nullptr)
-    drawScene(file.thumbnail(file.pictureIsForPlayers), {pointer() + Vec{px(10), px(10)}, pointer() + Vec{px(80), px(80)}});
+    drawScene(file.thumbnail(file.pictureIsForPlayers),
+              {pointer() + Vec{px(10), px(10)}, pointer() + Vec{px(80), px(80)}});
   const float beyond = pointer().y - std::clamp(pointer().y, view.min.y + px(24), view.max.y - px(24));
   if (beyond == 0) return;
   ImGui::SetScrollY(ImGui::GetScrollY() + beyond * 25 * std::min(ImGui::GetIO().DeltaTime, 0.05F));
@@ -144,6 +233,8 @@ void PackGrid::carry(const PackContext& context, Box view) {
 }
 
 void PackGrid::draw(const PackContext& context, Box box) {
+  if (!picked_.empty()) drawPicked(context, picked_, cutRight(box, px(270)));
+  drawFilter(context, padded(cutTop(box, px(28), px(8)), px(12)));
   const Region region("entries", box);
   gap_.reset();
   int firstEntry = 0;
@@ -152,6 +243,8 @@ void PackGrid::draw(const PackContext& context, Box box) {
     firstEntry += sizeOf(context.campaign.pack().regions[i].entries);
   }
   if (context.campaign.pack().regions.empty()) emptyState(icon::kInfo, "This pack has no regions yet.");
+  if (firstEntry > 0 && !contains(shown_, true))
+    emptyState(icon::kInfo, "No level fits that search and those filters.");
   // Past the last entry is the end, where a new region is.
   if (std::exchange(scrollDue_, false) && revealed_ >= firstEntry) ImGui::SetScrollHereY(1);
   carry(context, box);

@@ -63,7 +63,9 @@ void PackContext::openEntry(int entry) const {
 LevelCard cardOf(const PackContext& context, int entry) {
   const Campaign& campaign = context.campaign;
   const editor::PackEntry& file = campaign.file(entry);
-  LevelCard card{file.level() != nullptr ? &file.thumbnail(context.workspace.playthrough().progress() != nullptr) : nullptr,
+  LevelCard card{file.level() != nullptr
+                     ? &file.thumbnail(context.workspace.playthrough().progress() != nullptr)
+                     : nullptr,
                  fmt::format("{}  {}", entry + 1, campaign.nameOf(entry)), "Checking…"};
   if (!file.check) return card;
   const editor::EntryCheck& check = *file.check;
@@ -173,11 +175,12 @@ void PackPage::drawSwitches(const PackContext& context, Box row) {
   const auto segment = [&](const char* id, const char* label, List list, int count) {
     return Segment{id, count > 0 ? fmt::format("{} ({})", label, count) : label, list_ == list};
   };
-  if (const auto picked =
-          segmented(cutLeft(row, px(340)),
-                    {segment("list:levels", "Levels", List::Levels, context.campaign.size()),
-                     segment("list:problems", "Problems", List::Problems, packProblemCount(context.campaign)),
-                     segment("list:copies", "Copies", List::Copies, sizeOf(context.campaign.copies()))}))
+  if (const auto picked = segmented(
+          cutLeft(row, px(440)),
+          {segment("list:levels", "Levels", List::Levels, context.campaign.size()),
+           segment("list:mechanics", "Mechanics", List::Mechanics, sizeOf(context.campaign.courses())),
+           segment("list:problems", "Problems", List::Problems, packProblemCount(context.campaign)),
+           segment("list:copies", "Copies", List::Copies, sizeOf(context.campaign.copies()))}))
     list_ = static_cast<List>(*picked);
   context.commands.toolButton("redo", cutRight(row, px(28), px(1)), icon::kRedo);
   context.commands.toolButton("undo", cutRight(row, px(28), px(10)), icon::kUndo);
@@ -212,6 +215,8 @@ void PackPage::draw(editor::Workspace& workspace, Commands& commands, Box box) {
   box = padded(box, px(2));
   if (list_ == List::Levels) {
     grid_.draw(context, box);
+  } else if (list_ == List::Mechanics) {
+    if (const auto entry = drawMechanics(context.campaign, mechanicsOffset_, box)) clicked = entry;
   } else if (const Region region(list_ == List::Copies ? "pack-copies" : "pack-problems", box);
              list_ == List::Copies) {
     drawCopies(context);

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 
+#include "editor/pack/entry_filter.hpp"
 #include "editor/ui/kit/cards.hpp"
 #include "editor/ui/pages/pages.hpp"
 
@@ -21,7 +23,10 @@ struct PackContext {
   editor::Tab* tabWithEdits(int entry) const;
 };
 
-// The regions and their entries, which the pointer reorders.
+// The names of the entries that are ticked.
+using PickedEntries = std::set<std::string>;
+
+// The regions and their entries, which the pointer picks and reorders.
 class PackGrid {
  public:
   void draw(const PackContext& context, Box box);
@@ -29,6 +34,7 @@ class PackGrid {
   void reveal(int entry) {
     revealed_ = entry;
     scrollDue_ = true;
+    filter_ = {};
   }
 
  private:
@@ -38,10 +44,17 @@ class PackGrid {
     Box marker;
   };
 
+  void drawFilter(const PackContext& context, Box row);
+  void pick(const editor::Campaign& campaign, int entry);
   void drawRegion(const PackContext& context, int region, int firstEntry);
   void drawEntry(const PackContext& context, int entry, Box box);
   void carry(const PackContext& context, Box view);
 
+  editor::EntryFilter filter_;
+  // What that lets through. It lasts one frame.
+  std::vector<bool> shown_;
+  PickedEntries picked_;
+  int lastPicked_ = 0;
   // The entry that the button went down on, and whether it has been dragged since.
   std::optional<int> held_;
   bool dragging_ = false;
@@ -56,7 +69,7 @@ class PackPage {
   void draw(editor::Workspace& workspace, Commands& commands, Box box);
 
  private:
-  enum class List : std::uint8_t { Levels, Problems, Copies };
+  enum class List : std::uint8_t { Levels, Mechanics, Problems, Copies };
 
   void drawSide(const PackContext& context);
   void drawSwitches(const PackContext& context, Box row);
@@ -67,12 +80,17 @@ class PackPage {
   PackGrid grid_;
   // The kind whose curve is shown.
   KindPtr charted_;
+  // How far the chart of mechanics is scrolled.
+  float mechanicsOffset_ = 0;
 };
 
 // Each returns the entry that was clicked.
 std::optional<int> drawCurve(const editor::Campaign& campaign, KindPtr& charted, Box box);
+std::optional<int> drawMechanics(const editor::Campaign& campaign, float& offset, Box box);
 std::optional<int> drawPackProblems(const PackContext& context);
 int packProblemCount(const editor::Campaign& campaign);
+// The notes of the picked entries, and what can be done to them all.
+void drawPicked(const PackContext& context, PickedEntries& picked, Box box);
 void drawCopies(const PackContext& context);
 LevelCard cardOf(const PackContext& context, int entry);
 

@@ -40,10 +40,9 @@ void problemsHeader(const PackContext& context) {
   Campaign& campaign = context.campaign;
   if (packProblemCount(campaign) == 0) {
     const bool done = campaign.checked() == campaign.size();
-    emptyState(
-        done ? icon::kGood : icon::kWaiting,
-        done ? "Every level is solvable at its par, and none is easier than the one before." : "None so far.",
-        done ? colour::kGood : colour::kFaint);
+    emptyState(done ? icon::kGood : icon::kWaiting,
+               done ? "Every level is solvable at its par, and the difficulty has no dip." : "None so far.",
+               done ? colour::kGood : colour::kFaint);
   }
   const auto isUnknown = [&](int entry) { return isUnsettled(campaign, entry); };
   if (!campaign.busy() &&
