@@ -134,7 +134,7 @@ void printPack(const GradedPack& pack) {
       std::ranges::count_if(pack.places, [](const LevelPlace& place) { return !place.board; });
   const std::string scope = unread > 0 ? fmt::format(", leaving out {} that cannot be read", unread) : "";
   const char* verdict =
-      std::array{"no copies, and the difficulty never drops", "not all is proven", "a promise is broken"}.at(
+      std::array{"no copies, and no dip in difficulty", "not all is proven", "a promise is broken"}.at(
           static_cast<int>(gradeOf(pack.problems)));
   printLineOf(stdout, "");
   printLine(stdout, "{}, {}{}: {}.", pack.path, counted(sizeOf(pack.places), "level"), scope, verdict);

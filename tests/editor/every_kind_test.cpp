@@ -75,7 +75,8 @@ TEST_CASE("every kind's palette has distinct ids and keys, pictures, and targets
     std::string keys{editor::kSelectKey, editor::kEraseKey};
     for (const Brush& brush : schema.brushes) {
       CHECK_FALSE(contains(ids, brush.id));
-      CHECK(contains(keys, brush.shortcut) == (editor::variantsOf(schema, brush).front() != &brush));
+      if (brush.shortcut != 0)
+        CHECK(contains(keys, brush.shortcut) == (editor::variantsOf(schema, brush).front() != &brush));
       ids.push_back(brush.id);
       keys += brush.shortcut;
       CHECK_FALSE(brush.picture.shapes.empty());
@@ -123,7 +124,7 @@ TEST_CASE("turning or mirroring keeps par, the counts and the number of strategi
   for (const auto& [level, report] : examples()) {
     const Kind& kind = *level.kind;
     for (const Symmetry symmetry : {Symmetry::TurnRight, Symmetry::MirrorLeftRight, Symmetry::MirrorUpDown}) {
-      if (isTurn(symmetry) && !kind.schema().turns) continue;
+      if (isTurn(symmetry) ? !kind.schema().turns : isHanded(level)) continue;
       const Level image = kind.editor().transform(level, symmetry);
       INFO(textOf(image));
       const Report found = grade(image, Thoroughness::Par);

@@ -26,6 +26,8 @@ bool hasHardLevel(const Kind& kind);
 // A level of the kind that no test could wait for.
 Level hardLevel(const Kind& kind);
 Level sample(const std::string& name);
+// Its mirror image is another puzzle, as a tilt level's is whose bar turns clockwise.
+inline bool isHanded(const Level& level) { return level.fields.contains("barred"); }
 // The path of a file in tests/levels.
 std::string keptFile(const std::string& name);
 

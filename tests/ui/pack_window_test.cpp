@@ -1,6 +1,7 @@
 #include "core/formats/pack_file.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
+#include "tests/support/packs.hpp"
 #include "tests/ui/editor_window.hpp"
 
 namespace parsmith::test {
@@ -54,6 +55,40 @@ TEST_CASE_FIXTURE(EditorWindow, "add the open level to a pack, and see its copy 
   expectPainted("copy:0-1");
   click("copy:0-remove-1");
   expect("promise:distinct", "Proven");
+}
+
+TEST_CASE_FIXTURE(EditorWindow, "mark a breather, tag and find levels, and see where a mechanic is taught") {
+  start({writePackOf(home, {sample("Grand tour"), sample("First roll"), sample("In and out")})});
+  const auto saved = [&] { return readPack(home.read("all.pack.json")).value(); };
+  expect("promise:rising", "1 dip");
+  expect("entry:2", "New: Portal");
+  click("entry:1-pick");
+  click("breather");
+  expect("promise:rising", "Proven");
+  click("entry:2-pick");
+  expect("picked", "2 levels");
+  click("status:final");
+  click("new-tag");
+  type("calm");
+  press("Return");
+  expect("tag:calm");
+  CHECK(saved().notesOn("2.level.json") == LevelNotes{"", {"calm"}, "final", true});
+  CHECK(saved().notesOn("3.level.json") == LevelNotes{"", {"calm"}, "final", false});
+  click("pick-none");
+
+  click("pack-search");
+  type("Calm portal");
+  expectGone("entry:1");
+  click("pick-all");
+  expect("picked", "In and out");
+  click("remove-picked");
+  expectGone("picked");
+  CHECK(saved().entries() == Names{"1.level.json", "2.level.json"});
+  click("undo");
+  click("list:mechanics");
+  expect("course:3:2", "Introduced");
+  click("course:3:2");
+  expect("entry:0");
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ from browser import ASSETS, DESKTOP, PHONE, PageTest, run
 
 ONE_OF_EACH = [
     "samples/gridlock/5-toll-gate.level.json", "samples/klotski/1-make-room.level.json",
-    "samples/tilt/5-wet-paint.level.json", "samples/heat/09-lighthouse.level.json",
+    "samples/tilt/10-in-and-out.level.json", "samples/heat/09-lighthouse.level.json",
     "samples/cube/2-three-wires.level.json", "samples/chain/2-two-bells.level.json",
     "samples/clear/3-nest.level.json", "samples/clear/5-sugar-lump.level.json", "samples/sky/1-dawn.level.json",
     "games/starters/4-keys.txt#1",

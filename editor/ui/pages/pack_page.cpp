@@ -134,8 +134,8 @@ void PackPage::drawSide(const PackContext& context) {
     return a.kind != nullptr && b.kind != nullptr && a.kind != b.kind;
   };
   const bool mixed = std::ranges::adjacent_find(campaign.facts(), differInKind) != campaign.facts().end();
-  if (promiseRow("promise:rising", mixed ? "No drop within a kind" : "Difficulty never drops",
-                 campaign.rise(), counted(sizeOf(campaign.drops()), "dip"), unread))
+  if (promiseRow("promise:rising", mixed ? "No dip within a kind" : "No dip in difficulty", campaign.rise(),
+                 counted(sizeOf(campaign.drops()), "dip"), unread))
     list_ = List::Problems;
   Box progress = nextRow(px(22), px(8));
   const std::string count = campaign.checked() < campaign.size()

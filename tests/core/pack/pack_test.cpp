@@ -30,8 +30,10 @@ TEST_CASE("every turn and mirror of every sample is a copy of it, and of no othe
   for (const Level& level : samples()) {
     CAPTURE(level.name);
     const std::string identity = level.kind->solver().signature(level)->identity();
-    for (const Level& image : imagesOf(level))
-      CHECK(level.kind->solver().signature(image)->identity() == identity);
+    const std::vector<Level> images = imagesOf(level);
+    for (int i = 0; i < sizeOf(images); ++i)
+      CHECK((level.kind->solver().signature(images[i])->identity() == identity) ==
+            (i < 4 || !isHanded(level)));
     CHECK(likenessOf(level, *previous) != "duplicate");
     previous = &level;
   }
