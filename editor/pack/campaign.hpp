@@ -75,6 +75,7 @@ class Campaign {
   // The mechanics that it is the first to require.
   const Names& lessonsOf(int index) const { return lessons_[index]; }
   const LevelNotes& notesOn(int index) const { return pack().notesOn(entries_[index]); }
+  bool mayBeEasier(int index) const { return notesOn(index).isBreather || !lessonsOf(index).empty(); }
   Promise soundness() const;
   Promise distinctness() const;
   Promise rise() const;

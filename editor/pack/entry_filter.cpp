@@ -42,7 +42,7 @@ std::vector<bool> EntryFilter::matchesIn(const Campaign& campaign) const {
     const LevelNotes& notes = campaign.notesOn(entry);
     const std::string text = words.empty() ? "" : searchedTextOf(campaign, entry);
     matches[entry] = matches[entry] && (status.empty() || notes.status == status) &&
-                     (!onlyRests || notes.isBreather || !campaign.lessonsOf(entry).empty()) &&
+                     (!onlyRests || campaign.mayBeEasier(entry)) &&
                      std::ranges::all_of(words, [&](const std::string& word) {
                        return text.find(word) != std::string::npos;
                      });

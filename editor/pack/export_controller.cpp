@@ -85,7 +85,8 @@ void ExportController::askForNet(Tab& tab, const Choice& view) {
 void ExportController::askToExportPack() {
   if (job_.running()) return;
   const auto unsaved = [this] {
-    return packs_->campaign() != nullptr ? packs_->unsavedTabsOf(packs_->campaign()->path()) : std::vector<Tab*>();
+    return packs_->campaign() != nullptr ? packs_->unsavedTabsOf(packs_->campaign()->path())
+                                         : std::vector<Tab*>();
   };
   SavingFirst{&services_->prompts, saver_, "export", unsaved, [this] { askForGameFile(); }}.ask();
 }

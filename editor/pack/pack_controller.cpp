@@ -125,7 +125,8 @@ std::vector<Tab*> PackController::unsavedTabsOf(const std::string& path) const {
   std::vector<Tab*> unsaved;
   for (const auto& tab : tabs_->all()) {
     const Document& document = tab->document();
-    if (document.hasUnsavedEdits() && (document.path() == path || packOrFile(document.path()) == path)) unsaved.push_back(tab.get());
+    if (document.hasUnsavedEdits() && (document.path() == path || packOrFile(document.path()) == path))
+      unsaved.push_back(tab.get());
   }
   return unsaved;
 }

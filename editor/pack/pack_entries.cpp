@@ -34,7 +34,8 @@ EntryCheck checkEntry(const Source& source, const Result<std::size_t>& place, Li
 const Scene& PackEntry::thumbnail(bool forPlayers) const {
   if (std::exchange(pictureIsForPlayers, forPlayers) != forPlayers || !picture) {
     const Kind& kind = *level()->kind;
-    picture = kind.thumbnail(forPlayers && !anyError(kind.validate(*level())) ? kind.forPlayers(*level()) : *level());
+    picture = kind.thumbnail(forPlayers && !anyError(kind.validate(*level())) ? kind.forPlayers(*level())
+                                                                              : *level());
   }
   return *picture;
 }

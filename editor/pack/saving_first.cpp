@@ -11,7 +11,9 @@ void SavingFirst::ask() const {
   for (const Tab* tab : unsaved()) titles.push_back("“" + tab->document().title() + "”");
   if (titles.empty()) return then();
   prompts->ask({"Save your edits first?",
-                fmt::format("Each level is taken from its file, and the edits to {} are not saved. Saving also writes each proven par.", listed(titles)),
+                fmt::format("Each level is taken from its file, and the edits to {} are not saved. Saving "
+                            "also writes each proven par.",
+                            listed(titles)),
                 {{"Save and " + verb, Question::Weight::Usual, [self = *this] { self.saveNext(); }},
                  {capitalised(verb) + " what is saved", Question::Weight::Plain, then},
                  {"Cancel"}}});

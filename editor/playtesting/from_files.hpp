@@ -60,7 +60,8 @@ class FromFiles {
     if (made_.value && now() < nextLook_) return;
     nextLook_ = now() + 1;
     if (made_.value) {
-      looking_ = {*scheduler_, [stamps = made_.stamps](Control&, const auto&) { return stamps->areCurrent(); }};
+      looking_ = {*scheduler_,
+                  [stamps = made_.stamps](Control&, const auto&) { return stamps->areCurrent(); }};
       return;
     }
     making_ = {*scheduler_, [make = make_](Control& control, const auto&) {

@@ -23,7 +23,8 @@ struct FiledRecords {
 int fitOf(const PlayRecord& record, const PlaytestPack& pack) {
   int fit = 0;
   for (const Visit& visit : record.visits) {
-    if (const auto place = pack.placeOf(visit.file)) fit += visit.board == pack.levels[*place].fingerprint ? 1000 : 1;
+    if (const auto place = pack.placeOf(visit.file))
+      fit += visit.board == pack.levels[*place].fingerprint ? 1000 : 1;
   }
   return fit;
 }
@@ -35,10 +36,13 @@ FiledRecords fileRecords(const std::vector<NewFile>& files, const Names& owners,
   std::map<std::string, std::map<std::string, const std::string*>> copies;
   for (const NewFile& file : files) {
     auto record = readRecord(file.bytes);
-    const auto best = std::ranges::max_element(packs, {}, [&](const PlaytestPack& pack) { return record ? fitOf(*record, pack) : 0; });
+    const auto best = std::ranges::max_element(
+        packs, {}, [&](const PlaytestPack& pack) { return record ? fitOf(*record, pack) : 0; });
     if (record && record->visits.empty()) record = fail({"No level had been opened when it was sent."});
     if (record && (best == packs.end() || fitOf(*record, *best) == 0))
-      record = fail({fmt::format("It was played on “{}”. Open that pack or game, and then bring the record in again.", record->visits.front().file)});
+      record = fail(
+          {fmt::format("It was played on “{}”. Open that pack or game, and then bring the record in again.",
+                       record->visits.front().file)});
     if (!record) {
       filed.errors.push_back(failIn(fileNameOf(file.name), record.error()).value());
       continue;
@@ -47,7 +51,8 @@ FiledRecords fileRecords(const std::vector<NewFile>& files, const Names& owners,
     filed.owner = best->path;
     const std::string folder = besideFile(best->path, kRecordFolderSuffix);
     if (folderOf(canonicalPath(file.name)) != canonicalPath(folder))
-      copies[folder][fmt::format("{}-{:016x}{}", stemOf(record->player.empty() ? "player" : record->player), hashOfText(file.bytes), kRecordSuffix)] = &file.bytes;
+      copies[folder][fmt::format("{}-{:016x}{}", stemOf(record->player.empty() ? "player" : record->player),
+                                 hashOfText(file.bytes), kRecordSuffix)] = &file.bytes;
   }
   for (const auto& [folder, named] : copies) {
     std::vector<NewFile> fresh;
@@ -64,8 +69,10 @@ FiledRecords fileRecords(const std::vector<NewFile>& files, const Names& owners,
 }  // namespace
 
 std::string Playtests::pathInFront() const {
-  if (const Tab* tab = tabs_->active()) return tab->document().path().empty() ? "" : packs_->packOrFile(tab->document().path());
-  return tabs_->isShowing(Page::Playtest) || packs_->campaign() == nullptr ? path_ : packs_->campaign()->path();
+  if (const Tab* tab = tabs_->active())
+    return tab->document().path().empty() ? "" : packs_->packOrFile(tab->document().path());
+  return tabs_->isShowing(Page::Playtest) || packs_->campaign() == nullptr ? path_
+                                                                           : packs_->campaign()->path();
 }
 
 void Playtests::update() {
@@ -84,7 +91,8 @@ void Playtests::open(const std::string& path, View view) {
   if (std::exchange(path_, path) == path) return;
   pick_ = {};
   reviewer_.follow(path);
-  boards_ = {services_->scheduler, [reader = services_->files.reader(), path](Stamps& stamps, Control& /*control*/) {
+  boards_ = {services_->scheduler,
+             [reader = services_->files.reader(), path](Stamps& stamps, Control& /*control*/) {
                Boards boards{playtestPackOf(reader.read(path), reader)};
                stamps.add(boards.pack.files);
                boards.slots = slotsOf(boards.pack.boards());
@@ -122,12 +130,15 @@ void Playtests::takeRecords(std::vector<NewFile> records) {
   for (const auto& tab : tabs_->all()) addOnce(owners, tab->document().path());
   std::erase(owners, "");
   services_->files.load(
-      [records = std::move(records), owners](const FileReader& reader) { return fileRecords(records, owners, reader); },
+      [records = std::move(records), owners](const FileReader& reader) {
+        return fileRecords(records, owners, reader);
+      },
       [this](const FiledRecords& filed) {
         services_->prompts.tellUnreadable(filed.errors);
         if (filed.count == 0) return;
         open(filed.owner, View::Results);
-        services_->prompts.notify(fmt::format("Kept {} in {}.", counted(filed.count, "record"), fileNameOf(besideFile(filed.owner, kRecordFolderSuffix))));
+        services_->prompts.notify(fmt::format("Kept {} in {}.", counted(filed.count, "record"),
+                                              fileNameOf(besideFile(filed.owner, kRecordFolderSuffix))));
       });
 }
 
@@ -136,9 +147,15 @@ void Playtests::takeSkinFiles(const Names& paths) {
 }
 
 void Playtests::askForSkinFile() {
-  FileRequest request{false, "Choose a file for “" + pick_.name + "”", folderOf(path_), "", {kPictureEndings.begin(), kPictureEndings.end()}};
+  FileRequest request{false,
+                      "Choose a file for “" + pick_.name + "”",
+                      folderOf(path_),
+                      "",
+                      {kPictureEndings.begin(), kPictureEndings.end()}};
   if (pick_.isSound) request.endings = {kSoundEndings.begin(), kSoundEndings.end()};
-  services_->prompts.askForFiles({request, [this, pick = pick_](const Names& paths) { skins_.put(paths.front(), pick.name, pick.isSound); }});
+  services_->prompts.askForFiles({request, [this, pick = pick_](const Names& paths) {
+                                    skins_.put(paths.front(), pick.name, pick.isSound);
+                                  }});
 }
 
 }  // namespace parsmith::editor

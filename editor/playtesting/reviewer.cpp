@@ -8,8 +8,8 @@ namespace parsmith::editor {
 
 void Reviewer::follow(const std::string& path) {
   picked_ = 0;
-  review_ = {services_->scheduler,
-             [&scheduler = services_->scheduler, reader = services_->files.reader(), limits = services_->limits, path](Stamps& stamps, Control& control) {
+  review_ = {services_->scheduler, [&scheduler = services_->scheduler, reader = services_->files.reader(),
+                                    limits = services_->limits, path](Stamps& stamps, Control& control) {
                const std::string folder = besideFile(path, kRecordFolderSuffix);
                stamps.add({path, folder});
                const Names files = listFolder(folder, isRecordName).files;
@@ -23,7 +23,8 @@ void Reviewer::follow(const std::string& path) {
                  control.bound = static_cast<int>(done);
                  scheduler.wake();
                };
-               return reviewPlaytest(std::move(pack), readRecords(files, scheduler), scheduler, {limits, &searches, progress});
+               return reviewPlaytest(std::move(pack), readRecords(files, scheduler), scheduler,
+                                     {limits, &searches, progress});
              }};
 }
 
@@ -36,7 +37,8 @@ void Reviewer::update() {
   troubles_.reset();
   search_ = {};
   if (!review || review->levels.empty()) return;
-  search_ = {services_->scheduler, [review, level = picked_, limits = services_->limits](Control& control, const auto& post) {
+  search_ = {services_->scheduler,
+             [review, level = picked_, limits = services_->limits](Control& control, const auto& post) {
                // The marks that need no search come at once.
                post(troubleOn(*review, level, Budget({.seconds = 0})));
                return troubleOn(*review, level, Budget(limits, &control));
@@ -53,10 +55,12 @@ void Reviewer::watch(const ReviewedRun& run, int step) {
   tabs_->open(entry.ref, false, [this, review, &entry, &run, step](Tab* tab) {
     if (tab == nullptr) return;
     if (tab->isBroken() || !isSamePuzzle(tab->level(), entry.level))
-      return services_->prompts.tell("The level has changed", "It has edits that are not saved. Undo them to watch this run on it.");
+      return services_->prompts.tell("The level has changed",
+                                     "It has edits that are not saved. Undo them to watch this run on it.");
     const PositionPtr start = entry.level.kind->play(entry.level);
-    Replay& replay = tab->watch(Replay(review->recordOf(run).name() + ": " + outcomeInWords(run, schemaOf(entry.level)), start,
-                                       turnsOf(review->visitOf(run), run, start)));
+    Replay& replay =
+        tab->watch(Replay(review->recordOf(run).name() + ": " + outcomeInWords(run, schemaOf(entry.level)),
+                          start, turnsOf(review->visitOf(run), run, start)));
     if (step > 0) {
       replay.seek(static_cast<float>(step - 1));
       replay.step(1);

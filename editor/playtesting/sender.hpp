@@ -11,7 +11,8 @@ namespace parsmith::editor {
 // Writes the page for a playtest, with its questions and messages.
 class Sender {
  public:
-  Sender(Services& services, Saver& saver, PackController& packs) : services_(&services), saver_(&saver), packs_(&packs) {}
+  Sender(Services& services, Saver& saver, PackController& packs)
+      : services_(&services), saver_(&saver), packs_(&packs) {}
 
   // Call it every frame. It never waits.
   void update();

@@ -14,7 +14,8 @@ void Clipboard::copy(Tab& tab) {
 
 void Clipboard::pasteText(const std::string& text) {
   if (looksLikeRecord(text)) return playtests_->takeRecords({{"The pasted record", text}});
-  if (playtests_->isShowing(Playtests::View::Results)) return services_->prompts.notify("There is no playtest's record on the clipboard.");
+  if (playtests_->isShowing(Playtests::View::Results))
+    return services_->prompts.notify("There is no playtest's record on the clipboard.");
   importer_->paste(text);
 }
 

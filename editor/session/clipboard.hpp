@@ -19,7 +19,8 @@ struct SystemClipboard {
 // Copying and pasting, within the editor and with other programs.
 class Clipboard {
  public:
-  Clipboard(Services& services, Importer& importer, Playtests& playtests) : services_(&services), importer_(&importer), playtests_(&playtests) {}
+  Clipboard(Services& services, Importer& importer, Playtests& playtests)
+      : services_(&services), importer_(&importer), playtests_(&playtests) {}
 
   void use(SystemClipboard system) { system_ = std::move(system); }
   // Other programs get the whole level, as text.

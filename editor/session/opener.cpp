@@ -16,7 +16,8 @@ namespace {
 // A level, a pack or a record opens as it would anywhere else.
 bool isForSkin(const std::string& path) {
   const SkinFileName name(path);
-  return name.stem + name.ending == kSkinSettingsName || (name.ending != ".json" && name.ending != ".txt" && name.ending != kRecordFolderSuffix);
+  return name.stem + name.ending == kSkinSettingsName ||
+         (name.ending != ".json" && name.ending != ".txt" && name.ending != kRecordFolderSuffix);
 }
 
 }  // namespace
@@ -42,14 +43,16 @@ Opener::Opened Opener::readAll(const FileReader& reader, const Names& paths, con
   Opened opened;
   for (const std::string& path : paths) {
     FolderListing listing = isFolder(path) ? listFolder(path) : FolderListing{{path}};
-    if (auto records = listing.files.empty() ? listFolder(path, isRecordName) : FolderListing(); !records.files.empty())
+    if (auto records = listing.files.empty() ? listFolder(path, isRecordName) : FolderListing();
+        !records.files.empty())
       listing = std::move(records);
     const auto& [files, errors] = listing;
     append(opened.errors, errors);
     // A folder with a pack in it opens as that.
     const auto pack = std::ranges::find_if(
         files, [](const std::string& file) { return lowerCase(file).ends_with(kPackSuffix); });
-    for (const std::string& file : pack != files.end() ? Names{*pack} : files) opened.addFile(reader, file, options);
+    for (const std::string& file : pack != files.end() ? Names{*pack} : files)
+      opened.addFile(reader, file, options);
   }
   return opened;
 }

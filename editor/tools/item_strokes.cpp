@@ -48,8 +48,9 @@ class EraseItemsStroke final : public Stroke {
     const int steps = 1 + static_cast<int>(std::min((pointer - last_).length(), 100.0F) / 0.15F);
     for (int step = 1; step <= steps; ++step) {
       const Vec at = last_ + (pointer - last_) * (static_cast<float>(step) / static_cast<float>(steps));
-      addOnce(items_, kind().editor().itemAt(base(), at, view()));
-      addOnce(cells_, at.cell());
+      const int item = kind().editor().itemAt(base(), at, view());
+      // What lies under an item takes a second click.
+      item >= 0 ? addOnce(items_, item) : addOnce(cells_, at.cell());
     }
     next.level = base();
     removeItems(schema(), next.level, [&](const Item& item) { return contains(items_, item.number); });

@@ -92,7 +92,8 @@ void winBanner(const Tab& tab, const PlaySession& game, bool isBlind, Box strip)
   if (!par) how = "Solved.";
   if (game.wasHelped()) how += " With help, it earns no stars.";
   const bool skips = !isBlind && game.win() != nullptr && !containsAll(game.win()->uses, tab.level().require);
-  say(strip, skips ? icon::kWarning : icon::kGood, how + (skips ? " It skips what you require." : ""), skips ? colour::kWarning : colour::kGood);
+  say(strip, skips ? icon::kWarning : icon::kGood, how + (skips ? " It skips what you require." : ""),
+      skips ? colour::kWarning : colour::kGood);
 }
 
 void playBanner(const Tab& tab, const PlaySession& game, bool isBlind, Box strip) {

@@ -43,7 +43,7 @@ std::optional<Pointing> FlatView::point(Box box, bool stroking) {
 }
 
 void FlatView::draw(const Scene& scene, std::span<const Shape> marks, Area board, Box box,
- std::span<const unsigned> textures,                    const std::function<void()>& onFloor) {
+                    std::span<const unsigned> textures, const std::function<void()>& onFloor) {
   // Pixel art fills its board to the edge, and the frame's grips need room.
   const Box wanted = scene.grain > 0 ? scene.bounds.inset(-0.3F) : scene.bounds;
   Box shown = bounds_.value_or(wanted);

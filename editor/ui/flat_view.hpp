@@ -14,7 +14,7 @@ class FlatView {
   std::optional<Pointing> point(Box box, bool stroking);
   // `onFloor` draws over the bare board, and under all that stands on it.
   void draw(const Scene& scene, std::span<const Shape> marks, Area board, Box box,
- std::span<const unsigned> textures,            const std::function<void()>& onFloor);
+            std::span<const unsigned> textures, const std::function<void()>& onFloor);
   render::Camera camera() const { return camera_; }
   void zoom(float factor);
   void fit() { *this = {}; }

@@ -146,7 +146,8 @@ void pageTabs(Workspace& workspace, Commands& commands, Box& strip) {
   }
   if (const std::string& path = workspace.playtests().path(); !path.empty()) {
     const std::string title = withIcon(icon::kPlayers, "Playtest");
-    const TabTouch state = tabButton("page:playtest", middleBand(cutLeft(strip, tabWidth(title)), px(34)), title, workspace.tabs().isShowing(Page::Playtest));
+    const TabTouch state = tabButton("page:playtest", middleBand(cutLeft(strip, tabWidth(title)), px(34)),
+                                     title, workspace.tabs().isShowing(Page::Playtest));
     if (state.body.hovered) tooltip(path);
     if (state.body.pressed) commands.later([&workspace] { workspace.tabs().show(Page::Playtest); });
     if (state.closed) commands.later([&workspace] { workspace.playtests().close(); });

@@ -58,7 +58,8 @@ int run(const Request& request) {
                                        {"own-game", &ownGameRows},
                                        {"generate", &generatorRows},
                                        {"packs", &packRows},
-                                       {"advice", &adviceRows}, {"playtest", &playtestRows}}) {
+                                       {"advice", &adviceRows},
+                                       {"playtest", &playtestRows}}) {
     if (!only.empty() && only != topic) continue;
     ++tables;
     figures(table);

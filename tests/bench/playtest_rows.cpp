@@ -27,10 +27,12 @@ constexpr int kWaysToPlay = 1000;
 // The first five or so samples of each kind, and two games.
 std::vector<Level> playtestLevels() {
   std::vector<Level> levels;
-  for (const char* starter : {"push", "keys"}) append(levels, test::gameFrom(test::starterCalled(starter).text)->levels());
+  for (const char* starter : {"push", "keys"})
+    append(levels, test::gameFrom(test::starterCalled(starter).text)->levels());
   for (int place = 0; sizeOf(levels) < kPlaytestLevels; ++place) {
     for (const KindPtr& kind : allKinds()) {
-      if (sizeOf(levels) < kPlaytestLevels) levels.push_back(*(std::ranges::find(samples(), kind, &Level::kind) + place));
+      if (sizeOf(levels) < kPlaytestLevels)
+        levels.push_back(*(std::ranges::find(samples(), kind, &Level::kind) + place));
     }
   }
   return levels;
@@ -66,21 +68,25 @@ void playtestRows(Table& table) {
   std::vector<std::vector<Names>> ways(levels.size());
   scheduler.forEach(levels.size(), [&](std::size_t level) { ways[level] = waysToPlay(levels[level]); });
   Names entries;
-  for (const Level& level : levels) scratch.write(entries.emplace_back(fmt::format("{}.level.json", entries.size())), writeLevel(level));
+  for (const Level& level : levels)
+    scratch.write(entries.emplace_back(fmt::format("{}.level.json", entries.size())), writeLevel(level));
   const std::string pack = scratch.write("all.pack.json", writePack(packOf("All", entries)));
 
   Names files;
   std::size_t events = 0;
   for (int player = 0; player < kWaysToPlay; ++player) {
     std::vector<test::Played> played;
-    for (std::size_t level = 0; level < levels.size(); ++level) events += played.emplace_back(entries[level], ways[level][player]).second.size();
-    files.push_back(scratch.write(fmt::format("{}.playtest.json", player), test::recordOf(fmt::format("P{}", player), played)));
+    for (std::size_t level = 0; level < levels.size(); ++level)
+      events += played.emplace_back(entries[level], ways[level][player]).second.size();
+    files.push_back(scratch.write(fmt::format("{}.playtest.json", player),
+                                  test::recordOf(fmt::format("P{}", player), played)));
   }
   int won = 0;
   int aside = 0;
   const auto secondsFor = [&](const Names& records) {
     const double start = now();
-    const Review review = reviewPlaytest(playtestPackOf(readSource(pack), builtInReader()), readRecords(records, scheduler), scheduler, {});
+    const Review review = reviewPlaytest(playtestPackOf(readSource(pack), builtInReader()),
+                                         readRecords(records, scheduler), scheduler, {});
     won = aside = 0;
     for (const LevelReview& level : review.levels) {
       won += level.won;
@@ -90,11 +96,15 @@ void playtestRows(Table& table) {
   };
   const double few = secondsFor({files.begin(), files.begin() + kWaysToPlay / 10});
   const double all = secondsFor(files);
-  table.figure("Review of 1,000 records of 50 levels: s", all, Goal{5}, fmt::format("{} events, {} wins, {} set aside", events, won, aside));
+  table.figure("Review of 1,000 records of 50 levels: s", all, Goal{5},
+               fmt::format("{} events, {} wins, {} set aside", events, won, aside));
   table.figure("  against 100 of them: times as long", all / few, Goal{12}, "");
 
-  const PlaytestPage page = writePlaytestPage(playtestPackOf(readSource(pack), builtInReader()), skinOf(shippedSkins().at("neon")), builtInCatalog(), scheduler, {});
-  table.figure("The page for those levels, with the larger skin: MB", static_cast<double>(page.bytes.value().size()) / 1e6, Goal{2}, "");
+  const PlaytestPage page =
+      writePlaytestPage(playtestPackOf(readSource(pack), builtInReader()), skinOf(shippedSkins().at("neon")),
+                        builtInCatalog(), scheduler, {});
+  table.figure("The page for those levels, with the larger skin: MB",
+               static_cast<double>(page.bytes.value().size()) / 1e6, Goal{2}, "");
 }
 
 }  // namespace parsmith::bench

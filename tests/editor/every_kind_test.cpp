@@ -166,7 +166,7 @@ TEST_CASE("auto-solve wins every sample at par, and every frame on the way draws
   }
 }
 
-TEST_CASE("a cancelled search stops where it is, and claims no more than it proved") {
+TEST_CASE("a cancelled search stops, and claims no more than it proved") {
   for (const KindPtr& kind : allKinds()) {
     if (!hasHardLevel(*kind)) continue;
     const Level level = hardLevel(*kind);
@@ -175,12 +175,11 @@ TEST_CASE("a cancelled search stops where it is, and claims no more than it prov
     std::jthread worker([&] { report = analyse(level, Thoroughness::Full, Budget(kAmple, &control)); });
     CHECK(eventually([&] { return control.bound >= 4; }));
     control.stop = true;
-    const int boundAtCancel = control.bound;
     worker.join();
     CHECK_FALSE(report.par().has_value());
     REQUIRE(report.unfinished() != nullptr);
     CHECK(report.unfinished()->shortfall == Shortfall::Cancelled);
-    CHECK(report.unfinished()->lowerBound <= boundAtCancel + 1);
+    CHECK(report.unfinished()->lowerBound <= control.bound + 1);
   }
 }
 

@@ -44,6 +44,9 @@ TEST_CASE_FIXTURE(
   drag(tab, "number", {{0, 5}});
   drag(tab, "number", {{1, 1}});
   CHECK(features() == Names{"lock 2,3=1", "plug 3,4=0", "number 0,5=1", "number 1,1=2"});
+  drag(tab, "plug", {{3, 4}}, true);
+  CHECK(tab.level().layer("tiles").at({3, 4}) == U'0');
+  tab.undo();
   drag(tab, "wall", {{2, 3}});
   drag(tab, "pad", {{3, 4}});
   drag(tab, "stone", {{1, 1}});

@@ -99,7 +99,8 @@ void parse(const std::string& name, std::string_view bytes) {
     if (const auto record = readRecord(bytes)) useRecord(*record);
   } else if (name.starts_with("skin")) {
     const Skin skin = skinOf({{kSkinSettingsName, std::string(bytes)}});
-    demand(skinOf({{kSkinSettingsName, writeSkinSettings(skin.settings)}}).settings.colours == skin.settings.colours);
+    demand(skinOf({{kSkinSettingsName, writeSkinSettings(skin.settings)}}).settings.colours ==
+           skin.settings.colours);
   } else if (name.starts_with("tileset")) {
     if (const auto tileset = readTileset(bytes)) std::ignore = tileset->art.areaOnSheet(5, {64, 64});
   } else if (name.starts_with("legend")) {

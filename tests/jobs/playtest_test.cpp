@@ -39,7 +39,8 @@ struct Playtesting {
   editor::Playtests& playtests = workspace.playtests();
 };
 
-TEST_CASE_FIXTURE(Playtesting, "a page is sent of the pack that the level in front is in, once its edits are saved") {
+TEST_CASE_FIXTURE(Playtesting,
+                  "a page is sent of the pack that the level in front is in, once its edits are saved") {
   workspace.packs().openEntry(0);
   finishReading(workspace);
   workspace.tabs().active()->setTeaching("Drag B.");
@@ -54,7 +55,8 @@ TEST_CASE_FIXTURE(Playtesting, "a page is sent of the pack that the level in fro
   CHECK(scratch.read("out.html").starts_with("<!DOCTYPE html>"));
 }
 
-TEST_CASE_FIXTURE(Playtesting, "dropped and pasted records are kept beside the pack, each once, and can be watched") {
+TEST_CASE_FIXTURE(Playtesting,
+                  "dropped and pasted records are kept beside the pack, each once, and can be watched") {
   openFiles(workspace, {downloads.write("P1.playtest.json", win), downloads.write("renamed.json", win)});
   CHECK(review().levels.at(0).won == 1);
   workspace.clipboard().use({[] { return "Here: " + recordOf("../P2", {{"1.level.json", {"skip"}}}); }});
@@ -97,7 +99,8 @@ TEST_CASE_FIXTURE(Playtesting, "a record goes to the game that it was played on,
   CHECK(review().pack.path == scratch.path("game.txt"));
 }
 
-TEST_CASE_FIXTURE(Playtesting, "files that are dropped on the skin go to their things, and what they replace is kept") {
+TEST_CASE_FIXTURE(Playtesting,
+                  "files that are dropped on the skin go to their things, and what they replace is kept") {
   playtests.show(View::Skin);
   until([&] { return playtests.boards() != nullptr; });
   const auto untilPictured = [&](const char* slot, int width) {
@@ -106,7 +109,8 @@ TEST_CASE_FIXTURE(Playtesting, "files that are dropped on the skin go to their t
       return skin && skin->pictures.contains(slot) && skin->pictures.at(slot).size.x == width;
     });
   };
-  workspace.opener().open({downloads.write("Wall.bmp", stripedBitmap({4, 4})), downloads.write("floor.png", "no")});
+  workspace.opener().open(
+      {downloads.write("Wall.bmp", stripedBitmap({4, 4})), downloads.write("floor.png", "no")});
   CHECK(saysInOrder(question(), {"floor.png", "not a PNG"}));
   workspace.prompts().answer(0);
   untilPictured("wall", 4);

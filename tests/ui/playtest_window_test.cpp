@@ -17,7 +17,9 @@ TEST_CASE_FIXTURE(EditorWindow, "playtest: send a game, drop a record, and watch
   CHECK(home.read("game.html").starts_with("<!DOCTYPE html>"));
   expect("no-records");
 
-  drop(home.write("P1.playtest.json", recordOf("P1", {{"game.txt#1", {"up", "right", "right", "right", "skip"}}}, R"("comment": "100%s ##x")")));
+  drop(home.write("P1.playtest.json",
+                  recordOf("P1", {{"game.txt#1", {"up", "right", "right", "right", "skip"}}},
+                           R"("comment": "100%s ##x")")));
   expect("figure:won", "0 of 1");
   expect("comment:0", "100%s ##x");
   expect("trouble:dead-end", "(1)");
@@ -27,7 +29,8 @@ TEST_CASE_FIXTURE(EditorWindow, "playtest: send a game, drop a record, and watch
   expect("replay-progress", "4 / 4");
 }
 
-TEST_CASE_FIXTURE(EditorWindow, "playtest: a skin shows on the canvas, and playing through hides the intent") {
+TEST_CASE_FIXTURE(EditorWindow,
+                  "playtest: a skin shows on the canvas, and playing through hides the intent") {
   start({writePackOf(home, {sample("The shortcut")})});
   click("review-playtests");
   click("playtest:skin");

@@ -98,7 +98,8 @@ class Hand {
     PageGame meant = game_;
     meant.session().choose(pick);
     search(candidates, [&](const PageGame& game) {
-      return game.session().actions() == meant.session().actions() && (game.session().held() == kNoPick) == (meant.session().held() == kNoPick);
+      return game.session().actions() == meant.session().actions() &&
+             (game.session().held() == kNoPick) == (meant.session().held() == kNoPick);
     });
   }
 
@@ -106,21 +107,27 @@ class Hand {
     const Scene scene = position().scene();
     const render::Camera camera = game_.camera();
     if (game_.isSolid()) {
-      const auto pixel = game_.solidOf(scene).project(*std::ranges::find(scene.stack.bricks, turn.pick, &Brick::pick));
+      const auto pixel =
+          game_.solidOf(scene).project(*std::ranges::find(scene.stack.bricks, turn.pick, &Brick::pick));
       return pixel ? std::vector<PointerStroke>{{{*pixel}}} : std::vector<PointerStroke>();
     }
     std::vector<PointerStroke> strokes;
     for (const Motion& motion : turn.motions) {
       strokes.emplace_back();
-      for (const Vec corner : motion.route) strokes.back().pixels.push_back(camera.toScreen(scene.boxesOf(motion.pick).front().centre() + corner));
+      for (const Vec corner : motion.route)
+        strokes.back().pixels.push_back(
+            camera.toScreen(scene.boxesOf(motion.pick).front().centre() + corner));
     }
     const Level& level = game_.session().level();
     const Vec place = camera.toScreen(turn.place);
-    for (int tool = schemaOf(level).playTools.empty() ? -1 : 0; tool < sizeOf(schemaOf(level).playTools); ++tool) {
+    for (int tool = schemaOf(level).playTools.empty() ? -1 : 0; tool < sizeOf(schemaOf(level).playTools);
+         ++tool) {
       strokes.push_back({{place}, tool});
-      for (const Direction way : kDirections) strokes.push_back({{place, place + Vec::of(stepOf(way)) * (0.8F * camera.scale)}, tool});
+      for (const Direction way : kDirections)
+        strokes.push_back({{place, place + Vec::of(stepOf(way)) * (0.8F * camera.scale)}, tool});
     }
-    for (const Point cell : level.bounds().cells()) strokes.push_back({{camera.toScreen(Vec::centreOf(cell))}});
+    for (const Point cell : level.bounds().cells())
+      strokes.push_back({{camera.toScreen(Vec::centreOf(cell))}});
     return strokes;
   }
 
@@ -138,22 +145,32 @@ StepJson stepsOf(const Level& level, const Names& actions, Vec size) {
     game.session().play(action);
     game.session().advance(0.05F);
     const Scene scene = game.session().scene();
-    const std::vector<float> list = game.isSolid() ? web::solidListOf(game.solidOf(scene)) : web::flatListOf(scene, game.camera());
+    const std::vector<float> list =
+        game.isSolid() ? web::solidListOf(game.solidOf(scene)) : web::flatListOf(scene, game.camera());
     // Colours are so large that they would hide all else.
-    const double sum = std::accumulate(list.begin() + 1, list.end(), 0.0, [](double total, float number) { return total + std::sqrt(std::abs(number)); });
+    const double sum = std::accumulate(list.begin() + 1, list.end(), 0.0, [](double total, float number) {
+      return total + std::sqrt(std::abs(number));
+    });
     const Position& position = game.session().position();
-    steps.push_back({{"cost", position.cost()}, {"won", position.standing() == Standing::Won}, {"numbers", list.size() - 1}, {"sum", sum}});
+    steps.push_back({{"cost", position.cost()},
+                     {"won", position.standing() == Standing::Won},
+                     {"numbers", list.size() - 1},
+                     {"sum", sum}});
   }
   return steps;
 }
 
 int printSteps(const Names& arguments) {
-  const Level level = playtestPackOf(readSource(arguments.at(0)), builtInReader()).levels.at(std::stoi(arguments.at(1)) - 1).level;
+  const Level level = playtestPackOf(readSource(arguments.at(0)), builtInReader())
+                          .levels.at(std::stoi(arguments.at(1)) - 1)
+                          .level;
   const Vec size{std::stof(arguments.at(2)), std::stof(arguments.at(3))};
   const Report report = analyse(level, Thoroughness::Par, Budget({3600}));
   Hand hand(level, size);
   for (const std::string& action : report.solution()->actions) hand.play(action);
-  const StepJson all{{"solution", report.solution()->actions}, {"steps", stepsOf(level, report.solution()->actions, size)}, {"strokes", hand.strokes()}};
+  const StepJson all{{"solution", report.solution()->actions},
+                     {"steps", stepsOf(level, report.solution()->actions, size)},
+                     {"strokes", hand.strokes()}};
   printVerbatim(stdout, all.dump());
   return 0;
 }
@@ -162,5 +179,6 @@ int printSteps(const Names& arguments) {
 }  // namespace parsmith::test
 
 int main(int argc, char** argv) {
-  return parsmith::runMain("page-steps", 2, [&] { return parsmith::test::printSteps({argv + 1, argv + argc}); });
+  return parsmith::runMain("page-steps", 2,
+                           [&] { return parsmith::test::printSteps({argv + 1, argv + argc}); });
 }

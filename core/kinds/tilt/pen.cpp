@@ -54,7 +54,7 @@ void Pen::sign(Hue hue, float size, Colour colour) const {
 }
 
 void Pen::tag(const std::string& text, Colour colour) const {
-  const Vec at = centre + Vec{0.29F, -0.29F} * scale;
+  const Vec at = centre + Vec{-0.29F, -0.29F} * scale;
   scene->add(disc(at, 0.19F * scale, kInk));
   scene->add(disc(at, 0.16F * scale, colour));
   scene->add(label(at, (text.size() > 1 ? 0.2F : 0.28F) * scale, text, kInk));

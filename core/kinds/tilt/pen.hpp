@@ -29,7 +29,7 @@ struct Pen {
   void path(std::vector<Vec> points, float stroke, Colour colour) const;
   // Each colour has a shape too: a dot, a square, a triangle or a diamond.
   void sign(Hue hue, float size, Colour colour) const;
-  // A letter or a number, in the top right corner.
+  // A letter or a number, in the top left corner. The what-if map has the top right.
   void tag(const std::string& text, Colour colour) const;
   Vec placeOf(Vec point) const;
 };

@@ -56,6 +56,9 @@ class Chart {
     if (points.size() > 1) painter.paint(line(points, px(2), colour::kAccent));
     for (const Vec point : step() > px(7) ? points : std::vector<Vec>())
       painter.paint(disc(point, px(3), colour::kAccent));
+    for (const int entry : entries_) {
+      if (campaign_->mayBeEasier(entry)) painter.paint(disc(pointOf(entry), px(4.5F), colour::kGood));
+    }
     for (const PackProblem& drop : campaign_->drops()) {
       if (!std::ranges::binary_search(entries_, drop.entries.back())) continue;
       const Vec low = pointOf(drop.entries.back());
@@ -123,6 +126,10 @@ std::optional<int> drawCurve(const Campaign& campaign, KindPtr& charted, Box box
   }
   flowText(row, fmt::format("{}, in {}s", charted->schema().title, charted->schema().curve.unit),
            smallPrint(), px(14));
+  if (std::ranges::any_of(campaign.courses(),
+                          [](const Course& course) { return course.lesson.has_value(); }) ||
+      std::ranges::any_of(campaign.pack().notes, [](const auto& notes) { return notes.second.isBreather; }))
+    flowText(row, "Green: a lesson or a breather, which may be easier", {colour::kGood, Font::Small}, px(14));
   if (!campaign.drops().empty())
     drawText(row, withIcon(icon::kDip, "marks a dip"), {colour::kBad, Font::Small});
   const Chart chart(campaign, *charted, box);

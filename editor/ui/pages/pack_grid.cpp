@@ -63,14 +63,13 @@ void drawBadges(const PackContext& context, int entry, Box box) {
     if (const auto earned = game->stars.find(campaign.file(entry).ref());
         earned != game->stars.end() && earned->second > 0)
       drawPill(strip, fmt::format("{} of {}", earned->second, kStarsALevel), colour::kGood);
-  } else if (notes.text.empty() && notes.tags.empty()) {
-    if (!notes.status.empty())
-      drawPill(strip, capitalised(notes.status),
-               notes.status == kStatuses.back() ? colour::kGood : colour::kMuted);
-  } else {
-    drawPill(strip, notes.status.empty() ? icon::kPencil : withIcon(icon::kPencil, capitalised(notes.status)),
-             notes.status == kStatuses.back() ? colour::kGood : colour::kMuted);
+    return;
   }
+  Names parts;
+  if (!notes.text.empty() || !notes.tags.empty()) parts.emplace_back(icon::kPencil);
+  if (!notes.status.empty()) parts.push_back(capitalised(notes.status));
+  if (!parts.empty())
+    drawPill(strip, joined(parts, "  "), notes.status == kStatuses.back() ? colour::kGood : colour::kMuted);
 }
 
 void tellOfNotes(const LevelNotes& notes) {

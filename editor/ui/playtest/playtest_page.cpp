@@ -17,20 +17,27 @@ using editor::Playtests;
 void sendRow(Playtests& playtests, Commands& commands) {
   Box row = nextRow(px(32), px(12));
   const auto progress = playtests.sender().progress();
-  if (!progress) return commands.toolButton("send-for-playtest", row, withIcon(icon::kSend, "Send for playtest…"), Look::Primary);
+  if (!progress)
+    return commands.toolButton("send-for-playtest", row, withIcon(icon::kSend, "Send for playtest…"),
+                               Look::Primary);
   if (button("cancel-send", cutRight(row, px(70), px(8)), {"Cancel"})) playtests.sender().cancel();
-  drawText(cutTop(row, px(18)), fmt::format("Finding par: {} of {}", progress->done, progress->total), smallPrint());
+  drawText(cutTop(row, px(18)), fmt::format("Finding par: {} of {}", progress->done, progress->total),
+           smallPrint());
   drawProgress(row, static_cast<float>(progress->done) / static_cast<float>(std::max(1, progress->total)));
 }
 
 // A finding about one level, which a click picks.
-void callOut(const ReviewContext& context, std::size_t level, const std::string& id, const std::string& text, Colour tint) {
+void callOut(const ReviewContext& context, std::size_t level, const std::string& id, const std::string& text,
+             Colour tint) {
   const float width = rowSpace().size().x - px(16);
   Box box = nextRow(measure(text, Font::Small, width).y + px(32), px(5));
   const Touch state = touch(id, box, text);
   drawCard(box, state, false);
   box = padded(box, px(8), px(6));
-  drawText(cutTop(box, px(18), px(1)), withIcon(icon::kWarning, fmt::format("{}  {}", level + 1, context.review.pack.levels[level].title)), {tint, Font::Small});
+  drawText(
+      cutTop(box, px(18), px(1)),
+      withIcon(icon::kWarning, fmt::format("{}  {}", level + 1, context.review.pack.levels[level].title)),
+      {tint, Font::Small});
   drawWrapped(box, text, {colour::kText, Font::Small});
   if (state.clicked) context.reviewer.pick(level);
 }
@@ -42,27 +49,38 @@ void callOuts(const ReviewContext& context) {
     const Names& surprises = review.levels[level].surprises;
     if (const std::string warning = bypassWarning(review, level); !warning.empty())
       callOut(context, level, fmt::format("bypass:{}", level + 1), warning, colour::kBad);
-    if (!surprises.empty()) callOut(context, level, fmt::format("surprise:{}", level + 1), joined(surprises, " "), colour::kWarning);
+    if (!surprises.empty())
+      callOut(context, level, fmt::format("surprise:{}", level + 1), joined(surprises, " "),
+              colour::kWarning);
     count += review.levels[level].bypassed + sizeOf(surprises);
   }
   if (count == 0)
-    paragraph("Nobody has found an unintended way, and no level's players disagree with our measure. That takes three players.", smallPrint(), px(8));
+    paragraph(
+        "Nobody has found an unintended way, and no level's players disagree with our measure. That takes "
+        "three players.",
+        smallPrint(), px(8));
 }
 
 void resultsSide(Playtests& playtests, Commands& commands) {
-  commands.toolButton("open", nextRow(px(30), px(6)), withIcon(icon::kOpen, "Add records…"), Look::Plain, "records:");
-  commands.toolButton("paste", nextRow(px(30), px(8)), withIcon(icon::kPaste, "Paste a record"), Look::Plain, "records:");
+  commands.toolButton("open", nextRow(px(30), px(6)), withIcon(icon::kOpen, "Add records…"), Look::Plain,
+                      "records:");
+  commands.toolButton("paste", nextRow(px(30), px(8)), withIcon(icon::kPaste, "Paste a record"), Look::Plain,
+                      "records:");
   const Review* review = playtests.reviewer().review();
   if (review == nullptr) return;
   const Records& records = review->records;
-  const std::string count = counted(sizeOf(records.all), "record") + (records.repeats > 0 ? fmt::format(", and {} sent again", records.repeats) : "");
-  if (!review->levels.empty()) mark("record-count", paragraph(count + ". They are replayed on the saved files.", smallPrint(), px(10)), count);
+  const std::string count = counted(sizeOf(records.all), "record") +
+                            (records.repeats > 0 ? fmt::format(", and {} sent again", records.repeats) : "");
+  if (!review->levels.empty())
+    mark("record-count", paragraph(count + ". They are replayed on the saved files.", smallPrint(), px(10)),
+         count);
   for (const auto* errors : {&review->pack.errors, &records.errors, &review->strays}) {
     for (Error error : std::span(*errors).first(std::min<std::size_t>(errors->size(), 5))) {
       error.file = fileNameOf(error.file);
       paragraph(error.describe(), {colour::kWarning, Font::Small}, px(6));
     }
-    if (errors->size() > 5) paragraph(fmt::format("And {} more.", errors->size() - 5), {colour::kWarning, Font::Small}, px(6));
+    if (errors->size() > 5)
+      paragraph(fmt::format("And {} more.", errors->size() - 5), {colour::kWarning, Font::Small}, px(6));
   }
   if (review->levels.empty()) return;
   heading("Worth a look");
@@ -75,12 +93,14 @@ void levelList(const ReviewContext& context) {
     const LevelReview& level = context.review.levels[index];
     Box row = nextRow(px(42), px(4));
     if (!isVisible(row)) continue;
-    const std::string summary = level.players == 0 ? "No playable runs" : fmt::format("{} of {} won", level.won, level.players);
+    const std::string summary =
+        level.players == 0 ? "No playable runs" : fmt::format("{} of {} won", level.won, level.players);
     const Touch state = touch(fmt::format("reviewed:{}", index + 1), row, summary);
     drawCard(row, state, index == context.reviewer.picked());
     row = padded(row, px(8), px(4));
     if (level.bypassed > 0 || !level.surprises.empty())
-      drawText(cutRight(row, px(16)), icon::kWarning, {level.bypassed > 0 ? colour::kBad : colour::kWarning, Font::Small});
+      drawText(cutRight(row, px(16)), icon::kWarning,
+               {level.bypassed > 0 ? colour::kBad : colour::kWarning, Font::Small});
     drawText(cutTop(row, px(18)), fmt::format("{}  {}", index + 1, context.review.pack.levels[index].title));
     drawText(row, level.runs.empty() ? "Not reached" : summary, smallPrint());
     if (state.clicked) context.reviewer.pick(index);
@@ -88,11 +108,13 @@ void levelList(const ReviewContext& context) {
 }
 
 void howItGoes(Box box) {
-  const Region region("playtest-steps", Box::centred(box.centre(), {std::min(box.size().x, px(520)), std::min(box.size().y, px(300))}));
+  const Region region("playtest-steps", Box::centred(box.centre(), {std::min(box.size().x, px(520)),
+                                                                    std::min(box.size().y, px(300))}));
   mark("no-records", paragraph("Find out what players find hard", {colour::kText, Font::Heading}, px(14)));
-  for (const char* step : {"1.  Send for playtest writes one web page. Send it to a friend, by mail or chat.",
-                           "2.  They play it on a phone or a computer, with nothing to install. It holds no answers.",
-                           "3.  Send results gives them a file or some text. Drop that file on this window, or paste the text."})
+  for (const char* step :
+       {"1.  Send for playtest writes one web page. Send it to a friend, by mail or chat.",
+        "2.  They play it on a phone or a computer, with nothing to install. It holds no answers.",
+        "3.  Send results gives them a file or some text. Drop that file on this window, or paste the text."})
     paragraph(step, {}, px(10));
   paragraph("You then see who won, how, and where they got stuck.", {colour::kMuted}, 0);
 }
@@ -103,7 +125,9 @@ void drawResults(editor::Reviewer& reviewer, Commands& commands, Box box) {
     fill(box, colour::kPanel, px(8));
     if (review != nullptr) return howItGoes(box);
     const int done = reviewer.levelsDone();
-    return drawText(box, done > 0 ? "Replaying the records: " + counted(done, "level") + " done…" : "Reading…", {colour::kMuted, Font::Body, Align::Centre});
+    return drawText(box,
+                    done > 0 ? "Replaying the records: " + counted(done, "level") + " done…" : "Reading…",
+                    {colour::kMuted, Font::Body, Align::Centre});
   }
   const ReviewContext context{reviewer, *review, commands};
   drawReviewCharts(context, cutTop(box, px(172), px(5)));
@@ -128,7 +152,8 @@ void PlaytestView::draw(editor::Workspace& workspace, Commands& commands, Box bo
     drawText(title, fileNameOf(playtests.path()), {colour::kText, Font::Strong});
     if (touch("playtest-path", title, fileNameOf(playtests.path())).hovered) tooltip(playtests.path());
     sendRow(playtests, commands);
-    if (const auto picked = segmented(nextRow(px(30), px(12)), {{"playtest:results", "Results", !isSkin}, {"playtest:skin", "Skin", isSkin}}))
+    if (const auto picked = segmented(nextRow(px(30), px(12)), {{"playtest:results", "Results", !isSkin},
+                                                                {"playtest:skin", "Skin", isSkin}}))
       commands.runLater(*picked == 1 ? "edit-skin" : "review-playtests");
     isSkin ? SkinView::drawSettings(workspace, commands) : resultsSide(playtests, commands);
   }
@@ -138,8 +163,13 @@ void PlaytestView::draw(editor::Workspace& workspace, Commands& commands, Box bo
 void addPlaytestCommands(Commands& commands, editor::Workspace& workspace) {
   Playtests& playtests = workspace.playtests();
   const bool can = playtests.hasSubject();
-  commands.add({"send-for-playtest", "Send for Playtest…", {}, can && !playtests.sender().progress(), [&playtests] { playtests.askToSend(); }});
-  commands.add({"review-playtests", "Playtest Results", {}, can, [&playtests] { playtests.show(Playtests::View::Results); }});
+  commands.add(
+      {"send-for-playtest", "Send for Playtest…", {}, can && !playtests.sender().progress(), [&playtests] {
+         playtests.askToSend();
+       }});
+  commands.add({"review-playtests", "Playtest Results", {}, can, [&playtests] {
+                  playtests.show(Playtests::View::Results);
+                }});
   commands.add({"edit-skin", "Skin", {}, can, [&playtests] { playtests.show(Playtests::View::Skin); }});
 }
 

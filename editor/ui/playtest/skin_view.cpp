@@ -20,7 +20,8 @@ using editor::Skins;
 // Rows of hues, from dark to light, and a row of greys.
 std::optional<Colour> colourGrid() {
   constexpr int kHues = 12;
-  constexpr std::array<std::pair<float, float>, 6> kShades{{{0.55F, 0.14F}, {0.6F, 0.32F}, {0.65F, 0.6F}, {0.6F, 0.95F}, {0.14F, 0.96F}, {0, 0}}};
+  constexpr std::array<std::pair<float, float>, 6> kShades{
+      {{0.55F, 0.14F}, {0.6F, 0.32F}, {0.65F, 0.6F}, {0.6F, 0.95F}, {0.14F, 0.96F}, {0, 0}}};
   std::optional<Colour> picked;
   Tiles tiles(px(10), kHues, px(3));
   for (const auto& [saturation, value] : kShades) {
@@ -38,10 +39,13 @@ std::optional<Colour> colourGrid() {
   return picked;
 }
 
-void colourRow(editor::Workspace& workspace, Commands& commands, const SkinSettings& settings, const std::string& key) {
+void colourRow(editor::Workspace& workspace, Commands& commands, const SkinSettings& settings,
+               const std::string& key) {
   const auto set = [&](std::optional<Colour> colour) {
     commands.later([&skins = workspace.playtests().skins(), key, colour] {
-      skins.change([&](SkinSettings& changed) { colour ? void(changed.colours[key] = *colour) : void(changed.colours.erase(key)); });
+      skins.change([&](SkinSettings& changed) {
+        colour ? void(changed.colours[key] = *colour) : void(changed.colours.erase(key));
+      });
     });
   };
   const auto own = settings.colours.find(key);
@@ -53,9 +57,11 @@ void colourRow(editor::Workspace& workspace, Commands& commands, const SkinSetti
   fill(swatch, isSet ? own->second : colour::kRaised, px(5));
   outline(swatch, state.hovered ? colour::kText : colour::kFaint, px(5));
   if (!isSet) drawText(swatch, icon::kMore, {colour::kMuted, Font::Small, Align::Centre});
-  if (const auto typed = settledField("skin-colour:" + key, row, isSet ? textOf(own->second) : "", "As usual")) {
+  if (const auto typed =
+          settledField("skin-colour:" + key, row, isSet ? textOf(own->second) : "", "As usual")) {
     const auto colour = colourTypedAs(*typed);
-    colour || trimmed(*typed).empty() ? set(colour) : workspace.prompts().notify("A colour is written like #F2BE5C.");
+    colour || trimmed(*typed).empty() ? set(colour)
+                                      : workspace.prompts().notify("A colour is written like #F2BE5C.");
   }
   const Popup popup("colours:" + key, state.clicked, swatch, px(300));
   if (!popup.isOpen()) return;
@@ -68,13 +74,20 @@ void colourRow(editor::Workspace& workspace, Commands& commands, const SkinSetti
 void pickedRow(Playtests& playtests, Commands& commands, const Skin& skin, Box row) {
   const Playtests::Pick pick = playtests.pick();
   if (pick.name.empty())
-    return drawText(row, "Click a thing, and drop a file on this window. Files with these names can be dropped all at once.", smallPrint());
+    return drawText(
+        row,
+        "Click a thing, and drop a file on this window. Files with these names can be dropped all at once.",
+        smallPrint());
   const bool isSet = pick.isSound ? skin.sounds.contains(pick.name) : skin.pictures.contains(pick.name);
-  if (button("skin-remove", cutRight(row, buttonWidth("Use the usual"), px(6)), {"Use the usual", Look::Plain, isSet}))
+  if (button("skin-remove", cutRight(row, buttonWidth("Use the usual"), px(6)),
+             {"Use the usual", Look::Plain, isSet}))
     commands.later([&playtests, pick] { playtests.skins().remove(pick.name, pick.isSound); });
-  if (button("skin-choose", cutRight(row, buttonWidth("Choose a file…"), px(6)), {"Choose a file…", Look::Primary}))
+  if (button("skin-choose", cutRight(row, buttonWidth("Choose a file…"), px(6)),
+             {"Choose a file…", Look::Primary}))
     commands.later([&playtests] { playtests.askForSkinFile(); });
-  drawText(row, fmt::format("Drop a {} for “{}” on this window.", pick.isSound ? "sound" : "picture", pick.name), {colour::kText, Font::Small});
+  drawText(row,
+           fmt::format("Drop a {} for “{}” on this window.", pick.isSound ? "sound" : "picture", pick.name),
+           {colour::kText, Font::Small});
 }
 
 // Returns the room over its name.
@@ -83,7 +96,8 @@ Box pickableTile(Playtests& playtests, const Playtests::Pick& pick, bool isSet, 
   drawCard(box, state, playtests.pick() == pick);
   if (state.clicked) playtests.pick() = playtests.pick() == pick ? Playtests::Pick() : pick;
   box = padded(box, px(3), px(5));
-  drawText(cutBottom(box, px(16), px(3)), pick.name, {isSet ? colour::kText : colour::kMuted, Font::Small, Align::Centre});
+  drawText(cutBottom(box, px(16), px(3)), pick.name,
+           {isSet ? colour::kText : colour::kMuted, Font::Small, Align::Centre});
   return box;
 }
 
@@ -98,18 +112,25 @@ void SkinView::drawSettings(editor::Workspace& workspace, Commands& commands) {
   const float width = std::floor(row.size().x / 2) - px(3);
   static const auto kShipped = shippedSkins();
   for (const auto& [name, files] : kShipped) {
-    if (button("shipped:" + name, cutLeft(row, width, px(6)), {capitalised(name), Look::Plain, true, "It takes the place of the pictures, sounds and colours."}))
+    if (button("shipped:" + name, cutLeft(row, width, px(6)),
+               {capitalised(name), Look::Plain, true,
+                "It takes the place of the pictures, sounds and colours."}))
       commands.later([&skins, shipped = name] { skins.startFrom(shipped); });
   }
   heading("Title and colours");
-  if (const auto title = settledField("skin-title", nextRow(px(30), px(8)), skin.settings.title, "The title that players see"))
-    commands.later([&skins, title] { skins.change([&](SkinSettings& settings) { settings.title = *title; }); });
+  if (const auto title = settledField("skin-title", nextRow(px(30), px(8)), skin.settings.title,
+                                      "The title that players see"))
+    commands.later(
+        [&skins, title] { skins.change([&](SkinSettings& settings) { settings.title = *title; }); });
   for (const char* key : kColourKeys) colourRow(workspace, commands, skin.settings, key);
   nextRow(px(6));
-  paragraph("Saved as you go, in the folder " + fileNameOf(skins.folder()) + ". Files that are replaced are kept there, in .replaced.", smallPrint(), px(8));
+  paragraph("Saved as you go, in the folder " + fileNameOf(skins.folder()) +
+                ". Files that are replaced are kept there, in .replaced.",
+            smallPrint(), px(8));
   for (Error warning : skin.warnings) {
     warning.file = fileNameOf(warning.file);
-    mark("skin-warning:" + warning.file, paragraph(warning.describe(), {colour::kWarning, Font::Small}, px(6)), warning.message);
+    mark("skin-warning:" + warning.file,
+         paragraph(warning.describe(), {colour::kWarning, Font::Small}, px(6)), warning.message);
   }
 }
 
@@ -129,14 +150,22 @@ void SkinView::drawPreview(const PlaytestPack& pack, Box box) {
   if (pack.levels.empty()) return;
   Box row = padded(cutBottom(box, px(40)), px(8), px(6));
   fill(row, colour::kPanel, px(6));
-  previewed_ -= button("preview-back", cutLeft(row, px(32)), {icon::kLeft, Look::Quiet, true, "The level before"}) ? 1 : 0;
-  previewed_ += button("preview-on", cutRight(row, px(32)), {icon::kRight, Look::Quiet, true, "The next level"}) ? 1 : 0;
+  previewed_ -=
+      button("preview-back", cutLeft(row, px(32)), {icon::kLeft, Look::Quiet, true, "The level before"}) ? 1
+                                                                                                         : 0;
+  previewed_ +=
+      button("preview-on", cutRight(row, px(32)), {icon::kRight, Look::Quiet, true, "The next level"}) ? 1
+                                                                                                       : 0;
   previewed_ = (previewed_ + sizeOf(pack.levels)) % sizeOf(pack.levels);
   const PlaytestLevel& shown = pack.levels[previewed_];
   drawText(row, shown.title, {colour::kText, Font::Small, Align::Centre});
-  const Scene scene = skinned(anyError(shown.faults) ? shown.level.kind->describe(shown.level, {}) : playersView(shown.level), textures_.look(), Captions::Hide);
+  const Scene scene =
+      skinned(anyError(shown.faults) ? shown.level.kind->describe(shown.level, {}) : playersView(shown.level),
+              textures_.look(), Captions::Hide);
   box = box.inset(px(12));
-  painterFor(render::Camera::fitting(scene.bounds, box).snappedAt(box.centre(), scene.grain)).with(textures_.names()).paint(scene.shapes);
+  painterFor(render::Camera::fitting(scene.bounds, box).snappedAt(box.centre(), scene.grain))
+      .with(textures_.names())
+      .paint(scene.shapes);
 }
 
 void SkinView::draw(Playtests& playtests, Commands& commands, Box box) {
@@ -149,7 +178,8 @@ void SkinView::draw(Playtests& playtests, Commands& commands, Box box) {
   pickedRow(playtests, commands, *skin, padded(cutTop(box, px(48)), px(14), px(9)));
   const Region region("skin-slots", padded(box, px(2), px(4)));
   heading("Pictures");
-  if (boards->slots.empty()) paragraph("These levels have nothing that a picture could stand for.", smallPrint(), px(8));
+  if (boards->slots.empty())
+    paragraph("These levels have nothing that a picture could stand for.", smallPrint(), px(8));
   Tiles pictures(px(84), 10, px(6));
   for (const auto& [name, use] : boards->slots) {
     if (const Box tile = pictures.next(px(88)); isVisible(tile)) drawSlot(playtests, name, use, tile);
@@ -159,7 +189,8 @@ void SkinView::draw(Playtests& playtests, Commands& commands, Box box) {
   Tiles sounds(px(84), 10, px(6));
   for (const char* name : kSoundNames) {
     const bool isSet = skin->sounds.contains(name);
-    drawText(pickableTile(playtests, {name, true}, isSet, sounds.next(px(64))), icon::kSound, {isSet ? colour::kAccent : colour::kFaint, Font::Heading, Align::Centre});
+    drawText(pickableTile(playtests, {name, true}, isSet, sounds.next(px(64))), icon::kSound,
+             {isSet ? colour::kAccent : colour::kFaint, Font::Heading, Align::Centre});
   }
 }
 

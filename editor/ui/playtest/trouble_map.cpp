@@ -23,17 +23,29 @@ struct TroubleSort {
   const char* help;
 };
 constexpr std::array<TroubleSort, 4> kTroubleSorts{
-    {{"paused", "Paused", icon::kPause, {0x6AA6FF}, {-1, -1}, "The move that came after ten seconds or more of thought."},
+    {{"paused",
+      "Paused",
+      icon::kPause,
+      {0x6AA6FF},
+      {-1, -1},
+      "The move that came after ten seconds or more of thought."},
      {"undid", "Undid", icon::kUndo, {0xF2BE5C}, {1, -1}, "A move that was taken back."},
      {"gave-up", "Gave up", icon::kClose, {0xE7EBF2}, {-1, 1}, "The last move of a run that did not win."},
-     {"dead-end", "Dead end", icon::kBan, {0xFF7A6B}, {1, 1}, "Proven: a move after which the level could not be won."}}};
+     {"dead-end",
+      "Dead end",
+      icon::kBan,
+      {0xFF7A6B},
+      {1, 1},
+      "Proven: a move after which the level could not be won."}}};
 
 // For each sort, how many there are at each half cell.
 using TroubleCounts = std::array<std::map<std::pair<int, int>, int>, kTroubleSorts.size()>;
 
 TroubleCounts countsOf(const std::vector<Trouble>& troubles) {
   TroubleCounts counts;
-  const auto count = [&](std::size_t sort, Vec place) { ++counts[sort][{std::lround(2 * place.x), std::lround(2 * place.y)}]; };
+  const auto count = [&](std::size_t sort, Vec place) {
+    ++counts[sort][{std::lround(2 * place.x), std::lround(2 * place.y)}];
+  };
   for (const Trouble& trouble : troubles) {
     for (const Vec place : trouble.pauses) count(0, place);
     for (const Vec place : trouble.undos) count(1, place);
@@ -62,7 +74,8 @@ Scene boardOfRuns(const Level& level) {
 void drawTroubleMap(const Level& level, const std::vector<Trouble>& troubles, Box box) {
   const TroubleCounts counts = countsOf(troubles);
   const Scene scene = boardOfRuns(level);
-  const float height = std::min(box.size().y - px(52), box.size().x * scene.bounds.size().y / std::max(0.1F, scene.bounds.size().x));
+  const float height = std::min(box.size().y - px(52),
+                                box.size().x * scene.bounds.size().y / std::max(0.1F, scene.bounds.size().x));
   const Box board = cutTop(box, std::round(height), px(6));
   drawScene(scene, board);
   const auto camera = render::Camera::fitting(scene.bounds, board).snappedAt(board.centre(), scene.grain);

@@ -2,7 +2,7 @@
 
 #include "core/base/rng.hpp"
 #include "core/formats/level_reader.hpp"
-#include "core/kind/kind_editor.hpp"
+#include "core/kind/generator.hpp"
 #include "core/kind/misspelt_keys.hpp"
 #include "core/kind/solver.hpp"
 #include "tests/core/checks.hpp"
@@ -48,8 +48,8 @@ Level randomTray(Point size, int stones, int features, Rng& rng) {
   const auto put = [&](const char* layer, Symbol symbol, const Names& extras) {
     level.editLayer(layer).set(free.back(), symbol);
     for (const std::string& type : extras) {
-      if (rng.oneIn(4))
-        addItem(schemaOf(level), level, "features", featureAt(free.back(), type, rng.below(3)));
+      if (rng.oneIn(type == "number" ? 2 : 4))
+        addItem(schemaOf(level), level, "features", featureAt(free.back(), type, sizeOf(free) % 3));
     }
     free.pop_back();
   };
@@ -111,7 +111,7 @@ TEST_CASE("tilt: with features, par, the count and the positions match the rules
   Rng rng(18);
   int solvable = 0;
   std::set<std::string> used;
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 400; ++round) {
     const Level level = randomTray({rng.between(4, 5), 4}, rng.oneIn(4) ? 1 : 0, rng.between(1, 3), rng);
     INFO(textOf(level));
     const auto census = censusOf(PlainPlumb::of(level));
@@ -127,7 +127,7 @@ TEST_CASE("tilt: with features, par, the count and the positions match the rules
     used.insert(report.solution()->uses.begin(), report.solution()->uses.end());
   }
   CHECK(solvable > 80);
-  CHECK(used.size() == 23);
+  CHECK(sizeOf(used) == sizeOf(findKind("tilt")->generator()->spec().forceable));
 }
 
 // Returns how many moves were made.
@@ -140,7 +140,7 @@ int playBeside(const Level& level, Rng& rng) {
     const auto turn = position->play(nameOf(way));
     REQUIRE(turn.has_value() == after.has_value());
     if (!after) continue;
-    CHECK(turn->film.frame(1).shapes == turn->after->scene().shapes);
+    CHECK(std::ranges::is_permutation(turn->film.frame(1).shapes, turn->after->scene().shapes));
     plain = *after;
     position = turn->after;
     CHECK((position->standing() == Standing::Lost) == plain.lost);

@@ -13,14 +13,18 @@ std::string whyUnread(const std::string& text) {
   return record ? "" : record.error().describe();
 }
 
-std::string withLevel(const std::string& level) { return "{\"record\": \"playtest\", \"levels\": [\n" + level + "]}"; }
+std::string withLevel(const std::string& level) {
+  return "{\"record\": \"playtest\", \"levels\": [\n" + level + "]}";
+}
 
 TEST_CASE("a record reads the same however it was saved or pasted") {
-  const std::string clean = recordOf("Zoë", {{"a.level.json", {"B down 2", "undo"}}}, R"("felt": 4, "comment": "Hm {}")");
+  const std::string clean =
+      recordOf("Zoë", {{"a.level.json", {"B down 2", "undo"}}}, R"("felt": 4, "comment": "Hm {}")");
   std::string windows;
   for (const char character : clean) windows += character == '\n' ? "\r\n" : std::string(1, character);
-  for (const std::string& text : {clean, windows, "\uFEFF" + clean, TextFile{clean, Encoding::Utf16Little}.bytes(),
-                                  "Voilà:\n```json\n" + clean + "\n```\nSent from my phone"}) {
+  for (const std::string& text :
+       {clean, windows, "\uFEFF" + clean, TextFile{clean, Encoding::Utf16Little}.bytes(),
+        "Voilà:\n```json\n" + clean + "\n```\nSent from my phone"}) {
     const PlayRecord record = readRecord(text).value();
     CHECK(record.name() == "Zoë");
     REQUIRE(record.visits.size() == 1);
@@ -31,14 +35,17 @@ TEST_CASE("a record reads the same however it was saved or pasted") {
 }
 
 TEST_CASE("a bad record is refused, with the place and the cause") {
-  const auto events = [](const std::string& list) { return whyUnread(withLevel(R"({"file": "a", "events": [)" + list + "]}")); };
+  const auto events = [](const std::string& list) {
+    return whyUnread(withLevel(R"({"file": "a", "events": [)" + list + "]}"));
+  };
   CHECK(saysInOrder(events(R"({"ms": 5, "do": "x"}, {"ms": 4, "do": "x"})"), {":2:55", "earlier"}));
   CHECK(saysInOrder(events(R"({"ms": -1, "do": "x"})"), {":2:33", "ms", "from 0"}));
   CHECK(saysInOrder(events(R"({"ms": 1e300, "do": "x"})"), {"ms", "from 0"}));
   CHECK(saysInOrder(events(R"({"ms": 1, "do": 7})"), {"do", "text"}));
   CHECK(saysInOrder(events(R"("undo")"), {":2:26", "An event"}));
   CHECK(mentions(whyUnread(withLevel(R"({"file": "a", "events": [], "felt": 6})")), "1 to 5"));
-  CHECK(mentions(whyUnread(withLevel(R"({"file": "a", "events": []}, {"file": "a", "events": []})")), "twice"));
+  CHECK(
+      mentions(whyUnread(withLevel(R"({"file": "a", "events": []}, {"file": "a", "events": []})")), "twice"));
   CHECK(mentions(whyUnread(R"({"format": 2, "record": "playtest", "levels": []})"), "newer"));
   CHECK(mentions(whyUnread(textOf(sample("First jam"))), "not a playtest's record"));
   const std::string whole = recordOf("P", {{"a", {"x", "y"}}});
@@ -63,7 +70,8 @@ TEST_CASE("a record that is sent again counts once, as the one that has got furt
     const int repeats = dropRepeats(records);
     CHECK(repeats + records.size() == sent.size());
     Names left;
-    for (const PlayRecord& record : records) left.push_back(record.player + std::to_string(record.visits[0].events.size()));
+    for (const PlayRecord& record : records)
+      left.push_back(record.player + std::to_string(record.visits[0].events.size()));
     return left;
   };
   CHECK(kept({{"A", "", {"x"}}, {"A", "", {"x"}}}) == Names{"A1"});

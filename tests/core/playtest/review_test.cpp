@@ -19,7 +19,8 @@ namespace {
 Review reviewOf(const std::string& file, const std::string& text, const Names& records) {
   Records read;
   for (const std::string& record : records) read.all.push_back(readRecord(record).value());
-  return reviewPlaytest(playtestPackOf(parseSource(file, text), builtInReader()), std::move(read), schedulerOf(2), {kAmple});
+  return reviewPlaytest(playtestPackOf(parseSource(file, text), builtInReader()), std::move(read),
+                        schedulerOf(2), {kAmple});
 }
 
 LevelReview reviewOf(const Level& level, const std::vector<Names>& runs) {
@@ -38,7 +39,8 @@ std::vector<Level> samplesAndStarters() {
 TEST_CASE("a review finds each outcome by playing the moves") {
   const Level jam = gridlock({"...B", "AA.B", "....", "...."});
   const LevelReview level = reviewOf(jam, {{"B down 2", "A right 2"},
-                                           {"A right 1", "undo", "undo", "B down 1", "restart", "B down 1", "B down 1", "A right 2", "restart", "B down 1"},
+                                           {"A right 1", "undo", "undo", "B down 1", "restart", "B down 1",
+                                            "B down 1", "A right 2", "restart", "B down 1"},
                                            {"B down 1", "skip"},
                                            {},
                                            {"B down 2", "A right 3"},
@@ -47,7 +49,8 @@ TEST_CASE("a review finds each outcome by playing the moves") {
   for (const Run& run : level.runs) ends.push_back(run.end);
   using enum RunEnd;
   CHECK(ends == std::vector{Won, Won, Skipped, Left, Unplayable, Unplayable});
-  CHECK(std::array{level.players, level.won, level.atPar, level.restarts, level.undos} == std::array{4, 2, 1, 1, 1});
+  CHECK(std::array{level.players, level.won, level.atPar, level.restarts, level.undos} ==
+        std::array{4, 2, 1, 1, 1});
   CHECK(level.medianCost == 2.5);
   CHECK(level.medianSeconds == 10);
   CHECK(saysInOrder(level.runs[4].whyNot, {"Event 2", "A right 3"}));
@@ -55,7 +58,8 @@ TEST_CASE("a review finds each outcome by playing the moves") {
 
 TEST_CASE("a win is unintended by the moves that stand, and not by those that were undone") {
   const Level level = gridlock({"C..B", "C..B", "AA..", "...."}, {}, R"("require": ["piece:B"])");
-  const LevelReview found = reviewOf(level, {{"B down 1", "undo", "A right 2"}, {"B down 1", "B up 1", "A right 2"}, {"A right 2"}});
+  const LevelReview found = reviewOf(
+      level, {{"B down 1", "undo", "A right 2"}, {"B down 1", "B up 1", "A right 2"}, {"A right 2"}});
   CHECK(found.runs[0].skipped == Names{"piece:B"});
   CHECK(found.runs[1].skipped.empty());
   CHECK(found.bypassed == 2);
@@ -66,16 +70,20 @@ TEST_CASE("a run on a board that has changed is set aside, though its moves stil
   const auto fingerprintOf = [](const std::string& file, const std::string& text) {
     return playtestPackOf(parseSource(file, text), builtInReader()).levels.at(0).fingerprint;
   };
-  const std::string record = recordOf("P", {{"./a.level.json", {"A right 2"}}}, "\"board\": \"" + fingerprintOf("a.level.json", textOf(before)) + '"');
+  const std::string record = recordOf("P", {{"./a.level.json", {"A right 2"}}},
+                                      "\"board\": \"" + fingerprintOf("a.level.json", textOf(before)) + '"');
   Level renamed = before;
   renamed.name = "New name";
   renamed.require = {"piece:A"};
   CHECK(reviewOf("a.level.json", textOf(renamed), {record}).levels[0].won == 1);
-  const LevelReview changed = reviewOf("a.level.json", textOf(gridlock({"....", "AA..", "....", "BB.."})), {record}).levels[0];
+  const LevelReview changed =
+      reviewOf("a.level.json", textOf(gridlock({"....", "AA..", "....", "BB.."})), {record}).levels[0];
   CHECK(std::array{changed.players, changed.countOf(RunEnd::Unplayable)} == std::array{0, 1});
 
   const GameSourcePtr game = gameFrom(starterCalled("push").text);
-  const auto after = [&](const GameEdit& edit) { return fingerprintOf("g.txt", game->edited(edit).value()->text()); };
+  const auto after = [&](const GameEdit& edit) {
+    return fingerprintOf("g.txt", game->edited(edit).value()->text());
+  };
   CHECK(after(SetSprite{"Crate", {}}) == fingerprintOf("g.txt", game->text()));
   CHECK(after(NameRule{0, "Shove"}) == fingerprintOf("g.txt", game->text()));
   CHECK(after(RemoveRule{0}) != fingerprintOf("g.txt", game->text()));
@@ -86,10 +94,12 @@ TEST_CASE("each strategy's own example is matched to its card") {
     INFO(level.name);
     Budget budget(kAmple);
     const Solver& solver = level.kind->solver();
-    const std::vector<Cluster> cards = solver.survey(level, std::get<Optimal>(solver.solve(level, {}, budget)), budget).clusters;
+    const std::vector<Cluster> cards =
+        solver.survey(level, std::get<Optimal>(solver.solve(level, {}, budget)), budget).clusters;
     for (std::size_t card = 0; card < std::min<std::size_t>(cards.size(), 12); ++card) {
       const Solution& example = cards[card].example;
-      CHECK(clustersFollowedBy(solver.factsOf(level, example.actions, budget), example.cost, cards) == std::vector{card});
+      CHECK(clustersFollowedBy(solver.factsOf(level, example.actions, budget), example.cost, cards) ==
+            std::vector{card});
     }
   }
 }
@@ -153,7 +163,12 @@ TEST_CASE("the dead ends of a run are those that a search after every move finds
 TEST_CASE("a search that runs out shows no dead end, and says so") {
   const Level level = gameFrom(starterCalled("push").text)->levels()[0];
   const PositionPtr start = level.kind->play(level);
-  const Visit visit{.events = {{1000, "up"}, {2000, "right"}, {13'000, "right"}, {14'000, "undo"}, {15'000, "right"}, {16'000, "right"}}};
+  const Visit visit{.events = {{1000, "up"},
+                               {2000, "right"},
+                               {13'000, "right"},
+                               {14'000, "undo"},
+                               {15'000, "right"},
+                               {16'000, "right"}}};
   const Run run = playAgain(visit, start, Budget(kAmple));
   const Trouble proven = troubleIn(visit, run, start, true, Budget(kAmple));
   CHECK(proven.deadEnds.at(0).event == 6);
@@ -168,10 +183,16 @@ TEST_CASE("a search that runs out shows no dead end, and says so") {
 
 TEST_CASE("a level is called out only where three players disagree with our measure") {
   const auto level = [](int stars, int players, int won, double seconds, double felt) {
-    return LevelReview{.difficulty = stars, .players = players, .won = won, .medianSeconds = seconds, .answers = players, .medianFelt = felt};
+    return LevelReview{.difficulty = stars,
+                       .players = players,
+                       .won = won,
+                       .medianSeconds = seconds,
+                       .answers = players,
+                       .medianFelt = felt};
   };
-  std::vector levels{level(1, 5, 5, 200, 1), level(2, 5, 5, 40, 4), level(2, 2, 2, 900, 5), level(2, 7, 3, 45, 2),
-                     level(3, 5, 5, 50, 3),  level(4, 5, 5, 60, 4), level(5, 5, 5, 10, 5),  level(0, 5, 5, 900, 5)};
+  std::vector levels{level(1, 5, 5, 200, 1), level(2, 5, 5, 40, 4), level(2, 2, 2, 900, 5),
+                     level(2, 7, 3, 45, 2),  level(3, 5, 5, 50, 3), level(4, 5, 5, 60, 4),
+                     level(5, 5, 5, 10, 5),  level(0, 5, 5, 900, 5)};
   findSurprises(levels);
   const Names wanted{"It took 3 minutes", "felt harder", "", "only 3 of 7", "", "", "It took only 10 s", ""};
   for (std::size_t i = 0; i < levels.size(); ++i) {
