@@ -69,6 +69,7 @@ class PackBuilder {
     if (!level.teaching.empty()) added.teaching.push_back(level.teaching);
     if (!anyError(added.faults))
       added.fingerprint = fmt::format("{:016x}", hashOfText(level.kind->id() + level.kind->playKey(level)));
+    pack_.placesOfBoards.try_emplace(added.fingerprint, known->second);
     pack_.ending = board + 1 == source.boards.size() ? messages_[index].back() : Names();
     pack_.regions.back().entries.push_back(file);
     pack_.levels.push_back(std::move(added));
@@ -103,9 +104,12 @@ PlaytestPack packOfFile(const std::vector<Source>& sources) {
 
 }  // namespace
 
-std::optional<std::size_t> PlaytestPack::placeOf(const std::string& file) const {
+std::optional<std::size_t> PlaytestPack::placeOf(const std::string& file, const std::string& board) const {
   auto found = places.find(file);
   if (found == places.end()) found = places.find(plainPath(file));
+  const auto moved = board.empty() ? placesOfBoards.end() : placesOfBoards.find(board);
+  if (moved != placesOfBoards.end() && (found == places.end() || levels[found->second].fingerprint != board))
+    return moved->second;
   return found == places.end() ? std::nullopt : std::optional(found->second);
 }
 

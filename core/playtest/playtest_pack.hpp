@@ -40,7 +40,11 @@ struct PlaytestPack {
   // Each level's place, by each way to name it.
   std::map<std::string, std::size_t> places;
 
-  std::optional<std::size_t> placeOf(const std::string& file) const;
+  // By fingerprint.
+  std::map<std::string, std::size_t> placesOfBoards;
+
+  // The level of that name, unless the board that was played is now elsewhere.
+  std::optional<std::size_t> placeOf(const std::string& file, const std::string& board) const;
   std::vector<const Level*> boards() const;
 };
 

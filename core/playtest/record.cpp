@@ -10,8 +10,8 @@
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
-#include "core/formats/text_file.hpp"
 #include "core/platform/files.hpp"
+#include "core/playtest/record_text.hpp"
 
 namespace parsmith {
 namespace {
@@ -97,17 +97,6 @@ Result<void> readVisits(const JsonText& list, std::vector<Visit>& visits) {
   return {};
 }
 
-// With spaces for what is round its braces, so that lines and columns stay as they are.
-std::string withoutWordsAround(std::string text) {
-  const std::size_t first = text.find('{');
-  const std::size_t last = text.rfind('}');
-  if (first == std::string::npos || last == std::string::npos || last < first) return text;
-  if (text.find('{', last) == std::string::npos) text.resize(last + 1);
-  std::u32string before = fromUtf8(text.substr(0, first));
-  std::ranges::replace_if(before, [](char32_t c) { return c != U'\n' && c != U'\r'; }, U' ');
-  return text.replace(0, first, toUtf8(before));
-}
-
 // What tells how far a record has got.
 std::array<std::size_t, 3> progressOf(const PlayRecord& record) {
   std::size_t events = 0;
@@ -135,17 +124,17 @@ std::string PlayRecord::name() const {
 
 bool looksLikeRecord(std::string_view text) {
   const std::size_t key = text.find("\"record\"");
-  const std::size_t value = key == std::string_view::npos ? key : text.find_first_not_of(": \t\r\n", key + 8);
+  const std::size_t value =
+      key == std::string_view::npos ? key : text.find_first_not_of(": \t\r\n>\u00A0", key + 8);
   return value != std::string_view::npos && text.substr(value).starts_with("\"playtest\"");
 }
 
 Result<PlayRecord> readRecord(std::string_view bytes) {
   if (bytes.size() > kLargestRecord) return fail({"A record may be at most 16 MB."});
-  auto file = TextFile::decode(bytes);
-  if (!file) return fail(file.error());
-  if (trimmed(file->text).empty()) return fail({"The file is empty."});
-  const std::string text = withoutWordsAround(std::move(file->text));
-  const auto root = JsonText::parse(text);
+  const auto text = recordTextIn(bytes);
+  if (!text) return fail(text.error());
+  if (trimmed(*text).empty()) return fail({"The file is empty."});
+  const auto root = JsonText::parse(*text);
   if (!root) return fail(root.error());
   const auto members = membersOf(*root);
   if (!members) return fail(members.error());

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "core/analysis/analyse.hpp"
 #include "core/base/lists.hpp"
@@ -22,8 +23,14 @@ void dealOutRuns(Review& review) {
   for (std::size_t record = 0; record < review.records.all.size(); ++record) {
     const PlayRecord& sent = review.records.all[record];
     Names strays;
-    for (std::size_t visit = 0; visit < sent.visits.size(); ++visit) {
-      const auto place = review.pack.placeOf(sent.visits[visit].file);
+    // A board that has moved has the first claim on its new place.
+    std::vector<std::size_t> order(sent.visits.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](std::size_t visit) {
+      return review.pack.placesOfBoards.contains(sent.visits[visit].board);
+    });
+    for (const std::size_t visit : order) {
+      const auto place = review.pack.placeOf(sent.visits[visit].file, sent.visits[visit].board);
       auto* runs = place ? &review.levels[*place].runs : nullptr;
       // Two spellings of one file must not make two players.
       if (runs == nullptr || (!runs->empty() && runs->back().record == record)) {

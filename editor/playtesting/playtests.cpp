@@ -8,6 +8,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/new_files.hpp"
+#include "core/playtest/record_text.hpp"
 
 namespace parsmith::editor {
 namespace {
@@ -23,7 +24,7 @@ struct FiledRecords {
 int fitOf(const PlayRecord& record, const PlaytestPack& pack) {
   int fit = 0;
   for (const Visit& visit : record.visits) {
-    if (const auto place = pack.placeOf(visit.file))
+    if (const auto place = pack.placeOf(visit.file, visit.board))
       fit += visit.board == pack.levels[*place].fingerprint ? 1000 : 1;
   }
   return fit;
@@ -33,7 +34,7 @@ FiledRecords fileRecords(const std::vector<NewFile>& files, const Names& owners,
   std::vector<PlaytestPack> packs;
   for (const std::string& owner : owners) packs.push_back(playtestPackOf(reader.read(owner), reader));
   FiledRecords filed;
-  std::map<std::string, std::map<std::string, const std::string*>> copies;
+  std::map<std::string, std::map<std::string, std::string>> copies;
   for (const NewFile& file : files) {
     auto record = readRecord(file.bytes);
     const auto best = std::ranges::max_element(
@@ -50,14 +51,16 @@ FiledRecords fileRecords(const std::vector<NewFile>& files, const Names& owners,
     ++filed.count;
     filed.owner = best->path;
     const std::string folder = besideFile(best->path, kRecordFolderSuffix);
+    // Not the message that it came in.
+    const std::string text = std::string(trimmed(recordTextIn(file.bytes).value())) + "\n";
     if (folderOf(canonicalPath(file.name)) != canonicalPath(folder))
       copies[folder][fmt::format("{}-{:016x}{}", stemOf(record->player.empty() ? "player" : record->player),
-                                 hashOfText(file.bytes), kRecordSuffix)] = &file.bytes;
+                                 hashOfText(text), kRecordSuffix)] = text;
   }
   for (const auto& [folder, named] : copies) {
     std::vector<NewFile> fresh;
     for (const auto& [name, bytes] : named) {
-      if (!pathExists(fmt::format("{}/{}", folder, name))) fresh.push_back({name, *bytes});
+      if (!pathExists(fmt::format("{}/{}", folder, name))) fresh.push_back({name, bytes});
     }
     const auto done = makeFolders(folder).and_then([&, &in = folder] { return createFiles(in, fresh); });
     if (!done) filed.errors.push_back(done.error());

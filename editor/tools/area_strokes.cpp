@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/base/text.hpp"
+#include "core/kind/editing.hpp"
 #include "core/model/reshape.hpp"
 #include "editor/tools/strokes.hpp"
 
@@ -79,7 +80,8 @@ class PasteStroke final : public Stroke {
     if (loss.replaced > 0) losses.push_back(counted(loss.replaced, "block") + " replaced.");
     if (loss.leftOut > 0)
       losses.push_back(counted(loss.leftOut, "thing") + " left out, which this board cannot take.");
-    if (std::string fault = schema().mostItems > 0 ? newFault(next.level) : ""; !fault.empty())
+    if (std::string fault = schema().mostItems > 0 ? newFault(settled(base(), next.level)) : "";
+        !fault.empty())
       losses.push_back(std::move(fault));
     next.remark = joined(losses, " ");
   }

@@ -31,8 +31,14 @@ void addPackCommands(Commands& commands, editor::Workspace& workspace) {
        settled && !campaign->drops().empty(),
        [&workspace] {
          const editor::Campaign* sorted = workspace.packs().campaign();
-         if (sorted != nullptr && workspace.packs().edit("Sort by difficulty", sorted->sortedByDifficulty()))
-           workspace.prompts().notify("Sorted the levels of each kind, easiest first.");
+         if (sorted == nullptr || !workspace.packs().edit("Sort by difficulty", sorted->sortedByDifficulty()))
+           return;
+         if (sorted->drops().empty())
+           return workspace.prompts().notify("Sorted the levels of each kind, easiest first.");
+         workspace.prompts().tell("Sorting cannot remove every dip",
+                                  sorted->drops().front().message +
+                                      "\n\nLessons and breathers keep their places, and no level moves ahead "
+                                      "of its lesson. Move one of those, or make it easier.");
        },
        settled ? "The levels of each kind are in order already. Different kinds are not compared." : ""});
   commands.add({"fix-all-pars",

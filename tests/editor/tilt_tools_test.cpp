@@ -69,5 +69,17 @@ TEST_CASE_FIXTURE(TiltTab,
   CHECK(tab.level() == plain);
 }
 
+TEST_CASE_FIXTURE(TiltTab, "tilt: pasted portals get a letter of their own, and replace what is under them") {
+  drag(tab, "portal", {{3, 0}, {5, 0}});
+  drag(tab, "wall", {{3, 2}});
+  drag(tab, "spring", {{5, 2}});
+  tab.select(Area{3, 0, 3, 1});
+  tab.begin(editor::beginPaste(tab.level(), tab.copy()));
+  tab.moveStroke(Vec::centreOf({4, 2}));
+  tab.endStroke();
+  CHECK(features() == Names{"portal 3,0=0", "portal 5,0=0", "portal 3,2=1", "portal 5,2=1"});
+  CHECK(tab.kind().validate(tab.level()).empty());
+}
+
 }  // namespace
 }  // namespace parsmith::test

@@ -220,12 +220,14 @@ void drawBar(Scene& scene, Area board, Direction side, float opacity) {
   constexpr Colour kStop{0xE2402F};
   const FrameSide frame(board, side);
   const Pen pen{&scene, frame.middle + frame.out * 0.25F, 1, opacity, side};
-  const float reach = frame.half.length();
-  pen.path({{0, -reach}, {0, reach - 0.1F}}, 0.11F, kStop);
-  // It points to the side that is barred next.
-  pen.path({{-0.13F, reach - 0.24F}, {0, reach - 0.06F}, {0.13F, reach - 0.24F}}, 0.09F, kStop);
+  pen.path({{0, -frame.half.length()}, {0, frame.half.length()}}, 0.11F, kStop);
   pen.dot({}, 0.23F, kStop);
   pen.path({{0, -0.12F}, {0, 0.12F}}, 0.08F, kChalk);
+  // Dots show where it goes next. An arrow would be taken for the barred way.
+  const FrameSide next(board, turnedRight(side));
+  for (int dot = -4; dot <= 4; ++dot)
+    scene.add(disc(next.middle + next.out * 0.25F + next.half * (static_cast<float>(dot) / 4.5F), 0.05F,
+                   kStop.faded(0.6F * opacity)));
 }
 
 Scene pictureOfEdges(const Edges& edges) {

@@ -50,7 +50,8 @@ std::string faultOf(const Level& level, const std::vector<Feature>& all, std::si
   });
   if (ends == 1) return "has no partner";
   return ends == 2 ? ""
-                   : fmt::format(R"(is one of {} with the same "value", but portals come in pairs)", ends);
+                   : fmt::format(
+                         R"(is one of {} with the same letter, or "value", but portals come in pairs)", ends);
 }
 
 FieldSpec featureList() {
@@ -151,33 +152,35 @@ Edges Edges::of(const Level& level) {
 }
 
 std::vector<FieldSpec> fieldSpecs() {
-  const char* const turning = " It turns clockwise after each move.";
-  const auto barring = [&](const char* way, const char* sign) {
-    return Choice{way, sign, fmt::format("The first tilt may not be {}.{}", way, turning)};
+  const auto barring = [](const char* way, const char* sign) {
+    return Choice{way, sign,
+                  fmt::format("The first tilt may not be {}. That turns clockwise after each move.", way)};
   };
-  return {{.key = kWrap,
-           .label = "Wrap",
-           .choices = {{"none", "No", "The edges stop everything."},
-                       {"x", "Sides", "What rolls off the left or the right comes in at the other."},
-                       {"y", "Ends", "What rolls off the top or the bottom comes in at the other."},
-                       {"both", "Both", "What rolls off any edge comes in at the opposite one."}},
-           .usual = "none",
-           .forPlayers = "What rolls off an open edge comes in at the opposite one.",
-           .picture = pictureOfEdges({.wrapsAcross = true}),
-           .cameLater = true},
-          {.key = kBarred,
-           .type = FieldType::Direction,
-           .label = "Barred",
-           .choices = {{"none", "No", "Any tilt may be played."},
-                       barring("up", "↑"),
-                       barring("right", "→"),
-                       barring("down", "↓"),
-                       barring("left", "←")},
-           .usual = "none",
-           .forPlayers = std::string("You cannot tilt towards the red bar.") + turning,
-           .picture = pictureOfEdges({.barred = Direction::Up}),
-           .cameLater = true},
-          featureList()};
+  return {
+      {.key = kWrap,
+       .label = "Wrap",
+       .choices = {{"none", "No", "The edges stop everything."},
+                   {"x", "Sides", "What rolls off the left or the right comes in at the other."},
+                   {"y", "Ends", "What rolls off the top or the bottom comes in at the other."},
+                   {"both", "Both", "What rolls off any edge comes in at the opposite one."}},
+       .usual = "none",
+       .forPlayers = "What rolls off an open edge comes in at the opposite one.",
+       .picture = pictureOfEdges({.wrapsAcross = true}),
+       .cameLater = true},
+      {.key = kBarred,
+       .type = FieldType::Direction,
+       .label = "Barred",
+       .choices = {{"none", "No", "Any tilt may be played."},
+                   barring("up", "↑"),
+                   barring("right", "→"),
+                   barring("down", "↓"),
+                   barring("left", "←")},
+       .usual = "none",
+       .forPlayers =
+           "You cannot tilt towards the red bar. After each move it goes on clockwise, to the dotted side.",
+       .picture = pictureOfEdges({.barred = Direction::Up}),
+       .cameLater = true},
+      featureList()};
 }
 
 }  // namespace parsmith::tilt

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
@@ -20,11 +21,15 @@ void removeFeatures(Level& level, const Doomed& doomed) {
   removeItems(schemaOf(level), level, [&](const Item& item) { return doomed(Feature::of(*item.record)); });
 }
 
+void clearCellFor(Level& level, const Feature& feature) {
+  if (!feature.isOnFloor() || misfitOf(feature, level).empty()) return;
+  if (level.layer(kTiles).at(feature.cell) != kEmpty) level.editLayer(kTiles).set(feature.cell, kEmpty);
+  if (feature.isSolid()) level.editLayer(kMarbles).set(feature.cell, kEmpty);
+}
+
 // It takes the place of what is in its way.
 void putFeature(Level& level, const Feature& feature) {
-  if (feature.isOnFloor() && level.layer(kTiles).at(feature.cell) != kEmpty)
-    level.editLayer(kTiles).set(feature.cell, kEmpty);
-  if (feature.isSolid()) level.editLayer(kMarbles).set(feature.cell, kEmpty);
+  clearCellFor(level, feature);
   removeFeatures(level, [&](const Feature& other) {
     return other.clashesWith(feature) || (other.cell == feature.cell && !misfitOf(other, level).empty());
   });
@@ -42,6 +47,25 @@ std::vector<int> valuesOf(const Level& level, Element type) {
 int leastUnused(const std::vector<int>& values, int from) {
   while (contains(values, from)) ++from;
   return from;
+}
+
+// Those from `first` on are new. Portals get a letter of their own, if theirs has its pair already.
+void settleAdded(Level& level, int first) {
+  const std::vector<Feature> features = featuresOf(level);
+  std::map<int, int> fresh;
+  for (int item = first; item < sizeOf(features); ++item) {
+    const Feature& feature = features[item];
+    clearCellFor(level, feature);
+    const auto isTwin = [&](const Feature& other) {
+      return other.type == Element::Portal && other.value == feature.value;
+    };
+    if (feature.type != Element::Portal ||
+        std::count_if(features.begin(), features.begin() + first, isTwin) < 2)
+      continue;
+    const int value =
+        fresh.try_emplace(feature.value, leastUnused(valuesOf(level, Element::Portal), 0)).first->second;
+    editItem(schemaOf(level), level, item).set("value", value);
+  }
 }
 
 // A click gives a partner to a portal that has lost its own.
@@ -90,10 +114,12 @@ void TiltEditor::settle(Level& level) const {
   }
 }
 
-// Painting over a feature, or over its hole or marble, takes it away. So does pasting another on it.
+// Painting over a feature, or over its hole or marble, takes it away. One that is pasted takes the place of
+// what was there.
 void TiltEditor::carryOver(const Level& before, Level& level) const {
   const std::vector<Record>& old = itemsOf(before, kFeatures);
-  if (old.empty() || before.bounds() != level.bounds()) return;
+  if (before.bounds() != level.bounds()) return;
+  if (itemsOf(level, kFeatures).size() > old.size()) settleAdded(level, sizeOf(old));
   std::vector<Feature> added;
   for (const Record& record : itemsOf(level, kFeatures)) {
     if (!contains(old, record)) added.push_back(Feature::of(record));
@@ -102,7 +128,9 @@ void TiltEditor::carryOver(const Level& before, Level& level) const {
     const Feature feature = Feature::of(*item.record);
     if (!contains(old, *item.record)) return false;
     const bool isSpoilt = misfitOf(feature, before).empty() && !misfitOf(feature, level).empty();
-    return isSpoilt ||
+    const bool isRepeat = &*std::ranges::find(itemsOf(level, kFeatures), *item.record) != item.record &&
+                          item.number >= sizeOf(old);
+    return isSpoilt || isRepeat ||
            std::ranges::any_of(added, [&](const Feature& other) { return other.clashesWith(feature); });
   });
 }

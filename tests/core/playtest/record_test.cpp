@@ -22,9 +22,16 @@ TEST_CASE("a record reads the same however it was saved or pasted") {
       recordOf("Zoë", {{"a.level.json", {"B down 2", "undo"}}}, R"("felt": 4, "comment": "Hm {}")");
   std::string windows;
   for (const char character : clean) windows += character == '\n' ? "\r\n" : std::string(1, character);
-  for (const std::string& text :
-       {clean, windows, "\uFEFF" + clean, TextFile{clean, Encoding::Utf16Little}.bytes(),
-        "Voilà:\n```json\n" + clean + "\n```\nSent from my phone"}) {
+  std::string mailed = "hi {smile} [1]\n> ";
+  for (const char character : clean) {
+    if (character == ' ' || character == '\n')
+      mailed += mailed.size() % 2 == 0 ? "\u00A0\r\n> > " : "\n> ";
+    else
+      mailed += character;
+  }
+  for (const std::string& text : {clean, windows, mailed + "\n-- {P1}", "\uFEFF" + clean,
+                                  TextFile{clean, Encoding::Utf16Little}.bytes(),
+                                  "Voilà:\n```json\n" + clean + "\n```\nSent from my phone"}) {
     const PlayRecord record = readRecord(text).value();
     CHECK(record.name() == "Zoë");
     REQUIRE(record.visits.size() == 1);
@@ -50,7 +57,7 @@ TEST_CASE("a bad record is refused, with the place and the cause") {
   CHECK(mentions(whyUnread(textOf(sample("First jam"))), "not a playtest's record"));
   const std::string whole = recordOf("P", {{"a", {"x", "y"}}});
   for (std::size_t cut = 1; cut < whole.size(); ++cut) CHECK(whyUnread(whole.substr(0, cut)) != "");
-  CHECK(whyUnread(whole + "\n" + whole) != "");
+  CHECK(mentions(whyUnread(whole + "\n" + whole), "more than one"));
 }
 
 TEST_CASE("a record is held to its limits") {

@@ -89,6 +89,19 @@ TEST_CASE("a run on a board that has changed is set aside, though its moves stil
   CHECK(after(RemoveRule{0}) != fingerprintOf("g.txt", game->text()));
 }
 
+TEST_CASE("runs follow a game's levels to their new places, and to a new file") {
+  const GameSourcePtr game = gameFrom(starterCalled("push").text);
+  const PlaytestPack sent = playtestPackOf(parseSource("g.txt", game->text()), builtInReader());
+  const auto recordOn = [&](const std::string& file, std::size_t level) {
+    return recordOf("P", {{file, grade(sent.levels[level].level, Thoroughness::Par).solution()->actions}},
+                    "\"board\": \"" + sent.levels[level].fingerprint + '"');
+  };
+  const Review review = reviewOf("g.txt", game->text(), {recordOn("g.txt#1", 1), recordOn("old.txt#3", 2)});
+  CHECK(review.strays.empty());
+  CHECK(review.levels[0].runs.empty());
+  CHECK(std::array{review.levels[1].won, review.levels[2].won} == std::array{1, 1});
+}
+
 TEST_CASE("each strategy's own example is matched to its card") {
   for (const Level& level : samplesAndStarters()) {
     INFO(level.name);
