@@ -9,7 +9,7 @@
 namespace parsmith::puzzlescript {
 namespace {
 
-void addToLayer(const std::string& word, int line, Game& game, Faults& faults) {
+void putInLayer(const std::string& word, int line, Game& game, Faults& faults) {
   const Meaning* meaning = game.find(folded(word));
   if (meaning == nullptr)
     return faults.refuse(line, fmt::format("{} is in a collision layer, but is not defined.", quote(word)));
@@ -57,7 +57,7 @@ void readLayers(const Lines& lines, Game& game, Faults& faults) {
       break;
     }
     game.layers.emplace_back();
-    for (const std::string& word : words) addToLayer(word, line.number, game, faults);
+    for (const std::string& word : words) putInLayer(word, line.number, game, faults);
     const auto backgrounds =
         std::ranges::count_if(words, [](const std::string& word) { return folded(word) == "background"; });
     if (backgrounds > 0 && backgrounds < sizeOf(words))
