@@ -55,7 +55,7 @@ std::string withPlainSpaces(std::string_view text) {
 Result<std::string> recordTextIn(std::string_view bytes) {
   const auto file = TextFile::decode(bytes);
   if (!file) return fail(file.error());
-  const std::string text = withPlainSpaces(file->text);
+  std::string text = withPlainSpaces(file->text);
   const std::size_t start = startOfRecord(text);
   if (start == std::string::npos) return text;
   std::u32string before = fromUtf8(text.substr(0, start));

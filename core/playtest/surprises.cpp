@@ -25,6 +25,31 @@ std::optional<double> usualSeconds(const std::vector<LevelReview>& levels, int l
   return times.size() < 2 ? std::nullopt : medianOf(times);
 }
 
+void compareOutcomes(LevelReview& level) {
+  const int stars = level.difficulty;
+  const double felt = level.medianFelt.value_or(stars);
+  if (level.answers >= kFewestPlayers && std::abs(felt - stars) >= 2)
+    level.surprises.push_back(fmt::format("It felt {} than we rate it: {:g} of 5, against our {}.",
+                                          felt > stars ? "harder" : "easier", felt, stars));
+  if (level.players >= kFewestPlayers && stars <= 2 && 2 * level.won < level.players)
+    level.surprises.push_back(
+        fmt::format("We rate it {} of 5, but only {} of {} won.", stars, level.won, level.players));
+}
+
+void compareTimes(LevelReview& level, std::optional<double> asHard, std::optional<double> asEasy) {
+  if (level.won < kFewestPlayers) return;
+  const double seconds = level.medianSeconds.value_or(0);
+  if (asHard && seconds > kTimesAsLong * *asHard) {
+    level.surprises.push_back(
+        fmt::format("It took {}, but levels that we rate at least as hard usually took {}.",
+                    duration(seconds), duration(*asHard)));
+  } else if (asEasy && level.difficulty > 1 && kTimesAsLong * seconds < *asEasy) {
+    level.surprises.push_back(
+        fmt::format("It took only {}, but levels that we rate no harder usually took {}.", duration(seconds),
+                    duration(*asEasy)));
+  }
+}
+
 }  // namespace
 
 std::optional<double> medianOf(std::vector<double> values) {
@@ -39,25 +64,8 @@ void findSurprises(std::vector<LevelReview>& levels) {
     const auto asEasy = usualSeconds(levels, 1, stars);
     for (LevelReview& level : levels) {
       if (level.difficulty != stars) continue;
-      if (level.answers >= kFewestPlayers && std::abs(level.medianFelt.value_or(stars) - stars) >= 2) {
-        level.surprises.push_back(fmt::format("It felt {} than we rate it: {:g} of 5, against our {}.",
-                                              level.medianFelt > stars ? "harder" : "easier",
-                                              *level.medianFelt, stars));
-      }
-      if (level.players >= kFewestPlayers && stars <= 2 && 2 * level.won < level.players)
-        level.surprises.push_back(
-            fmt::format("We rate it {} of 5, but only {} of {} won.", stars, level.won, level.players));
-      if (level.won < kFewestPlayers) continue;
-      const double seconds = level.medianSeconds.value_or(0);
-      if (asHard && seconds > kTimesAsLong * *asHard) {
-        level.surprises.push_back(
-            fmt::format("It took {}, but levels that we rate at least as hard usually took {}.",
-                        duration(seconds), duration(*asHard)));
-      } else if (asEasy && stars > 1 && kTimesAsLong * seconds < *asEasy) {
-        level.surprises.push_back(
-            fmt::format("It took only {}, but levels that we rate no harder usually took {}.",
-                        duration(seconds), duration(*asEasy)));
-      }
+      compareOutcomes(level);
+      compareTimes(level, asHard, asEasy);
     }
   }
 }
