@@ -30,6 +30,19 @@ int fitOf(const PlayRecord& record, const PlaytestPack& pack) {
   return fit;
 }
 
+// `named` holds each one's text, by its file's name.
+void keepCopies(const std::string& folder, const std::map<std::string, std::string>& named,
+                FiledRecords& filed) {
+  std::vector<NewFile> fresh;
+  for (const auto& [name, bytes] : named) {
+    if (!pathExists(fmt::format("{}/{}", folder, name))) fresh.push_back({name, bytes});
+  }
+  const auto done = makeFolders(folder).and_then([&] { return createFiles(folder, fresh); });
+  if (done) return;
+  filed.errors.push_back(done.error());
+  filed.count -= sizeOf(fresh);
+}
+
 FiledRecords fileRecords(const std::vector<NewFile>& files, const Names& owners, const FileReader& reader) {
   std::vector<PlaytestPack> packs;
   for (const std::string& owner : owners) packs.push_back(playtestPackOf(reader.read(owner), reader));
@@ -57,15 +70,7 @@ FiledRecords fileRecords(const std::vector<NewFile>& files, const Names& owners,
       copies[folder][fmt::format("{}-{:016x}{}", stemOf(record->player.empty() ? "player" : record->player),
                                  hashOfText(text), kRecordSuffix)] = text;
   }
-  for (const auto& [folder, named] : copies) {
-    std::vector<NewFile> fresh;
-    for (const auto& [name, bytes] : named) {
-      if (!pathExists(fmt::format("{}/{}", folder, name))) fresh.push_back({name, bytes});
-    }
-    const auto done = makeFolders(folder).and_then([&, &in = folder] { return createFiles(in, fresh); });
-    if (!done) filed.errors.push_back(done.error());
-    if (!done) filed.count -= sizeOf(fresh);
-  }
+  for (const auto& [folder, named] : copies) keepCopies(folder, named, filed);
   return filed;
 }
 

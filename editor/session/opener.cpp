@@ -20,6 +20,13 @@ bool isForSkin(const std::string& path) {
          (name.ending != ".json" && name.ending != ".txt" && name.ending != kRecordFolderSuffix);
 }
 
+void tellOfRemarks(const Source& source, Prompts& prompts) {
+  const auto& remarks =
+      source.isLevelFile() && !source.boards.empty() ? source.boards.front().remarks : source.remarks;
+  if (!remarks.empty())
+    prompts.tell("Not all of " + fileNameOf(source.path) + " could be read", remarks.front().message);
+}
+
 }  // namespace
 
 struct Opener::Opened {
@@ -94,11 +101,7 @@ void Opener::place(Opened opened) {
     }
     if (!many && (!source.boards.empty() || source.map || source.language))
       services_->preferences.noteRecent(canonicalPath(source.path));
-    const auto& remarks =
-        source.isLevelFile() && !source.boards.empty() ? source.boards.front().remarks : source.remarks;
-    if (!many && !remarks.empty())
-      services_->prompts.tell("Not all of " + fileNameOf(source.path) + " could be read",
-                              remarks.front().message);
+    if (!many) tellOfRemarks(source, services_->prompts);
     if (source.pack) {
       packs_->open(std::make_shared<const FileVersion>(std::move(*version)));
       tabs_->show(Page::Pack);

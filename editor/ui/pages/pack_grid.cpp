@@ -46,6 +46,17 @@ void regionHeader(const PackContext& context, int index, int firstEntry, Box row
   context.edit(fmt::format("Change region {}", index + 1), std::move(changed), true);
 }
 
+Box emptyRegion(int region, bool isPackEmpty) {
+  const Box box = nextRow(px(64), px(8));
+  outline(box, colour::kLine, px(8));
+  drawText(box,
+           isPackEmpty ? "No levels yet. Generate some, add files, or press “Add to pack” in any level."
+                       : "Drag levels here.",
+           {colour::kMuted, Font::Body, Align::Centre});
+  mark(fmt::format("region:{}-empty", region), box);
+  return box;
+}
+
 void flagRest(const editor::Campaign& campaign, int entry, LevelCard& card) {
   if (!card.flag.empty()) return;
   if (campaign.notesOn(entry).isBreather) card.flag = "Breather";
@@ -190,14 +201,7 @@ void PackGrid::drawRegion(const PackContext& context, int region, int firstEntry
     if (pointer().y >= box.min.y && pointer().x >= box.centre().x) offer(box, i + 1, true);
   }
   if (count == 0) {
-    const Box box = nextRow(px(64), px(8));
-    outline(box, colour::kLine, px(8));
-    drawText(box,
-             context.campaign.size() == 0
-                 ? "No levels yet. Generate some, add files, or press “Add to pack” in any level."
-                 : "Drag levels here.",
-             {colour::kMuted, Font::Body, Align::Centre});
-    mark(fmt::format("region:{}-empty", region), box);
+    const Box box = emptyRegion(region, context.campaign.size() == 0);
     if (pointer().y >= header.min.y) offer(box, 0, false);
   }
   nextRow(px(10));
