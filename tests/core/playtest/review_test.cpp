@@ -46,6 +46,7 @@ TEST_CASE("a review finds each outcome by playing the moves") {
                                            {"B down 2", "A right 3"},
                                            {"B down 2", "A right 2", "B up 1"}});
   std::vector<RunEnd> ends;
+  ends.reserve(level.runs.size());
   for (const Run& run : level.runs) ends.push_back(run.end);
   using enum RunEnd;
   CHECK(ends == std::vector{Won, Won, Skipped, Left, Unplayable, Unplayable});
