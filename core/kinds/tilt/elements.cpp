@@ -51,6 +51,11 @@ Element elementNamed(std::string_view id) {
   return static_cast<Element>(i);
 }
 
+Element familyOf(Element element) {
+  if (element == Element::Hatch) return Element::Switch;
+  return element == Element::Lock ? Element::Key : element;
+}
+
 std::u32string_view tilesOf(Element element) {
   constexpr std::array<std::u32string_view, 4> kTileRuns{U"o", kGates, kPaints, U"%"};
   return element <= Element::Crack ? kTileRuns[static_cast<std::size_t>(element)] : U"";

@@ -55,6 +55,9 @@ inline std::vector<Element> allElements() { return elementsFrom(Element::Pad, El
 inline std::vector<Element> featureTypes() { return elementsFrom(Element::Portal, Element::Bounce); }
 Element elementNamed(std::string_view id);
 
+// A hatch goes with a switch, and a lock with a key. Anything else is its own.
+Element familyOf(Element element);
+
 // Empty for all but the first four.
 std::u32string_view tilesOf(Element element);
 Element elementOfTile(Symbol tile);

@@ -181,8 +181,6 @@ void drawThing(const Pen& pen, const Feature& feature) {
 }  // namespace
 
 void drawFeature(Scene& scene, const Feature& feature, CellChange change) {
-  constexpr Elements kGrouped = bitOf(Element::Portal) | bitOf(Element::Switch) | bitOf(Element::Hatch) |
-                                bitOf(Element::Key) | bitOf(Element::Lock);
   if (change.cleared >= 1) return;
   const Pen pen{&scene, Vec::centreOf(feature.cell), 1 - change.cleared, 1 - 0.84F * change.open,
                 feature.type == Element::Conveyor ? feature.way : Direction::Right};
@@ -190,7 +188,7 @@ void drawFeature(Scene& scene, const Feature& feature, CellChange change) {
   if (change.open > 0)
     Pen{&scene, pen.centre, 1, change.open}.outline(
         0.9F, 0.08F, 0.04F, feature.type == Element::Hatch ? groupColour(feature.value) : Colour{0xB9A2FF});
-  if ((bitOf(feature.type) & kGrouped) != 0) pen.tag(groupName(feature.value), groupColour(feature.value));
+  if (feature.hasLetter()) pen.tag(groupName(feature.value), groupColour(feature.value));
 }
 
 CellChange startOf(const Feature& feature) {

@@ -45,9 +45,7 @@ std::string faultOf(const Level& level, const std::vector<Feature>& all, std::si
       return fmt::format("shares its cell with the {}", specOf(all[other].type).noun);
   }
   if (feature.type != Element::Portal) return {};
-  const auto ends = std::ranges::count_if(all, [&](const Feature& other) {
-    return other.type == Element::Portal && other.value == feature.value;
-  });
+  const auto ends = std::ranges::count_if(all, [&](const Feature& other) { return feature.isTiedTo(other); });
   if (ends == 1) return "has no partner";
   return ends == 2 ? ""
                    : fmt::format(
@@ -106,6 +104,12 @@ Record Feature::record() const {
 bool Feature::isSolid() const {
   return type == Element::Lock || type == Element::Glass || type == Element::Magnet ||
          type == Element::Bounce;
+}
+
+bool Feature::hasLetter() const { return highestValueOf(type) == kHighestValue; }
+
+bool Feature::isTiedTo(const Feature& other) const {
+  return hasLetter() && familyOf(type) == familyOf(other.type) && value == other.value;
 }
 
 bool Feature::clashesWith(const Feature& other) const {

@@ -32,6 +32,9 @@ struct Feature {
   bool isOnFloor() const { return !isOnHole() && type != Element::Number; }
   // Nothing can start on it.
   bool isSolid() const;
+  // Its value is a letter, which ties it to the others of its family that have it.
+  bool hasLetter() const;
+  bool isTiedTo(const Feature& other) const;
   // The two cannot both be there.
   bool clashesWith(const Feature& other) const;
   // "the portal at row 1, column 2"

@@ -41,13 +41,6 @@ GeneratorSpec makeSpec() {
 
 bool forcesTile(const Recipe& recipe) { return elementNamed(recipe.force) <= Element::Crack; }
 
-// The one of a plan's extras that the mechanic comes with.
-Element extraFor(Element element) {
-  if (element == Element::Hatch || element == Element::Lock)
-    return element == Element::Hatch ? Element::Switch : Element::Key;
-  return element;
-}
-
 // With one marble, these would change nothing.
 bool takesTwoMarbles(Element extra) {
   return extra == Element::Plug || extra == Element::Number || extra == Element::Door ||
@@ -59,7 +52,7 @@ int leastExtras(const Recipe& recipe) {
 }
 int leastMarbles(const Recipe& recipe) {
   return recipe.dial("pieces", std::max(recipe.dial("holes", 1),
-                                        takesTwoMarbles(extraFor(elementNamed(recipe.force))) ? 2 : 1));
+                                        takesTwoMarbles(familyOf(elementNamed(recipe.force))) ? 2 : 1));
 }
 int leastSpecials(const Recipe& recipe) { return recipe.dial("special", forcesTile(recipe) ? 1 : 0); }
 // With two to roll over.
@@ -70,10 +63,10 @@ int leastCells(const Recipe& recipe) {
 
 std::vector<Element> extrasFor(const Recipe& recipe, Rng& rng) {
   if (leastExtras(recipe) == 0) return {};
-  const Element forced = extraFor(elementNamed(recipe.force));
+  const Element forced = familyOf(elementNamed(recipe.force));
   std::vector<Element> extras = elementsFrom(Element::Portal, Element::Barred);
   std::erase_if(extras, [&](Element extra) {
-    return extraFor(extra) != extra || (takesTwoMarbles(extra) && recipe.dial("pieces", 2) < 2);
+    return familyOf(extra) != extra || (takesTwoMarbles(extra) && recipe.dial("pieces", 2) < 2);
   });
   rng.shuffle(extras);
   std::ranges::stable_partition(extras, [&](Element extra) { return extra == forced; });
@@ -150,7 +143,7 @@ class TrayGenerator final : public Generator {
       return "A level cannot force a special tile with no special tiles.";
     if (!recipe.force.empty() && !forcesTile(recipe) && leastExtras(recipe) == 0)
       return "A level cannot force that mechanic with no other mechanics.";
-    if (takesTwoMarbles(extraFor(elementNamed(recipe.force))) && leastMarbles(recipe) < 2)
+    if (takesTwoMarbles(familyOf(elementNamed(recipe.force))) && leastMarbles(recipe) < 2)
       return "That mechanic takes at least two marbles.";
     if (recipe.dial("holes", 1) > leastMarbles(recipe))
       return fmt::format("{} cannot use {} holes.", counted(leastMarbles(recipe), "marble"),

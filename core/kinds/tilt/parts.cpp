@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <functional>
-
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"

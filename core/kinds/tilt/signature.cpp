@@ -23,18 +23,12 @@ int firstWithHue(const Level& level, int hue) {
 
 // Its value, in a form that no relabelling changes.
 int detailOf(const Feature& feature, const std::vector<Feature>& all, const Level& level) {
-  const auto firstOf = [&](Element one, Element other) {
-    const auto isKin = [&](const Feature& any) {
-      return (any.type == one || any.type == other) && any.value == feature.value;
-    };
-    return static_cast<int>(std::ranges::find_if(all, isKin) - all.begin());
-  };
+  if (feature.hasLetter()) {
+    const auto first =
+        std::ranges::find_if(all, [&](const Feature& other) { return feature.isTiedTo(other); });
+    return static_cast<int>(first - all.begin());
+  }
   switch (feature.type) {
-    case Element::Portal: return firstOf(Element::Portal, Element::Portal);
-    case Element::Switch:
-    case Element::Hatch: return firstOf(Element::Switch, Element::Hatch);
-    case Element::Key:
-    case Element::Lock: return firstOf(Element::Key, Element::Lock);
     case Element::Door: return firstWithHue(level, feature.value);
     case Element::Conveyor: return static_cast<int>(feature.way);
     case Element::Number:

@@ -56,9 +56,7 @@ void settleAdded(Level& level, int first) {
   for (int item = first; item < sizeOf(features); ++item) {
     const Feature& feature = features[item];
     clearCellFor(level, feature);
-    const auto isTwin = [&](const Feature& other) {
-      return other.type == Element::Portal && other.value == feature.value;
-    };
+    const auto isTwin = [&](const Feature& other) { return feature.isTiedTo(other); };
     if (feature.type != Element::Portal ||
         std::count_if(features.begin(), features.begin() + first, isTwin) < 2)
       continue;
@@ -167,16 +165,9 @@ int TiltEditor::itemAt(const Level& level, Vec point, std::string_view /*view*/)
 Inspection TiltEditor::inspect(const Level& level, int item, std::string_view /*view*/) const {
   const std::vector<Feature> features = featuresOf(level);
   const Feature& feature = features[item];
-  const auto familyOf = [](Element type) {
-    if (type == Element::Hatch || type == Element::Lock)
-      return type == Element::Hatch ? Element::Switch : Element::Key;
-    return type == Element::Portal || type == Element::Switch || type == Element::Key ? type : Element::None;
-  };
   Inspection inspection;
   for (const Feature& other : features) {
-    const bool isKin = familyOf(other.type) != Element::None &&
-                       familyOf(other.type) == familyOf(feature.type) && other.value == feature.value;
-    if (isKin || &other == &feature)
+    if (feature.isTiedTo(other) || &other == &feature)
       inspection.shapes.push_back(
           outlinedBox(Box::ofCell(other.cell).inset(0.02F), 0.11F, 0.04F, {0xFFFFFF, 0.8F}));
   }

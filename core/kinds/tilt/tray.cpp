@@ -44,8 +44,7 @@ void Tray::addFeature(const Feature& feature) {
       break;
     case Element::Portal:
       for (const Feature& other : features_) {
-        if (other.type == Element::Portal && other.value == feature.value && &other != &feature)
-          cell.value = cellAt(other.cell);
+        if (feature.isTiedTo(other) && &other != &feature) cell.value = cellAt(other.cell);
       }
       break;
     case Element::Magnet:
