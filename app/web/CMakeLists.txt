@@ -65,5 +65,7 @@ add_custom_command(OUTPUT embedded_page.cpp DEPENDS rules.wasm bundle.py ${page}
                    COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/bundle.py ${ESBUILD} rules.wasm embedded_page.cpp
                    VERBATIM)
 add_library(web_page STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded_page.cpp)
+# clang-tidy reads every unity file, and starts before the build has made this source.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(web_page PRIVATE -Wno-overlength-strings)
 target_link_libraries(web_page PRIVATE assets)
