@@ -47,22 +47,24 @@ Batch::Batch(const Inputs& inputs, const BatchOptions& options) : inputs_(&input
   levels_.resize(chosen_.size());
   for (const auto& [place, index] : chosen_)
     levels_[index] = {{}, &sources_[place.source], &sources_[place.source].boards[*place.board]};
-  std::vector<bool> inPack(levels_.size());
+  std::vector<const Pack*> inPack(levels_.size());
   for (const GradedPack& pack : packs_) {
     for (const LevelPlace& place : pack.places) {
-      if (place.board) inPack[chosen_.at(place)] = true;
+      if (place.board) inPack[chosen_.at(place)] = &pack.pack;
     }
   }
   Scheduler scheduler = options.effort.scheduler();
   ProgressBar bar(levels_.size());
   const auto grade = [&](std::size_t index) {
     GradedLevel& graded = levels_[index];
-    const bool listed = inPack[index];
+    const Pack* pack = inPack[index];
     Control control{.memory = scheduler.memory()};
-    static_cast<Grading&>(graded) = gradeBoard(*graded.board,
-                                               {options.thoroughness, options.effort.limits,
-                                                listed ? Comparison::CopiesAndDifficulty : Comparison::None},
-                                               &control);
+    static_cast<Grading&>(graded) =
+        gradeBoard(*graded.board,
+                   {options.thoroughness, options.effort.limits,
+                    pack != nullptr ? Comparison::CopiesAndDifficulty : Comparison::None,
+                    pack != nullptr ? pack->risesBy : ""},
+                   &control);
     checkClaims(graded);
     dropPictures(graded.report);
   };
@@ -128,6 +130,11 @@ void Batch::checkPromises(const BatchOptions& options) {
       const LevelPlace& place = graded.places[entries.size()];
       entries.push_back(place.board ? levels_[chosen_.at(place)].facts : LevelFacts());
       entries.back().label = entry;
+      if (!place.board || entries.back().curve == graded.pack.risesBy || !entries.back().signature) continue;
+      // Another pack lists it too, and rises by something else.
+      const GradedLevel& shared = levels_[chosen_.at(place)];
+      Budget budget(options.effort.limits);
+      entries.back().rateAfresh(shared.level(), shared.report, graded.pack.risesBy, budget);
     }
     const Thresholds own = graded.pack.thresholds;
     append(graded.problems,

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cstdlib>
+
 #include "app/cli/json_report.hpp"
 #include "app/cli/progress_bar.hpp"
 #include "core/analysis/generate/driver.hpp"
@@ -13,6 +15,7 @@
 #include "core/formats/level_writer.hpp"
 #include "core/formats/new_files.hpp"
 #include "core/formats/pack_file.hpp"
+#include "core/formats/stages_file.hpp"
 #include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
 #include "core/platform/console.hpp"
@@ -32,24 +35,79 @@ Result<std::optional<Source>> gameOf(const Inputs& inputs, const std::string& na
   return source;
 }
 
+// "depth>=8", "choices<=5" or "par=12".
+Result<Demand> demandOf(std::string text) {
+  std::erase(text, ' ');
+  const std::size_t sign = text.find('=');
+  const std::string number = sign != std::string::npos ? text.substr(sign + 1) : "";
+  char* end = nullptr;
+  const double value = std::strtod(number.c_str(), &end);
+  if (sign == 0 || number.empty() || *end != '\0' || !(value >= 0 && value < kNoLimit))
+    return fail({fmt::format(R"("{}" is not a demand. Write one like "depth>=8" or "choices<=5".)", text)});
+  const bool isLeast = text[sign - 1] == '>';
+  const bool isMost = text[sign - 1] == '<';
+  return Demand{text.substr(0, isLeast || isMost ? sign - 1 : sign),
+                {isMost ? 0 : value, isLeast ? kNoLimit : value}};
+}
+
+Result<void> takeStages(const StageList& list, const GenerateOptions& options, GenerationRequest& request) {
+  if (!list.kind.empty() && list.kind != request.kind->id())
+    return failIn(options.stages,
+                  {fmt::format("Its stages are for {}, not {}.", list.kind, request.kind->id())});
+  request.count = options.count.value_or(levelsIn(list.stages));
+  request.stages = withCount(list.stages, std::min(request.count, kMostGenerated));
+  if (request.measure.empty()) request.measure = list.measure;
+  return {};
+}
+
 Result<GenerationRequest> requestOf(const Catalog& kinds, const std::optional<Source>& game,
-                                    const GenerateOptions& options) {
+                                    const std::optional<StageList>& stages, const GenerateOptions& options) {
   const auto kind = game ? game->boards.front().level.kind : kinds.named(options.kind);
   if (!kind) return fail(kind.error());
   if (!game && !options.seed) return fail({"--seed is required. The same text gives the same levels."});
-  GenerationRequest request{*kind, options.seed.value_or("1"), options.count, options.recipe};
+  GenerationRequest request{*kind, options.seed.value_or("1"), options.count.value_or(1), options.recipe};
   request.attempts = options.attempts;
+  request.measure = options.measure;
+  for (const std::string& text : options.demands) {
+    const auto demand = demandOf(text);
+    if (!demand) return fail(demand.error());
+    request.recipe.demands.push_back(*demand);
+  }
   if (options.stars) request.window = windowOfStars((*kind)->schema(), *options.stars);
   if (options.least || options.most)
     request.window = {options.least.value_or(0), options.most.value_or(kNoLimit)};
   request.ramp = options.ramp || !request.window;
+  // Any setting asks for one plain ramp, which the usual stages might not be able to meet.
+  const bool isBare =
+      request.recipe == Recipe() && !request.window && !options.ramp && request.measure.empty();
+  if (stages) {
+    if (const auto taken = takeStages(*stages, options, request); !taken) return fail(taken.error());
+  } else if (isBare && (*kind)->generator() != nullptr) {
+    request.stages = withCount((*kind)->generator()->spec().stages, std::min(request.count, kMostGenerated));
+  }
   if (game) {
     Models models = modelsOf(game->contents().levels);
     request.recipe.models = std::move(models.models);
-    if (!request.window) request.window = models.ramp;
+    if (!request.window && request.measure.empty()) request.window = models.ramp;
   }
-  if (std::string fault = faultIn(request); !fault.empty()) return fail({std::move(fault)});
+  if (std::string fault = faultIn(request); !fault.empty()) return fail({std::move(fault), options.stages});
   return request;
+}
+
+// KIND may be the stages file, which names the kind.
+Result<std::optional<StageList>> stagesOf(GenerateOptions& options) {
+  const bool isKind = options.stages.empty() && lowerCase(options.kind).ends_with(kStagesSuffix);
+  if (isKind) options.stages = options.kind;
+  if (options.stages.empty()) return std::nullopt;
+  if (options.stars || options.least || options.most || !options.recipe.force.empty())
+    return failIn(options.stages,
+                  {"Each stage has its own difficulty and mechanics, so set those in the file."});
+  auto list = readStagesFile(options.stages);
+  if (!list) return fail(list.error());
+  if (isKind && list->kind.empty())
+    return failIn(options.stages, {"\"kind\" is missing. Add it, or give the kind with --stages."});
+  if (isKind) options.kind = list->kind;
+  return std::move(*list);
 }
 
 // What the pack calls each level.
@@ -72,19 +130,21 @@ Result<std::vector<NewFile>> filesOf(const GenerationResult& generation, const s
   }
   for (std::size_t i = 0; !game && i < entries.size(); ++i)
     files.push_back({entries[i], writeLevel(generatedLevel(generation, i))});
-  files.push_back(
-      {kPackName, writePack(packOf(fmt::format("{}: {}", schema.title, generation.request.seed), entries))});
+  const Pack empty{.name = fmt::format("{}: {}", schema.title, generation.request.seed),
+                   .risesBy = generation.request.measure};
+  files.push_back({kPackName, writePack(withGenerated(empty, generation.levels, entries))});
   return files;
 }
 
 void printGeneration(const GenerationResult& generation, const Names& entries) {
-  const Schema& schema = generation.request.kind->schema();
+  const Scale& curve = generation.request.kind->schema().curveBy(generation.request.measure);
   for (std::size_t i = 0; i < generation.levels.size(); ++i) {
     const AcceptedLevel& generated = generation.levels[i];
+    if (generation.request.stages.size() > 1 && (i == 0 || generated.stage != generation.levels[i - 1].stage))
+      printLineOf(stdout, generated.region);
     const Candidate& candidate = *generated.candidate;
     printLine(stdout, "{}  {:<5}  par {:<3}  {}{}", entries[i], std::string(candidate.rating.stars, '*'),
-              candidate.solution.cost,
-              schema.curve.metric.empty() ? "" : describe(schema.curve, candidate.rating.curve),
+              candidate.solution.cost, curve.metric.empty() ? "" : describe(curve, candidate.rating.curve),
               generated.isFallback() ? "  " + generation.reportOn(generated) : "");
   }
   if (!generation.levels.empty()) printLineOf(stdout, "");
@@ -97,12 +157,15 @@ void printGeneration(const GenerationResult& generation, const Names& entries) {
 
 }  // namespace
 
-ExitStatus generate(const Inputs& inputs, const GenerateOptions& options, const Effort& effort) {
+ExitStatus generate(const Inputs& inputs, GenerateOptions options, const Effort& effort) {
+  std::erase(options.recipe.force, "");
+  const auto stages = stagesOf(options);
+  if (!stages) return refuse(stages.error());
   const auto game = gameOf(inputs, options.kind);
   if (!game) return refuse(game.error());
   if (*game && canonicalPath(options.out + "/" + fileNameOf(options.kind)) == canonicalPath(options.kind))
     return refuse({"The copy would replace the game itself. Give --out another folder.", options.kind});
-  const auto request = requestOf(inputs.reader.kinds(), *game, options);
+  const auto request = requestOf(inputs.reader.kinds(), *game, *stages, options);
   if (!request) return refuse(request.error());
   const GenerationResult generation = [&] {
     Scheduler scheduler = effort.scheduler();
@@ -126,6 +189,15 @@ ExitStatus generate(const Inputs& inputs, const GenerateOptions& options, const 
   return generation.isWhole() ? kAllWell : kLevelFails;
 }
 
+ExitStatus printStages(const Catalog& kinds, const std::string& kind, std::optional<int> count) {
+  const auto found = kinds.named(kind);
+  if (!found) return refuse(found.error());
+  const std::vector<Stage>& stages = (*found)->generator()->spec().stages;
+  printVerbatim(stdout,
+                writeStages({(*found)->id(), "", withCount(stages, count.value_or(levelsIn(stages)))}));
+  return kAllWell;
+}
+
 std::string describeDials(const Catalog& kinds) {
   std::string text = "Dials. The generator picks any that you leave out, to suit the difficulty.\n";
   for (const KindPtr& kind : kinds.all()) {
@@ -141,6 +213,9 @@ std::string describeDials(const Catalog& kinds) {
     for (const Choice& choice : spec.forceable) forceable.push_back(choice.value);
     if (!forceable.empty())
       text += fmt::format("  --{:<24}  {}\n", "force-mechanic", listed(forceable, "or"));
+    Names metrics;
+    for (const Scale& scale : kind->schema().scales) metrics.push_back(scale.id());
+    text += fmt::format("  --{:<24}  {}\n", "measure, --demand", listed(metrics, "or"));
   }
   return text;
 }

@@ -11,7 +11,10 @@ namespace parsmith::cli {
 struct GenerateOptions {
   std::string kind;
   std::optional<std::string> seed;
-  int count = 1;
+  std::optional<int> count;
+  std::string stages;
+  std::string measure;
+  Names demands;
   std::string out;
   Recipe recipe;
   std::optional<int> stars;
@@ -23,7 +26,9 @@ struct GenerateOptions {
   bool asJson = false;
 };
 
-ExitStatus generate(const Inputs& inputs, const GenerateOptions& options, const Effort& effort);
+ExitStatus generate(const Inputs& inputs, GenerateOptions options, const Effort& effort);
+// The kind's usual stages, as a file.
+ExitStatus printStages(const Catalog& kinds, const std::string& kind, std::optional<int> count);
 // Every kind's dials, for --help.
 std::string describeDials(const Catalog& kinds);
 

@@ -34,12 +34,16 @@ Json jsonOf(const Cluster& cluster) {
 }
 
 Json jsonOf(const IntentRow& row) {
-  Json json{{"mechanic", row.mechanic.id}, {"status", nameOf(row.status())}};
+  constexpr std::array kStates{"gone", "exists", "unknown"};
+  Json json = row.mark
+                  ? Json{{"text", row.mechanic.demand}, {"status", kStates[static_cast<int>(row.status())]}}
+                  : Json{{"mechanic", row.mechanic.id}, {"status", nameOf(row.status())}};
   if (const Solution* bypass = row.bypass()) {
     json["cost"] = bypass->cost;
     json["solution"] = bypass->actions;
   }
-  if (const Unfinished* bounds = row.unfinished()) json["bounds"] = jsonOf(*bounds);
+  if (const Unfinished* bounds = row.unfinished(); bounds != nullptr && !row.mark)
+    json["bounds"] = jsonOf(*bounds);
   return json;
 }
 
@@ -90,7 +94,8 @@ Json jsonOf(const GradedLevel& graded) {
     if (const auto variety = varietyOf(*report.survey)) json["variety"] = nameOf(*variety);
   }
   json["clusters"] = report.survey ? listOf(report.survey->clusters) : Json::array();
-  json["intent"] = listOf(report.intent);
+  json["intent"] = Json::array();
+  for (const IntentRow& row : report.intent) json[row.mark ? "notIntended" : "intent"].push_back(jsonOf(row));
   json["metrics"] = metricsOf(report);
   json["problems"] = listOf(graded.problems);
   return json;
@@ -176,6 +181,7 @@ void printJson(const GenerationResult& generation, const Names& entries) {
                       {"difficulty", generated.candidate->rating.stars},
                       {"fallback", generated.isFallback()},
                       {"report", generation.reportOn(generated)}});
+    if (!generated.region.empty()) levels.back()["stage"] = generated.region;
   }
   Json rejections = Json::array();
   for (const auto& [reason, count] : generation.rejections)

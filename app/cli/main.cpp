@@ -11,6 +11,7 @@
 #include "app/cli/generate.hpp"
 #include "app/cli/playtest.hpp"
 #include "app/cli/reading_flags.hpp"
+#include "core/analysis/generate/request.hpp"
 #include "core/base/printable.hpp"
 #include "core/jobs/scheduler.hpp"
 #include "core/kind/catalog.hpp"
@@ -44,6 +45,7 @@ class CommandLine {
     addPlay();
     addDiff();
     addGenerate();
+    addStages();
     addSuggest();
     addConvert();
     addExport();
@@ -216,10 +218,16 @@ class CommandLine {
     CLI::App& command = addCommand("generate", "Write new levels and their pack, in rising difficulty",
                                    [this] { return generate(inputs_, generation_, batch_.effort); });
     command.footer([this] { return describeDials(kinds()); });
-    command.add_option("KIND", options.kind, "The kind of puzzle, or the file of your own game")->required();
+    command
+        .add_option("KIND", options.kind,
+                    "The kind of puzzle, the file of your own game, or NAME.stages.json")
+        ->required();
     command.add_option("--seed", options.seed,
                        "The same text gives the same levels (required, but for a game)");
-    command.add_option("--count", options.count, "How many levels (default: 1)")->type_name("N");
+    command
+        .add_option("--count", options.count,
+                    "How many levels (default: 1, or as many as the stages file has)")
+        ->type_name("N");
     command.add_option("--out", options.out, "Where to write them")->type_name("FOLDER")->required();
     addThreads(command);
     auto* stars = command.add_option("--stars", options.stars, "Make every level this hard, not a ramp")
@@ -233,6 +241,23 @@ class CommandLine {
         ->type_name("X")
         ->excludes(stars)
         ->check(between(0, 1e6, "a number from 0 up"));
+    command
+        .add_option(
+            "--stages", options.stages,
+            "The campaign's stages (default: the kind's own, unless you set a dial, demand or difficulty)")
+        ->type_name("FILE");
+    command
+        .add_option("--measure", options.measure,
+                    "The metric that --min and --max are in, and that the pack rises by")
+        ->type_name("METRIC")
+        ->excludes(stars);
+    command
+        .add_option("--demand", options.demands,
+                    R"(Only levels that meet it, such as "depth>=8" or "choices<=5")")
+        ->type_name("DEMAND")
+        ->allow_extra_args(false);
+    command.add_flag("--allow-idle", options.recipe.allowsIdle,
+                     "Let pieces, tiles and walls be there only as decoys");
     command.add_flag("--ramp", options.ramp, "Climb from --min to --max in even steps");
     command
         .add_option("--attempts", options.attempts,
@@ -240,7 +265,8 @@ class CommandLine {
         ->type_name("N");
     command.add_flag("--one-shortest", options.recipe.oneShortest, "Only levels with one shortest solution");
     command.add_option("--force-mechanic", options.recipe.force, "Only levels that cannot be won without it")
-        ->type_name("ID");
+        ->type_name("ID")
+        ->allow_extra_args(false);
     command.add_flag("--force", options.force, "Replace files that are in the way");
     command.add_flag("--json", options.asJson, "Print the report as JSON");
     std::set<std::string> added;
@@ -252,6 +278,16 @@ class CommandLine {
     }
   }
 
+  void addStages() {
+    CLI::App& command =
+        addCommand("stages", "Print a kind's usual stages, as a file to edit and give to generate",
+                   [this] { return printStages(kinds(), generation_.kind, generation_.count); });
+    command.add_option("KIND", generation_.kind, "The kind of puzzle")->required();
+    command.add_option("--count", generation_.count, "For this many levels (default: 60)")
+        ->type_name("N")
+        ->check(between(1, kMostGenerated, "a number from 1 to 10000"));
+  }
+
   // The footer lists them by kind.
   void addDial(CLI::App& command, const Dial& dial) {
     const auto set = [this, id = dial.id](int value) { generation_.recipe.dials[id] = value; };
@@ -261,10 +297,9 @@ class CommandLine {
   }
 
   void addSuggest() {
-    static const std::map<std::string, Goal> kGoals{{"force", Goal::Force},
-                                                    {"solvable", Goal::Solvable},
-                                                    {"harder", Goal::Harder},
-                                                    {"easier", Goal::Easier}};
+    static const std::map<std::string, Goal> kGoals{{"force", Goal::Force},     {"solvable", Goal::Solvable},
+                                                    {"harder", Goal::Harder},   {"easier", Goal::Easier},
+                                                    {"simpler", Goal::Simpler}, {"simplify", Goal::Simpler}};
     CLI::App& command = addCommand("suggest", "Write proven repairs of a level, best first by name",
                                    [this] { return suggest(inputs_, suggestion_, batch_.effort); });
     command.add_option("LEVEL", suggestion_.level, "A level file or a game")->required();

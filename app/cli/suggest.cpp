@@ -21,7 +21,7 @@ ExitStatus suggest(const Inputs& inputs, const SuggestOptions& options, const Ef
   Level level = (*board)->level;
   const Kind& kind = *level.kind;
   for (const std::string& mechanic : options.require) addOnce(level.require, mechanic);
-  if (options.goal == Goal::Force && level.require.empty())
+  if (options.goal == Goal::Force && level.require.empty() && level.notIntended.empty())
     return refuse(
         {"The level requires nothing. Name what it must force, in its \"require\" or with --require.",
          options.level});

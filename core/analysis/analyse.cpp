@@ -6,6 +6,7 @@
 #include <new>
 #include <tuple>
 
+#include "core/analysis/unintended.hpp"
 #include "core/base/lists.hpp"
 #include "core/kind/idle.hpp"
 #include "core/kind/kind.hpp"
@@ -37,6 +38,7 @@ class Analysis {
 
   void grade(Thoroughness thoroughness) {
     const double start = now();
+    const double secondsForWalls = budget_.secondsLeft() / 5;
     double nextShowing = start + 0.1;
     const auto progress = [&](const Unfinished& known) {
       if (now() < nextShowing) return;
@@ -55,6 +57,8 @@ class Analysis {
 
     std::vector<Task> tasks;
     addIntentTasks(report_.intent, tasks);
+    if (!level_->notIntended.empty())
+      tasks.emplace_back([this](Budget& budget) { return checkMarks(budget); });
     if (const auto* best = std::get_if<Optimal>(&*report_.outcome); best != nullptr && full) {
       // Someone who is watching gets a first look at a long survey.
       if (*publish_)
@@ -71,6 +75,7 @@ class Analysis {
       report_.census =
           unlessOutOfMemory([&] { return solver_->measure(*level_, budget_); }, std::vector<Metric>());
     }
+    if (full && report_.par() > 0) checkWalls(budget_.slice(secondsForWalls));
   }
 
   // Each task first gets a short turn, so that a hard one cannot starve the easy ones behind it.
@@ -96,6 +101,8 @@ class Analysis {
     for (const std::string& id : level_->require) addOnce(listed, id);
     for (const std::string& id : listed)
       report_.intent.push_back({*std::ranges::find(mechanics, id, &Mechanic::id)});
+    for (int mark = 0; mark < sizeOf(level_->notIntended); ++mark)
+      report_.intent.push_back(rowOfMark(*level_, mark));
     if (!unrequiredToo || report_.par().value_or(0) == 0) return;
     for (const Mechanic& mechanic : mechanics) {
       if (mechanic.onBoard && !contains(listed, mechanic.id)) report_.unrequired.push_back({mechanic});
@@ -104,7 +111,7 @@ class Analysis {
 
   void addIntentTasks(std::vector<IntentRow>& rows, std::vector<Task>& tasks) {
     for (IntentRow& row : rows) {
-      tasks.emplace_back([this, &row](Budget& budget) { return checkIntent(row, budget); });
+      if (!row.mark) tasks.emplace_back([this, &row](Budget& budget) { return checkIntent(row, budget); });
     }
   }
 
@@ -128,6 +135,22 @@ class Analysis {
     return !moreTimeHelps;
   }
 
+  bool checkMarks(Budget& budget) {
+    if (const auto* best = std::get_if<Optimal>(&*report_.outcome);
+        best != nullptr && !(report_.survey && report_.survey->complete)) {
+      // Something is held back, to look through what the survey finds.
+      Budget surveying = budget.slice(budget.secondsLeft() * 0.9);
+      survey(*best, surveying);
+    }
+    bool settled = true;
+    for (IntentRow& row : report_.intent) {
+      if (!row.mark) continue;
+      lookForStrategy(*level_, row, report_.survey ? &*report_.survey : nullptr, budget);
+      settled = settled && row.unfinished() == nullptr;
+    }
+    return settled;
+  }
+
   // A bypass wins the real level too, so it counts for a level whose own search came up short.
   void adopt(const Solution& solution) {
     auto* bounds = std::get_if<Unfinished>(&*report_.outcome);
@@ -144,7 +167,13 @@ class Analysis {
     const auto knowledge = [](const Survey& s) {
       return std::tuple(s.isExact(), s.complete, s.solutions.exact, s.clusters.size(), s.shortest.exact);
     };
-    if (!report_.survey || knowledge(found) >= knowledge(*report_.survey)) report_.survey = std::move(found);
+    if (!report_.survey || knowledge(found) >= knowledge(*report_.survey)) {
+      // Marks point at clusters by their places, which are the same in any complete survey.
+      for (IntentRow& row : report_.intent) {
+        if (!report_.survey || !report_.survey->complete) row.clusters.clear();
+      }
+      report_.survey = std::move(found);
+    }
     return report_.survey->isExact();
   }
 
@@ -165,15 +194,9 @@ class Analysis {
 
   // Returns whether the question is settled.
   bool checkPart(const Part& part, int par, Budget& budget) {
-    auto same = keepsPar(part.without, par, budget);
-    if (same == true && part.blocked) same = keepsPar(*part.blocked, par, budget);
+    const auto same = idles(part, budget);
     if (same != true) return same.has_value();
-    Names forced;
-    for (const IntentRow& row : report_.intent) {
-      if (row.status() == IntentStatus::Forced) forced.push_back(row.mechanic.id);
-    }
-    const bool guards =
-        unlessOutOfMemory([&] { return staysForced(part.without, forced, budget) == false; }, false);
+    const bool guards = guardsIntent(part, budget);
     report_.idleParts.push_back(
         {"idle", guards ? Severity::Note : Severity::Warning,
          fmt::format(
@@ -183,8 +206,30 @@ class Analysis {
     return true;
   }
 
-  std::optional<bool> keepsPar(const Level& level, int par, Budget& budget) const {
-    return unlessOutOfMemory([&] { return playsTheSame(level, par, {}, budget); }, std::optional<bool>());
+  // They come last, and get little time: there may be many, and an idle one does no harm.
+  void checkWalls(Budget budget) {
+    for (const Part& wall : solver_->walls(*level_)) {
+      const auto same = idles(wall, budget);
+      report_.uncheckedParts += same ? 0 : 1;
+      if (same != true || guardsIntent(wall, budget)) continue;
+      report_.idleWalls.push_back(
+          {"idle-wall", Severity::Note,
+           fmt::format("{} is idle: par is still {} without it.", wall.name, report_.par().value_or(0)),
+           wall.spots});
+    }
+  }
+
+  std::optional<bool> idles(const Part& part, Budget& budget) const {
+    return unlessOutOfMemory([&] { return isIdle(part, report_.par().value_or(0), budget); },
+                             std::optional<bool>());
+  }
+
+  bool guardsIntent(const Part& part, Budget& budget) const {
+    const Names demands = demandsOf(part.without);
+    return std::ranges::any_of(report_.intent, [&](const IntentRow& row) {
+      return row.status() == IntentStatus::Forced && contains(demands, row.mechanic.id) &&
+             checkDemand(part.without, row.mechanic.id, budget).bypass() != nullptr;
+    });
   }
 
   void publish() const {

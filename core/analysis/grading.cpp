@@ -5,6 +5,13 @@
 
 namespace parsmith {
 
+void LevelFacts::rateAfresh(const Level& level, const Report& report, const std::string& metric,
+                            Budget& budget) {
+  curve = metric;
+  rating = rate(level, report, budget, metric);
+  unsettled = !rating && report.verdict() != Verdict::Unsolvable;
+}
+
 Grading gradeLevel(const Level& level, std::vector<Problem> faults, const GradingOptions& options,
                    Control* control) {
   Grading grading{analyse(level, std::move(faults), options.thoroughness, Budget(options.limits, control))};
@@ -17,8 +24,7 @@ Grading gradeLevel(const Level& level, std::vector<Problem> faults, const Gradin
   facts.signature = level.kind->solver().signature(level);
   if (options.comparison == Comparison::Copies) return grading;
   Budget budget(options.limits, control);
-  facts.rating = rate(level, report, budget);
-  facts.unsettled = !facts.rating && report.verdict() != Verdict::Unsolvable;
+  facts.rateAfresh(level, report, options.curve, budget);
   budget = Budget(options.limits, control);
   facts.mechanics = rolesOn(level, report, budget);
   return grading;

@@ -27,6 +27,10 @@ struct LevelFacts {
   bool statesPar = true;
   bool startsSolved = false;
   std::vector<MechanicRole> mechanics;
+  // The metric that the rating was asked to have for its curve.
+  std::string curve;
+
+  void rateAfresh(const Level& level, const Report& report, const std::string& metric, Budget& budget);
 };
 
 // Which of those facts are wanted.
@@ -36,6 +40,8 @@ struct GradingOptions {
   Thoroughness thoroughness = Thoroughness::Intent;
   Limits limits;
   Comparison comparison = Comparison::None;
+  // The metric that its pack rises by, if that is not the usual one.
+  std::string curve;
 };
 
 struct Grading {

@@ -62,13 +62,32 @@ void addIntent(const Schema& schema, const Report& report, const IntentRow& row,
   }
 }
 
+void addMark(const Schema& schema, const Report& report, const IntentRow& row,
+             std::vector<Problem>& problems) {
+  if (const Solution* witness = row.bypass()) {
+    problems.push_back({"not-intended",
+                        Severity::Error,
+                        fmt::format("A strategy that is not intended wins in {}: “{}”.",
+                                    counted(witness->cost, schema.unit), row.mechanic.demand),
+                        {},
+                        *witness});
+  } else if (row.unfinished() != nullptr && report.finished) {
+    problems.push_back(
+        {"intent-unknown", Severity::Warning,
+         fmt::format(
+             "It is not known whether the strategy “{}” is gone, as not all strategies could be listed.",
+             row.mechanic.demand)});
+  }
+}
+
 }  // namespace
 
 std::vector<Problem> problemsOf(const Report& report, std::optional<int> storedPar) {
   const Schema& schema = schemaOf(report.puzzle);
   std::vector<Problem> problems = report.faults;
   addVerdict(schema, report, problems);
-  for (const IntentRow& row : report.intent) addIntent(schema, report, row, true, problems);
+  for (const IntentRow& row : report.intent)
+    row.mark ? addMark(schema, report, row, problems) : addIntent(schema, report, row, true, problems);
   if (const auto truth = contradiction(report, storedPar)) {
     problems.push_back({"wrong-par", Severity::Error,
                         fmt::format("Par is saved as {} but is {}.", storedPar.value_or(0), *truth)});
@@ -76,6 +95,7 @@ std::vector<Problem> problemsOf(const Report& report, std::optional<int> storedP
   for (const IntentRow& row : report.unrequired) addIntent(schema, report, row, false, problems);
   if (report.survey) append(problems, report.survey->problems);
   addFirstFew(problems, report.idleParts);
+  addFirstFew(problems, report.idleWalls);
   if (report.finished && report.uncheckedParts > 0) {
     problems.push_back(
         {"idle-unchecked", Severity::Note,
@@ -97,7 +117,9 @@ std::optional<Problem> checkOrigin(const Level& level, int par) {
 std::string_view flawOf(const Report& report, std::optional<int> storedPar) {
   if (report.verdict() == Verdict::Invalid) return "Invalid";
   if (report.verdict() == Verdict::Unsolvable) return "Unsolvable";
-  if (report.anyIntent(IntentStatus::Bypassed)) return "Bypassed";
+  if (const auto row = std::ranges::find(report.intent, IntentStatus::Bypassed, &IntentRow::status);
+      row != report.intent.end())
+    return row->mark ? "Not intended" : "Bypassed";
   if (contradiction(report, storedPar)) return "Wrong par";
   return gradeOf(report, storedPar) == Grade::Unknown ? "Unknown" : "";
 }

@@ -61,6 +61,12 @@ const IntentRow* Report::doubtOnPar() const {
   return open;
 }
 
+std::optional<int> Report::markOn(int cluster) const {
+  const auto row = std::ranges::find_if(
+      intent, [cluster](const IntentRow& one) { return contains(one.clusters, cluster); });
+  return row != intent.end() ? row->mark : std::nullopt;
+}
+
 std::vector<Metric> Report::metrics() const {
   std::vector<Metric> all = survey ? survey->metrics : std::vector<Metric>();
   append(all, census);

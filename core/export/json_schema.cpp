@@ -120,13 +120,15 @@ std::string levelJsonSchema(const Catalog& catalog) {
             {"description", "The form of a NAME.level.json file. `parsmith-cli check` checks its rules too."},
             {"$comment", "Written by `parsmith-cli schema`."}};
   rule.update(objectRule(
-      {"kind"}, {{"format", {{"const", kFormat}}},
-                 {"kind", {{"enum", ids}}},
-                 {"name", textRule()},
-                 {"par", {{"type", "integer"}, {"minimum", 0}}},
-                 {"require", listRule(textRule())},
-                 {kTeachingKey, {{"description", "A text that a playtest shows as the level starts."}}},
-                 {kLockedKey, listRule(textRule())}}));
+      {"kind"},
+      {{"format", {{"const", kFormat}}},
+       {"kind", {{"enum", ids}}},
+       {"name", textRule()},
+       {"par", {{"type", "integer"}, {"minimum", 0}}},
+       {"require", listRule(textRule())},
+       {kTeachingKey, {{"description", "A text that a playtest shows as the level starts."}}},
+       {kNotIntendedKey, {{"description", "Strategies that must not exist, as the editor writes them."}}},
+       {kLockedKey, listRule(textRule())}}));
   rule["allOf"] = kinds;
   return rule.dump(2) + "\n";
 }

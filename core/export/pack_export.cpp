@@ -32,10 +32,11 @@ std::string whyRefused(const std::vector<Problem>& problems) {
 }
 
 EntryProof proveEntry(const Source& source, const BoardLine& board, const std::string& entry,
-                      const ExportEffort& effort) {
+                      const Pack& pack, const ExportEffort& effort) {
   const Level& level = board.level;
-  const Grading grading = gradeBoard(
-      board, {Thoroughness::Intent, effort.limits, Comparison::CopiesAndDifficulty}, effort.control);
+  const Grading grading =
+      gradeBoard(board, {Thoroughness::Intent, effort.limits, Comparison::CopiesAndDifficulty, pack.risesBy},
+                 effort.control);
   EntryProof proof{.grade = grading.grade, .facts = grading.facts};
   if (proof.grade != Grade::Pass) proof.refusal = {whyRefused(grading.problems), source.path, board.line};
   proof.facts.label = entry;
@@ -60,7 +61,8 @@ PackExport exportPack(const FileReader& reader, const std::string& packPath, Pac
   const auto prove = [&](std::size_t entry) {
     const auto [source, board] = places[entry];
     if (board && !cancelled())
-      proofs[entry] = proveEntry(sources[source], sources[source].boards[*board], entries[entry], effort);
+      proofs[entry] =
+          proveEntry(sources[source], sources[source].boards[*board], entries[entry], pack, effort);
   };
   scheduler.forEach(entries.size(), prove, [&](std::size_t done) {
     if (effort.progress) effort.progress(done, entries.size());

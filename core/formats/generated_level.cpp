@@ -11,13 +11,12 @@
 namespace parsmith {
 namespace {
 
-std::string ratingJson(const Schema& schema, const Rating& rating) {
+std::string ratingJson(const Schema& schema, const Scale& curve, const Rating& rating) {
   const auto member = [](const Scale& scale, double value) {
-    return fmt::format(", \"{}\": {:.{}f}", scale.metric.empty() ? "par" : scale.metric, value,
-                       scale.whole ? 0 : 2);
+    return fmt::format(", \"{}\": {:.{}f}", scale.id(), value, scale.whole ? 0 : 2);
   };
   return fmt::format("{{\"stars\": {}{}{}}}", rating.stars, member(schema.grade, rating.grade),
-                     schema.curve.metric != schema.grade.metric ? member(schema.curve, rating.curve) : "");
+                     curve.metric != schema.grade.metric ? member(curve, rating.curve) : "");
 }
 
 }  // namespace
@@ -29,8 +28,9 @@ Level generatedLevel(const GenerationResult& result, std::size_t index) {
   Level level = request.kind->editor().lettered(candidate.level);
   level.name = result.nameAt(index);
   Names dials;
-  for (const auto& [id, value] : request.recipe.dials)
-    dials.push_back(fmt::format("{}: {}", jsonQuoted(id), value));
+  Dials set = request.stages.empty() ? Dials() : request.stages[result.levels[index].stage].dials;
+  set.insert(request.recipe.dials.begin(), request.recipe.dials.end());
+  for (const auto& [id, value] : set) dials.push_back(fmt::format("{}: {}", jsonQuoted(id), value));
   Names actions;
   for (const std::string& action : candidate.solution.actions) actions.push_back(jsonQuoted(action));
   const std::vector<std::pair<std::string, std::string>> members{
@@ -38,7 +38,7 @@ Level generatedLevel(const GenerationResult& result, std::size_t index) {
       {"attempt", std::to_string(candidate.attempt)},
       {"dials", "{" + joined(dials, ", ") + "}"},
       {"solution", "[" + joined(actions, ", ") + "]"},
-      {"rating", ratingJson(schema, candidate.rating)},
+      {"rating", ratingJson(schema, schema.curveBy(request.measure), candidate.rating)},
       {"fallback", result.levels[index].isFallback() ? "true" : "false"},
       {"report", jsonQuoted(result.reportOn(result.levels[index]))}};
   Names lines;

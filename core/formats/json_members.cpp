@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/text.hpp"
+
 namespace parsmith {
 
 tl::unexpected<Error> mustBe(const std::string& key, const JsonText& value, std::string_view what) {
@@ -57,6 +59,12 @@ Result<void> checkFormat(const Members& members) {
   return fail(
       member->value.error(fmt::format("This is format {}, and this Parsmith reads format {}.{}", *format,
                                       kFormat, *format > kFormat ? " Open it with a newer Parsmith." : "")));
+}
+
+std::string jsonBlock(const Names& lines, std::size_t indent, std::string_view brackets) {
+  if (lines.empty()) return std::string(brackets);
+  const std::string margin = "\n" + std::string(indent + 2, ' ');
+  return brackets[0] + margin + joined(lines, "," + margin) + "\n" + std::string(indent, ' ') + brackets[1];
 }
 
 }  // namespace parsmith

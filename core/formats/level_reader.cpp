@@ -105,9 +105,50 @@ std::optional<Names> solutionIn(const JsonText& origin) {
   return std::nullopt;
 }
 
+// Anything else under that key is another tool's.
+bool listsStrategies(const JsonText& list) {
+  return list.isArray() && std::ranges::any_of(list.elements(), [](const JsonText& element) {
+           return memberNamed(element.members(), "does") != nullptr;
+         });
+}
+
+Result<Unintended> readStrategy(const JsonText& object) {
+  const auto members =
+      object.isObject() ? membersOf(object) : mustBe(kNotIntendedKey, object, "a list like [{…}, {…}]");
+  if (!members) return fail(members.error());
+  Unintended strategy;
+  if (const Member* text = memberNamed(*members, "text")) strategy.text = text->value.asString().value_or("");
+  for (const auto& [key, list] : {std::pair("moves", &strategy.moves),
+                                  {"does", &strategy.does},
+                                  {"avoids", &strategy.avoids},
+                                  {"uses", &strategy.uses}}) {
+    const Member* member = memberNamed(*members, key);
+    if (member == nullptr)
+      return fail(object.error(fmt::format("\"{}\" is missing. A strategy needs it, as a list.", key)));
+    auto names = readNames(*member);
+    if (!names) return fail(names.error());
+    *list = std::move(*names);
+  }
+  return strategy;
+}
+
+Result<void> readStrategies(const JsonText& list, Level& level) {
+  constexpr std::size_t kMostStrategies = 200;
+  const std::vector<JsonText> elements = list.elements();
+  if (elements.size() > kMostStrategies)
+    return mustBe(kNotIntendedKey, list, fmt::format("at most {} strategies", kMostStrategies));
+  for (const JsonText& element : elements) {
+    auto strategy = readStrategy(element);
+    if (!strategy) return fail(strategy.error());
+    level.notIntended.push_back(std::move(*strategy));
+  }
+  return {};
+}
+
 Result<void> readMember(const Schema& schema, const Member& member, Level& level) {
   const std::string& key = member.name;
   if (key == kRulesKey && !level.kind->rules().empty()) return {};
+  if (key == kNotIntendedKey && listsStrategies(member.value)) return readStrategies(member.value, level);
   // Anything else under this key is another tool's, and is kept as it is.
   if (key == kTeachingKey) level.teaching = member.value.asString().value_or("");
   if (key == kTeachingKey && !level.teaching.empty()) return {};

@@ -33,6 +33,14 @@ struct ToJson {
     return "{" + joined(members, ", ") + "}";
   }
 
+  std::string operator()(const Unintended& strategy) const {
+    return fmt::format(
+        "{{\n      \"text\": {},\n      \"moves\": {},\n      \"does\": {},\n      \"avoids\": {},\n      "
+        "\"uses\": {}\n    }}",
+        (*this)(strategy.text), (*this)(strategy.moves), (*this)(strategy.does), (*this)(strategy.avoids),
+        (*this)(strategy.uses));
+  }
+
   std::string operator()(const Grid& grid) const {
     Names rows;
     for (const auto& row : grid.rows()) rows.push_back(jsonQuoted(toUtf8(row)));
@@ -82,10 +90,14 @@ std::string writeLevel(const Level& level) {
   }
   putFields(true);
   if (level.locked.height() > 0) put(kLockedKey, level.locked);
+  if (!level.notIntended.empty()) put(kNotIntendedKey, RawJson{onePerLine(ToJson().each(level.notIntended))});
   if (!level.kind->rules().empty())
     put(kRulesKey, RawJson{onePerLine(ToJson().each(linesOfRules(*level.kind)))});
   for (const auto& [key, raw] : level.unknownKeys) {
-    if ((key != kTeachingKey || level.teaching.empty()) && !level.fields.contains(key)) put(key, raw);
+    const bool isReplaced = (key == kTeachingKey && !level.teaching.empty()) ||
+                            (key == kNotIntendedKey && !level.notIntended.empty()) ||
+                            level.fields.contains(key);
+    if (!isReplaced) put(key, raw);
   }
   return "{\n  " + joined(members, ",\n  ") + "\n}\n";
 }

@@ -17,25 +17,13 @@ namespace {
 
 constexpr const char* kThresholdsKey = "nearCopies";
 constexpr const char* kNotesKey = "levelNotes";
+constexpr const char* kRisesKey = "risesBy";
 
 Result<void> readWithin(const Member& member, int most, int& number) {
   const auto read = readNumber(member);
   if (!read) return fail(read.error());
   if (*read < 0 || *read > most) return mustBe(member.name, member.value, fmt::format("from 0 to {}", most));
   number = *read;
-  return {};
-}
-
-// Hands `read` each member that is not null.
-template <class Read>
-Result<void> readObject(const std::string& key, const JsonText& object, const Read& read) {
-  if (!object.isObject()) return mustBe(key, object, "written in braces: {…}");
-  const auto members = membersOf(object);
-  if (!members) return fail(members.error());
-  for (const Member& member : *members) {
-    if (member.value.isNull()) continue;
-    if (auto done = read(member); !done) return done;
-  }
   return {};
 }
 
@@ -135,12 +123,6 @@ std::string notesLine(const std::string& entry, const LevelNotes& notes) {
   return "{" + joined(members, ", ") + "}";
 }
 
-std::string block(const Names& lines, std::size_t indent, std::string_view brackets) {
-  if (lines.empty()) return std::string(brackets);
-  const std::string margin = "\n" + std::string(indent + 2, ' ');
-  return brackets[0] + margin + joined(lines, "," + margin) + "\n" + std::string(indent, ' ') + brackets[1];
-}
-
 }  // namespace
 
 bool looksLikePack(std::string_view text) {
@@ -166,6 +148,8 @@ Result<Pack> readPack(std::string_view text) {
     if (member.name == "regions") return readRegions(member, pack);
     if (member.name == kThresholdsKey) return readThresholds(member, pack.thresholds);
     if (member.name == kNotesKey) return readNotes(member, pack);
+    if (member.name == kRisesKey)
+      return readString(member).map([&](const std::string& id) { pack.risesBy = trimmed(id); });
     if (member.name != "format")
       pack.unknownKeys.emplace_back(member.name, RawJson{std::string(member.value.text())});
     return {};
@@ -181,7 +165,7 @@ std::vector<Problem> misspeltKeys(const Pack& pack) {
       if (auto slip = slipInKey(key, known)) slips.push_back(std::move(*slip));
     }
   };
-  check(pack.unknownKeys, pack.name, {"regions", kThresholdsKey, kNotesKey});
+  check(pack.unknownKeys, pack.name, {"regions", kThresholdsKey, kNotesKey, kRisesKey});
   for (const auto& [entry, notes] : pack.notes)
     check(notes.unknownKeys, entry, {"breather", "status", "tags", "notes"});
   for (const Region& region : pack.regions) check(region.unknownKeys, region.name, {"plots", "starsToEnter"});
@@ -201,19 +185,20 @@ std::string writePack(const Pack& pack) {
     for (const std::string& entry : region.entries) entries.push_back(jsonQuoted(entry));
     const Names members{"\"name\": " + jsonQuoted(region.name),
                         fmt::format("\"starsToEnter\": {}", region.starsToEnter),
-                        "\"plots\": " + block(entries, 6, "[]")};
-    regions.push_back(block(withUnknown(members, region.unknownKeys), 4, "{}"));
+                        "\"plots\": " + jsonBlock(entries, 6, "[]")};
+    regions.push_back(jsonBlock(withUnknown(members, region.unknownKeys), 4, "{}"));
   }
   Names members{fmt::format("\"format\": {}", kFormat), "\"name\": " + jsonQuoted(pack.name)};
+  if (!pack.risesBy.empty()) members.push_back(jsonQuoted(kRisesKey) + ": " + jsonQuoted(pack.risesBy));
   if (pack.thresholds != Thresholds()) {
     members.push_back(fmt::format(R"("{}": {{"cells": {}, "items": {}}})", kThresholdsKey,
                                   pack.thresholds.cells, pack.thresholds.items));
   }
-  members.push_back("\"regions\": " + block(regions, 2, "[]"));
+  members.push_back("\"regions\": " + jsonBlock(regions, 2, "[]"));
   Names notes;
   for (const auto& [entry, own] : pack.notes) notes.push_back(notesLine(entry, own));
-  if (!notes.empty()) members.push_back(jsonQuoted(kNotesKey) + ": " + block(notes, 2, "[]"));
-  return block(withUnknown(members, pack.unknownKeys), 0, "{}") + "\n";
+  if (!notes.empty()) members.push_back(jsonQuoted(kNotesKey) + ": " + jsonBlock(notes, 2, "[]"));
+  return jsonBlock(withUnknown(members, pack.unknownKeys), 0, "{}") + "\n";
 }
 
 namespace {

@@ -50,4 +50,20 @@ int starsFor(double measure, const std::array<int, 4>& steps) {
   return stars;
 }
 
+void addShuffling(Survey& survey, int shuffles, int par) {
+  constexpr int kShortestFiddly = 10;
+  if (par == 0) return;
+  const int percent = (100 * shuffles + par - 1) / par;
+  survey.metrics.push_back(
+      {"shuffling", "Shuffling",
+       "The percentage of par's moves that take no decision: any move keeps to par, or only steps back.",
+       static_cast<double>(percent)});
+  if (par < kShortestFiddly || 2 * shuffles <= par) return;
+  survey.problems.push_back(
+      {"fiddly", Severity::Warning,
+       fmt::format("The board is fiddly: {} of its {} moves take no decision. There, any move "
+                   "keeps to par, or only steps back.",
+                   shuffles, par)});
+}
+
 }  // namespace parsmith

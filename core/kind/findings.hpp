@@ -153,6 +153,9 @@ struct Survey {
   bool isExact() const;
 };
 
+// Says how much of par is moves with no decision, and warns if that is most of a long one.
+void addShuffling(Survey& survey, int shuffles, int par);
+
 // Of difficulty: one, and one more for each step that the measure is above.
 int starsFor(double measure, const std::array<int, 4>& steps);
 

@@ -53,7 +53,8 @@ Scene playersView(const Level& level) {
 bool isSamePuzzle(const Level& a, const Level& b) {
   const bool sameRules = a.kind == b.kind || (a.kind && b.kind && a.kind->id() == b.kind->id() &&
                                               a.kind->fingerprint() == b.kind->fingerprint());
-  return sameRules && a.require == b.require && a.layers == b.layers && a.fields == b.fields;
+  return sameRules && a.require == b.require && a.notIntended == b.notIntended && a.layers == b.layers &&
+         a.fields == b.fields;
 }
 
 }  // namespace parsmith

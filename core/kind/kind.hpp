@@ -57,6 +57,8 @@ class Kind : public std::enable_shared_from_this<Kind> {
   virtual std::vector<Problem> validate(const Level& level) const = 0;
   // Those that the board offers, and those in `require` that it could.
   virtual std::vector<Mechanic> mechanics(const Level& level) const = 0;
+  // Finer things that could be required too, each with a FactName. Those that are, are among the mechanics.
+  virtual std::vector<Mechanic> facts(const Level& /*level*/) const { return {}; }
   // No view is the usual one.
   virtual Scene describe(const Level& level, std::string_view view) const = 0;
   // For a card, where fine detail would be lost.

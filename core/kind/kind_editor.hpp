@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -56,6 +57,15 @@ struct TileEdit {
   std::vector<std::pair<Point, Symbol>> cells;
 };
 
+// Something of many cells that only the kind knows how to build, such as a tunnel.
+struct Structure {
+  // As an order.
+  std::string text;
+  // About how many cells it changes.
+  int weight = 0;
+  std::function<void(Level&)> build;
+};
+
 // What the drawing tools and repairs need of a kind, beyond its schema. It takes any level, however broken.
 class KindEditor {
  public:
@@ -87,6 +97,10 @@ class KindEditor {
   }
   // What repairs may try there, besides walls.
   virtual std::vector<TileEdit> tileEdits(const Level& /*level*/) const { return {}; }
+  // What might force that mechanic on a valid level, where no small edit does.
+  virtual std::vector<Structure> structures(const Level& /*level*/, std::string_view /*mechanic*/) const {
+    return {};
+  }
   // Painting may make symbols that mean nothing in a file. This is the level under rules that have letters
   // for them.
   virtual Level lettered(Level level) const { return level; }

@@ -6,6 +6,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/kind.hpp"
 
 namespace parsmith {
 namespace {
@@ -85,6 +86,15 @@ void offerMechanic(std::vector<Mechanic>& all, const Level& level, Mechanic mech
   mechanic.onBoard = !cells.empty();
   mechanic.spots = spotsOf(cells);
   if (mechanic.onBoard || contains(level.require, mechanic.id)) all.push_back(std::move(mechanic));
+}
+
+void offerRequiredFacts(std::vector<Mechanic>& all, const Level& level) {
+  Names others = level.require;
+  for (const Mechanic& mechanic : all) std::erase(others, mechanic.id);
+  if (others.empty()) return;
+  for (Mechanic& fact : level.kind->facts(level)) {
+    if (contains(others, fact.id)) all.push_back(std::move(fact));
+  }
 }
 
 std::vector<Problem> checkShape(const Schema& schema, const Level& level) {

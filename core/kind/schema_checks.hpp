@@ -19,6 +19,9 @@ Problem brokenRule(std::string code, std::string message, const std::vector<Poin
 void offerMechanic(std::vector<Mechanic>& all, const Level& level, Mechanic mechanic,
                    const std::vector<Point>& cells);
 
+// Adds those of the kind's facts that the level requires.
+void offerRequiredFacts(std::vector<Mechanic>& all, const Level& level);
+
 // The board's size and shape. Further checks make sense only if this finds nothing.
 std::vector<Problem> checkShape(const Schema& schema, const Level& level);
 // Tile symbols, and the values of Number, Choice and Direction fields.

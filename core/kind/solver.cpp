@@ -5,6 +5,14 @@
 
 namespace parsmith {
 
+Names Solver::namedFactsOf(const Level& level, const Names& actions, const Names& /*asked*/,
+                           Budget& budget) const {
+  Names names;
+  for (const std::uint64_t id : factsOf(level, actions, budget))
+    names.push_back("fact:" + std::to_string(id));
+  return names;
+}
+
 Outcome solveLevel(const Level& level, const Query& query, Budget& budget) {
   Outcome outcome = unlessOutOfMemory([&] { return level.kind->solver().solve(level, query, budget); },
                                       Outcome(Unfinished{Shortfall::Memory}));

@@ -57,6 +57,11 @@ class Solver {
   virtual FactIds factsOf(const Level& /*level*/, const Names& /*actions*/, Budget& /*budget*/) const {
     return {};
   }
+  // The same by FactName, which outlasts edits to the board. A fact about a place that has changed since it
+  // was named is listed only if it is among those `asked`. The usual names do for a kind whose facts have no
+  // place.
+  virtual Names namedFactsOf(const Level& level, const Names& actions, const Names& asked,
+                             Budget& budget) const;
   // Metrics that need no solution and may use all the budget that is left.
   virtual std::vector<Metric> measure(const Level& /*level*/, Budget& /*budget*/) const { return {}; }
   // The metrics that the schema's scales name, for less work than a survey.
@@ -66,6 +71,8 @@ class Solver {
   }
   // What may turn out to be idle.
   virtual std::vector<Part> parts(const Level& /*level*/) const { return {}; }
+  // The same for plain obstacles, which may be there only for looks.
+  virtual std::vector<Part> walls(const Level& /*level*/) const { return {}; }
   // One for each of these mechanics.
   virtual std::vector<Activity> activity(const Level& /*level*/, const Names& ids, Budget& /*budget*/) const {
     return {ids.size(), Activity::Possible};

@@ -4,6 +4,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/model/fact_name.hpp"
 
 namespace parsmith {
 namespace {
@@ -107,7 +108,9 @@ void removeBlock(const Schema& schema, Level& level, Symbol label) {
   const LayerSpec* spec = schema.layerOf(LayerRole::Blocks);
   if (spec == nullptr || label == kEmpty) return;
   putBlock(schema, level, label, {});
-  std::erase(level.require, spec->mechanicPrefix + toUtf8(label));
+  std::erase_if(level.require, [&](const std::string& id) {
+    return FactName::of(id).verb == spec->mechanicPrefix + toUtf8(label);
+  });
   for (const FieldSpec& field : schema.fields) {
     if (field.type == FieldType::Links) unlinkBlock(level, field.key, label);
   }
@@ -119,9 +122,9 @@ void swapLabels(const Schema& schema, Level& level, Symbol a, Symbol b) {
   const auto cellsOfA = cellsOfBlock(schema, level, a);
   putBlock(schema, level, a, cellsOfBlock(schema, level, b));
   putBlock(schema, level, b, cellsOfA);
-  for (std::string& mechanic : level.require) {
-    swapValue(mechanic, spec->mechanicPrefix + toUtf8(a), spec->mechanicPrefix + toUtf8(b));
-  }
+  changeFacts(level, [&](FactName& fact) {
+    swapValue(fact.verb, spec->mechanicPrefix + toUtf8(a), spec->mechanicPrefix + toUtf8(b));
+  });
   for (const FieldSpec& field : schema.fields) {
     if (field.type != FieldType::Links) continue;
     auto groups = linkedGroups(level, field.key);

@@ -120,7 +120,9 @@ void Level::setPlace(std::string_view key, Point cell) {
   fields[std::string(key)] = std::move(record);
 }
 
-Level Level::puzzle() const { return {.kind = kind, .require = require, .layers = layers, .fields = fields}; }
+Level Level::puzzle() const {
+  return {.kind = kind, .require = require, .layers = layers, .fields = fields, .notIntended = notIntended};
+}
 
 // Another tool's key of the same name has no solution in it, and stays.
 void dropOrigin(Level& level) {
@@ -139,6 +141,8 @@ std::string puzzleKey(const Level& level) {
     write(name);
     std::visit(write, value);
   }
+  for (const Unintended& strategy : level.notIntended)
+    write(std::vector<Names>{{strategy.text}, strategy.moves, strategy.does, strategy.avoids, strategy.uses});
   return std::move(write.key);
 }
 

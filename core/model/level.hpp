@@ -46,6 +46,21 @@ using Value = std::variant<int, std::string, Names, Record, std::vector<Record>>
 
 inline constexpr const char* kOriginKey = "generated";
 
+// A strategy that the designer has marked as not intended.
+struct Unintended {
+  // Its sentence, as it was then.
+  std::string text;
+  // One of its solutions.
+  Names moves;
+  // By FactName: the facts that set it apart, and those that only the other strategies had.
+  Names does;
+  Names avoids;
+  // Its mechanics. A solution that takes another as well is another strategy.
+  Names uses;
+
+  friend bool operator==(const Unintended&, const Unintended&) = default;
+};
+
 class Kind;
 using KindPtr = std::shared_ptr<const Kind>;
 
@@ -65,6 +80,7 @@ struct Level {
   std::optional<Names> generatedSolution;
   // What a player is told as the level starts.
   std::string teaching;
+  std::vector<Unintended> notIntended;
 
   // The smallest area that holds every layer.
   Area bounds() const;

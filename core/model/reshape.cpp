@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/model/blocks.hpp"
+#include "core/model/fact_name.hpp"
 #include "core/model/items.hpp"
 #include "core/model/locks.hpp"
 
@@ -54,6 +55,11 @@ Level transformed(const Schema& schema, const Level& level, Symmetry symmetry) {
   const auto turned = [&](Direction way) { return directionOf(image(stepOf(way)) - image({})); };
   const bool turns = isTurn(symmetry);
   Level result = level;
+  changeFacts(result, [&](FactName& fact) {
+    if (fact.way) fact.way = turned(*fact.way);
+    if (!turns) fact.turn = -fact.turn;
+    for (Area& place : fact.places) place = Area::between(image(place.corner()), image(place.lastCell()));
+  });
   for (auto& [key, grid] : result.layers) {
     grid = turns ? Grid::blank(board.height, board.width) : Grid::blank(board.width, board.height);
     const std::u32string& arrows = schema.layer(key)->arrows;
@@ -96,6 +102,9 @@ Level resized(const Schema& schema, const Level& level, Area board) {
     for (const Point cell : board.cells())
       grid.set(cell - board.corner(), old.contains(cell) ? source.layer(key).at(cell) : bare);
   }
+  changeFacts(result, [&](FactName& fact) {
+    for (Area& place : fact.places) place = place.movedBy(Point{} - board.corner());
+  });
   auto locks = lockedCells(schema, level);
   for (Point& cell : locks) cell = cell - board.corner();
   setLockedCells(schema, result, locks);

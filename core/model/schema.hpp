@@ -165,8 +165,7 @@ struct Helper {
   std::string view;
   // Each seed gives another result.
   bool rolls = true;
-  // The code of the warning that it mends, beside which it is offered.
-  std::string mends;
+
   // The search for repairs tries it, as one edit.
   bool repairs = false;
 };
@@ -184,8 +183,18 @@ struct Scale {
   // The id of a metric, or empty for par.
   std::string metric;
   bool whole = true;
+  std::string label = "Par";
+  // From easy to hard, it usually runs between these.
+  double least = 0;
+  double most = 0;
+
+  std::string id() const { return metric.empty() ? "par" : metric; }
 };
-inline Scale bitsScale() { return {"bit", "bits", false}; }
+inline Scale bitsScale(double least = 0, double most = 0) {
+  return {"bit", "bits", false, "Bits", least, most};
+}
+inline Scale statesScale() { return {"position", "states", true, "Positions", 50, 5000}; }
+inline Scale shufflingScale() { return {"%", "shuffling", true, "Shuffling", 0, 60}; }
 
 // All that shared code knows about a kind without calling it.
 struct Schema {
@@ -203,6 +212,8 @@ struct Schema {
   std::array<int, 4> starSteps{};
   // What must never drop along a pack.
   Scale curve;
+  // Par and every metric. Any of them can be a campaign's measure, or a demand on its levels.
+  std::vector<Scale> scales;
   // How far over par still earns two stars. With 0, it is half of par, and at least 2.
   int twoStarSlack = 0;
   int smallestSide = 0;
@@ -244,6 +255,16 @@ struct Schema {
       if (layer.role == role) return &layer;
     }
     return nullptr;
+  }
+  const Scale* scale(std::string_view name) const {
+    for (const Scale& one : scales) {
+      if (one.id() == name) return &one;
+    }
+    return nullptr;
+  }
+  // For a pack that rises by this metric, or by the usual one.
+  const Scale& curveBy(std::string_view metric) const {
+    return scale(metric) != nullptr ? *scale(metric) : curve;
   }
   const LayerSpec* layer(std::string_view key) const {
     for (const LayerSpec& spec : layers) {

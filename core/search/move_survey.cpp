@@ -1,6 +1,7 @@
 #include "core/search/move_survey.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "core/search/out_of_memory.hpp"
 #include "core/search/signatures.hpp"
@@ -33,6 +34,31 @@ bool comesBefore(const MoveStrategy& a, const MoveStrategy& b) {
   return countA.size() != countB.size() ? countA.size() > countB.size() : countA > countB;
 }
 
+// A move takes no decision if every legal one either keeps to par, or leads where fewer moves would have: a
+// step back or aside. Those lie within two of par, so the corridor must reach that far.
+int fewestShuffles(const Corridor& corridor, int par) {
+  std::vector<int> depths(corridor.nodes.size(), -1);
+  std::vector<int> shuffles(corridor.nodes.size(), par);
+  depths[0] = shuffles[0] = 0;
+  int fewest = par;
+  for (std::size_t at = 0; at < corridor.nodes.size(); ++at) {
+    const Corridor::Node& node = corridor.nodes[at];
+    const auto edges = std::span(corridor.edges).subspan(node.firstEdge, node.lastEdge - node.firstEdge);
+    int harmless = 0;
+    for (const Corridor::Edge& edge : edges) {
+      if (depths[edge.to] < 0) depths[edge.to] = depths[at] + 1;
+      harmless += corridor.nodes[edge.to].toWin < node.toWin || depths[edge.to] <= depths[at] ? 1 : 0;
+    }
+    if (depths[at] + node.toWin != par) continue;
+    if (node.toWin == 0) fewest = std::min(fewest, shuffles[at]);
+    for (const Corridor::Edge& edge : edges) {
+      if (corridor.nodes[edge.to].toWin < node.toWin)
+        shuffles[edge.to] = std::min(shuffles[edge.to], shuffles[at] + (harmless == node.choices ? 1 : 0));
+    }
+  }
+  return fewest;
+}
+
 // Each step leaves the survey true, if the next should fail.
 void fillSurvey(const CorridorMaker& makeCorridor, int par, int slack, Budget& budget, MoveSurvey& survey) {
   const auto corridor = makeCorridor(par + slack);
@@ -48,6 +74,7 @@ void fillSurvey(const CorridorMaker& makeCorridor, int par, int slack, Budget& b
   survey.shortest = shortest->count;
   survey.solutions = {shortest->count.digits, false};
   survey.bits = shortest->bits;
+  if (corridor->limit >= par + 2) survey.shuffles = fewestShuffles(*corridor, par);
 
   const auto solutions = countSolutions(*corridor, budget);
   if (!solutions) return;

@@ -19,6 +19,9 @@ struct MoveSurvey {
   Count shortest{"1", false};
   Count solutions{"1", false};
   std::optional<double> bits;
+  // The fewest moves with no decision that any shortest solution has.
+  std::optional<int> shuffles;
+
   // Cheapest first. Those listed are right even when the list is not complete.
   std::vector<MoveStrategy> strategies;
   bool complete = false;

@@ -19,6 +19,8 @@ struct Preferences {
   int windowHeight = 0;
   // Whether the best solution is drawn on the board while editing.
   bool showRoutes = true;
+  // Under Intent. It is not saved.
+  bool showFacts = false;
   bool showWhatIf = true;
   // Off, it hides all that gives a solution away.
   bool showSpoilers = true;

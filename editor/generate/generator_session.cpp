@@ -56,8 +56,9 @@ std::vector<Level> GeneratorSession::chooseGame(Scheduler& scheduler, int tabId,
   takesRamp_ = !isOnGame() || tabId != gameTab_ || (takesRamp_ && models_.running());
   if (takesRamp_) chooseKind(*kind);
   settings_.kind = kind;
-  if (std::ranges::count(kind->generator()->spec().forceable, settings_.recipe.force, &Choice::value) == 0)
-    settings_.recipe.force.clear();
+  std::erase_if(settings_.recipe.force, [&](const std::string& id) {
+    return std::ranges::count(kind->generator()->spec().forceable, id, &Choice::value) == 0;
+  });
   game_ = game;
   gameTab_ = tabId;
   models_ = {scheduler,
@@ -71,6 +72,55 @@ void GeneratorSession::chooseKind(const Kind& kind) {
   settings_.recipe = {};
   settings_.window = kind.generator()->spec().ramp;
   settings_.attempts = kind.generator()->spec().attempts;
+  settings_.measure.clear();
+  const Design design = designs_.try_emplace(kind.id(), usualDesign()).first->second;
+  setMeasure(design.measure);
+  designs_[kind.id()] = design;
+  settings_.count = levelsIn(design.stages);
+  settings_.target = kind.generator()->spec().stages.empty() ? Target::Ramp : Target::Stages;
+  focus_ = {};
+}
+
+GeneratorSession::Design GeneratorSession::usualDesign() const {
+  const GeneratorSpec& spec = settings_.kind->generator()->spec();
+  return {{settings_.kind->id(), "",
+           spec.stages.empty() ? std::vector<Stage>{{"First levels", Settings().count, spec.ramp}}
+                               : spec.stages}};
+}
+
+void GeneratorSession::setMeasure(const std::string& measure) {
+  GenerationRequest order{.kind = settings_.kind, .measure = settings_.measure};
+  const Window from = order.usualWindow();
+  order.measure = settings_.measure = measure;
+  Design& design = designs_.at(settings_.kind->id());
+  design.measure = measure;
+  if (from == order.usualWindow()) return;
+  design.stages = rescaled(design.stages, from, order.usualWindow(), order.scale().whole);
+  settings_.window = order.usualWindow();
+}
+
+void GeneratorSession::setStages(std::vector<Stage> stages) {
+  Design& design = designs_.at(settings_.kind->id());
+  settings_.count = levelsIn(stages);
+  design.stages = std::move(stages);
+  design.isEdited = true;
+}
+
+void GeneratorSession::resetStages() {
+  setMeasure("");
+  settings_.count = levelsIn((designs_[settings_.kind->id()] = usualDesign()).stages);
+  focus_ = {};
+}
+
+void GeneratorSession::takeStages(const StageList& list, const std::string& path) {
+  setMeasure(list.measure);
+  designs_[settings_.kind->id()] = {list, path};
+  settings_.count = levelsIn(list.stages);
+  settings_.target = Target::Stages;
+}
+
+bool GeneratorSession::anyUnsavedStages() const {
+  return std::ranges::any_of(designs_, [](const auto& design) { return design.second.isEdited; });
 }
 
 void GeneratorSession::nextSeed() {
@@ -83,13 +133,19 @@ void GeneratorSession::nextSeed() {
 
 GenerationRequest GeneratorSession::request() const {
   const Settings& set = settings_;
-  return {set.kind,
-          set.seed,
-          set.count,
-          set.recipe,
-          set.target == Target::Stars ? windowOfStars(set.kind->schema(), set.stars) : set.window,
-          set.target == Target::Ramp,
-          set.attempts};
+  GenerationRequest request{set.kind,     set.seed,   set.count,
+                            set.recipe,   set.window, set.target == Target::Ramp,
+                            set.attempts, {},         set.measure};
+  // Left at the usual number, it is fewer for levels that take long.
+  if (set.attempts == set.kind->generator()->spec().attempts) request.attempts.reset();
+  if (set.target == Target::Stars) {
+    request.window = windowOfStars(set.kind->schema(), set.stars);
+    request.measure.clear();
+  } else if (set.target == Target::Stages) {
+    request.stages = stages();
+    request.recipe = {.models = set.recipe.models, .allowsIdle = set.recipe.allowsIdle};
+  }
+  return request;
 }
 
 void GeneratorSession::start(Scheduler& scheduler) {
@@ -111,25 +167,33 @@ void GeneratorSession::start(Scheduler& scheduler) {
 void GeneratorSession::update() {
   if (auto models = models_.take(); models && isOnGame()) {
     settings_.recipe.models = std::move(models->models);
-    if (takesRamp_) settings_.window = models->ramp;
+    if (takesRamp_ && settings_.measure.empty()) settings_.window = models->ramp;
   }
   auto news = job_.take();
   if (!news) return;
-  const bool grew = (*news)->levels.size() != generation_->levels.size();
+  const bool same = std::ranges::equal((*news)->levels, generation_->levels, {}, &AcceptedLevel::candidate,
+                                       &AcceptedLevel::candidate);
   generation_ = std::move(*news);
-  if (!grew) return;
+  if (same) return;
   std::map<CandidatePtr, GeneratedLevel> known;
   for (std::size_t i = earlier_; i < levels_.size(); ++i) {
     const CandidatePtr candidate = levels_[i].accepted.candidate;
     known.emplace(candidate, std::move(levels_[i]));
   }
   levels_.resize(earlier_);
+  // A run may drop a level that is out of step. If that was kept, it stays all the same.
+  for (auto& [candidate, made] : known) {
+    if (made.kept && std::ranges::count(generation_->levels, candidate, &AcceptedLevel::candidate) == 0)
+      levels_.push_back(made);
+  }
+  earlier_ = levels_.size();
   for (std::size_t i = 0; i < generation_->levels.size(); ++i) {
     const AcceptedLevel& accepted = generation_->levels[i];
     const auto old = known.find(accepted.candidate);
-    levels_.push_back(old != known.end() ? std::move(old->second)
-                                         : GeneratedLevel{accepted, generatedLevel(*generation_, i),
-                                                          generation_->reportOn(accepted)});
+    levels_.push_back(old != known.end()
+                          ? std::move(old->second)
+                          : GeneratedLevel{accepted, generatedLevel(*generation_, i),
+                                           generation_->reportOn(accepted), generation_->request.measure});
     levels_.back().level.name = generation_->nameAt(i);
   }
 }
@@ -144,8 +208,9 @@ std::vector<GeneratorSession::GeneratedLevel*> GeneratorSession::chosen() {
   for (GeneratedLevel& made : levels_) {
     if (!made.inPack && (onlyKept ? made.kept : !made.accepted.isFallback())) chosen.push_back(&made);
   }
-  std::ranges::stable_sort(chosen, {}, [](const GeneratedLevel* made) {
-    return std::pair(made->level.kind->id(), made->accepted.candidate->rating.curve);
+  std::ranges::stable_sort(chosen, [](const GeneratedLevel* a, const GeneratedLevel* b) {
+    const std::string& kind = a->level.kind->id();
+    return kind != b->level.kind->id() ? kind < b->level.kind->id() : comesBefore(a->accepted, b->accepted);
   });
   return chosen;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -7,6 +8,7 @@
 
 #include "core/analysis/generate/models.hpp"
 #include "core/analysis/generate/result.hpp"
+#include "core/analysis/generate/stages.hpp"
 #include "core/jobs/job.hpp"
 #include "core/kind/catalog.hpp"
 #include "core/kind/game_source.hpp"
@@ -17,7 +19,7 @@ namespace parsmith::editor {
 // The generator's dials, its run, and the levels that it has made.
 class GeneratorSession {
  public:
-  enum class Target : std::uint8_t { Ramp, Stars, Between };
+  enum class Target : std::uint8_t { Stages, Ramp, Stars, Between };
   struct Settings {
     KindPtr kind;
     std::string seed = "acorn-1";
@@ -28,11 +30,15 @@ class GeneratorSession {
     Window window;
     Recipe recipe;
     int attempts = 0;
+    // Set it with `setMeasure`.
+    std::string measure;
   };
   struct GeneratedLevel {
     AcceptedLevel accepted;
     Level level;
     std::string report;
+    // That of its request.
+    std::string measure;
     // It stays when the next batch comes.
     bool kept = false;
     bool inPack = false;
@@ -44,7 +50,7 @@ class GeneratorSession {
   explicit GeneratorSession(const Catalog& kinds);
 
   Settings& settings() { return settings_; }
-  // The other settings go back to what is usual for it.
+  // The other settings go back to what is usual for it. Stages that were edited come back with their kind.
   void chooseKind(const Kind& kind);
   // The same for a designer's own game, whose levels are first graded in the background. For another version
   // of the game in hand, the settings stay. Returns the kept levels of any that it replaces.
@@ -55,6 +61,30 @@ class GeneratorSession {
   bool isOnGame() const { return game_ && settings_.kind == game_->levels().front().kind; }
   bool isPreparing() const { return isOnGame() && models_.running(); }
   void nextSeed();
+  // The ranges move to the same part of the new measure's usual ramp.
+  void setMeasure(const std::string& measure);
+
+  // For the count as it is.
+  std::vector<Stage> stages() const {
+    return withCount(designs_.at(settings_.kind->id()).stages, settings_.count);
+  }
+  // The count follows them.
+  void setStages(std::vector<Stage> stages);
+  void resetStages();
+  StageList stageList() const { return {settings_.kind->id(), settings_.measure, stages()}; }
+  // They are for the kind in hand, and are in that file.
+  void takeStages(const StageList& list, const std::string& path);
+  // Empty if they have no file.
+  const std::string& stagesPath() const { return designs_.at(settings_.kind->id()).path; }
+  bool hasUnsavedStages() const { return designs_.at(settings_.kind->id()).isEdited; }
+  bool anyUnsavedStages() const;
+  // The one whose settings are shown, and the list of its mechanics that is being added to.
+  struct Focus {
+    int stage = 0;
+    Names Stage::* list = nullptr;
+  };
+  Focus& focus() { return focus_; }
+
   GenerationRequest request() const;
 
   // The order must have no fault. Asked for the very same batch again, it takes the next seed.
@@ -76,9 +106,18 @@ class GeneratorSession {
   std::vector<Level> useKind(const KindPtr& kind);
 
  private:
+  // One kind's stages.
+  struct Design : StageList {
+    std::string path;
+    bool isEdited = false;
+  };
+
+  Design usualDesign() const;
   std::vector<Level> dropLevelsOf(const std::string& kindId);
 
   Settings settings_;
+  std::map<std::string, Design> designs_;
+  Focus focus_;
   std::shared_ptr<const GenerationResult> generation_;
   std::vector<GeneratedLevel> levels_;
   // How many of them are from earlier runs.

@@ -38,9 +38,8 @@ FixParOffer offerFixPar(const Document& document, const Report* report) {
   const std::string cost = counted(*par, document.kind().schema().unit);
   const IntentRow* doubt = report->doubtOnPar();
   if (doubt != nullptr && doubt->bypass() != nullptr) {
-    offer.warning =
-        fmt::format("Par {} comes from an unintended solution: the level can be beaten in {} without {}.",
-                    *par, cost, doubt->mechanic.doing);
+    offer.warning = fmt::format("Par {} comes from an unintended solution: the level can be beaten in {} {}.",
+                                *par, cost, doubt->how());
     offer.bypassed = *doubt;
     return offer;
   }
@@ -49,8 +48,8 @@ FixParOffer offerFixPar(const Document& document, const Report* report) {
   if (doubt != nullptr) {
     offer.warning = fmt::format(
         "Par {} may come from an unintended solution: it is not known whether the level can be beaten in {} "
-        "without {}.",
-        *par, cost, doubt->mechanic.doing);
+        "{}.",
+        *par, cost, doubt->how());
   }
   return offer;
 }

@@ -37,6 +37,7 @@ void GameGrader::adopt(const GameSourcePtr& game) {
   for (const Level& level : game->levels()) {
     const int match = matches[levels.size()];
     const bool untouched = match >= 0 && old[match].layers == level.layers &&
+                           old[match].notIntended == level.notIntended &&
                            (old[match].require == level.require || old[match].kind != level.kind);
     const SlotPtr now = slotOf(level);
     levels.push_back({now, untouched ? levels_[match].before : now});

@@ -117,6 +117,7 @@ void Campaign::recordChanges(const std::string& name, std::vector<FileChange> ch
 }
 
 void Campaign::adoptPack() {
+  files_.rateBy(pack().risesBy);
   if (Names entries = pack().entries(); entries != entries_) {
     entries_ = std::move(entries);
     files_.want(entries_);

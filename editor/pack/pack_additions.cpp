@@ -74,10 +74,14 @@ bool PackAdditions::addLevels(const std::vector<LevelRef>& refs) {
     services_->prompts.notify(fmt::format("“{}” has that already.", open.title()));
     return true;
   }
+  return addAs(entries, withEntries(open.pack(), entries));
+}
+
+bool PackAdditions::addAs(const Names& entries, Pack grown) {
   const std::string levels =
       entries.size() == 1 ? fileNameOf(entries.front()) : counted(sizeOf(entries), "level");
-  if (!packs_->edit("Add " + levels, withEntries(open.pack(), entries))) return false;
-  services_->prompts.notify(fmt::format("Added {} to “{}”.", levels, open.title()));
+  if (!packs_->edit("Add " + levels, std::move(grown))) return false;
+  services_->prompts.notify(fmt::format("Added {} to “{}”.", levels, packs_->campaign()->title()));
   return true;
 }
 
@@ -117,8 +121,17 @@ void PackAdditions::addGenerated(GeneratorSession& generator) {
     }
     if (paths.empty() || !packs_->told(createFiles(folder, files))) return;
     tabs_->show(Page::Pack);
-    if (!addFiles(paths)) return;
-    for (std::size_t i = 0; i < paths.size(); ++i) chosen[i]->inPack = true;
+    std::vector<AcceptedLevel> levels;
+    Names entries;
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+      levels.push_back(chosen[i]->accepted);
+      entries.push_back(files[i].name);
+    }
+    Pack pack = packs_->campaign()->pack();
+    if (pack.entries().empty() && generator.generation() != nullptr)
+      pack.risesBy = generator.generation()->request.measure;
+    if (!addAs(entries, withGenerated(std::move(pack), levels, entries))) return;
+    for (GeneratorSession::GeneratedLevel* made : chosen) made->inPack = true;
   });
 }
 

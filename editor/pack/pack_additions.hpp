@@ -26,6 +26,8 @@ class PackAdditions {
   bool addLevels(const std::vector<LevelRef>& refs);
 
   bool addFiles(const Names& paths);
+  // `grown` is the pack with those entries.
+  bool addAs(const Names& entries, Pack grown);
 
   Services* services_;
   Tabs* tabs_;

@@ -14,11 +14,11 @@ namespace parsmith::editor {
 namespace {
 
 EntryCheck checkEntry(const Source& source, const Result<std::size_t>& place, Limits limits,
-                      Control& control) {
+                      const std::string& curve, Control& control) {
   if (!place) return {Grade::Fail, std::nullopt, "Unreadable", place.error().describe()};
   const BoardLine& board = source.boards[*place];
   const Grading grading =
-      gradeBoard(board, {Thoroughness::Intent, limits, Comparison::CopiesAndDifficulty}, &control);
+      gradeBoard(board, {Thoroughness::Intent, limits, Comparison::CopiesAndDifficulty, curve}, &control);
   const Report& report = grading.report;
   EntryCheck check{grading.grade, report.par(), std::string(flawOf(report, board.level.par))};
   if (check.grade != Grade::Pass) check.message = grading.problems.front().message;
@@ -97,6 +97,12 @@ void PackEntries::tryLonger() {
   restart();
 }
 
+void PackEntries::rateBy(const std::string& curve) {
+  if (std::exchange(curve_, curve) == curve) return;
+  for (auto& [entry, file] : files_) file.check.reset();
+  restart();
+}
+
 void PackEntries::restart() {
   std::vector<Checked> due;
   std::set<std::string_view> listed;
@@ -106,9 +112,9 @@ void PackEntries::restart() {
       due.push_back({entry, file.version, file.board});
   }
   feed_ = Feed<Checked>::ofEach(services_->scheduler, Priority::Background, std::move(due),
-                                [limits = limits_](Checked checked, Control& control) {
-                                  checked.check =
-                                      checkEntry(checked.version->source, checked.board, limits, control);
+                                [limits = limits_, curve = curve_](Checked checked, Control& control) {
+                                  checked.check = checkEntry(checked.version->source, checked.board, limits,
+                                                             curve, control);
                                   return checked;
                                 });
 }

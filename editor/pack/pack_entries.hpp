@@ -54,6 +54,8 @@ class PackEntries {
 
   // Starts on any that are new, and forgets those that are not among them.
   void want(const Names& entries);
+  // All are checked again if that is another metric than before.
+  void rateBy(const std::string& curve);
   // Takes in new versions and their checks. Returns whether there were any.
   bool update();
   // Forgets at once what it knew of files that have changed.
@@ -80,6 +82,7 @@ class PackEntries {
   Services* services_;
   std::string packPath_;
   Limits limits_;
+  std::string curve_;
   Names wanted_;
   std::map<std::string, PackEntry> files_;
   int unread_ = 0;

@@ -6,6 +6,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/folders.hpp"
+#include "core/formats/stages_file.hpp"
 #include "core/kind/foreign_file.hpp"
 #include "core/kind/kind.hpp"
 
@@ -34,9 +35,11 @@ struct Opener::Opened {
   std::vector<Error> errors;
   std::vector<std::variant<FileVersion, Result<Photo>>> files;
   std::vector<NewFile> records;
+  Names stages;
 
   void addFile(const FileReader& reader, const std::string& path, const ReadOptions& options) {
     if (isPhotoName(path)) return void(files.emplace_back(readPhoto(path)));
+    if (lowerCase(path).ends_with(kStagesSuffix)) return stages.push_back(path);
     const auto bytes = readFile(path);
     if (bytes && (isRecordName(lowerCase(fileNameOf(path))) || looksLikeRecord(*bytes))) {
       records.push_back({path, *bytes});
@@ -116,6 +119,7 @@ void Opener::place(Opened opened) {
     }
   }
   importer_->take(std::move(others));
+  if (!opened.stages.empty()) stages_->open(opened.stages.back());
   if (!opened.records.empty()) playtests_->takeRecords(std::move(opened.records));
 }
 

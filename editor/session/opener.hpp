@@ -2,15 +2,23 @@
 
 #include "editor/batch/importer.hpp"
 #include "editor/playtesting/playtests.hpp"
+#include "editor/session/stage_files.hpp"
 
 namespace parsmith::editor {
 
-// Takes files and folders of any sort to where they belong: a tab, the pack, the importer, the tracing, a
-// playtest or its skin.
+// Takes files and folders of any sort to where they belong: a tab, the pack, the importer, the tracing, the
+// generator, a playtest or its skin.
 class Opener {
  public:
-  Opener(Services& services, Tabs& tabs, Importer& importer, PackController& packs, Playtests& playtests)
-      : services_(&services), tabs_(&tabs), importer_(&importer), packs_(&packs), playtests_(&playtests) {}
+  Opener(Services& services, Tabs& tabs, Importer& importer, PackController& packs, Playtests& playtests,
+         StageFiles& stages)
+
+      : services_(&services),
+        tabs_(&tabs),
+        importer_(&importer),
+        packs_(&packs),
+        playtests_(&playtests),
+        stages_(&stages) {}
 
   // They are read in the background. One that is already open is brought to the front.
   // While a dialog is open they wait, so that its answer is about what it was asked about.
@@ -36,6 +44,7 @@ class Opener {
   Importer* importer_;
   PackController* packs_;
   Playtests* playtests_;
+  StageFiles* stages_;
   Names waiting_;
   bool dialogShowing_ = false;
 };

@@ -84,9 +84,10 @@ void Workspace::quit() {
   saver_.askAboutAll([this, end] {
     Names atRisk;
     if (generator_.anyKept()) atRisk.emplace_back("the levels that you kept");
+    if (generator_.anyUnsavedStages()) atRisk.emplace_back("the stages that you changed");
     if (batch_.holdsOnlyCopies()) atRisk.emplace_back("the boards that you pasted");
     if (atRisk.empty()) return end();
-    tabs_.show(generator_.anyKept() ? Page::Generator : Page::Batch);
+    tabs_.show(generator_.anyKept() || generator_.anyUnsavedStages() ? Page::Generator : Page::Batch);
     prompts().ask({"Quit without " + listed(atRisk) + "?",
                    "Those that you have not saved or added to a pack are in no file.",
                    {{"Quit anyway", Question::Weight::Destructive, end}, {"Cancel"}}});

@@ -42,6 +42,7 @@ class Workspace {
   LiveGrading& grading() { return grading_; }
   Saver& saver() { return saver_; }
   GeneratorSession& generator() { return generator_; }
+  StageFiles& stageFiles() { return stageFiles_; }
   Batch& batch() { return batch_; }
   Importer& importer() { return importer_; }
   PackController& packs() { return packs_; }
@@ -68,7 +69,8 @@ class Workspace {
   Playthrough playthrough_{services_, tabs_, saver_, grading_, packs_};
   ExportController exports_{services_, tabs_, saver_, packs_};
   Playtests playtests_{services_, tabs_, saver_, packs_};
-  Opener opener_{services_, tabs_, importer_, packs_, playtests_};
+  StageFiles stageFiles_{services_, tabs_, generator_};
+  Opener opener_{services_, tabs_, importer_, packs_, playtests_, stageFiles_};
   Clipboard clipboard_{services_, importer_, playtests_};
   Recovery recovery_{services_, tabs_, generator_, batch_, samples_};
   bool quit_ = false;

@@ -20,10 +20,13 @@ const Solution* unintendedSolution(const Report& report) {
 
 const Solution* intendedSolution(const Level& level, const Report& report) {
   const auto usesAll = [&](const Names& uses) { return containsAll(uses, level.require); };
-  if (report.solution() != nullptr && usesAll(report.solution()->uses)) return report.solution();
-  if (!report.survey) return nullptr;
-  const auto found = std::ranges::find_if(report.survey->clusters, usesAll, &Cluster::uses);
-  return found == report.survey->clusters.end() ? nullptr : &found->example;
+  if (report.solution() != nullptr && level.notIntended.empty() && usesAll(report.solution()->uses))
+    return report.solution();
+  for (int i = 0; report.survey && i < sizeOf(report.survey->clusters); ++i) {
+    const Cluster& cluster = report.survey->clusters[i];
+    if (usesAll(cluster.uses) && !report.markOn(i)) return &cluster.example;
+  }
+  return nullptr;
 }
 
 std::vector<Mechanic> demonstrated(Tab& tab) {

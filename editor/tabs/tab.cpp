@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/analysis/unintended.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/editing.hpp"
 #include "core/kind/item_checks.hpp"
@@ -231,6 +232,24 @@ void Tab::setRequired(const std::string& mechanic, bool required) {
   document_.commit("Change intent", std::move(level));
 }
 
+void Tab::markNotIntended(std::size_t cluster) {
+  settleStroke();
+  if (report() == nullptr || !report()->survey || cluster >= report()->survey->clusters.size()) return;
+  Level level = document_.committed();
+  Budget budget;
+  addOnce(level.notIntended, markOf(level, *report()->survey, cluster, budget));
+  backToEditing();
+  document_.commit("Mark a strategy as not intended", std::move(level));
+}
+
+void Tab::unmarkStrategy(int mark) {
+  settleStroke();
+  Level level = document_.committed();
+  if (mark >= sizeOf(level.notIntended)) return;
+  level.notIntended.erase(level.notIntended.begin() + mark);
+  document_.commit("Allow a strategy again", std::move(level));
+}
+
 void Tab::requireAsShown(const Names& mechanics) {
   if (!play_ || play_->win() == nullptr) return;
   Level level = document_.committed();
@@ -338,7 +357,8 @@ Replay& Tab::watch(Replay replay) {
 
 void Tab::watchBypass(const IntentRow& row) {
   if (const Solution* bypass = row.bypass())
-    watch("Unintended solution, without " + row.mechanic.doing, *bypass).markUnintended();
+    watch(row.mark ? "Not intended: " + row.mechanic.demand : "Unintended solution, " + row.how(), *bypass)
+        .markUnintended();
 }
 
 void Tab::show(const Problem& problem) {

@@ -93,6 +93,9 @@ class Tab {
   void resize(int width, int height);
   void setField(const FieldSpec& field, Value value);
   void setRequired(const std::string& mechanic, bool required);
+  // That cluster of the report in hand.
+  void markNotIntended(std::size_t cluster);
+  void unmarkStrategy(int mark);
   // Requires just these, and keeps the game that has been won as the intended solution.
   void requireAsShown(const Names& mechanics);
   void rename(const std::string& name, bool stillTyping);

@@ -13,7 +13,7 @@ constexpr std::array<Panel, 16> kPanels{
     {{.id = "palette", .title = "Palette", .draw = palettePanel, .suitsPlayers = true},
      {.id = "level", .title = "Level", .draw = levelPanel, .height = levelPanelHeight, .suitsPlayers = true},
      {"helpers", "Helpers", helpersPanel, nullptr,
-      [](const Schema& schema) { return std::ranges::count(schema.helpers, "", &Helper::mends) > 0; }},
+      [](const Schema& schema) { return !schema.helpers.empty(); }},
      {"intent", "Intent", intentPanel},
      {"verdict", "Verdict", verdictPanel},
      {.id = "strategies", .title = "Strategies", .draw = strategiesPanel, .spoils = true},

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "core/analysis/generate/driver.hpp"
+#include "core/analysis/generate/stages.hpp"
+#include "core/analysis/grading.hpp"
 #include "core/formats/generated_level.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/pack_file.hpp"
@@ -41,6 +43,17 @@ void starRow(Table& table, const char* kindId, int stars, double targetSeconds) 
   table.figure("  fallbacks among them", missed, Goal{0}, "");
 }
 
+void recordRow(Table& table, const char* kind, const Dials& dials, int par) {
+  Scheduler scheduler;
+  const double start = now();
+  const GenerationResult generation =
+      generate({findKind(kind), "bench", 1, {dials}, Window{1.0 * par, kNoLimit}, false}, scheduler);
+  table.figure(fmt::format("A plain {} by {} {} board of {} moves or more: s", dials.at("width"),
+                           dials.at("height"), kind, par),
+               now() - start, Goal{60}, generation.summary());
+  table.figure("  fallbacks", generation.isWhole() ? 0 : 1, Goal{0}, "");
+}
+
 void largePackRows(Table& table, const std::vector<Level>& levels) {
   const test::Scratch scratch;
   Names entries;
@@ -68,14 +81,25 @@ void generatorRows(Table& table) {
   Table::figuresOf(fmt::format("generators and packs, on {} threads", defaultThreadCount()));
   starRow(table, "gridlock", 5, 0.2);
   starRow(table, "klotski", 3, 0.05);
+  recordRow(table, "gridlock", {{"width", 6}, {"height", 6}, {"obstacles", 0}}, 48);
+  recordRow(table, "klotski", {{"width", 4}, {"height", 5}}, 138);
   std::vector<Level> levels;
   Scheduler scheduler;
   int missed = 0;
   for (const KindPtr& kind : allKinds()) {
     const double start = now();
-    const GenerationResult generation = generate({kind, "bench", 100}, scheduler);
-    table.figure(fmt::format("A rising pack of 100, {}: s", kind->id()), now() - start, Goal{30},
+    const GenerationResult generation = generate({.kind = kind,
+                                                  .seed = "bench",
+                                                  .count = 100,
+                                                  .stages = withCount(kind->generator()->spec().stages, 100)},
+                                                 scheduler);
+    table.figure(fmt::format("The usual campaign of 100, {}: s", kind->id()), now() - start, Goal{30},
                  generation.summary());
+    const double made = now();
+    scheduler.forEach(generation.levels.size(), [&](std::size_t i) {
+      analyse(generation.levels[i].candidate->level, Thoroughness::Full, Budget());
+    });
+    table.figure("  the full report on all of it: s", now() - made, Goal{30}, "");
     missed += 100 - static_cast<int>(generation.levels.size()) + generation.fallbacks();
     for (std::size_t i = 0; i < generation.levels.size(); ++i)
       levels.push_back(generatedLevel(generation, i));

@@ -12,7 +12,7 @@ TEST_CASE_FIXTURE(Shell, "check --json has the documented fields") {
     "clusters": [{"cost": 2, "count": "1", "exact": true, "text": "Clears the lane by sliding B down",
                   "uses": ["piece:B"], "solution": ["B down 2", "A right 2"]}],
     "intent": [{"mechanic": "piece:B", "status": "forced"}],
-    "metrics": {"bits": 3.585, "depth": 2, "choices": 3.5, "states": 7}, "problems": []}]})");
+    "metrics": {"bits": 3.585, "depth": 2, "choices": 3.5, "shuffling": 0, "states": 7}, "problems": []}]})");
   CHECK(Json::parse(run("check --json good.level.json").out) == expected);
 }
 

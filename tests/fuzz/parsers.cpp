@@ -2,10 +2,13 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "core/analysis/analyse.hpp"
+#include "core/analysis/generate/request.hpp"
 #include "core/formats/level_reader.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/formats/pack_file.hpp"
 #include "core/formats/source.hpp"
+#include "core/formats/stages_file.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/solver.hpp"
 #include "core/playtest/trouble.hpp"
@@ -49,6 +52,10 @@ void useSource(const Source& source) {
     // A level file takes no board that is too large for its kind.
     demand(readLevel(writeLevel(board.level)).has_value() || (!valid && !board.level.kind->rules().empty()));
     if (valid && !board.level.kind->rules().empty()) playBriefly(board.level);
+    // Marks hold moves and facts that the solver has to read.
+    std::int64_t polls = 20;
+    if (valid && !board.level.notIntended.empty())
+      analyse(board.level, Thoroughness::Intent, Budget().metered(polls));
   }
   if (source.language) editBriefly(source.contents().game);
   if (source.boards.empty()) return;
@@ -87,6 +94,11 @@ void useRecord(const PlayRecord& record) {
   }
 }
 
+void useStages(const StageList& list, const KindPtr& kind) {
+  demand(readStages(writeStages(list)) == list);
+  faultIn({.kind = kind, .count = 7, .stages = withCount(list.stages, 7), .measure = list.measure});
+}
+
 void parse(const std::string& name, std::string_view bytes) {
   KindPtr kind = allKinds()[name.size() % allKinds().size()];
   if (kind->notation() == nullptr) kind = allKinds().front();
@@ -97,6 +109,8 @@ void parse(const std::string& name, std::string_view bytes) {
         .restore(editor::Preferences::parse(bytes).layout);
   } else if (name.starts_with("record")) {
     if (const auto record = readRecord(bytes)) useRecord(*record);
+  } else if (name.ends_with(kStagesSuffix)) {
+    if (const auto list = readStages(bytes)) useStages(*list, kind);
   } else if (name.starts_with("skin")) {
     const Skin skin = skinOf({{kSkinSettingsName, std::string(bytes)}});
     demand(skinOf({{kSkinSettingsName, writeSkinSettings(skin.settings)}}).settings.colours ==

@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# Usage: validate level|pack FILES
+# Usage: validate level|pack|stages FILES
 validate() {
   local file instances=()
   for file in "${@:2}"; do instances+=(--instance "$file"); done
@@ -19,6 +19,8 @@ mapfile -t levels < <(find assets/samples tests/levels "$scratch/made" -name '*.
 mapfile -t packs < <(find assets/samples "$scratch/made" -name '*.pack.json')
 validate level "${levels[@]}"
 validate pack "${packs[@]}"
+for kind in assets/samples/*/; do "$cli" stages "$(basename "$kind")" >"$scratch/$(basename "$kind").stages.json"; done
+validate stages "$scratch"/*.stages.json
 
 # Each line of refused.tsv is a schema, what the validator must say, and a file's text.
 refused=0

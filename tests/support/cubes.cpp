@@ -17,7 +17,7 @@ Level blankCube(int size) {
           .layers = {{"tiles", gridOf(surface, cube::Pattern(surface.tileCount()))}}};
 }
 
-Level helped(const Level& level, const std::string& helper, std::uint64_t seed, const Dials& dials) {
+Level helped(const Level& level, const std::string& helper, std::uint64_t seed, const HelperDials& dials) {
   Budget budget(kAmple);
   return settled(level,
                  cubeKind().editor().propose(level, {helper, dials, seed}, budget).level.value_or(level));

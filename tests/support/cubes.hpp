@@ -6,12 +6,13 @@
 
 namespace parsmith::test {
 
-using Dials = std::map<std::string, int>;
+using HelperDials = std::map<std::string, int>;
 
 const Kind& cubeKind();
 Level blankCube(int size);
 // The helper's level as the editor would commit it, or the same level if it has none.
-Level helped(const Level& level, const std::string& helper, std::uint64_t seed, const Dials& dials = {});
+Level helped(const Level& level, const std::string& helper, std::uint64_t seed,
+             const HelperDials& dials = {});
 cube::Pattern drawingOf(const Level& level);
 int looseEndCount(const Level& level);
 

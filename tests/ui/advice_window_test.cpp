@@ -30,5 +30,23 @@ TEST_CASE_FIXTURE(EditorWindow, "the what-if map tells what a click would do, un
   expectGone("strategy:0");
 }
 
+TEST_CASE_FIXTURE(EditorWindow, "mark a strategy as not intended, close it, and require a finer fact") {
+  start({home.write("a.level.json",
+                    textOf(heatLevel({".......", "...#...", "S..#..C", "...#...", "......."}, 3)))});
+  click("not-intended:0");
+  expect("status:mark:0", "Exists");
+  expect("not-intended:0", "marked");
+  click("quick-repair");
+  expect("status:mark:0", "Gone");
+  press("ctrl+s");
+  expect("notice", "a.level.json");
+  CHECK(savedLevel("a.level.json").notIntended.size() == 1);
+  press("ctrl+z");
+  click("unmark:0");
+  click("finer-intent");
+  click("require:pass/up@3,2");
+  expect("status:pass/up@3,2", "Bypassed");
+}
+
 }  // namespace
 }  // namespace parsmith::test

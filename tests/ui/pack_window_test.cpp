@@ -1,4 +1,5 @@
 #include "core/formats/pack_file.hpp"
+#include "core/formats/stages_file.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "tests/support/packs.hpp"
@@ -89,6 +90,44 @@ TEST_CASE_FIXTURE(EditorWindow, "mark a breather, tag and find levels, and see w
   expect("course:3:2", "Introduced");
   click("course:3:2");
   expect("entry:0");
+}
+
+TEST_CASE_FIXTURE(EditorWindow, "edit stages by clicking, save them, and generate their regions") {
+  start();
+  click("generator");
+  click("generate-kind:heat");
+  click("generate-count");
+  type("6");
+  click("stage:0");
+  click("stage-add");
+  click("stage-name:1");
+  press("ctrl+a");
+  type("Windows");
+  click("add-new");
+  click("pick:glass");
+  expect("new:glass");
+  closeWindow();
+  press("Escape");
+  click("stages-save");
+  click("files-accept");
+  expect("stages-note", "heat.stages.json");
+  CHECK(readStages(home.read("heat.stages.json")).value().stages.at(1).introduces == Names{"glass"});
+
+  click("generate-start");
+  expect("generation", "12 levels from");
+  click("add-generated");
+  click("files-accept");
+  expect("promise:rising", "Proven");
+  CHECK(readPack(home.read("campaign.pack.json")).value().regions.at(1).name == "Windows");
+  click("rises-by:room");
+  expect("promise:rising", "dip");
+  CHECK(readPack(home.read("campaign.pack.json")).value().risesBy == "room");
+
+  click("generator");
+  click("stages-reset");
+  expect("stage:1", "Metal");
+  drop(home.path("heat.stages.json"));
+  expect("stage:1", "Windows");
 }
 
 }  // namespace

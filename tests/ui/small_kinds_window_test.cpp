@@ -17,8 +17,8 @@ TEST_CASE_FIXTURE(EditorWindow,
   click("tool:pit");
   dragCells({{5, 5}});
   expect("warning:0", "is idle");
-  click("mend:remove-idle");
-  expect("notice", "Removed 1 idle tile");
+  click("quick-repair");
+  expect("notice", "Take away the pit");
   click("fix-par");
   expect("notice", "into t.level.json");
   CHECK(savedLevel("t.level.json").par == 2);

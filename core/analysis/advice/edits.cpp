@@ -46,7 +46,38 @@ class EditLister {
     return std::move(edits_);
   }
 
+  std::vector<Edit> listTileMoves() {
+    for (const Brush& brush : schema_->brushes) {
+      const LayerSpec* layer = brush.gesture == Gesture::PaintCells ? schema_->layer(brush.target) : nullptr;
+      // On a layer that stacks, the kind lists the moves of all but walls.
+      if (layer == nullptr || (layer->stacks && brush.symbol != layer->wall) ||
+          contains(layer->single, brush.symbol))
+        continue;
+      for (const Point cell : level_->layer(layer->key).cellsOf(brush.symbol)) {
+        for (const Direction way : kDirections) addTileMoves(brush, cell, way);
+      }
+    }
+    return std::move(edits_);
+  }
+
  private:
+  void addTileMoves(const Brush& brush, Point cell, Direction way) {
+    constexpr int kFurthest = 2;
+    for (int far = 1; far <= kFurthest; ++far) {
+      const Point to = cell + stepOf(way) * far;
+      if (!isBare(to)) continue;
+      edits_.push_back(
+          {Nature::Changes, 2 + far, Box::ofCell(cell), [&brush, cell, to, way, far](Level& level, Budget&) {
+             const LayerSpec& layer = *schemaOf(level).layer(brush.target);
+             if (!eraseCell(level, layer, cell, brush.symbol).empty() ||
+                 !paintCell(level, layer, to, brush.symbol).empty())
+               return std::string();
+             return fmt::format("Move the {} at {} {} {}", brushName(brush), placeName(cell),
+                                counted(far, "cell"), nameOf(way));
+           }});
+    }
+  }
+
   bool isBare(Point cell) const {
     return level_->bounds().contains(cell) &&
            level_->kind->editor().itemAt(*level_, Vec::centreOf(cell), {}) < 0 &&
@@ -251,5 +282,7 @@ class EditLister {
 }  // namespace
 
 std::vector<Edit> editsOf(const Level& level) { return EditLister(level).list(); }
+
+std::vector<Edit> tileMovesOf(const Level& level) { return EditLister(level).listTileMoves(); }
 
 }  // namespace parsmith

@@ -18,6 +18,7 @@ struct Edit {
     Adds,
     Changes,
     Removes,
+    Builds,  // One of the kind's structures.
   };
   Nature nature = Nature::Changes;
   // How much it disturbs the level. One cell is 1.
@@ -30,7 +31,9 @@ struct Edit {
 
 // From the kind's schema and gestures alone, lightest first. Many will turn out to break a rule.
 std::vector<Edit> editsOf(const Level& level);
-// The part of that which is about things outside the layers.
+// Each tile to a bare cell nearby.
+std::vector<Edit> tileMovesOf(const Level& level);
+// The part of `editsOf` that is about things outside the layers.
 void addItemEdits(const Level& level, std::vector<Edit>& edits);
 
 }  // namespace parsmith

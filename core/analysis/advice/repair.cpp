@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/analysis/unintended.hpp"
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 
@@ -16,6 +17,9 @@ std::string Repair::describe() const {
 
 std::string Advice::summary() const {
   if (!refusal.empty()) return refusal;
+  if (goal == Goal::Simpler && !repairs.empty())
+    return cutShort ? "The search was cut short, so more may be idle."
+                    : "Nothing idle is left after the first of these.";
   const std::string tries = counted(tried, "edit");
   if (!repairs.empty()) {
     return fmt::format("{} from {} tried{}.", counted(sizeOf(repairs), "proven repair"), tries,
@@ -33,7 +37,7 @@ std::string Advice::outcomeOf(const Schema& schema, const Repair& repair) const 
   if (rating && repair.rating && !schema.grade.metric.empty())
     text += fmt::format(", {} → {}", numberOn(schema.grade, rating->grade),
                         parsmith::describe(schema.grade, repair.rating->grade));
-  if (!repair.level.require.empty()) text += fmt::format(", intent {}", nameOf(repair.intent));
+  if (!demandsOf(repair.level).empty()) text += fmt::format(", intent {}", nameOf(repair.intent));
   return text;
 }
 

@@ -12,7 +12,7 @@ namespace parsmith {
 
 class Scheduler;
 
-enum class Goal : std::uint8_t { Force, Solvable, Harder, Easier };
+enum class Goal : std::uint8_t { Force, Solvable, Harder, Easier, Simpler };
 inline constexpr int kMostEdits = 3;
 
 // A level that the solver has proven to meet the goal.
@@ -28,6 +28,11 @@ struct Repair {
   std::optional<Rating> rating;
   // Of all that it requires, taken together.
   IntentStatus intent = IntentStatus::Unknown;
+
+  // How many of its steps take something away.
+  int removals = 0;
+  // It is one of the kind's structures.
+  bool isStructure = false;
 
   // "Paint stone at row 2, column 7, then move block C up."
   std::string describe() const;
@@ -54,8 +59,9 @@ struct Advice {
   std::string outcomeOf(const Schema& schema, const Repair& repair) const;
 };
 
-// Tries single edits first, lightest first, and then up to kMostEdits that follow on from each other. It
-// leaves locked cells and `require` alone. `publish`, if given, sees the advice as it grows.
+// Tries single edits first, lightest first, and then up to kMostEdits that follow on from each other, or the
+// kind's structures. It leaves locked cells and `require` alone. `publish`, if given, sees the advice as it
+// grows.
 Advice findRepairs(const Level& level, Goal goal, Scheduler& scheduler, Budget budget,
                    const std::function<void(const Advice&)>& publish = {});
 

@@ -5,12 +5,17 @@
 #include <queue>
 #include <set>
 #include <tuple>
+#include <utility>
 
+#include "core/analysis/advice/simplify.hpp"
 #include "core/analysis/advice/trial.hpp"
 #include "core/analysis/analyse.hpp"
+#include "core/analysis/unintended.hpp"
 #include "core/base/lists.hpp"
 #include "core/jobs/scheduler.hpp"
 #include "core/kind/editing.hpp"
+#include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 
 namespace parsmith {
 namespace {
@@ -40,7 +45,7 @@ void refuseIfIdle(Advice& advice, const Level& level, const Report& report) {
   } else if (broken) {
     advice.refusal = "Make the level solvable first.";
   } else if (open) {
-    advice.needless = !level.require.empty();
+    advice.needless = !demandsOf(level).empty();
     advice.refusal = advice.needless ? "All that the level requires is forced already."
                                      : "The level requires nothing, so it has no shortcut to close.";
   }
@@ -72,8 +77,12 @@ class RepairSearch {
   void run() {
     seen_.insert(puzzleKey(tester_->start().repair.level));
     const bool deepens = advice_->goal == Goal::Force || advice_->goal == Goal::Solvable;
-    trySingles(deepens ? budget_.slice(budget_.secondsLeft() * 0.6) : budget_, deepens);
-    if (deepens && found_.empty()) trySeveral();
+    tryEach(editsFor(tester_->start().repair.level),
+            deepens ? budget_.slice(budget_.secondsLeft() * 0.6) : budget_, deepens);
+    if (deepens && found_.empty()) {
+      tryEach(structures(), budget_.slice(budget_.secondsLeft() / 2), true);
+      trySeveral();
+    }
     advice_->cutShort = advice_->cutShort || (!budget_.allows() && found_.empty());
   }
 
@@ -91,14 +100,45 @@ class RepairSearch {
     std::size_t next = 0;
   };
 
-  void trySingles(Budget budget, bool lightestWins) {
+  // A level that cannot be won should keep what was drawn, so there things are moved before any is removed.
+  std::vector<Edit> editsFor(const Level& level) const {
+    std::vector<Edit> edits = editsOf(level);
+    if (advice_->goal != Goal::Solvable) return edits;
+    append(edits, tileMovesOf(level));
+    std::ranges::stable_sort(edits, {}, &Edit::weight);
+    return edits;
+  }
+
+  std::vector<Edit> structures() const {
     const Draft& start = tester_->start();
-    const auto edits = editsOf(start.repair.level);
+    const Level& level = start.repair.level;
+    std::vector<Edit> edits;
+    if (!start.bypass) return edits;
+    for (Structure& structure : level.kind->editor().structures(level, start.bypassed)) {
+      edits.push_back({Edit::Nature::Builds, structure.weight, Box::of(level.bounds()),
+                       [structure = std::move(structure)](Level& built, Budget&) {
+                         structure.build(built);
+                         return structure.text;
+                       }});
+    }
+    std::ranges::stable_sort(edits, {}, &Edit::weight);
+    return edits;
+  }
+
+  int removalsIn(const Repair& repair) const { return advice_->goal == Goal::Solvable ? repair.removals : 0; }
+
+  // Whether an edit of that weight could no longer be among the best.
+  bool isOutdone(int weight) const {
+    const auto kept =
+        std::ranges::count_if(found_, [&](const Repair& repair) { return removalsIn(repair) == 0; });
+    return kept > 0 && (kept >= static_cast<int>(kMostShown) || weight > 2 * found_.front().weight + 4);
+  }
+
+  void tryEach(const std::vector<Edit>& edits, Budget budget, bool lightestWins) {
+    const Draft& start = tester_->start();
     for (const Edit& edit : edits) leastRank_ = std::min(leastRank_, rankOf(edit, start));
     for (std::size_t first = 0; first < edits.size(); first += kChunk) {
-      if (lightestWins && !found_.empty() &&
-          (found_.size() >= kMostShown || edits[first].weight > 2 * found_.front().weight + 4))
-        return;
+      if (lightestWins && isOutdone(edits[first].weight)) return;
       std::vector<Job> jobs;
       for (std::size_t i = first; i < std::min(edits.size(), first + kChunk); ++i)
         jobs.push_back({&start, &edits[i], rankOf(edits[i], start)});
@@ -112,9 +152,12 @@ class RepairSearch {
 
   // Best first, by how likely each edit is to help.
   void trySeveral() {
-    // After the first find, it looks a little further for others.
-    for (int chunksLeft = 6; chunksLeft > 0 && !queue_.empty() && budget_.allows();
-         chunksLeft -= found_.empty() ? 0 : 1) {
+    // After the first find, it looks a little further for others. With a structure in hand, it gives up
+    // sooner.
+    const std::size_t structures = found_.size();
+    int chunksLeft = structures > 0 ? 60 : std::numeric_limits<int>::max();
+    for (bool hasFound = false; chunksLeft-- > 0 && !queue_.empty() && budget_.allows();) {
+      if (found_.size() > structures && !std::exchange(hasFound, true)) chunksLeft = 4;
       std::vector<Job> jobs;
       while (jobs.size() < kChunk && !queue_.empty() && budget_.allows()) {
         const auto [priority, index] = queue_.top();
@@ -139,7 +182,7 @@ class RepairSearch {
 
   std::vector<Edit> furtherEdits(const Draft& draft) const {
     constexpr std::size_t kMostEach = 150;
-    auto edits = editsOf(draft.repair.level);
+    auto edits = editsFor(draft.repair.level);
     std::vector<std::pair<int, std::size_t>> ranked;
     for (std::size_t i = 0; i < edits.size(); ++i) {
       if (draft.focus.empty() || overlapsAny(edits[i].area, draft.focus))
@@ -185,8 +228,8 @@ class RepairSearch {
     advice_->cutShort = advice_->cutShort || result.status == Status::Unknown;
     if (result.status == Status::Succeeds) {
       found_.push_back(std::move(result.draft.repair));
-    } else if (result.status == Status::Advances && sizeOf(result.draft.repair.steps) < kMostEdits &&
-               nodes_.size() < kMostDrafts) {
+    } else if (result.status == Status::Advances && !result.draft.repair.isStructure &&
+               sizeOf(result.draft.repair.steps) < kMostEdits && nodes_.size() < kMostDrafts) {
       queue_.emplace(priority + leastRank_, nodes_.size());
       nodes_.push_back({std::move(result.draft), priority});
     }
@@ -198,8 +241,8 @@ class RepairSearch {
       return;
     }
     std::ranges::stable_sort(found_, {}, [&](const Repair& repair) {
-      return std::tuple(repair.steps.size(), repair.par == 0, repair.intent != IntentStatus::Forced,
-                        repair.weight, repair.spots.size(),
+      return std::tuple(repair.isStructure, repair.steps.size(), repair.par == 0, removalsIn(repair),
+                        repair.intent != IntentStatus::Forced, repair.weight, repair.spots.size(),
                         advice_->par ? std::abs(repair.par - *advice_->par) : -repair.par);
     });
     advice_->repairs.clear();
@@ -259,13 +302,16 @@ Advice findRepairs(const Level& level, Goal goal, Scheduler& scheduler, Budget b
   Advice advice{goal, report.par()};
   refuseIfIdle(advice, level, report);
   if (!advice.refusal.empty()) return advice;
-  if (goal == Goal::Harder || goal == Goal::Easier) {
-    advice.rating = rate(level, report, budget);
-    if (!advice.rating) {
-      advice.refusal = kUngraded;
-      advice.cutShort = true;
-      return advice;
-    }
+  const bool movesPar = goal == Goal::Harder || goal == Goal::Easier;
+  if (movesPar) advice.rating = rate(level, report, budget);
+  if ((movesPar && !advice.rating) || (goal == Goal::Simpler && !report.par())) {
+    advice.refusal = kUngraded;
+    advice.cutShort = true;
+    return advice;
+  }
+  if (goal == Goal::Simpler) {
+    simplify(start, report, advice, budget);
+    return advice;
   }
   const RepairTester tester(start, report, goal, advice.rating);
   if (auto tidied = tidying(tester, report, budget)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/unintended.hpp"
 #include "core/base/lists.hpp"
 #include "core/kind/editing.hpp"
 #include "core/kind/kind.hpp"
@@ -55,6 +56,11 @@ bool overlapsAny(Box box, const std::vector<Box>& spots) {
   return std::ranges::any_of(spots, [&](Box spot) { return spot.overlaps(box); });
 }
 
+bool touchesLocked(const std::vector<Point>& locked, const std::vector<Box>& spots) {
+  return std::ranges::any_of(locked,
+                             [&](Point cell) { return overlapsAny(Box::ofCell(cell).inset(0.01F), spots); });
+}
+
 RepairTester::RepairTester(const Level& level, const Report& report, Goal goal, std::optional<Rating> rating)
     : level_(&level),
       goal_(goal),
@@ -78,9 +84,7 @@ std::optional<Draft> RepairTester::edited(const Draft& draft, const Edit& edit, 
   if (step.empty() || level == before || level.require.size() != before.require.size()) return std::nullopt;
   level = settled(before, std::move(level));
   auto spots = differences(schemaOf(*level_), *level_, level);
-  const auto isLocked = [&](Point cell) { return overlapsAny(Box::ofCell(cell).inset(0.01F), spots); };
-  if (level == before || std::ranges::any_of(locked_, isLocked) ||
-      lockedCells(schemaOf(*level_), level) != locked_)
+  if (level == before || touchesLocked(locked_, spots) || lockedCells(schemaOf(*level_), level) != locked_)
     return std::nullopt;
   Draft next{{std::move(level), draft.repair.steps, draft.repair.weight + edit.weight, std::move(spots)},
              draft.bypass,
@@ -88,6 +92,8 @@ std::optional<Draft> RepairTester::edited(const Draft& draft, const Edit& edit, 
              {},
              draft.subject};
   next.repair.steps.push_back(std::move(step));
+  next.repair.removals = draft.repair.removals + (edit.nature == Edit::Nature::Removes ? 1 : 0);
+  next.repair.isStructure = edit.nature == Edit::Nature::Builds;
   return next;
 }
 
@@ -119,7 +125,7 @@ TrialResult::Status RepairTester::solve(Draft& draft, Report& report, Budget& bu
 
 TrialResult::Status RepairTester::checkForced(Draft& draft, const Names& mechanics, Budget& budget) const {
   for (const std::string& mechanic : mechanics) {
-    const IntentRow row{{}, solveLevel(draft.repair.level, {.off = mechanic}, budget)};
+    const IntentRow row = checkDemand(draft.repair.level, mechanic, budget);
     draft.repair.intent = row.status();
     if (row.status() == IntentStatus::Unknown) return Status::Unknown;
     if (row.status() == IntentStatus::Forced) continue;
@@ -136,7 +142,7 @@ TrialResult::Status RepairTester::forForce(Draft& draft, Budget& budget) const {
   // mechanic itself is built on even so, as it may be half of a move and a turn.
   const bool onSubject = std::ranges::any_of(
       draft.repair.spots, [&](Box spot) { return overlapsAny(spot.inset(0.1F), draft.subject); });
-  if (draft.bypass && !onSubject && contains(level.require, draft.bypassed)) {
+  if (draft.bypass && !onSubject && contains(demandsOf(level), draft.bypassed)) {
     const PositionPtr end = playAll(level, draft.bypass->actions);
     if (end && end->standing() == Standing::Won &&
         !contains(level.kind->review(level, draft.bypass->actions).uses, draft.bypassed))
@@ -149,7 +155,7 @@ TrialResult::Status RepairTester::forForce(Draft& draft, Budget& budget) const {
     draft.bypass.reset();
     return draft.focus.empty() ? solved : Status::Advances;
   }
-  return checkForced(draft, level.require, budget);
+  return checkForced(draft, demandsOf(level), budget);
 }
 
 TrialResult::Status RepairTester::forSolvable(Draft& draft, Budget& budget) const {
@@ -159,7 +165,7 @@ TrialResult::Status RepairTester::forSolvable(Draft& draft, Budget& budget) cons
     draft.focus = troubleIn(report);
     return Status::Advances;
   }
-  if (solved == Status::Succeeds) checkForced(draft, draft.repair.level.require, budget);
+  if (solved == Status::Succeeds) checkForced(draft, demandsOf(draft.repair.level), budget);
   return solved;
 }
 
@@ -178,8 +184,10 @@ TrialResult::Status RepairTester::forDifficulty(Draft& draft, Budget& budget) co
   // Removing an item renumbers `require`, but keeps its order.
   Names kept;
   Names others;
-  for (std::size_t i = 0; i < level_->require.size(); ++i)
-    (contains(forced_, level_->require[i]) ? kept : others).push_back(draft.repair.level.require[i]);
+  const Names before = demandsOf(*level_);
+  const Names after = demandsOf(draft.repair.level);
+  for (std::size_t i = 0; i < before.size(); ++i)
+    (contains(forced_, before[i]) ? kept : others).push_back(after[i]);
   const Status forced = checkForced(draft, kept, budget);
   if (forced == Status::Succeeds) checkForced(draft, others, budget);
   return forced == Status::Advances ? Status::Fails : forced;

@@ -23,6 +23,8 @@ struct Draft {
 
 bool overlapsAny(Box box, const std::vector<Box>& spots);
 
+bool touchesLocked(const std::vector<Point>& locked, const std::vector<Box>& spots);
+
 struct TrialResult {
   enum class Status : std::uint8_t {
     Void,  // The edit could not be made, or changes nothing that it may.

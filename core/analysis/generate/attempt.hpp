@@ -18,6 +18,8 @@ struct Candidate {
   SignaturePtr signature;
   // From 1.
   int attempt = 0;
+  // On the request's scale.
+  double measured = 0;
 };
 using CandidatePtr = std::shared_ptr<const Candidate>;
 
@@ -27,7 +29,8 @@ struct AttemptResult {
   std::string reason;
 };
 
-// Drafts one level and tests it. Unless it is stopped, the result follows from the request, aim and number.
-AttemptResult attempt(const GenerationRequest& request, const Aim& aim, int number, Control& control);
+// Drafts one level and tests it. Unless it is stopped, the result follows from its arguments.
+AttemptResult attempt(const GenerationRequest& request, const Recipe& recipe, const Aim& aim, int number,
+                      Control& control);
 
 }  // namespace parsmith

@@ -32,6 +32,12 @@ class AttemptQueue {
     refill();
   }
 
+  // For slots that have opened again, once it is over.
+  void resume() {
+    waiting_.clear();
+    refill();
+  }
+
   // Makes one attempt, and judges all whose turn has come. Any thread may call it.
   bool step() {
     std::unique_lock lock(mutex_);
@@ -41,9 +47,9 @@ class AttemptQueue {
     waiting_.pop_front();
     try {
       lock.unlock();
-      AttemptResult result = ticket->control.stop
-                                 ? AttemptResult()
-                                 : attempt(*request_, ticket->aim, ticket->number, ticket->control);
+      AttemptResult result = ticket->control.stop ? AttemptResult()
+                                                  : attempt(*request_, slots_->recipeOf(ticket->slot),
+                                                            ticket->aim, ticket->number, ticket->control);
       lock.lock();
       ticket->result = std::move(result);
       judge();
@@ -105,7 +111,12 @@ GenerationResult generate(const GenerationRequest& request, Scheduler& scheduler
                           const std::function<void(const Slots&)>& progress) {
   Slots slots(request);
   AttemptQueue queue(request, slots, control, progress);
-  scheduler.repeat([&] { return queue.step(); }, kLookahead);
+  const auto run = [&] { scheduler.repeat([&] { return queue.step(); }, kLookahead); };
+  run();
+  if (!slots.anyOpen() && slots.dropDisorder()) {
+    queue.resume();
+    run();
+  }
   const bool cancelled = slots.anyOpen();
   if (!cancelled) slots.fallBack();
   GenerationResult result = slots.result();

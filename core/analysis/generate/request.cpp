@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/generate/plan.hpp"
+#include "core/analysis/generate/stages.hpp"
 #include "core/analysis/rating.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
@@ -12,32 +14,86 @@
 namespace parsmith {
 namespace {
 
-std::string faultInDials(const GenerationRequest& request) {
-  const GeneratorSpec& spec = request.kind->generator()->spec();
-  const std::string& kind = request.kind->id();
+std::string faultInDials(const Kind& kind, const Dials& dials) {
+  const GeneratorSpec& spec = kind.generator()->spec();
   Names ids;
   for (const Dial& dial : spec.dials) ids.push_back(dial.id);
-  for (const auto& [id, value] : request.recipe.dials) {
+  for (const auto& [id, value] : dials) {
     const auto dial = std::ranges::find(spec.dials, id, &Dial::id);
     if (dial == spec.dials.end())
-      return fmt::format("There is no dial \"{}\" for {}. It has {}.", id, kind,
+      return fmt::format("There is no dial \"{}\" for {}. It has {}.", id, kind.id(),
                          ids.empty() ? "none" : listed(ids));
     if (value < dial->least || value > dial->most)
-      return fmt::format("\"{}\" must be from {} to {} for {}, not {}.", id, dial->least, dial->most, kind,
-                         value);
+      return fmt::format("\"{}\" must be from {} to {} for {}, not {}.", id, dial->least, dial->most,
+                         kind.id(), value);
   }
-  if (request.recipe.force.empty() ||
-      std::ranges::count(spec.forceable, request.recipe.force, &Choice::value) > 0)
-    return {};
-  Names forceable;
-  for (const Choice& choice : spec.forceable) {
-    if (!choice.label.empty()) forceable.push_back(choice.value);
+  return {};
+}
+
+std::string faultInMechanics(const Kind& kind, const Names& ids) {
+  const std::vector<Choice>& choices = kind.generator()->spec().forceable;
+  for (const std::string& id : ids) {
+    if (std::ranges::count(choices, id, &Choice::value) > 0) continue;
+    Names forceable;
+    for (const Choice& choice : choices) {
+      if (!choice.label.empty()) forceable.push_back(choice.value);
+    }
+    return fmt::format("A {} level cannot be made to force \"{}\".{}", kind.id(), id,
+                       forceable.empty() ? "" : fmt::format(" Choose {}.", listed(forceable, "or")));
   }
-  return fmt::format("A {} level cannot be made to force \"{}\".{}", kind, request.recipe.force,
-                     forceable.empty() ? "" : fmt::format(" Choose {}.", listed(forceable, "or")));
+  return {};
+}
+
+std::string faultInMetric(const Schema& schema, const std::string& id) {
+  if (schema.scale(id) != nullptr) return {};
+  Names ids;
+  for (const Scale& scale : schema.scales) ids.push_back(scale.id());
+  return fmt::format("There is no metric \"{}\" for {}. Choose {}.", id, schema.id, listed(ids, "or"));
+}
+
+std::string faultInRecipe(const Kind& kind, const Recipe& recipe) {
+  std::string fault = faultInDials(kind, recipe.dials);
+  if (fault.empty()) fault = faultInMechanics(kind, recipe.force);
+  for (const auto& [metric, window] : recipe.demands) {
+    if (fault.empty()) fault = faultInMetric(kind.schema(), metric);
+    if (fault.empty() && window.least > window.most)
+      fault = fmt::format("The least for \"{}\" is above the most.", metric);
+  }
+  return fault.empty() ? kind.generator()->conflictIn(recipe) : fault;
+}
+
+std::string faultInWindow(const GenerationRequest& request, const Recipe& recipe, Window window) {
+  const Scale& scale = request.scale();
+  if (window.least > window.most) return "The lowest difficulty is above the highest.";
+  if (scale.whole && std::max(request.measure.empty() ? 1.0 : 0.0, std::ceil(window.least)) > window.most)
+    return fmt::format("No level has a number of {}s in that range.", scale.unit);
+  const double hardest = request.kind->generator()->hardestFor(recipe);
+  if (scale.metric == request.kind->schema().grade.metric && window.least > hardest)
+    return fmt::format("No such level exists: with these dials, none takes more than {}.",
+                       describe(scale, hardest));
+  return {};
+}
+
+std::string faultInStages(const GenerationRequest& request) {
+  if (sizeOf(request.stages) > kMostStages)
+    return fmt::format("There can be at most {} stages.", kMostStages);
+  for (int i = 0; i < sizeOf(request.stages); ++i) {
+    if (const std::string fault = faultIn(request, request.stages[i]); !fault.empty())
+      return fmt::format("Stage {}, “{}”: {}", i + 1, request.stages[i].name, fault);
+  }
+  return levelsIn(request.stages) == request.count ? "" : "The stages' counts do not add up to the count.";
 }
 
 }  // namespace
+
+const Scale& GenerationRequest::scale() const {
+  return measure.empty() ? kind->schema().grade : kind->schema().curveBy(measure);
+}
+
+Window GenerationRequest::usualWindow() const {
+  return scale().metric == kind->schema().grade.metric ? kind->generator()->spec().ramp
+                                                       : Window{scale().least, scale().most};
+}
 
 Window windowOfStars(const Schema& schema, int stars) {
   const double justOver = schema.grade.whole ? 1 : 1e-6;
@@ -59,37 +115,31 @@ std::string faultIn(const GenerationRequest& request) {
     return fmt::format("The count must be from 1 to {}.", kMostGenerated);
   if (request.attempts && (*request.attempts < 1 || *request.attempts > kMostAttempts))
     return fmt::format("The attempts must be from 1 to {}.", kMostAttempts);
-  if (const auto window = request.window) {
-    if (window->least > window->most) return "The lowest difficulty is above the highest.";
-    if (const Scale& scale = request.kind->schema().grade;
-        scale.whole && std::max(1.0, std::ceil(window->least)) > window->most)
-      return fmt::format("No level has a number of {}s in that range.", scale.unit);
-  }
-  const std::string fault = faultInDials(request);
-  return fault.empty() ? request.kind->generator()->conflictIn(request.recipe) : fault;
+  std::string fault = request.measure.empty() ? "" : faultInMetric(request.kind->schema(), request.measure);
+  if (fault.empty() && !request.stages.empty()) return faultInStages(request);
+  if (fault.empty()) fault = faultInRecipe(*request.kind, request.recipe);
+  if (fault.empty() && request.window) fault = faultInWindow(request, request.recipe, *request.window);
+  return fault;
 }
 
-std::vector<Aim> aimsOf(const GenerationRequest& request) {
-  const Window usual = request.kind->generator()->spec().ramp;
-  const bool whole = request.kind->schema().grade.whole;
-  Window window = request.window.value_or(usual);
-  if (whole) window = {std::ceil(window.least), std::floor(window.most)};
-  // An open end stands for the generator's own.
-  const double bottom = window.least > 0 ? window.least : std::min(usual.least, window.most);
-  const double top = window.most < kNoLimit ? window.most : std::max(usual.most, bottom);
-  const double leeway = std::max((top - bottom) / 10, whole ? 0.5 : 0.25);
-  std::vector<Aim> aims;
-  for (int i = 0; i < request.count; ++i) {
-    const double lone = window.most < kNoLimit ? 0.5 : 0;
-    const double step = std::lerp(bottom, top, request.count > 1 ? i / (request.count - 1.0) : lone);
-    Aim aim{window, whole ? std::round(step) : step};
-    if (request.ramp && request.count > 1) {
-      aim.window = {std::max(window.least, step - leeway), std::min(window.most, step + leeway)};
-      if (whole) aim.window = {std::ceil(aim.window.least), std::floor(aim.window.most)};
+std::string faultIn(const GenerationRequest& request, const Stage& stage) {
+  if (stage.count < std::max(1, sizeOf(stage.introduces)))
+    return stage.introduces.empty() ? "It needs at least one level."
+                                    : "It needs a level for each new mechanic.";
+  Names all;
+  for (const Names* list : {&stage.introduces, &stage.combines, &stage.allows}) {
+    for (const std::string& id : *list) {
+      if (contains(all, id))
+        return fmt::format("\"{}\" is listed twice. A mechanic is new, combined or allowed.", id);
+      all.push_back(id);
     }
-    aims.push_back(aim);
   }
-  return aims;
+  std::string fault = faultInMechanics(*request.kind, all);
+  for (const Recipe& recipe : fault.empty() ? recipesOf(request, stage) : std::vector<Recipe>()) {
+    if (fault.empty()) fault = faultInRecipe(*request.kind, recipe);
+    if (fault.empty()) fault = faultInWindow(request, recipe, stage.window);
+  }
+  return fault;
 }
 
 }  // namespace parsmith

@@ -10,8 +10,7 @@ namespace parsmith {
 
 inline constexpr int kMostGenerated = 10'000;
 inline constexpr int kMostAttempts = 1'000'000;
-// The top of a window that has none.
-inline constexpr double kNoLimit = 1e9;
+inline constexpr int kMostStages = 200;
 
 // A batch of levels to make. The same request always gives the same levels.
 struct GenerationRequest {
@@ -25,6 +24,15 @@ struct GenerationRequest {
   bool ramp = true;
   // For each level.
   std::optional<int> attempts;
+  // If there are any, their counts add up to `count`, and their windows stand in for the one above. What a
+  // stage does not set comes from the recipe.
+  std::vector<Stage> stages;
+  // The id of the scale that windows are on, and that the levels rise by, if it is not the usual.
+  std::string measure;
+
+  const Scale& scale() const;
+  // The usual ramp on that scale.
+  Window usualWindow() const;
 
   friend bool operator==(const GenerationRequest&, const GenerationRequest&) = default;
 };
@@ -35,7 +43,7 @@ std::string describe(const Scale& scale, Window window);
 
 // Why the request cannot be run, or empty.
 std::string faultIn(const GenerationRequest& request);
-// One for each level, easiest first.
-std::vector<Aim> aimsOf(const GenerationRequest& request);
+// Why the stage could be no part of it, or empty.
+std::string faultIn(const GenerationRequest& request, const Stage& stage);
 
 }  // namespace parsmith

@@ -3,12 +3,63 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
 
 namespace parsmith {
+namespace {
+
+// Returns whether it is the first to require one of them.
+bool noteLessons(const Level& level, Names& taught) {
+  const std::size_t before = taught.size();
+  for (const Mechanic& mechanic : level.kind->mechanics(level)) {
+    if (!mechanic.isAlias && (mechanic.onBoard || !mechanic.name.empty()) &&
+        contains(level.require, mechanic.id))
+      addOnce(taught, mechanic.id);
+  }
+  return taught.size() > before;
+}
+
+}  // namespace
+
+bool comesBefore(const AcceptedLevel& a, const AcceptedLevel& b) {
+  const auto placeOf = [](const AcceptedLevel& level) {
+    const Candidate& candidate = *level.candidate;
+    return std::tuple(level.stage, level.phase, candidate.rating.curve, candidate.rating.grade,
+                      candidate.attempt);
+  };
+  return placeOf(a) < placeOf(b);
+}
+
+Pack withGenerated(Pack pack, const std::vector<AcceptedLevel>& levels, const Names& entries) {
+  if (pack.regions == packOf("", {}).regions) pack.regions.clear();
+  const bool hasStages =
+      std::ranges::any_of(levels, [](const AcceptedLevel& level) { return !level.region.empty(); });
+  if (pack.regions.empty() && !hasStages) {
+    pack.regions = packOf("", entries).regions;
+  } else if (!hasStages) {
+    append(pack.regions.back().entries, entries);
+  }
+  int count = sizeOf(pack.entries());
+  Names taught;
+  for (std::size_t i = 0; i < levels.size(); ++i, ++count) {
+    const AcceptedLevel& level = levels[i];
+    const AcceptedLevel& last = levels[i > 0 ? i - 1 : 0];
+    if (hasStages && (i == 0 || level.stage != last.stage || level.region != last.region))
+      pack.regions.push_back({level.region.empty() ? "More levels" : level.region, kStarsALevel * count / 2});
+    if (hasStages) pack.regions.back().entries.push_back(entries[i]);
+    const bool teaches = noteLessons(level.candidate->level, taught);
+    if (!teaches && level.candidate->level.kind == last.candidate->level.kind &&
+        isBelow(level.candidate->rating.curve, last.candidate->rating.curve))
+      pack.setNotes(entries[i], {.isBreather = true});
+  }
+  return pack;
+}
+
 int GenerationResult::fallbacks() const {
   return static_cast<int>(std::ranges::count_if(levels, &AcceptedLevel::isFallback));
 }
@@ -35,14 +86,19 @@ Names GenerationResult::rejectionList() const {
 }
 
 std::string GenerationResult::reportOn(const AcceptedLevel& generated) const {
-  const Scale& scale = request.kind->schema().grade;
+  const Scale& scale = request.scale();
   const Candidate& candidate = *generated.candidate;
   std::string text = fmt::format(fmt::runtime(generated.isFallback() ? "Fallback: {}, but the target was {}."
                                                                      : "On target: {}, for a target of {}."),
-                                 describe(scale, candidate.rating.grade), describe(scale, generated.wanted));
+                                 describe(scale, candidate.measured), describe(scale, generated.wanted));
+  if (generated.isOutOfStep)
+    text = fmt::format("Fallback: {}, but it does not rise in step with the levels beside it.",
+                       describe(scale, candidate.measured));
+  if (generated.phase == Phase::Lesson) text += " It is a lesson.";
   if (!candidate.level.require.empty())
     text += fmt::format(" It forces {}.", listed(candidate.level.require));
-  if (request.recipe.oneShortest) text += " It has one shortest solution.";
+  if (request.recipe.oneShortest || (!request.stages.empty() && request.stages[generated.stage].oneShortest))
+    text += " It has one shortest solution.";
   return text;
 }
 

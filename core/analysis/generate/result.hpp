@@ -5,21 +5,35 @@
 #include <vector>
 
 #include "core/analysis/generate/attempt.hpp"
+#include "core/analysis/generate/plan.hpp"
+#include "core/analysis/pack/pack.hpp"
 
 namespace parsmith {
 
 struct AcceptedLevel {
   CandidatePtr candidate;
   Window wanted;
+  int stage = 0;
+  Phase phase = Phase::Practice;
+  // Its stage's name, if the request has stages.
+  std::string region;
+  // The stars or the curve drop next to it, and no better was found.
+  bool isOutOfStep = false;
 
   // It missed its target, and is only the nearest that was found.
-  bool isFallback() const { return !wanted.holds(candidate->rating.grade); }
+  bool isFallback() const { return isOutOfStep || !wanted.holds(candidate->measured); }
 };
+
+// Whether one is played before the other.
+bool comesBefore(const AcceptedLevel& a, const AcceptedLevel& b);
+// The pack with these levels at its end, under those entries. A stage becomes a region. A level that is
+// easier than the last, and is no lesson, is marked as a breather.
+Pack withGenerated(Pack pack, const std::vector<AcceptedLevel>& levels, const Names& entries);
 
 // What a request has come to, so far or in the end.
 struct GenerationResult {
   GenerationRequest request;
-  // No two are copies, and they rise on the kind's curve.
+  // In play order, and no two are copies. Within a stage, neither their curve nor their stars drop.
   std::vector<AcceptedLevel> levels;
   int attempts = 0;
   // How many attempts were thrown away, by reason.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string_view>
@@ -18,8 +19,11 @@ class Slots {
 
   // Each open one in turn. Nothing when all are filled or out of attempts.
   std::optional<std::size_t> nextTarget();
-  const Aim& aimOf(std::size_t slot) const { return slots_[slot].aim; }
-  // A slot never opens again.
+  // Any thread may ask for this one.
+  const Recipe& recipeOf(std::size_t slot) const { return plan_.recipes[plan_.levels[slot].recipe]; }
+  // For its next attempt.
+  Aim aimOf(std::size_t slot);
+  // Only `dropDisorder` opens a slot again.
   bool isOpen(std::size_t slot) const { return !slots_[slot].holder && slots_[slot].attemptsLeft > 0; }
   bool anyOpen() const;
 
@@ -28,30 +32,44 @@ class Slots {
 
   // Takes what came of an attempt at an open slot. A candidate that misses it may fill another.
   void judge(std::size_t slot, const AttemptResult& result);
+  // Empties as few slots as it can, to leave no drop within a stage. From then on, it takes only levels that
+  // make none. Returns whether any has opened.
+  bool dropDisorder();
   // Gives each empty slot the nearest miss that was aimed at it.
   void fallBack();
   GenerationResult result() const;
 
  private:
-  struct Slot {
-    Aim aim;
+  struct Slot : PlannedLevel {
     int attemptsLeft = 0;
+    int attemptsAimed = 0;
     CandidatePtr holder;
     // Nearest first.
     std::vector<CandidatePtr> misses;
+    bool isOutOfStep = false;
   };
 
-  Slot* slotFor(double grade, Slot& aimedAt);
+  int attemptsFor(const Slot& slot) const;
+  Aim gradeFor(const Slot& slot, double wanted) const;
+  Slot* slotFor(double measured, Slot& aimedAt);
+  static bool clash(const Slot& slot, const Candidate& candidate, const Slot& other);
+  bool isInStep(const Slot& slot, const Candidate& candidate) const;
   // A reason to throw it away, or empty.
   std::string copyIn(const Candidate& candidate) const;
   void fill(Slot& slot, const CandidatePtr& candidate);
   void hold(const SignaturePtr& signature);
-  void keepMiss(Slot& slot, const CandidatePtr& candidate);
+  void holdAfresh();
+  static void keepMiss(Slot& slot, const CandidatePtr& candidate);
+  static std::string missOf(const Slot& slot, const Candidate& candidate);
 
+  GenerationPlan plan_;
   std::vector<Slot> slots_;
   // Of the holders, and of the recipe's models.
   std::set<std::string_view> identities_;
   NearCopyIndex held_;
+  // The grade of the latest candidate with each figure on the request's scale.
+  std::map<double, double> grades_;
+  bool keepsInStep_ = false;
   std::size_t turn_ = 0;
   GenerationResult tally_;
 };

@@ -46,6 +46,8 @@ struct Pack {
   Thresholds thresholds;
   std::vector<std::pair<std::string, RawJson>> unknownKeys;
 
+  // The metric that must not drop, if that is not each kind's usual one.
+  std::string risesBy;
   // By entry. They outlast it, so a level that is put back has them again.
   std::map<std::string, LevelNotes> notes;
 

@@ -77,8 +77,8 @@ void addEarlyNeeds(const std::vector<LevelFacts>& entries, std::vector<PackProbl
   }
 }
 
-PackProblem dropBetween(const std::vector<LevelFacts>& entries, int earlier, int later) {
-  const Scale& scale = entries[later].kind->schema().curve;
+PackProblem dropBetween(const std::vector<LevelFacts>& entries, int earlier, int later, const Pack& pack) {
+  const Scale& scale = entries[later].kind->schema().curveBy(pack.risesBy);
   const double from = heightOf(entries[earlier]);
   const double to = heightOf(entries[later]);
   const std::string how = numberOn(scale, from) == numberOn(scale, to)
@@ -151,7 +151,7 @@ std::vector<PackProblem> findDrops(const std::vector<LevelFacts>& entries, const
   for (const auto& [kind, rated] : ratedByKind(entries)) {
     for (std::size_t i = 1; i < rated.size(); ++i) {
       if (!rests[rated[i]] && isBelow(heightOf(entries[rated[i]]), heightOf(entries[rated[i - 1]])))
-        problems.push_back(dropBetween(entries, rated[i - 1], rated[i]));
+        problems.push_back(dropBetween(entries, rated[i - 1], rated[i], pack));
     }
   }
   std::ranges::sort(problems, {}, [](const PackProblem& problem) { return problem.entries.back(); });
@@ -179,6 +179,12 @@ std::vector<PackProblem> findGaps(const Pack& pack, const std::vector<LevelFacts
       problems, entries, [](const LevelFacts& entry) { return entry.startsSolved; }, "already-solved",
       "There is nothing for a player to do in {}.");
   addEarlyNeeds(entries, problems);
+  addForAll(
+      problems, entries,
+      [&](const LevelFacts& entry) {
+        return !pack.risesBy.empty() && entry.kind && entry.kind->schema().scale(pack.risesBy) == nullptr;
+      },
+      "no-such-metric", "The metric under \"risesBy\" is not one of {}, so the usual one is taken there.");
   int before = 0;
   for (const Region& region : pack.regions) {
     if (region.starsToEnter > kStarsALevel * before) {

@@ -65,6 +65,7 @@ Schema makeSchema() {
           .grade = bitsScale(),
           .starSteps = {1, 2, 4, 7},
           .curve = bitsScale(),
+          .scales = {{"tap", "", true, "Par", 1, 5}, bitsScale(1, 9)},
           .twoStarSlack = 1,
           .stage = kStage,
           .fields = {{.key = kDots,

@@ -15,10 +15,12 @@ namespace {
 
 constexpr int kMostDrafted = 60;
 constexpr int kMostTaps = 10;
+constexpr const char* kDotMechanic = "dot";
+constexpr const char* kBigMechanic = "big";
 
 std::vector<int> sizesFor(const Recipe& recipe, int count, Rng& rng) {
   const int usualSmall = wholeShareOf(count, rng.between(50, 70));
-  const int usualBig = std::max(1, wholeShareOf(count, rng.between(3, 15)));
+  const int usualBig = recipe.allows(kBigMechanic) ? std::max(1, wholeShareOf(count, rng.between(3, 15))) : 0;
   int small = recipe.has("small") ? wholeShareOf(count, recipe.dial("small", 0)) : usualSmall;
   int big = recipe.has("big") ? wholeShareOf(count, recipe.dial("big", 0)) : usualBig;
   // The one that was not asked for gives way.
@@ -37,12 +39,12 @@ Growth growthFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   const int taps =
       recipe.dial("taps", std::min(usualTaps, std::max(1, recipe.dial("pieces", kMostDrafted) / 3)));
   // A root of one dot can outweigh only a few followers.
-  const bool lone = recipe.oneShortest || (!recipe.force.empty() && taps == 1);
+  const bool lone = recipe.oneShortest || (recipe.forces(kDotMechanic) && taps == 1);
   const int usualCount = lone ? std::min(3 + tenths / 3, 9 + tenths / 4) : 9 + tenths / 4;
   const int count = recipe.dial("pieces", std::clamp(usualCount + rng.below(4), 3 * taps, 45));
-  const int forced = recipe.force.empty() ? 0 : 1;
+  const int forced = recipe.forces(kDotMechanic) ? 1 : 0;
   return {sizesFor(recipe, count, rng),
-          {false, !recipe.has("small"), !recipe.has("big")},
+          {false, !recipe.has("small"), !recipe.has("big") && recipe.allows(kBigMechanic)},
           taps,
           recipe.oneShortest ? taps : forced,
           aim};
@@ -57,6 +59,8 @@ class ChainGenerator final : public Generator {
     const int big = recipe.dial("big", 0);
     if (recipe.dial("taps", 1) > recipe.dial("pieces", kMostDrafted))
       return "Every tap needs a dot of its own.";
+    if (recipe.forces(kBigMechanic) && recipe.dial("big", 1) == 0)
+      return "A level cannot have big dots with a share of 0.";
     if (small + big > 100) return "The shares of small and big dots add up to more than 100%.";
     const bool oneSize =
         small == 100 || big == 100 || (recipe.dial("small", 1) == 0 && recipe.dial("big", 1) == 0);
@@ -75,7 +79,7 @@ class ChainGenerator final : public Generator {
     std::vector<Record> records;
     for (const Dot& dot : *dots) dot.writeTo(records.emplace_back());
     Level level{.kind = kind(), .par = growth.roots, .fields = {{kDots, std::move(records)}}};
-    if (!recipe.force.empty()) {
+    if (recipe.forces(kDotMechanic)) {
       const Web web(*dots);
       const auto popsAlone = [&](const PieceSet& root) {
         return root.size() == 1 ? web.pops[root.first()].size() : 0;
@@ -85,14 +89,24 @@ class ChainGenerator final : public Generator {
     return {std::move(level)};
   }
 
+  bool shows(const Level& level, const std::string& mechanic) const override {
+    if (mechanic == kDotMechanic) return !level.require.empty();
+    return std::ranges::count(dotsOf(level), 2, &Dot::size) > 0;
+  }
+
  private:
   GeneratorSpec spec_{
       .dials = {{"pieces", "Dots", 2, kMostDrafted, 20, "How many dots there are."},
                 {"taps", "Taps", 1, kMostTaps, 2, "The fewest taps that pop every dot."},
                 {"small", "Small dots", 0, 100, 60, "The share of the dots that are small, in percent."},
                 {"big", "Big dots", 0, 100, 10, "The share of the dots that are big, in percent."}},
-      .forceable = {{"dot", "One dot", "There is a dot that nothing else pops, so every win taps it."}},
-      .ramp = {0.7, 9}};
+      .forceable = {{kDotMechanic, "One dot", "There is a dot that nothing else pops, so every win taps it."},
+                    {kBigMechanic, "Big dots", "There is a big dot, which reaches furthest."}},
+      .ramp = {0.7, 9},
+      .stages = {{"Small and middling", 14, {0.7, 3}},
+                 {"Big dots", 15, {1.5, 5}, {kBigMechanic}},
+                 {"The lone dot", 15, {3, 6.5}, {kDotMechanic}, {kBigMechanic}},
+                 {"Many chains", 16, {6.5, 9}, {}, {}, {kBigMechanic, kDotMechanic}}}};
 };
 
 }  // namespace

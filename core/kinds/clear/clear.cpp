@@ -66,6 +66,7 @@ Schema makeSchema() {
       .grade = {"round", "depth"},
       .starSteps = peeling::kStarSteps,
       .curve = {"round", "depth"},
+      .scales = peeling::scales(),
       .twoStarSlack = 1,
       .smallestSide = 1,
       .largestSide = kLargestSide,

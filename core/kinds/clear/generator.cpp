@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
+#include <tuple>
 #include <vector>
 
 #include "core/base/lists.hpp"
@@ -13,12 +15,31 @@
 #include "core/kinds/clear/packing.hpp"
 #include "core/kinds/peeling/peeling_kind.hpp"
 #include "core/kinds/peeling/pile.hpp"
+#include "core/model/items.hpp"
 
 namespace parsmith::clear {
 namespace {
 
 constexpr int kSmallestDrafted = 3;
 constexpr int kLongestDrafted = 12;
+
+constexpr const char* kObstacleMechanic = "obstacle";
+constexpr const char* kSnakeMechanic = "snake";
+constexpr const char* kDepthMechanic = "depth";
+
+// With the dials that give it these mechanics, and in a stage no others.
+Recipe withDialsFor(const Names& mechanics, Recipe recipe, int rounds, Rng& rng) {
+  const bool isFlat = recipe.dial("depth", 1) == 1;
+  if (contains(mechanics, kDepthMechanic) && !recipe.forces(kSnakeMechanic) &&
+      !recipe.forces(kObstacleMechanic)) {
+    recipe.dials.try_emplace("depth", std::clamp(1 + rounds / 3, 2, 3));
+  } else if (isFlat && contains(mechanics, kObstacleMechanic)) {
+    const int room = recipe.dial("width", kLargestSide) * recipe.dial("height", kLargestSide) / 4;
+    recipe.dials.try_emplace("obstacles", std::min(room, 1 + rounds / 2 + rng.below(2)));
+  }
+  if (recipe.allowed && !contains(mechanics, kSnakeMechanic)) recipe.dials.try_emplace("snakes", 0);
+  return recipe;
+}
 
 int snakesIn(const Recipe& recipe) {
   return wholeShareOf(recipe.dial("pieces", 100), recipe.dial("snakes", 0));
@@ -101,7 +122,8 @@ Packing packingFor(const Recipe& recipe, const Aim& aim, const std::vector<Latti
 
   // A single order needs room for every piece to leave across an empty stretch.
   const int fill = recipe.oneShortest ? 35 : std::min(85, 62 + 2 * harder + rng.below(8));
-  const int pieces = packing.pieces > 0 ? packing.pieces : 4 + 3 * harder + rng.below(4);
+  const int pieces =
+      packing.pieces > 0 ? packing.pieces : (recipe.isLesson ? 2 : 4) + 5 * harder / 2 + rng.below(4);
   const int cells = pieces * (packing.longest + 2) / (packing.snakes > 0 ? 2 : 3);
   packing.lattice = std::ranges::min(lattices, {}, [&](const Lattice& lattice) {
     return std::abs(cellsFor(recipe, lattice, fill) - cells);
@@ -142,15 +164,25 @@ class ClearGenerator final : public Generator {
     const bool flat = recipe.dial("depth", 1) == 1;
     if (!flat && recipe.dial("snakes", 0) > 0) return "Snakes need a flat board, of depth 1.";
     if (!flat && recipe.dial("obstacles", 0) > 0) return "Obstacles need a flat board, of depth 1.";
+    const bool needsFlat = recipe.forces(kSnakeMechanic) || recipe.forces(kObstacleMechanic);
+    if (needsFlat && (!flat || recipe.forces(kDepthMechanic)))
+      return "Snakes and obstacles need a flat board, of depth 1.";
+    for (const auto& [mechanic, dial, least] : {std::tuple(kSnakeMechanic, "snakes", 1),
+                                                {kObstacleMechanic, "obstacles", 1},
+                                                {kDepthMechanic, "depth", 2}}) {
+      if (recipe.forces(mechanic) && recipe.dial(dial, least) < least)
+        return fmt::format("That mechanic needs \"{}\" to be at least {}.", dial, least);
+    }
     if (recipe.dial("length", 2) < 2 && snakesIn(recipe) > 0)
       return "A snake is at least 2 cells long. Allow longer pieces, or ask for no snakes.";
     return latticesFor(recipe).empty() ? conflictOn(recipe, latticeOf(recipe, kLargestSide, kLargestSide))
                                        : "";
   }
 
-  Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
+  Proposal draft(const Recipe& asked, const Aim& aim, Rng& rng, Budget& budget) const override {
+    const Recipe recipe = withDialsFor(asked.pickMechanics(rng), asked, peeling::depthFor(asked, aim), rng);
+    if (!conflictIn(recipe).empty()) return {.message = "no board suits the dials"};
     const auto lattices = latticesFor(recipe);
-    if (lattices.empty()) return {.message = "no board suits the dials"};
     const Packing packing = packingFor(recipe, aim, lattices, rng);
     auto pieces = pack(packing, rng, budget);
     if (!pieces) return {.message = "no room for the pieces"};
@@ -159,6 +191,12 @@ class ClearGenerator final : public Generator {
     if (!recipe.oneShortest) pieces = reaimed(levelWith(packing, *pieces), packing.rounds, rng, budget);
     const Level level = levelWith(packing, *pieces);
     return peeling::withIntent(level, Space(level).blocking(), recipe);
+  }
+
+  bool shows(const Level& level, const std::string& mechanic) const override {
+    if (mechanic == kSnakeMechanic) return !itemsOf(level, kSnakes).empty();
+    if (mechanic == kObstacleMechanic) return level.layer(kTiles).has(kObstacle);
+    return mechanic == kDepthMechanic ? level.fieldOr(kDepth, 1) > 1 : !level.require.empty();
   }
 
  private:
@@ -173,7 +211,15 @@ class ClearGenerator final : public Generator {
        {"length", "Longest piece", 1, kLongestDrafted, 5, "No piece has more cells than this."},
        {"snakes", "Snakes", 0, 100, 50, "The share of the pieces that are snakes, in percent."},
        {"bendiness", "Bendiness", 0, 100, 50,
-        "The share of the cells between the snakes' heads and tails that are corners, in percent."}});
+        "The share of the cells between the snakes' heads and tails that are corners, in percent."}},
+      {{kObstacleMechanic, "Obstacles", "There are walls that nothing can pass."},
+       {kSnakeMechanic, "Snakes", "There are snakes."},
+       {kDepthMechanic, "Depth", "The board has several layers."}},
+      {{"Blocks", 12, {2, 5}},
+       {"Obstacles", 12, {2, 6}, {kObstacleMechanic}},
+       {"Snakes", 14, {2, 8}, {kSnakeMechanic}, {kObstacleMechanic}},
+       {"Depth", 12, {2, 8}, {kDepthMechanic}},
+       {"Tangles", 10, {8, 10}, {}, {kSnakeMechanic, kObstacleMechanic}}});
 };
 
 }  // namespace

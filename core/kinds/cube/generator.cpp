@@ -71,6 +71,11 @@ class CubeGenerator final : public Generator {
     return conflictAt(recipe, Surface::ofSize(recipe.dial("size", kLargest)));
   }
 
+  // Some turn of the whole drawing leaves any one corner as it is, and a pinned piece stays anyway.
+  double hardestFor(const Recipe& recipe) const override {
+    return sizeOf(Surface::ofSize(recipe.dial("size", kLargest)).places()) - 1;
+  }
+
   Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
     const int pieces = recipe.dial("pieces", wholeTargetOf(aim, 2));
     int size = recipe.dial("size", std::min(5, 3 + (pieces + rng.below(6)) / 10));
@@ -97,7 +102,7 @@ class CubeGenerator final : public Generator {
  private:
   GeneratorSpec spec_{
       .dials = {{"size", "Size", kSmallest, kLargest, 3, "How many tiles each edge of the cube has."},
-                {"pieces", "Scrambled pieces", 1, 24, 5,
+                {"pieces", "Scrambled pieces", 1, kMostPlaces, 5,
                  "How many pieces are not as they were drawn. Par is at most this."},
                 {"traces", "Traces", 1, 16, 3, "How many separate traces the drawing has."},
                 {"coverage", "Coverage", 10, 100, 75,
@@ -107,6 +112,10 @@ class CubeGenerator final : public Generator {
       .forceable = {{kDrawingMechanic, "Only the drawing",
                      "Pins pieces until the drawing is the only way to join the cube."}},
       .ramp = {2, 13},
+      .stages = {{"Pins", 15, {2, 4}, {kDrawingMechanic}, {}, {}, {{"size", 3}, {"traces", 2}}},
+                 {"More traces", 15, {4, 7}, {}, {kDrawingMechanic}, {}, {{"size", 3}, {"traces", 4}}},
+                 {"A bigger cube", 15, {7, 10}, {}, {kDrawingMechanic}, {}, {{"size", 4}}},
+                 {"Tangles", 15, {10, 13}, {}, {kDrawingMechanic}, {}, {{"size", 4}, {"traces", 6}}}},
       .polls = 5000};
 };
 

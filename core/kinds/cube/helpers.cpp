@@ -53,10 +53,10 @@ class Request {
     return redrawn(after, fmt::format("Joined every loose end by changing {}.", counted(changed, "tile")));
   }
 
-  Proposal scrambleIt() {
+  Proposal scrambleIt(bool whole) {
     level_.layers.erase(kStart);
     if (const auto faults = checkLayers(level_); !faults.empty()) return {.message = faults.front().message};
-    Proposal proposal = scramble(level_, dial("pieces"), rng_);
+    Proposal proposal = scramble(level_, whole ? sizeOf(surface().places()) : dial("pieces"), rng_);
     if (proposal.level) proposal.message += fmt::format(" Seed {}.", request_->seed);
     return proposal;
   }
@@ -118,40 +118,42 @@ class Request {
 }  // namespace
 
 std::vector<Helper> helpers() {
-  return {
-      {"generate",
-       "Generate",
-       "Draws a whole joined cube, in place of this one.",
-       {{"traces", "Traces", 1, 16, 3},
-        {"coverage", "Coverage", 10, 100, 75},
-        {"bendiness", "Bendiness", 0, 100, 50}},
-       kDrawingView},
-      {"fill-rest",
-       "Fill the rest",
-       "Draws round the locked tiles, by the dials above. With none locked, it locks what is drawn. "
-       "Press again to re-roll.",
-       {},
-       kDrawingView},
-      {"junk", "Fill with junk", "Puts short decoy traces on the blank tiles.", {}, kDrawingView},
-      {"join", "Join loose ends", "Changes as few tiles as it can find.", {}, kDrawingView, false, "", true},
-      {"scramble",
-       "Scramble",
-       "Moves this many pieces from the drawing. Pinned pieces stay in their places.",
-       {{"pieces", "Pieces", 1, 60, 5}},
-       kScrambleView,
-       true,
-       "",
-       true},
-      {"suggest-pins",
-       "Suggest pins",
-       "Finds a small set of pins with which the drawing is the only answer, at any cost. A large cube "
-       "has many alike pieces, and needs many.",
-       {},
-       kScrambleView,
-       true,
-       "",
-       true},
-      {"unscramble", "Unscramble", "Takes away the scramble and the pins.", {}, kDrawingView, false}};
+  return {{"generate",
+           "Generate",
+           "Draws a whole joined cube, in place of this one.",
+           {{"traces", "Traces", 1, 16, 3},
+            {"coverage", "Coverage", 10, 100, 75},
+            {"bendiness", "Bendiness", 0, 100, 50}},
+           kDrawingView},
+          {"fill-rest",
+           "Fill the rest",
+           "Draws round the locked tiles, by the dials above. With none locked, it locks what is drawn. "
+           "Press again to re-roll.",
+           {},
+           kDrawingView},
+          {"junk", "Fill with junk", "Puts short decoy traces on the blank tiles.", {}, kDrawingView},
+          {"join", "Join loose ends", "Changes as few tiles as it can find.", {}, kDrawingView, false, true},
+          {"scramble",
+           "Scramble",
+           "Moves this many pieces from the drawing. Pinned pieces stay in their places.",
+           {{"pieces", "Pieces", 1, 60, 5}},
+           kScrambleView,
+           true,
+           true},
+          {"scramble-all",
+           "Scramble all",
+           "Shuffles and turns every piece that is not pinned.",
+           {},
+           kScrambleView},
+          {"suggest-pins",
+           "Suggest pins",
+           "Finds a small set of pins with which the drawing is the only answer, at any cost. A large cube "
+           "has many alike pieces, and needs many.",
+           {},
+           kScrambleView,
+           true,
+           true},
+          {"unscramble", "Unscramble", "Takes away the scramble and the pins.", {}, kDrawingView, false}};
 }
 
 Proposal propose(const Level& level, const HelperRequest& request, Budget& budget) {
@@ -160,7 +162,7 @@ Proposal propose(const Level& level, const HelperRequest& request, Budget& budge
   if (request.id == "fill-rest") return work.fillTheRest();
   if (request.id == "junk") return work.fillWithJunk();
   if (request.id == "join") return work.join();
-  if (request.id == "scramble") return work.scrambleIt();
+  if (request.id.starts_with("scramble")) return work.scrambleIt(request.id == "scramble-all");
   return request.id == "unscramble" ? work.unscramble() : work.pins(budget);
 }
 

@@ -12,6 +12,9 @@
 
 namespace parsmith::cube {
 
+// Of the largest cube.
+inline constexpr int kMostPlaces = 296;
+
 std::vector<Helper> helpers();
 Proposal propose(const Level& level, const HelperRequest& request, Budget& budget);
 

@@ -104,7 +104,8 @@ Proposal scramble(const Level& level, int pieces, Rng& rng) {
   }
   // Shakes that move too many pieces are taken back. The rest go on mixing those that have moved.
   Arrangement start = drawing;
-  for (int tries = 0; tries < 4000 && !loose.empty(); ++tries) {
+  for (int tries = 0; tries < std::max(4000, 60 * std::min(pieces, sizeOf(loose))) && !loose.empty();
+       ++tries) {
     Arrangement next = start;
     const int a = rng.pick(loose);
     shake(surface, next, a, rng.oneIn(8) ? a : rng.pick(loose), rng);

@@ -36,26 +36,32 @@ GeneratorSpec makeSpec() {
                  "another order count as one way."}},
       .forceable = {{kIceMechanic, "Ice", "A block must slide onto ice."},
                     {kLockMechanic, "Lock", "A block must pass a lock."},
-                    {kChainMechanic, "Chain", "Chained blocks must move."}},
-      .ramp = {3, 24}};
+                    {kChainMechanic, "Chain", "Chained blocks must move."},
+                    {kPlateMechanic, "Plate", "A plate must be covered too."}},
+      .ramp = {3, 24},
+      .stages = {{"Traffic", 10, {3, 10}},
+                 {"Plates", 10, {4, 13}, {kPlateMechanic}},
+                 {"Chains", 10, {4, 15}, {kChainMechanic}, {kPlateMechanic}},
+                 {"Locks", 10, {4, 17}, {kLockMechanic}, {kPlateMechanic, kChainMechanic}},
+                 {"Ice", 10, {5, 17}, {kIceMechanic}, {kPlateMechanic, kChainMechanic, kLockMechanic}},
+                 {"Deep traffic", 10, {18, 24}, {}, {kPlateMechanic, kChainMechanic, kLockMechanic}}},
+      .surveyPolls = 10'000};
 }
 
 // The fewest that the recipe allows.
-int leastChains(const Recipe& recipe) {
-  return recipe.dial("chains", recipe.force == kChainMechanic ? 1 : 0);
-}
+int leastChains(const Recipe& recipe) { return recipe.dial("chains", recipe.forces(kChainMechanic) ? 1 : 0); }
 int leastBlocks(const Recipe& recipe) { return recipe.dial("pieces", 2 + 2 * leastChains(recipe)); }
 int leastCells(const Recipe& recipe) {
   // The hero needs two more to move into.
-  return 2 * leastBlocks(recipe) + recipe.dial("obstacles", 0) + (recipe.force == kLockMechanic ? 2 : 0) + 2;
+  return 2 * leastBlocks(recipe) + recipe.dial("obstacles", 0) + (recipe.forces(kLockMechanic) ? 2 : 0) + 2;
 }
 
 Point sizeFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   constexpr std::array<Point, 8> kSizes{{{5, 5}, {6, 5}, {5, 6}, {6, 6}, {6, 6}, {6, 6}, {7, 6}, {6, 7}}};
   // Small boards are seldom hard, and few blocks are lost on a large one.
   const int first = aim.best > 12 ? 3 : 0;
-  const int last = aim.best < 7 || recipe.dial("pieces", 12) < 12 ? 5 : 7;
-  const Point usual = kSizes[rng.between(first, last)];
+  const int last = aim.best < 7 || aim.best > kHardestClimbed || recipe.dial("pieces", 12) < 12 ? 5 : 7;
+  const Point usual = kSizes[recipe.isLesson && aim.best < 9 ? rng.below(3) : rng.between(first, last)];
   Point size{recipe.dial("width", usual.x), recipe.dial("height", usual.y)};
   const auto isCramped = [&] {
     return 4 * leastCells(recipe) > 3 * (size.x * size.y + 2) ||
@@ -68,22 +74,36 @@ Point sizeFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   return size;
 }
 
+// Left to itself, it gives about a third of the boards a mechanic, once there are moves enough to show it.
+// Ice that matters is slow to find on a hard board.
+Names themesFor(const Recipe& recipe, const Aim& aim, bool roomy, Rng& rng) {
+  constexpr std::array kThemes{kLockMechanic, kChainMechanic, kIceMechanic};
+  if (recipe.allowed || !recipe.force.empty()) return recipe.pickMechanics(rng);
+  if (!roomy || aim.best <= 4 || aim.best > kHardestClimbed || recipe.dial("pieces", 8) < 8 || !rng.oneIn(3))
+    return {};
+  return {kThemes[rng.below(aim.best > 15 ? 2 : 3)]};
+}
+
 JamPlan planFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
-  JamPlan plan{.size = sizeFor(recipe, aim, rng), .plates = recipe.dial("plates", 0)};
+  JamPlan plan{.size = sizeFor(recipe, aim, rng)};
   if (recipe.has("pieces")) plan.blocks = recipe.dial("pieces", 0);
   const bool roomy = 4 * leastCells(recipe) < 3 * plan.size.x * plan.size.y;
-  plan.walls = recipe.dial("obstacles", roomy ? rng.below(plan.size.x * plan.size.y / 14 + 1) : 0);
-  // Left to itself, it gives about a third of the boards a mechanic, once there are moves enough to show it.
-  // Ice that matters is slow to find on a hard board.
-  constexpr std::array kThemes{kLockMechanic, kChainMechanic, kIceMechanic};
-  std::string theme = recipe.force;
-  if (theme.empty() && roomy && aim.best > 4 && recipe.dial("pieces", 8) >= 8 && rng.oneIn(3))
-    theme = kThemes[rng.below(aim.best > 15 ? 2 : 3)];
-  plan.chains = recipe.dial("chains", theme == kChainMechanic ? 1 : 0);
-  const int special = recipe.dial("special", theme == kIceMechanic || theme == kLockMechanic ? 1 : 0);
-  for (int tile = 0; tile < special; ++tile) {
-    const bool themed = tile == 0 && (theme == kIceMechanic || theme == kLockMechanic);
-    ++((themed ? theme == kLockMechanic : rng.oneIn(3)) ? plan.locks : plan.ice);
+  // Walls slow a hunt down, but no 6 by 6 board without one takes more than this (Michael Fogleman, 2018).
+  constexpr int kHardestPlain = 51;
+  const bool isPlainHunt = aim.best > kHardestClimbed && aim.best <= kHardestPlain;
+  plan.walls = recipe.dial("obstacles", roomy && !recipe.isLesson && !isPlainHunt
+                                            ? rng.below(plan.size.x * plan.size.y / 14 + 1)
+                                            : 0);
+  const Names themes = themesFor(recipe, aim, roomy, rng);
+  plan.plates =
+      recipe.dial("plates", contains(themes, kPlateMechanic) ? rng.between(1, aim.best > 8 ? 2 : 1) : 0);
+  plan.chains = recipe.dial("chains", contains(themes, kChainMechanic) ? 1 : 0);
+  const int special = recipe.dial("special", 2);
+  plan.locks = special > 0 && contains(themes, kLockMechanic) ? 1 : 0;
+  plan.ice = special > plan.locks && contains(themes, kIceMechanic) ? 1 : 0;
+  while (plan.locks + plan.ice < recipe.dial("special", 0)) {
+    const bool either = recipe.allows(kLockMechanic) == recipe.allows(kIceMechanic);
+    ++((either ? rng.oneIn(3) : recipe.allows(kLockMechanic)) ? plan.locks : plan.ice);
   }
   return plan;
 }
@@ -95,10 +115,14 @@ class JamGenerator final : public Generator {
   std::string conflictIn(const Recipe& recipe) const override {
     const int width = recipe.dial("width", kLargestSide);
     const int height = recipe.dial("height", kLargestSide);
-    if (recipe.force == kChainMechanic && leastChains(recipe) == 0)
+    if (recipe.forces(kChainMechanic) && leastChains(recipe) == 0)
       return "A level cannot force a chain with no chains.";
-    if (!recipe.force.empty() && recipe.force != kChainMechanic && recipe.dial("special", 1) == 0)
-      return "A level cannot force ice or a lock with no ice and no locks.";
+    if (recipe.forces(kPlateMechanic) && recipe.dial("plates", 1) == 0)
+      return "A level cannot force a plate with no plates.";
+    if (const int tiles = (recipe.forces(kIceMechanic) ? 1 : 0) + (recipe.forces(kLockMechanic) ? 1 : 0);
+        recipe.dial("special", 2) < tiles)
+      return tiles > 1 ? "Ice and a lock are two special tiles."
+                       : "A level cannot force ice or a lock with no ice and no locks.";
     if (const int least = 1 + 2 * leastChains(recipe); leastBlocks(recipe) < least)
       return fmt::format("The hero and {} take {} blocks.", counted(leastChains(recipe), "chain"), least);
     if (const int most = (width + 1) / 2 * ((height + 1) / 2); recipe.dial("obstacles", 0) > most)
@@ -122,9 +146,15 @@ class JamGenerator final : public Generator {
       if (std::holds_alternative<Impossible>(kind()->solver().solve(level, {.off = mechanic}, budget)))
         level.require.push_back(mechanic);
     }
-    if (!recipe.force.empty() && !contains(level.require, recipe.force))
-      return {.message = "a mechanic plays no part"};
-    return {std::move(level)};
+    return {tidied(std::move(level), recipe, budget)};
+  }
+
+  int effortFor(const Recipe& /*recipe*/, const Aim& aim) const override {
+    return aim.best > kHardestClimbed ? kHuntingEffort : 1;
+  }
+  bool mayLeaveIdle(const Recipe& recipe) const override { return keepsIdleParts(recipe); }
+  bool shows(const Level& level, const std::string& mechanic) const override {
+    return mechanic == kPlateMechanic ? level.layer(kTiles).has(kPlate) : contains(level.require, mechanic);
   }
 
   std::string veto(const Level& level, const Optimal& best, const Recipe& recipe,

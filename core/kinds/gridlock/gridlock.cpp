@@ -1,6 +1,9 @@
 #include "core/kinds/gridlock/gridlock.hpp"
 
+#include <fmt/core.h>
+
 #include "core/base/lists.hpp"
+#include "core/base/text.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kinds/gridlock/generator.hpp"
@@ -34,6 +37,7 @@ Schema makeSchema() {
       .grade = {"move"},
       .starSteps = {4, 8, 13, 19},
       .curve = bitsScale(),
+      .scales = scalesUpTo(24),
       .smallestSide = 3,
       .largestSide = kLargestSide,
       .layers = {{.key = kTiles,
@@ -108,6 +112,21 @@ class Gridlock final : public SlidingKind {
                   level.layer(kTiles).cellsOf(kIce));
     offerMechanic(all, level, {kLockMechanic, "Must pass a lock", "passing a lock"}, locks);
     offerMechanic(all, level, {kChainMechanic, "Must move a chain", "moving a chain"}, chained);
+    return all;
+  }
+
+  std::vector<Mechanic> facts(const Level& level) const override {
+    std::vector<Mechanic> all;
+    for (const Symbol label : level.layer(kPieces).symbols()) {
+      const bool sideways = slidesSideways(level, label).value_or(true);
+      for (const Direction way : kDirections) {
+        if (isSideways(way) != sideways) continue;
+        all.push_back({.id = movingFact(label, way),
+                       .demand = fmt::format("{} must move {}", toUtf8(label), nameOf(way)),
+                       .doing = fmt::format("moving {} {}", toUtf8(label), nameOf(way)),
+                       .spots = spotsOf(level.layer(kPieces).cellsOf(label))});
+      }
+    }
     return all;
   }
 

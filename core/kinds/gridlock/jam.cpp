@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <limits>
+#include <utility>
 
 #include "core/base/lists.hpp"
 #include "core/kinds/gridlock/rules.hpp"
@@ -17,6 +18,7 @@ using namespace sliding;
 
 constexpr Pace kJamPace{.patience = 150'000, .slack = 3};
 constexpr Pace kIcyPace{.patience = 600'000, .slack = 3};
+constexpr Hunt kJamHunt{.reach = 20, .triesPerMove = 4, .positionsPerTry = 125};
 // The share of the cells that blocks and walls take, in percent.
 constexpr int kLeastFill = 55;
 constexpr int kFirstFill = 70;
@@ -70,20 +72,25 @@ class JamClimber final : public Climber {
         bare_(bareBoard(plan.size, {2, 1})),
         cars_(placementsOn(bare_, 2)),
         lorries_(placementsOn(bare_, 3)) {
-    const int row = rng.between(1, plan.size.y - 2);
+    // The hardest boards have traffic on both sides of the hero.
+    const int row = aim.best > kHardestClimbed ? (plan.size.y - 1) / 2 : rng.between(1, plan.size.y - 2);
     lane_ = bare_.cellsOf(Area{0, row, plan.size.x, 1}.cells());
     bare_.goal = bare_.bodies.front().cells = bare_.cellsOf(Area{plan.size.x - 2, row, 2, 1}.cells());
   }
 
-  // Takes off idle ice, walls and blocks, as far as the dials and dense traffic allow. False if there is
-  // then more ice than they ask for.
+  // Takes off idle ice, walls and blocks, as far as the dials allow. Where decoys are allowed, the traffic
+  // stays dense. False if there is then more ice than they ask for.
   bool thinOut(Design& design) {
     Board& board = design.start;
     Flaws before;
     inspect(board, design.par, kNoBar, before);
+    weighDemands(board, design.par, before);
+    bool thinned = true;
     const auto keepIfAsGood = [&](const Board& thinner) {
-      if (fillOf(thinner) >= std::min(fillOf(board), kLeastFill) && isAsGood(thinner, design.par, before))
-        board = thinner;
+      if (recipe().allowsIdle && fillOf(thinner) < std::min(fillOf(board), kLeastFill)) return;
+      if (!isAsGood(thinner, design.par, before)) return;
+      board = thinner;
+      thinned = true;
     };
     const auto thinTiles = [&](Cells Board::* tiles, int least) {
       for (Cells rest = board.*tiles; rest != 0 && std::popcount(board.*tiles) > least;) {
@@ -94,13 +101,15 @@ class JamClimber final : public Climber {
         keepIfAsGood(thinner);
       }
     };
-    if (!recipe().has("obstacles")) thinTiles(&Board::walls, 0);
-    for (int body = plan_.blocks ? 0 : sizeOf(board.bodies) - 1; body > plan_.chains; --body) {
-      Board thinner = board;
-      thinner.bodies.erase(thinner.bodies.begin() + body);
-      keepIfAsGood(thinner);
+    while (std::exchange(thinned, false)) {
+      if (!recipe().has("obstacles")) thinTiles(&Board::walls, 0);
+      for (int body = plan_.blocks ? 0 : sizeOf(board.bodies) - 1; body > plan_.chains; --body) {
+        Board thinner = board;
+        thinner.bodies.erase(thinner.bodies.begin() + body);
+        keepIfAsGood(thinner);
+      }
+      thinTiles(&Board::ice, plan_.ice);
     }
-    thinTiles(&Board::ice, plan_.ice);
     return !recipe().has("special") || std::popcount(board.ice) == plan_.ice;
   }
 
@@ -110,6 +119,7 @@ class JamClimber final : public Climber {
   bool isAsGood(const Board& board, int par, const Flaws& before) {
     if (!hasPar(board, par)) return false;
     Flaws flaws;
+    weighDemands(board, par, flaws);
     inspect(board, par, before.cost(), flaws);
     if (flaws.grave > 0 || flaws.cost() > before.cost()) return false;
     return !recipe().oneShortest ||
@@ -153,12 +163,13 @@ class JamClimber final : public Climber {
       if (flaws.cost() > bar) return;
       const PathSearch bypass = solve(board, mechanic);
       int& skipped = mechanic == kChainMechanic ? idleChains : idleTiles;
-      if (bypass.path || bypass.shortfall) ++(mechanic == recipe().force ? flaws.grave : skipped);
+      if (bypass.path || bypass.shortfall) ++(recipe().forces(mechanic) ? flaws.grave : skipped);
     }
     if (flaws.cost() > bar) return;
     Board thawed = board;
     thawed.ice = 0;
     idleTiles += (board.ice != 0 && hasPar(thawed, par) ? 1 : 0) + countIdleLocks(board, par);
+    if (flaws.cost() <= bar && !keepsIdleParts(recipe())) flaws.slight += countIdleLinks(board, par);
     if (flaws.cost() > bar || recipe().dial(kOneStrategyDial, 0) == 0) return;
     if (!hasOneStrategy(board, par, budget())) ++flaws.grave;
   }
@@ -166,6 +177,20 @@ class JamClimber final : public Climber {
   // A lone cell of ice seldom matters, so the climb has plenty, and the idle ones are taken off at the end.
   int iceToClimbWith() const {
     return plan_.ice == 0 ? 0 : std::max(plan_.ice, plan_.size.x * plan_.size.y / 3);
+  }
+
+  // Blocks of chains. They cannot be taken off at the end, as others are.
+  int countIdleLinks(const Board& board, int par) {
+    int idle = 0;
+    for (int body = 1; body <= plan_.chains; ++body) {
+      for (const Cells block : blocksOf(board, board.bodies[body])) {
+        Board without = board;
+        without.bodies[body].cells ^= block;
+        without.bodies[body].labels.pop_back();
+        idle += hasPar(without, par) ? 1 : 0;
+      }
+    }
+    return idle;
   }
 
   int countIdleLocks(const Board& board, int par) {
@@ -274,7 +299,9 @@ class JamClimber final : public Climber {
 std::optional<Design> buildJam(const JamPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng,
                                Budget& budget) {
   JamClimber climber(plan, recipe, aim, rng, budget);
-  auto design = climb(climber, recipe.force == kIceMechanic ? kIcyPace : kJamPace, rng, budget);
+  auto design = aim.best > kHardestClimbed
+                    ? hunt(climber, kJamHunt, budget)
+                    : climb(climber, recipe.forces(kIceMechanic) ? kIcyPace : kJamPace, rng, budget);
   return design && climber.thinOut(*design) ? design : std::nullopt;
 }
 

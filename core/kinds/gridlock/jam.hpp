@@ -2,11 +2,14 @@
 
 #include <optional>
 
-#include "core/kinds/sliding/climber.hpp"
+#include "core/kinds/sliding/hunt.hpp"
 
 namespace parsmith::gridlock {
 
 inline constexpr const char* kOneStrategyDial = "one-strategy";
+
+// A par above this takes a hunt.
+inline constexpr int kHardestClimbed = 36;
 
 // What one board is to have.
 struct JamPlan {

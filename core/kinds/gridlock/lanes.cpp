@@ -32,6 +32,15 @@ std::vector<int> packedPlaces(const Board& board, const std::vector<Lane>& lanes
   return places;
 }
 
+int barredWayOf(const Body& body, std::string_view off) {
+  if (!off.starts_with(kPiecePrefix)) return 0;
+  for (const Symbol label : body.labels) {
+    if (off == movingFact(label, body.lengthwise)) return 1;
+    if (off == movingFact(label, turnedRight(body.lengthwise, 2))) return -1;
+  }
+  return 0;
+}
+
 }  // namespace
 
 Lane laneOf(const Board& board, const Body& body, Cells solid) {
@@ -58,6 +67,7 @@ std::vector<Lane> lanesOf(const Board& board, std::string_view off) {
   for (std::size_t body = 0; body < lanes.size(); ++body) {
     Lane cut{.length = last[body] - first[body] + 1, .start = lanes[body].start - first[body]};
     std::copy_n(lanes[body].cells.begin() + first[body], cut.length, cut.cells.begin());
+    cut.barredWay = barredWayOf(board.bodies[body], off);
     lanes[body] = cut;
   }
   return lanes;

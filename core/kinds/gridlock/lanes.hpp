@@ -14,6 +14,8 @@ struct Lane {
   int length = 0;
   // Where the body is.
   int start = 0;
+  // The way along it, -1 or 1, in which the body may not move. Usually 0.
+  int barredWay = 0;
 };
 
 // The places that a body could reach if only `solid` were in its way.

@@ -67,6 +67,9 @@ class Traffic {
     icy_ = covering(ice_, coverers);
     if (barred != 0) addBars(barred, coverers);
     if (locks_ != 0) addLocks(board, coverers);
+    for (std::size_t body = 0; body < lanes_.size(); ++body) {
+      if (lanes_[body].barredWay != 0) addOneWay(body);
+    }
   }
 
   State start() const { return start_; }
@@ -260,6 +263,17 @@ class Traffic {
     }
   }
 
+  void addOneWay(std::size_t body) {
+    const Lane& lane = lanes_[body];
+    Bars& bars = bars_.emplace_back(Bars{body});
+    for (int place = 0; place < lane.length; ++place) {
+      const int next = place + lane.barredWay;
+      if (next >= 0 && next < lane.length)
+        bars.from[place][firstBits_[body] / 64] = Word{1} << ((firstBits_[body] + next) % 64);
+    }
+    hasTiles_ = true;
+  }
+
   void addPairs(const Stands& stands) {
     for (std::size_t body = 0; body < lanes_.size(); body += 2) {
       const bool alone = body + 1 == lanes_.size();
@@ -346,7 +360,7 @@ class Traffic {
   Cells plates_;
   Cells ice_;
   Cells locks_;
-  // Ice or locks, without which nothing is barred either.
+  // Ice, locks or anything barred.
   bool hasTiles_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/kinds/heat/board.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
 #include "core/base/lists.hpp"
@@ -11,15 +12,38 @@ Board::Board(const Level& level, std::string_view off)
     : radius_(level.fieldOr(kRadius, kUsualRadius)),
       prisms_(off == kPrismMechanic ? 0 : level.fieldOr(kPrisms, 0)) {
   orient(level.layer(kTiles), level.bounds());
-  for (const Material& material : kMaterials) {
-    if (off == material.name) std::ranges::replace(tiles_, material.symbol, kStone);
-  }
+  if (!off.empty()) switchOff(FactName::of(off));
   source_ = static_cast<int>(tiles_.find(kSource));
   core_ = static_cast<int>(tiles_.find(kCore));
   for (int cell = 0; cell < cellCount(); ++cell) {
     if (tile(cell) == kEmpty) ground_.add(cell);
   }
   findObstacles();
+}
+
+// Each only takes ways away, so that a win on this board is a win on the real one.
+void Board::switchOff(const FactName& fact) {
+  shinesThroughIce_ = fact.verb != kShineVerb;
+  std::vector<int> cells(cellCount());
+  std::iota(cells.begin(), cells.end(), 0);
+  if (!fact.places.empty()) {
+    const int seed = fromLevel(fact.places.front().corner());
+    const Symbol symbol = tile(seed);
+    cells = grow(seed, {&symbol, 1}, symbol == kGlass || symbol == kIce).cells;
+  }
+  const auto material = std::ranges::find(kMaterials, fact.verb, &Material::name);
+  for (const int cell : cells) {
+    if (fact.verb == kMeltVerb && tile(cell) == kIce) unmeltable_.add(cell);
+    if (material != kMaterials.end() && tile(cell) == material->symbol) tiles_[cell] = kStone;
+  }
+  if (!fact.way) return;
+  // The wall is carried on to the border, on the side that heat may not pass.
+  const Area level = Area::between(inLevel(0), inLevel(cellCount() - 1));
+  const Point from = fact.places.front().corner();
+  const std::vector<int> own = grow(fromLevel(from), std::u32string{kStone, kMetal}, true).cells;
+  for (Point at = from; level.contains(at); at = at + stepOf(*fact.way)) {
+    if (!contains(own, fromLevel(at))) tiles_[fromLevel(at)] = kStone;
+  }
 }
 
 void Board::orient(const Grid& tiles, Area bounds) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/kinds/heat/cell_set.hpp"
-#include "core/model/level.hpp"
+#include "core/model/fact_name.hpp"
 
 namespace parsmith::heat {
 
@@ -32,6 +32,10 @@ struct Material {
 inline constexpr std::array<Material, 4> kMaterials{
     {{kMetal, "metal"}, {kGlass, "glass"}, {kIce, "ice"}, {kRiver, "river"}}};
 inline constexpr const char* kPrismMechanic = "prism";
+// The verbs of facts. A material's name is one too, with a cell of one body of it.
+inline constexpr const char* kMeltVerb = "melt";
+inline constexpr const char* kShineVerb = "shine";
+inline constexpr const char* kPassVerb = "pass";
 
 // A cell together with what stands on it: a relay, or a prism with one of four aims.
 using Node = int;
@@ -85,6 +89,9 @@ class Board {
   int prisms() const { return prisms_; }
   // Where nodes may stand.
   const CellSet& ground() const { return ground_; }
+  // These hold unless a fact is off.
+  bool canMelt(int cell) const { return !unmeltable_.has(cell); }
+  bool shinesThroughIce() const { return shinesThroughIce_; }
   // Every node that the player may use.
   Nodes allNodes() const;
 
@@ -101,6 +108,7 @@ class Board {
   void orient(const Grid& tiles, Area bounds);
   Obstacle grow(int seed, std::u32string_view members, bool cornersToo) const;
   void findObstacles();
+  void switchOff(const FactName& fact);
 
   Area area_;
   // Bit 0 mirrors x, bit 1 mirrors y, and then bit 2 exchanges them.
@@ -111,6 +119,8 @@ class Board {
   int radius_;
   int prisms_;
   CellSet ground_;
+  CellSet unmeltable_;
+  bool shinesThroughIce_ = true;
   std::vector<Obstacle> obstacles_;
   std::vector<int> bodies_;
   std::vector<int> walls_;

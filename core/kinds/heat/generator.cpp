@@ -35,7 +35,15 @@ GeneratorSpec makeSpec() {
                     {"ice", "Ice", "Heat must get through ice."},
                     {"river", "River", "A river must be thawed."},
                     {kPrismMechanic, "Prism", "A prism must be used."}},
-      .ramp = {2, 11}};
+      .ramp = {2, 11},
+      .stages = {{"Relays", 7, {1, 4}},
+                 {"Metal", 9, {2, 5}, {"metal"}},
+                 {"Glass", 9, {2, 6}, {"glass"}, {"metal"}},
+                 {"Ice", 9, {2, 7}, {"ice"}, {"metal", "glass"}},
+                 {"Rivers", 9, {2, 7}, {"river"}, {"metal", "ice", "glass"}},
+                 {"Prisms", 9, {2, 8}, {kPrismMechanic}, {"metal", "ice", "glass"}, {"river"}},
+                 {"The long thaw", 8, {9, 11}, {}, {"metal", "glass", "ice", kPrismMechanic}, {"river"}}},
+      .surveyPolls = 700};
 }
 
 bool lacksPrism(const Recipe& recipe, const std::string& mechanic) {
@@ -63,11 +71,11 @@ std::optional<Solved> placeEnds(const Site& site, int wanted, int& widest, Budge
 }
 
 // Requires all that the level forces. Returns what is wrong with it, or empty.
-std::string settleIntent(Level& level, const Recipe& recipe, const std::string& wanted, Budget& budget) {
+std::string settleIntent(Level& level, const Recipe& recipe, const Names& wanted, Budget& budget) {
   for (const Mechanic& mechanic : kind()->mechanics(level)) {
     if (std::holds_alternative<Impossible>(kind()->solver().solve(level, {.off = mechanic.id}, budget)))
       level.require.push_back(mechanic.id);
-    else if (mechanic.id == wanted || mechanic.id != kPrismMechanic || !recipe.has(kPrisms))
+    else if (contains(wanted, mechanic.id) || mechanic.id != kPrismMechanic || !recipe.has(kPrisms))
       return "a mechanic plays no part";
   }
   for (const Part& part : kind()->solver().parts(level)) {
@@ -76,7 +84,7 @@ std::string settleIntent(Level& level, const Recipe& recipe, const std::string& 
   return {};
 }
 
-Proposal finish(Solved solved, const Recipe& recipe, const std::string& mechanic, Budget& budget) {
+Proposal finish(Solved solved, const Recipe& recipe, const Names& mechanics, Budget& budget) {
   Level& level = solved.level;
   level.par = solved.best.cost;
   if (recipe.oneShortest) {
@@ -86,9 +94,11 @@ Proposal finish(Solved solved, const Recipe& recipe, const std::string& mechanic
     if (recipe.dial("obstacles", boulders) != boulders)
       return {.message = "it has the wrong number of boulders"};
   }
-  if (std::string fault = settleIntent(level, recipe, mechanic, budget); !fault.empty())
+  if (std::string fault = settleIntent(level, recipe, mechanics, budget); !fault.empty())
     return {.message = std::move(fault)};
-  return {std::move(level)};
+  // Boulders that narrow the solutions to one are not idle.
+  if (recipe.allowsIdle || recipe.oneShortest || recipe.has("obstacles")) return {std::move(level)};
+  return {withoutIdle(level, solved.best.cost, {.parts = false, .forced = level.require}, budget).level};
 }
 
 class SiteGenerator final : public Generator {
@@ -96,14 +106,16 @@ class SiteGenerator final : public Generator {
   const GeneratorSpec& spec() const override { return spec_; }
 
   std::string conflictIn(const Recipe& recipe) const override {
-    if (lacksPrism(recipe, recipe.force)) {
-      return recipe.force == kPrismMechanic
+    for (const std::string& mechanic : recipe.force) {
+      if (!lacksPrism(recipe, mechanic)) continue;
+      return mechanic == kPrismMechanic
                  ? "A level cannot force a prism with no prisms."
                  : "At a radius of 2, only a prism is strong enough to melt ice or thaw a river.";
     }
     const int width = recipe.dial("width", kLargestSide);
     const int height = recipe.dial("height", kLargestSide);
-    if (recipe.force == kPrismMechanic && std::max(width, height) < recipe.dial(kRadius, 2) + 2)
+    if (recipe.dial("special", 6) < sizeOf(recipe.force)) return "Each mechanic takes a crossing of its own.";
+    if (recipe.forces(kPrismMechanic) && std::max(width, height) < recipe.dial(kRadius, 2) + 2)
       return "On so small a board, a relay reaches as far as a prism would need to.";
     // A boulder needs a clear cell all round, and a crossing a wall with a room behind it.
     if (4 * recipe.dial("obstacles", 0) + 6 * recipe.dial("special", 1) > (width - 1) * (height - 1))
@@ -114,11 +126,14 @@ class SiteGenerator final : public Generator {
 
   Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
     const int wanted = static_cast<int>(std::lround(std::clamp(aim.best, 1.0, kLongestSpan)));
-    const std::string mechanic = recipe.force.empty() ? pickMechanic(recipe, rng) : recipe.force;
+    Names mechanics = recipe.pickMechanics(rng);
+    std::erase_if(mechanics, [&](const std::string& mechanic) { return lacksPrism(recipe, mechanic); });
+    if (mechanics.empty() && (!recipe.allowed || recipe.has("special") || recipe.dial(kPrisms, 0) > 0))
+      mechanics = {pickMechanic(recipe, rng)};
     Proposal nearest{.message = "no layout was found that suits the dials"};
     double span = wanted;
     for (int tried = 0; tried < kSitesPerDraft && budget.allows(); ++tried) {
-      const auto site = layOutSite(recipe, mechanic, span, rng);
+      const auto site = layOutSite(recipe, mechanics, span, rng);
       int widest = 0;
       auto solved = site ? placeEnds(*site, wanted, widest, budget) : std::nullopt;
       // A route that did not fit was probably too long.
@@ -128,7 +143,7 @@ class SiteGenerator final : public Generator {
       // One that misses is worth finishing only as a last resort.
       if (miss > 0 && tried < kSitesPerDraft / 2) continue;
       if (nearest.level && miss >= std::abs(*nearest.level->par - wanted)) continue;
-      Proposal finished = finish(std::move(*solved), recipe, mechanic, budget);
+      Proposal finished = finish(std::move(*solved), recipe, mechanics, budget);
       if (finished.level && miss == 0) return finished;
       if (finished.level || !nearest.level) nearest = std::move(finished);
     }

@@ -11,11 +11,13 @@
 #include "core/kind/position.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kind/solver.hpp"
+#include "core/kinds/heat/facts.hpp"
 #include "core/kinds/heat/generator.hpp"
 #include "core/kinds/heat/heat_position.hpp"
 #include "core/kinds/heat/look.hpp"
 #include "core/kinds/heat/sentences.hpp"
 #include "core/kinds/heat/solutions.hpp"
+#include "core/kinds/heat/structures.hpp"
 
 namespace parsmith::heat {
 namespace {
@@ -46,6 +48,7 @@ Schema makeSchema() {
       .grade = {"node"},
       .starSteps = {2, 4, 6, 9},
       .curve = {"node"},
+      .scales = {{"node", "", true, "Par", 2, 11}, {"cell", "room", true, "Room", 10, 100}},
       .smallestSide = 1,
       .largestSide = kLargestSide,
       .layers = {{.key = kTiles, .symbols = U"#gmirSC", .single = U"SC", .wall = U'#'}},
@@ -76,6 +79,30 @@ void checkOne(const Level& level, Symbol symbol, const std::string& name, std::v
   }
 }
 
+// The free-standing walls, or else the bodies of material. A body earns its place if par changes with open
+// ground there, or with stone.
+std::vector<Part> obstacleParts(const Level& level, bool walls) {
+  const Board board(level);
+  const SentenceWriter writer(board);
+  std::vector<Part> all;
+  for (int index = 0; index < sizeOf(board.obstacles()); ++index) {
+    const Obstacle& body = board.obstacles()[index];
+    if ((body.material == kStone) != walls) continue;
+    Part part{capitalised(writer.nameOf(index)), {}, level};
+    if (!walls) part.blocked = level;
+    std::vector<Point> cells;
+    for (const int cell : body.cells) {
+      if (board.tile(cell) != body.material) continue;
+      cells.push_back(board.inLevel(cell));
+      part.without.layers[kTiles].set(cells.back(), kEmpty);
+      if (part.blocked) part.blocked->layers[kTiles].set(cells.back(), kStone);
+    }
+    part.spots = spotsOf(cells);
+    if (!cells.empty()) all.push_back(std::move(part));
+  }
+  return all;
+}
+
 class HeatSolver final : public Solver {
  public:
   Outcome solve(const Level& level, const Query& query, Budget& budget) const override {
@@ -88,12 +115,23 @@ class HeatSolver final : public Solver {
         query.progress(std::get<Unfinished>(outcomeOf(optics, known)));
       };
     }
-    return outcomeOf(optics, findCheapest(optics, options, budget));
+    Outcome outcome = outcomeOf(optics, findCheapest(optics, options, budget));
+    if (Solution* best = solutionOf(outcome))
+      append(best->uses, RequiredFacts(level).neededBy(best->actions));
+    return outcome;
   }
 
   Survey survey(const Level& level, const Optimal& best, Budget& budget) const override {
     const Board board(level);
-    return surveyOf(level, nodesAfter(board, best.solution.actions), Optics(board, board.allNodes()), budget);
+    Survey survey =
+        surveyOf(level, nodesAfter(board, best.solution.actions), Optics(board, board.allNodes()), budget);
+    const RequiredFacts required(level);
+    for (Cluster& cluster : survey.clusters) {
+      const Names needed = required.neededBy(cluster.example.actions);
+      append(cluster.uses, needed);
+      append(cluster.example.uses, needed);
+    }
+    return survey;
   }
 
   FactIds factsOf(const Level& level, const Names& actions, Budget& /*budget*/) const override {
@@ -102,31 +140,23 @@ class HeatSolver final : public Solver {
     return factsOfNodes(nodes, Optics(board, nodes));
   }
 
-  // A body of material earns its place if par changes with open ground there, or with stone.
-  std::vector<Part> parts(const Level& level) const override {
+  Names namedFactsOf(const Level& level, const Names& actions, const Names& asked,
+                     Budget& /*budget*/) const override {
     const Board board(level);
-    const SentenceWriter writer(board);
-    std::vector<Part> all;
-    for (int index = 0; index < sizeOf(board.obstacles()); ++index) {
-      const Obstacle& body = board.obstacles()[index];
-      if (body.material == kStone) continue;
-      Part part{capitalised(writer.nameOf(index)), {}, level, level};
-      std::vector<Point> cells;
-      for (const int cell : body.cells) {
-        cells.push_back(board.inLevel(cell));
-        part.without.layers[kTiles].set(cells.back(), kEmpty);
-        part.blocked->layers[kTiles].set(cells.back(), kStone);
-      }
-      part.spots = spotsOf(cells);
-      all.push_back(std::move(part));
-    }
-    return all;
+    return namedFactsOfNodes(board, nodesAfter(board, actions), asked);
   }
+
+  std::vector<Part> parts(const Level& level) const override { return obstacleParts(level, false); }
+  std::vector<Part> walls(const Level& level) const override { return obstacleParts(level, true); }
 };
 
 class HeatEditor final : public KindEditor {
  public:
   std::string wordsFor(const std::string& action) const override { return withPlaceNames(action); }
+
+  std::vector<Structure> structures(const Level& level, std::string_view mechanic) const override {
+    return structuresFor(level, mechanic);
+  }
 
   void settle(Level& level) const override {
     level.fields.try_emplace(kRadius, kUsualRadius);
@@ -170,7 +200,15 @@ class Heat final : public Kind {
     const bool prisms = level.fieldOr(kPrisms, 0) > 0;
     if (prisms || contains(level.require, kPrismMechanic))
       all.push_back({kPrismMechanic, "Must use a prism", "using a prism", prisms});
+    offerRequiredFacts(all, level);
     return all;
+  }
+
+  std::vector<Mechanic> facts(const Level& level) const override {
+    const Grid& tiles = level.layer(kTiles);
+    return checkShape(schema(), level).empty() && tiles.has(kSource) && tiles.has(kCore)
+               ? factsOn(level)
+               : std::vector<Mechanic>();
   }
 
   Scene describe(const Level& level, std::string_view /*view*/) const override {
@@ -185,6 +223,7 @@ class Heat final : public Kind {
     const Optics optics(board, nodes);
     Solution solution = SolutionWriter(optics).write(nodes);
     solution.actions = actions;
+    append(solution.uses, RequiredFacts(level).neededBy(actions));
     return solution;
   }
 

@@ -51,7 +51,7 @@ std::optional<Beam> Optics::aim(Point from, Point offset, int range) {
   const Board& board = *board_;
   const int end = board.cellAt(from + offset);
   const int first = sizeOf(cells_);
-  bool blocked = false;
+  bool blocked = !board.canMelt(end);
   gates_.clear();
   // A cell is in the way as a corner between itself and itself would be.
   const auto between = [&](Point one, Point other) {
@@ -75,10 +75,11 @@ std::optional<Beam> Optics::aim(Point from, Point offset, int range) {
     return std::nullopt;
   }
   const int tier = tierAt(offset, range);
+  const int spare = tier - tierNeeded(board.tile(end));
   const Beam beam{static_cast<std::int16_t>(end),
                   static_cast<std::int16_t>(board.standIn(end)),
                   static_cast<std::int8_t>(tier),
-                  static_cast<std::int8_t>(tier - tierNeeded(board.tile(end))),
+                  static_cast<std::int8_t>(board.shinesThroughIce() ? spare : std::min(spare, 0)),
                   static_cast<std::uint8_t>(sizeOf(cells_) - first),
                   static_cast<std::uint8_t>(gates_.size() / 2),
                   first};

@@ -110,7 +110,8 @@ class WallBuilder {
         layWire(doorway.after, doorway.step());
         return true;
       case Passage::River: return fillWithRiver(doorway);
-      case Passage::Tunnel: return bore(doorway);
+      case Passage::Tunnel: return bore(doorway, kGlass);
+      case Passage::Channel: return bore(doorway, kRiver);
     }
     return false;
   }
@@ -151,7 +152,7 @@ class WallBuilder {
     return wall != terrain_->walls.end();
   }
 
-  bool bore(const Doorway& doorway) {
+  bool bore(const Doorway& doorway, Symbol lining) {
     const Point step = doorway.step();
     const int length = radius_ + rng_->below(2);
     const Point first = doorway.before + step * (1 - rng_->below(length - sizeOf(doorway.cells()) + 1));
@@ -167,7 +168,7 @@ class WallBuilder {
     };
     if (!std::ranges::all_of(casing, isUntouched)) return false;
     terrain_->paint(casing, kStone);
-    terrain_->paint(Area::between(first, last).cells(), kGlass);
+    terrain_->paint(Area::between(first, last).cells(), lining);
     return true;
   }
 

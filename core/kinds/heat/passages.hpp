@@ -12,11 +12,12 @@ namespace parsmith::heat {
 // A way through a wall.
 enum class Passage : std::uint8_t {
   Gap,
-  Wire,    // Of metal.
-  Window,  // Of glass.
-  Plug,    // Of ice.
-  River,   // The whole wall.
-  Tunnel,  // Of glass, and too long for any but a prism.
+  Wire,     // Of metal.
+  Window,   // Of glass.
+  Plug,     // Of ice.
+  River,    // The whole wall.
+  Tunnel,   // Of glass, and too long for any but a prism.
+  Channel,  // The same, of river.
 };
 
 // The first or last room of a route.

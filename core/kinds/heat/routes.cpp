@@ -1,6 +1,7 @@
 #include "core/kinds/heat/routes.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/lists.hpp"
 
@@ -36,6 +37,27 @@ std::vector<int> legTo(const Board& board, const Waking& waking, int cell) {
   const Waking::Cause& cause = waking.causeOf(cell);
   if (cause.beam != nullptr) return {cellOf(cause.from), cause.beam->end};
   return wayThroughMetal(board, waking.causeOf(cause.from).beam->end, cell);
+}
+
+std::vector<Vec> wayToCore(const Board& board, const Waking& waking) {
+  const auto centreOf = [&](int cell) { return Vec::centreOf(board.inLevel(cell)); };
+  std::vector<Vec> way{centreOf(board.core())};
+  for (int cell = board.core(); cell != board.source(); cell = waking.before(cell)) {
+    const auto leg = legTo(board, waking, cell);
+    for (auto passed = leg.rbegin() + 1; passed != leg.rend(); ++passed) way.push_back(centreOf(*passed));
+  }
+  std::ranges::reverse(way);
+  return way;
+}
+
+float sweep(const std::vector<Vec>& way, Vec round) {
+  float total = 0;
+  for (std::size_t i = 1; i < way.size(); ++i) {
+    const Vec a = way[i - 1] - round;
+    const Vec b = way[i] - round;
+    total += std::atan2(a.x * b.y - a.y * b.x, a.dot(b));
+  }
+  return total;
 }
 
 Routes::Routes(const Optics& optics)

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/kinds/heat/waking.hpp"
+#include "core/model/scene.hpp"
 
 namespace parsmith::heat {
 
@@ -21,6 +22,11 @@ struct Fact {
 
 // The cells that heat passes from what heated `cell` to `cell`: a beam's two ends, or a way through metal.
 std::vector<int> legTo(const Board& board, const Waking& waking, int cell);
+
+// The way by which heat came from the source to the core, on the level's own board.
+std::vector<Vec> wayToCore(const Board& board, const Waking& waking);
+// How far, in radians, a way turns round a point.
+float sweep(const std::vector<Vec>& way, Vec round);
 
 // Gives a number to each signature of a route, and remembers how they combine, since millions of
 // solutions share a few.

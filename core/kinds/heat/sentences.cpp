@@ -51,17 +51,6 @@ Names namesFor(const Board& board, const Obstacle& obstacle) {
           fmt::format("the {} at {}", noun, placeName(board.inLevel(obstacle.anchor)))};
 }
 
-// How far, in radians, a way turns round a point.
-float sweep(const std::vector<Vec>& way, Vec round) {
-  float total = 0;
-  for (std::size_t i = 1; i < way.size(); ++i) {
-    const Vec a = way[i - 1] - round;
-    const Vec b = way[i] - round;
-    total += std::atan2(a.x * b.y - a.y * b.x, a.dot(b));
-  }
-  return total;
-}
-
 // Two routes that pass a wall differently turn round it by amounts a whole turn apart. So a route that
 // turns by less than a quarter need not mention it.
 std::string passing(const std::vector<Vec>& way, Vec wall) {
@@ -127,12 +116,7 @@ SentenceWriter::SentenceWriter(const Board& board) : board_(&board) {
 std::vector<Usage> SentenceWriter::usagesOf(const std::vector<Fact>& facts, const Waking& example) const {
   const Board& board = *board_;
   const auto centreOf = [&](int cell) { return Vec::centreOf(board.inLevel(cell)); };
-  std::vector<Vec> way{centreOf(board.core())};
-  for (int cell = board.core(); cell != board.source(); cell = example.before(cell)) {
-    const auto leg = legTo(board, example, cell);
-    for (auto passed = leg.rbegin() + 1; passed != leg.rend(); ++passed) way.push_back(centreOf(*passed));
-  }
-  std::ranges::reverse(way);
+  const std::vector<Vec> way = wayToCore(board, example);
 
   std::vector<Usage> usages;
   std::vector<int> entered;

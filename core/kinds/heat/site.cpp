@@ -12,16 +12,6 @@
 namespace parsmith::heat {
 namespace {
 
-struct Crossing {
-  const char* mechanic;
-  Passage passage;
-};
-constexpr std::array<Crossing, 5> kCrossings{{{"metal", Passage::Wire},
-                                              {"glass", Passage::Window},
-                                              {"ice", Passage::Plug},
-                                              {"river", Passage::River},
-                                              {kPrismMechanic, Passage::Tunnel}}};
-
 // Rooms take about this many cells for that par.
 double cellsFor(double span, int radius) { return 25 + 0.9 * (span + 1.5) * radius * radius; }
 
@@ -45,22 +35,36 @@ Point sizeFor(const Recipe& recipe, double cells, Rng& rng) {
   return {width, recipe.dial("height", side(cells / width))};
 }
 
-// The mechanic's own first, and then as far as possible no two alike.
-std::vector<Crossing> crossingsFor(const Recipe& recipe, const std::string& mechanic, int count, int radius,
-                                   Rng& rng) {
-  std::vector<Crossing> choices(kCrossings.begin(), kCrossings.end());
-  rng.shuffle(choices);
-  std::erase_if(choices, [&](const Crossing& crossing) {
-    return crossing.mechanic != mechanic && needsPrism(crossing.mechanic, radius);
-  });
-  std::ranges::stable_partition(choices,
-                                [&](const Crossing& crossing) { return crossing.mechanic == mechanic; });
-  std::vector<Crossing> crossings{choices.front()};
-  if (needsPrism(mechanic, radius)) choices.erase(choices.begin());
-  while (sizeOf(crossings) < count) crossings.push_back(choices[crossings.size() % choices.size()]);
-  // Prisms that are given should be needed.
-  for (int i = 1; i < std::min(count, recipe.dial(kPrisms, 0) + (needsPrism(mechanic, radius) ? 0 : 1)); ++i)
-    crossings[i] = kCrossings.back();
+// Only a prism reaches along a tunnel, which must be of something that no relay can stand on.
+Passage tunnelFor(const Recipe& recipe, Rng& rng) {
+  const bool either = recipe.allows("glass") == recipe.allows("river");
+  return (either ? rng.oneIn(2) : recipe.allows("glass")) ? Passage::Tunnel : Passage::Channel;
+}
+
+Passage passageFor(const std::string& mechanic, const Recipe& recipe, Rng& rng) {
+  constexpr std::array kPassages{Passage::Wire, Passage::Window, Passage::Plug, Passage::River};
+  const auto material = std::ranges::find(kMaterials, mechanic, &Material::name);
+  return material != kMaterials.end() ? kPassages[material - kMaterials.begin()] : tunnelFor(recipe, rng);
+}
+
+// The mechanic of each crossing: the level's own first, and then as far as possible no two alike.
+Names crossingsFor(const Recipe& recipe, const Names& own, int count, int radius, Rng& rng) {
+  const auto takesPrism = [&](const std::string& mechanic) { return needsPrism(mechanic, radius); };
+  Names others;
+  for (const Material& material : kMaterials) {
+    if (!takesPrism(material.name) && (!recipe.allowed || contains(own, material.name)))
+      others.emplace_back(material.name);
+  }
+  rng.shuffle(others);
+  std::ranges::stable_partition(others,
+                                [&](const std::string& mechanic) { return !contains(own, mechanic); });
+  if (others.empty()) others = own;
+  Names crossings = own;
+  for (std::size_t i = 0; sizeOf(crossings) < count; ++i) {
+    // Prisms that are given should be needed.
+    const bool isSpare = std::ranges::count_if(crossings, takesPrism) < recipe.dial(kPrisms, 0);
+    crossings.push_back(isSpare ? kPrismMechanic : others[i % others.size()]);
+  }
   return crossings;
 }
 
@@ -100,16 +104,20 @@ Level Site::withEnds(double apart) const {
   return whole;
 }
 
-std::optional<Site> layOutSite(const Recipe& recipe, const std::string& mechanic, double span, Rng& rng) {
+std::optional<Site> layOutSite(const Recipe& recipe, const Names& mechanics, double span, Rng& rng) {
   const int radius = radiusFor(recipe, span, rng);
   const int wishedDoors = std::max(1, static_cast<int>(span * rng.between(30, 55) / 100 + 0.3));
-  const int special =
-      recipe.dial("special", rng.between((wishedDoors + 2) / 3, std::min(wishedDoors, 3 + wishedDoors / 3)));
+  const int usual = rng.between((wishedDoors + 2) / 3, std::min(wishedDoors, 3 + wishedDoors / 3));
+  const int own = sizeOf(mechanics);
+  // A second tunnel would only repeat the first.
+  const bool isSparing =
+      own == 0 || recipe.isLesson || (recipe.allowed && contains(mechanics, kPrismMechanic));
+  const int special = recipe.dial("special", isSparing ? own : std::max(own, usual));
   std::vector<Passage> passages;
   int prisms = 0;
-  for (const Crossing& crossing : crossingsFor(recipe, mechanic, special, radius, rng)) {
-    passages.push_back(crossing.passage);
-    prisms += needsPrism(crossing.mechanic, radius) ? 1 : 0;
+  for (const std::string& crossing : crossingsFor(recipe, mechanics, special, radius, rng)) {
+    passages.push_back(passageFor(crossing, recipe, rng));
+    prisms += needsPrism(crossing, radius) ? 1 : 0;
   }
   passages.resize(std::max(special, wishedDoors), Passage::Gap);
   rng.shuffle(passages);
@@ -119,7 +127,8 @@ std::optional<Site> layOutSite(const Recipe& recipe, const std::string& mechanic
   Terrain terrain = terrainFor(size, passages, radius, rng);
   const auto ends = cutRoute(terrain, passages, radius, rng);
   if (!ends) return std::nullopt;
-  const int boulders = recipe.dial("obstacles", rng.between(size.x * size.y / 90, size.x * size.y / 35));
+  const int boulders =
+      recipe.dial("obstacles", recipe.isLesson ? 0 : rng.between(size.x * size.y / 90, size.x * size.y / 35));
   for (int count = countBoulders(terrain.tiles); count < boulders && addBoulder(terrain, rng);) ++count;
 
   Site site{{.kind = kind(),

@@ -20,8 +20,8 @@ struct Site {
   Level withEnds(double apart) const;
 };
 
-// Meets the dials, and has a passage for the mechanic. With its ends far apart, par is roughly `span`.
-std::optional<Site> layOutSite(const Recipe& recipe, const std::string& mechanic, double span, Rng& rng);
+// Meets the dials, and has a passage for each mechanic. With its ends far apart, par is roughly `span`.
+std::optional<Site> layOutSite(const Recipe& recipe, const Names& mechanics, double span, Rng& rng);
 
 // Nothing but a prism has Strong heat at the smallest radius.
 bool needsPrism(const std::string& mechanic, int radius);

@@ -37,7 +37,9 @@ std::optional<Mirror> mirrorOf(const Board& board, const std::vector<Family>& fa
   for (const Cells fixed : {board.walls, board.plates, board.goal}) {
     if (mirrored(board, fixed, sideways) != fixed) return std::nullopt;
   }
+  if (families.front().barredPlace >= 0) return std::nullopt;
   Mirror mirror;
+
   for (const Family& family : families) {
     // A block that cannot move would never be where the mirror image has it.
     if (family.frozen &&
@@ -66,6 +68,9 @@ Family::Family(const Board& board, std::size_t firstBody, std::string_view off)
   const Area area{board.pointOf(firstCell(cells)).x - box.x, 0, board.width - box.width + 1,
                   board.height - box.height + 1};
   places = board.cellsIn(area);
+  for (Cells rest = body == 0 && !off.empty() ? places : 0; rest != 0; rest &= rest - 1) {
+    if (off == restingFact(board.boxOf(shape << firstCell(rest)))) barredPlace = firstCell(rest);
+  }
   for (const Direction way : kDirections)
     steps[static_cast<std::size_t>(way)] = stepFor(board, shape, area, way);
 }

@@ -78,6 +78,8 @@ struct Family {
   // By Direction.
   std::array<Step, 4> steps{};
   Cells startPlaces = 0;
+  // A place where no move may end, or -1.
+  int barredPlace = -1;
 };
 
 // The hero's comes first.

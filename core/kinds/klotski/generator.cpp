@@ -20,6 +20,9 @@ using namespace sliding;
 // In the order of the schema's choices.
 constexpr std::array kReaches{Reach::Slide, Reach::Step, Reach::Path};
 
+constexpr const char* kBentMechanic = "bent";
+constexpr const char* kWallMechanic = "wall";
+
 GeneratorSpec makeSpec() {
   return {
       .dials = {{"width", "Width", 3, kLargestSide, 4, "How many cells across."},
@@ -33,7 +36,16 @@ GeneratorSpec makeSpec() {
                  "1: a straight slide of any length. 2: a step of one cell. 3: any path that one block can "
                  "take, round corners too."},
                 {"rectangles-only", "Only rectangles", 0, 1, 0, "Leave out L-shaped blocks."}},
-      .ramp = {6, 80}};
+      .forceable = {{kPlateMechanic, "Plate", "A plate must be covered too."},
+                    {kBentMechanic, "Bent block", "There is an L-shaped block."},
+                    {kWallMechanic, "Wall", "There is a cell that no block can enter."}},
+      .ramp = {6, 80},
+      .stages = {{"Blocks", 12, {6, 26}},
+                 {"Bent blocks", 12, {6, 36}, {kBentMechanic}},
+                 {"Walls", 12, {8, 46}, {kWallMechanic}, {kBentMechanic}},
+                 {"Plates", 12, {8, 52}, {kPlateMechanic}, {kBentMechanic, kWallMechanic}},
+                 {"The long way out", 12, {54, 80}, {}, {}, {kBentMechanic, kWallMechanic, kPlateMechanic}}},
+      .surveyPolls = 10'000};
 }
 
 // What the blocks and walls take, if the blocks besides the hero have this many cells.
@@ -44,7 +56,8 @@ int cellsTaken(const Recipe& recipe, int heroCells, int blockCells) {
 Point sizeFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   constexpr std::array<Point, 8> kSizes{{{4, 4}, {4, 4}, {4, 5}, {5, 4}, {4, 5}, {5, 5}, {4, 6}, {5, 5}}};
   const int first = aim.best > 25 ? 2 : 0;
-  const Point usual = kSizes[rng.between(first, aim.best < 15 ? 4 : 7)];
+  const Point usual =
+      kSizes[recipe.isLesson && aim.best < 15 ? 0 : rng.between(first, aim.best < 15 ? 4 : 7)];
   Point size{recipe.dial("width", usual.x), recipe.dial("height", usual.y)};
   // A hard board is nearly full, so one with a given number of blocks is cut to fit them.
   const int snug =
@@ -63,15 +76,20 @@ Point sizeFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
 
 PackingPlan planFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   constexpr std::array<Point, 6> kHeroes{{{2, 2}, {2, 2}, {2, 2}, {2, 2}, {1, 2}, {2, 1}}};
-  PackingPlan plan{.size = sizeFor(recipe, aim, rng), .plates = recipe.dial("plates", 0)};
+  PackingPlan plan{.size = sizeFor(recipe, aim, rng)};
+  const Names themes = recipe.pickMechanics(rng);
+  plan.plates = recipe.dial("plates", contains(themes, kPlateMechanic) ? 1 : 0);
   const int cells = plan.size.x * plan.size.y;
   const bool cramped = cellsTaken(recipe, 4, 1) + 2 > cells || cells < 12;
   // A small hero slips through too easily to make a hard board.
   const Point hero = cramped ? Point{1, 1} : kHeroes[rng.below(aim.best > 50 ? 4 : 6)];
   plan.hero = {recipe.dial("hero-width", hero.x), recipe.dial("hero-height", hero.y)};
   if (recipe.has("pieces")) plan.blocks = recipe.dial("pieces", 0);
-  plan.walls = recipe.dial("obstacles", cramped || cells <= 20 ? 0 : rng.below(cells / 8));
-  plan.bentBlocks = recipe.dial("rectangles-only", 0) == 0 && (cells > 20 || !rng.oneIn(3));
+  const int walls = recipe.allowed || cramped || cells <= 20 ? 0 : rng.below(cells / 8);
+  plan.walls = recipe.dial("obstacles", std::max(walls, contains(themes, kWallMechanic) ? 1 : 0));
+  plan.bentBlocks = recipe.dial("rectangles-only", 0) == 0 &&
+                    (contains(themes, kBentMechanic) || (!recipe.allowed && (cells > 20 || !rng.oneIn(3))));
+  plan.needsBentBlock = recipe.forces(kBentMechanic);
   plan.reach = kReaches[recipe.dial("moves", 1) - 1];
   return plan;
 }
@@ -84,6 +102,12 @@ class PackingGenerator final : public Generator {
     const int width = recipe.dial("width", kLargestSide);
     const int height = recipe.dial("height", kLargestSide);
     const int hero = recipe.dial("hero-width", 1) * recipe.dial("hero-height", 1);
+    if (recipe.forces(kPlateMechanic) && recipe.dial("plates", 1) == 0)
+      return "A level cannot force a plate with no plates.";
+    if (recipe.forces(kWallMechanic) && recipe.dial("obstacles", 1) == 0)
+      return "A level cannot have a wall with no walls.";
+    if (recipe.forces(kBentMechanic) && recipe.dial("rectangles-only", 0) == 1)
+      return "A bent block is no rectangle.";
     if (cellsTaken(recipe, hero, 1) + 2 > width * height) {
       return fmt::format("A board of {} by {} is too small for {} to move among {}.", width, height,
                          counted(recipe.dial("pieces", 2), "block"),
@@ -101,7 +125,16 @@ class PackingGenerator final : public Generator {
     level.setPlace(kGoal, board.pointOf(firstCell(board.goal)));
     level.fields[kMoves] = schema.field(kMoves)->choices[recipe.dial("moves", 1) - 1].value;
     level.par = design->par;
-    return {std::move(level)};
+    return {tidied(std::move(level), recipe, budget)};
+  }
+
+  int effortFor(const Recipe& /*recipe*/, const Aim& aim) const override {
+    return aim.best > kHardestClimbed ? kHuntingEffort : 1;
+  }
+  bool mayLeaveIdle(const Recipe& recipe) const override { return keepsIdleParts(recipe); }
+  bool shows(const Level& level, const std::string& mechanic) const override {
+    if (mechanic == kBentMechanic) return hasBentBlock(Board(level));
+    return level.layer(kTiles).has(mechanic == kPlateMechanic ? kPlate : kWall);
   }
 
  private:

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
@@ -74,6 +76,7 @@ Schema makeSchema() {
           .grade = {"move"},
           .starSteps = {10, 25, 45, 70},
           .curve = bitsScale(),
+          .scales = scalesUpTo(80),
           .smallestSide = 3,
           .largestSide = kLargestSide,
           .layers = {{.key = kTiles, .optional = true, .symbols = U"#_", .solid = U"#", .wall = kWall},
@@ -165,6 +168,23 @@ class Klotski final : public SlidingKind {
   }
 
   std::vector<Mechanic> features(const Level& /*level*/) const override { return {}; }
+
+  std::vector<Mechanic> facts(const Level& level) const override {
+    const Area start = Area::around(level.layer(kPieces).cellsOf(kHero));
+    const Area board = level.bounds();
+    std::vector<Mechanic> all;
+    if (start.width == 0 || std::max(board.width, board.height) > kLargestSide) return all;
+    for (const Point corner :
+         Area{0, 0, board.width - start.width + 1, board.height - start.height + 1}.cells()) {
+      const Area place{corner.x, corner.y, start.width, start.height};
+      if (place == start) continue;
+      all.push_back({.id = restingFact(place),
+                     .demand = "Hero must stop at " + placeName(corner),
+                     .doing = "stopping the hero at " + placeName(corner),
+                     .spots = {Box::of(place)}});
+    }
+    return all;
+  }
 
   std::string hopeless(const Board& board, std::string_view off) const override {
     return findObstacle(board, off);

@@ -14,6 +14,7 @@ namespace {
 using namespace sliding;
 
 constexpr Pace kPackingPace{.patience = 150'000, .slack = 10};
+constexpr Hunt kPackingHunt{.reach = 100, .triesPerMove = 1, .positionsPerTry = 10'000};
 constexpr int kPositionsPerMove = 50;
 constexpr int kLeastGaps = 2;
 
@@ -49,7 +50,8 @@ std::vector<Cells> goalsFor(const Board& board) {
 class PackingClimber final : public Climber {
  public:
   PackingClimber(const PackingPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget)
-      : Climber(makeSearch, kPositionsPerMove, recipe, aim, rng, budget),
+      : Climber(makeSearch, kPositionsPerMove * (aim.best > kHardestClimbed ? 4 : 1), recipe, aim, rng,
+                budget),
         plan_(plan),
         bare_(bareBoard(plan.size, plan.hero)),
         shapes_(shapesFor(bare_, plan.bentBlocks)),
@@ -98,7 +100,7 @@ class PackingClimber final : public Climber {
 
   void inspect(const Board& board, int /*par*/, int /*bar*/, Flaws& flaws) override {
     const Cells hero = board.bodies.front().cells;
-    if (hero == board.goal) ++flaws.grave;
+    if (hero == board.goal || (plan_.needsBentBlock && !hasBentBlock(board))) ++flaws.grave;
     // It should have a journey to make.
     if ((hero & board.goal) != 0) ++flaws.slight;
   }
@@ -144,7 +146,13 @@ class PackingClimber final : public Climber {
 std::optional<Design> buildPacking(const PackingPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng,
                                    Budget& budget) {
   PackingClimber climber(plan, recipe, aim, rng, budget);
-  return climb(climber, kPackingPace, rng, budget);
+  return aim.best > kHardestClimbed ? hunt(climber, kPackingHunt, budget)
+                                    : climb(climber, kPackingPace, rng, budget);
+}
+
+bool hasBentBlock(const Board& board) {
+  return std::ranges::any_of(
+      board.bodies, [&](const Body& body) { return board.cellsIn(board.boxOf(body.cells)) != body.cells; });
 }
 
 }  // namespace parsmith::klotski

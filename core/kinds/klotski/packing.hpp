@@ -2,9 +2,12 @@
 
 #include <optional>
 
-#include "core/kinds/sliding/climber.hpp"
+#include "core/kinds/sliding/hunt.hpp"
 
 namespace parsmith::klotski {
+
+// A par above this takes a hunt.
+inline constexpr int kHardestClimbed = 110;
 
 // What one board is to have.
 struct PackingPlan {
@@ -15,11 +18,14 @@ struct PackingPlan {
   int walls = 0;
   int plates = 0;
   bool bentBlocks = false;
+  bool needsBentBlock = false;
   sliding::Reach reach = sliding::Reach::Slide;
 };
 
 // Packs blocks round a hero that is at its goal, and works back from there.
 std::optional<sliding::Design> buildPacking(const PackingPlan& plan, const Recipe& recipe, const Aim& aim,
                                             Rng& rng, Budget& budget);
+
+bool hasBentBlock(const sliding::Board& board);
 
 }  // namespace parsmith::klotski

@@ -129,7 +129,7 @@ class Shuffling {
             sliding::kMostCells * index + from < std::size_t{sliding::kMostCells} * last.family + last.from;
         const Cells needed = earlier ? lastSwept : ~Cells{0};
         forEachStop(family, from, ways, gaps, [&](int to, Cells swept, int stride, unsigned staleWays) {
-          if ((swept & needed) == 0) return;
+          if ((swept & needed) == 0 || to == family.barredPlace) return;
           const auto byte = [](auto value) { return static_cast<std::uint8_t>(value); };
           visit(Move{index, from, to},
                 Hint{byte(index), byte(from), byte(to), static_cast<std::int8_t>(stride), byte(staleWays)});

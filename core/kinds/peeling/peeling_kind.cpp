@@ -52,6 +52,12 @@ Solution solutionOfOrder(const std::vector<Mechanic>& mechanics, const std::vect
 
 }  // namespace
 
+std::vector<Scale> scales() {
+  return {{"tap", "", true, "Par", 8, 32},
+          {"round", "depth", true, "Rounds", 2, 10},
+          {"read", "reads", true, "Reads", 15, 150}};
+}
+
 Brush orderBrush() {
   Scene picture{.bounds = {{0, 0}, {2.2F, 1}}};
   picture.add(arrow({{0.8F, 0.5F}, {1.3F, 0.5F}}, 0.09F, {0xE8ECF2}));

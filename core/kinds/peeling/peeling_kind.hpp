@@ -99,5 +99,6 @@ class PeelingKind : public Kind {
 };
 
 Brush orderBrush();
+std::vector<Scale> scales();
 
 }  // namespace parsmith::peeling

@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/kind/proposal.hpp"
 #include "core/kind/whole_targets.hpp"
+
 #include "core/kinds/peeling/peeling_kind.hpp"
 #include "core/model/items.hpp"
 
@@ -35,11 +36,14 @@ void Pile::add(const PieceSet& blocked) {
   tallest_ = std::max(tallest_, heights_.back());
 }
 
-GeneratorSpec specWith(std::vector<Dial> dials) {
-  return {
-      .dials = std::move(dials),
-      .forceable = {{"before", "An order", "One piece must leave before another, at the far end of a line."}},
-      .ramp = {2, 10}};
+GeneratorSpec specWith(std::vector<Dial> dials, std::vector<Choice> forceable, std::vector<Stage> stages) {
+  forceable.insert(forceable.begin(), {kOrderMechanic, "An order",
+                                       "One piece must leave before another, at the far end of a line."});
+  return {.dials = std::move(dials),
+          .forceable = std::move(forceable),
+          .ramp = {2, 10},
+          .stages = std::move(stages),
+          .surveyPolls = 600};
 }
 
 int depthFor(const Recipe& recipe, const Aim& aim) {
@@ -49,7 +53,7 @@ int depthFor(const Recipe& recipe, const Aim& aim) {
 }
 
 Proposal withIntent(Level level, const Blocking& blocking, const Recipe& recipe) {
-  if (recipe.force.empty()) return {std::move(level)};
+  if (!recipe.forces(kOrderMechanic)) return {std::move(level)};
   const auto rounds = blocking.rounds(everyPiece(blocking.blockers));
   if (rounds.size() < 2) return {.message = "no piece waits for another"};
   const int last = rounds.back().first();

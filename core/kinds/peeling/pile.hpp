@@ -39,7 +39,10 @@ class Pile {
   PieceSet free_;
 };
 
-GeneratorSpec specWith(std::vector<Dial> dials);
+inline constexpr const char* kOrderMechanic = "before";
+
+// With the order of two pieces as one more thing to force.
+GeneratorSpec specWith(std::vector<Dial> dials, std::vector<Choice> forceable, std::vector<Stage> stages);
 // How many rounds a draft should take.
 int depthFor(const Recipe& recipe, const Aim& aim);
 // The level with the `require` that the recipe asks for.

@@ -34,29 +34,29 @@ std::vector<bool> usableRules(const Board& board, const Game& game) {
 class LevelClimber {
  public:
   LevelClimber(const RuleBook& book, const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget)
-      : book_(&book),
-        recipe_(&recipe),
-        aim_(aim),
-        rng_(&rng),
-        budget_(&budget),
-        forced_(rulesCalled(recipe.force, book.game)) {}
+      : book_(&book), recipe_(&recipe), aim_(aim), rng_(&rng), budget_(&budget) {
+    for (const std::string& mechanic : recipe.force) forced_.push_back(rulesCalled(mechanic, book.game));
+    for (const Mechanic& mechanic : allMechanics(book.game)) {
+      if (!mechanic.isAlias && !recipe.allows(mechanic.id)) barred_.push_back(mechanic.id);
+    }
+  }
 
   std::int64_t work() const { return work_; }
 
   std::optional<Level> fresh() {
     const Model& model = pickModel();
     Variation variation(*book_, model.level.puzzle(), *rng_);
-    if (!recipe_->force.empty()) bringInForced(variation);
+    for (const std::vector<bool>& rules : forced_) bringIn(rules, variation);
     for (int i = model.grade ? 0 : 3; i > 0; --i) variation.changeGoals(false);
     if (!model.grade || std::abs(*model.grade - aim_.best) > aim_.best / 3)
       variation.changeGoals(model.grade.value_or(aim_.best) < aim_.best);
     for (int i = rng_->below(3); i > 0; --i) variation.changeSize(model.grade && rng_->oneIn(2));
     for (int i = rng_->between(4, 16); i > 0; --i) variation.changeOneThing();
     Level level = variation.level();
-    level.require = recipe_->force.empty() ? Names() : Names{recipe_->force};
+    level.require = recipe_->force;
     wanted_.clear();
     for (const Mechanic& mechanic : mechanicsOn(book_->boardOf(level), book_->game)) {
-      if (mechanic.onBoard) wanted_.push_back(mechanic.id);
+      if (mechanic.onBoard && !contains(barred_, mechanic.id)) wanted_.push_back(mechanic.id);
     }
     return level;
   }
@@ -78,10 +78,12 @@ class LevelClimber {
     // A level that is only a walk is none of this game's.
     Flaws flaws{.grave = solution.cost < 2 || (unused > 0 && unused == sizeOf(wanted_)) ? 1 : 0,
                 .slight = std::min(2, static_cast<int>(unused))};
-    if (!recipe_->force.empty() && !contains(solution.uses, recipe_->force)) flaws.grave += 2;
-    if (flaws.grave == 0 && !recipe_->force.empty() &&
-        !std::holds_alternative<Impossible>(solve(board, recipe_->force)))
-      ++flaws.grave;
+    for (const std::string& mechanic : barred_) flaws.grave += contains(solution.uses, mechanic) ? 1 : 0;
+    for (const std::string& mechanic : recipe_->force)
+      flaws.grave += contains(solution.uses, mechanic) ? 0 : 2;
+    for (const std::string& mechanic : recipe_->force) {
+      if (flaws.grave == 0 && !std::holds_alternative<Impossible>(solve(board, mechanic))) ++flaws.grave;
+    }
     if (flaws.cost() > bar || flaws.grave > 0) return flaws;
     Budget part = slice();
     const auto bits = gaugeBoard(book_->game, board, solution.cost, part);
@@ -149,31 +151,40 @@ class LevelClimber {
     return willDo(level) ? std::optional(level) : std::nullopt;
   }
 
-  bool canUseForced(const Level& level) const {
+  bool canUse(const Level& level, const std::vector<bool>& rules) const {
     const std::vector<bool> usable = usableRules(book_->boardOf(level), book_->game);
-    return !std::ranges::equal(usable, forced_, [](bool can, bool forced) { return !(can && forced); });
+    return !std::ranges::equal(usable, rules, [](bool can, bool wanted) { return !(can && wanted); });
+  }
+
+  // How many forced mechanics it lacks, and barred ones it has.
+  int misfitsOf(const Level& level) const {
+    int misfits = 0;
+    for (const std::vector<bool>& rules : forced_) misfits += canUse(level, rules) ? 0 : 1;
+    for (const std::string& mechanic : barred_)
+      misfits += canUse(level, rulesCalled(mechanic, book_->game)) ? 1 : 0;
+    return misfits;
   }
 
   // The better of a few: one that has what is to be forced, and is about as hard as the aim.
   const Model& pickModel() const {
     const auto rankOf = [&](const Model* model) {
-      return std::tuple(!recipe_->force.empty() && !canUseForced(model->level), !model->grade,
+      return std::tuple(misfitsOf(model->level), !model->grade,
                         std::abs(model->grade.value_or(0) - aim_.best));
     };
     const std::vector<Model>& models = recipe_->models;
-    std::vector<const Model*> few(recipe_->force.empty() ? 2 : 4);
+    std::vector<const Model*> few(forced_.empty() && barred_.empty() ? 2 : 4);
     for (const Model*& model : few) model = &models[rng_->below(sizeOf(models))];
     return *std::ranges::min(few, {}, rankOf);
   }
 
   // The rule may be newer than all the levels.
-  void bringInForced(Variation& variation) const {
+  void bringIn(const std::vector<bool>& rules, Variation& variation) const {
     const Game& game = book_->game;
-    for (std::size_t source = 0; source < forced_.size(); ++source) {
-      for (const std::string& name : forced_[source] ? game.written[source].subjects : Names()) {
+    for (std::size_t source = 0; source < rules.size(); ++source) {
+      for (const std::string& name : rules[source] ? game.written[source].subjects : Names()) {
         const Ids& objects = game.find(folded(name))->objects;
         const bool present = std::ranges::any_of(objects, [&](int object) { return variation.has(object); });
-        if (!present && !canUseForced(variation.level())) variation.scatter(rng_->pick(objects));
+        if (!present && !canUse(variation.level(), rules)) variation.scatter(rng_->pick(objects));
       }
     }
   }
@@ -185,7 +196,10 @@ class LevelClimber {
   Aim aim_;
   Rng* rng_;
   Budget* budget_;
-  std::vector<bool> forced_;
+  // For each mechanic, by Rule::source.
+  std::vector<std::vector<bool>> forced_;
+  // Those that a later stage brings in.
+  Names barred_;
   // The mechanics that the board offered before the climb.
   Names wanted_;
   std::int64_t work_ = 0;
@@ -210,7 +224,7 @@ Proposal GameGenerator::draft(const Recipe& recipe, const Aim& aim, Rng& rng, Bu
   auto level = climb(climber, kPace, rng, budget);
   if (!level)
     return {.message = recipe.force.empty() ? "no variation can be won" : "the mechanic can be skipped"};
-  return {climber.tidied(std::move(*level))};
+  return {recipe.allowsIdle ? std::move(*level) : climber.tidied(std::move(*level))};
 }
 
 }  // namespace parsmith::puzzlescript

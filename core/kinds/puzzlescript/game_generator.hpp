@@ -11,6 +11,8 @@ class GameGenerator final : public Generator {
   explicit GameGenerator(RuleBookPtr book);
 
   const GeneratorSpec& spec() const override { return spec_; }
+  // An idle piece stays where the level would be too easy without it.
+  bool mayLeaveIdle(const Recipe& /*recipe*/) const override { return true; }
   std::string conflictIn(const Recipe& recipe) const override;
   Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override;
 

@@ -85,6 +85,7 @@ Schema schemaFor(const RuleBook& book) {
           .grade = bitsScale(),
           .starSteps = kStarSteps,
           .curve = bitsScale(),
+          .scales = {{"move", "", true, "Par", 5, 30}, bitsScale(8, 50), shufflingScale()},
           .smallestSide = 1,
           .largestSide = kLongestSide,
           .layers = {std::move(tiles)},

@@ -52,6 +52,11 @@ FactIds GameSolver::factsOf(const Level& level, const Names& actions, Budget& bu
   return factsOfKeys(book_->game, book_->boardOf(level), keysOf(actions), budget);
 }
 
+Names GameSolver::namedFactsOf(const Level& level, const Names& actions, const Names& /*asked*/,
+                               Budget& budget) const {
+  return namedFactsOfKeys(book_->game, book_->boardOf(level), keysOf(actions), budget);
+}
+
 std::vector<Metric> GameSolver::gauge(const Level& level, const Optimal& best, Budget& budget) const {
   return gaugeBoard(book_->game, book_->boardOf(level), best.solution.cost, budget);
 }

@@ -12,6 +12,8 @@ class GameSolver final : public Solver {
   Outcome solve(const Level& level, const Query& query, Budget& budget) const override;
   Survey survey(const Level& level, const Optimal& best, Budget& budget) const override;
   FactIds factsOf(const Level& level, const Names& actions, Budget& budget) const override;
+  Names namedFactsOf(const Level& level, const Names& actions, const Names& asked,
+                     Budget& budget) const override;
   std::vector<Metric> gauge(const Level& level, const Optimal& best, Budget& budget) const override;
   std::vector<Part> parts(const Level& level) const override;
   std::vector<Activity> activity(const Level& level, const Names& ids, Budget& budget) const override;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/base/numbers.hpp"
@@ -38,6 +39,45 @@ void readLocks(std::string_view cells, Level& level) {
   }
 }
 
+// Each strategy is five parts, with | after each: its sentence, and then its four lists of words.
+constexpr std::array kWordLists{&Unintended::moves, &Unintended::does, &Unintended::avoids,
+                                &Unintended::uses};
+
+bool readUnintended(std::string_view text, Level& level) {
+  constexpr std::size_t kParts = 1 + kWordLists.size();
+  if (!text.ends_with('|') || std::ranges::count(text, '|') % kParts != 0) return false;
+  const auto next = [&] {
+    const std::string_view part = text.substr(0, text.find('|'));
+    text.remove_prefix(part.size() + 1);
+    return trimmed(part);
+  };
+  while (!text.empty()) {
+    Unintended& strategy = level.notIntended.emplace_back(Unintended{std::string(next())});
+    for (const auto list : kWordLists) strategy.*list = splitWords(withPlainSpaces(next()));
+  }
+  return true;
+}
+
+// A note can hold neither brackets nor the marks between its parts.
+std::string noteText(const std::string& text) {
+  std::string plain = withoutBrackets(text);
+  std::ranges::replace(plain, ';', ',');
+  return plain;
+}
+
+std::string textOfUnintended(const Level& level) {
+  Names parts;
+  for (const Unintended& strategy : level.notIntended) {
+    parts.push_back(strategy.text);
+    for (const auto list : kWordLists) parts.push_back(joined(strategy.*list, " "));
+  }
+  for (std::string& part : parts) {
+    std::ranges::replace(part, '|', '/');
+    part = noteText(part) + " |";
+  }
+  return joined(parts, " ");
+}
+
 // Returns what is wrong with it, if anything.
 std::optional<Problem> readSetting(std::string_view setting, std::size_t offset, ScriptLevel& read) {
   const std::string key = keyOfSetting(setting);
@@ -51,11 +91,16 @@ std::optional<Problem> readSetting(std::string_view setting, std::size_t offset,
     }
   } else if (key == "locked") {
     readLocks(value, level);
+  } else if (key == "unintended") {
+    if (!readUnintended(value, level))
+      return Problem{"bad-setting", Severity::Error,
+                     "A strategy under \"unintended\" has five parts, with | after each."};
   } else if (key != "par") {
     return Problem{
         "unknown-key", Severity::Warning,
-        fmt::format("{} is ignored. A note can have name, par, require and locked, with ; between.",
-                    quote(setting))};
+        fmt::format(
+            "{} is ignored. A note can have name, par, require, locked and unintended, with ; between.",
+            quote(setting))};
   } else if (const auto par = numberIn<int>(value); par && *par >= 0 && !level.par) {
     level.par = par;
     read.parSlot = ParSlot{offset + static_cast<std::size_t>(value.data() - setting.data()), value.size()};
@@ -101,8 +146,7 @@ Names requireIn(std::string_view comment) {
 }
 
 std::vector<std::pair<std::string, std::string>> settingsOf(const Level& level) {
-  std::string name = withoutBrackets(level.name);
-  std::ranges::replace(name, ';', ',');
+  std::string name = noteText(level.name);
   // The reader drops one of these after a key.
   if (name.starts_with(':') || name.starts_with('=')) name.insert(0, "= ");
   Names locks;
@@ -111,7 +155,8 @@ std::vector<std::pair<std::string, std::string>> settingsOf(const Level& level) 
   return {{"name", name},
           {"par", level.par ? std::to_string(*level.par) : ""},
           {"require", joined(level.require, " ")},
-          {"locked", joined(locks, " ")}};
+          {"locked", joined(locks, " ")},
+          {"unintended", textOfUnintended(level)}};
 }
 
 std::string withSetting(std::string_view note, std::string_view key, std::string_view value) {

@@ -9,6 +9,7 @@
 #include "core/kinds/puzzlescript/search/key_search.hpp"
 #include "core/kinds/puzzlescript/search/shifts.hpp"
 #include "core/kinds/puzzlescript/sentences.hpp"
+#include "core/model/fact_name.hpp"
 #include "core/search/move_survey.hpp"
 
 namespace parsmith::puzzlescript {
@@ -110,6 +111,30 @@ MovePath withoutLoops(const Plan& plan, const Snapshot& start, const MovePath& k
     }
   }
   return kept;
+}
+
+std::vector<Fact> factsAlong(const Game& game, const Board& start, const MovePath& keys, Budget& budget) {
+  const Opened level(game, start, nullptr, budget);
+  const MovePath path = withoutLoops(level.plan, level.opening.after, keys, budget);
+  Corridor line{.limit = sizeOf(path)};
+  for (std::uint32_t step = 0; step <= path.size(); ++step) {
+    if (step < path.size()) line.edges.push_back({.to = step + 1, .move = path[step]});
+    line.nodes.push_back({step, line.edges.size(), static_cast<int>(path.size() - step)});
+  }
+  std::vector<Fact> facts;
+  if (!withFacts(line, level.plan, bearingOf(level.rules), level.opening.after, facts, budget)) return {};
+  return facts;
+}
+
+FactName nameOfFact(const Fact& fact, const Game& game, const Board& board) {
+  constexpr std::array kVerbs{"fires:", "ends:", "leaves:", "changes:", "goes:", "last:"};
+  FactName name = FactName::at(kVerbs[static_cast<int>(fact.sort)] + game.objects[fact.object].name,
+                               board.pointOf(fact.cell));
+  if (fact.sort == Fact::Sort::Leaves) name.way = directionNamed(kWayNames[fact.detail]);
+  if (fact.sort == Fact::Sort::Changes) name.verb += ":" + game.objects[fact.detail].name;
+  if (fact.sort == Fact::Sort::Ends || fact.sort == Fact::Sort::Goes)
+    name.places.push_back(Area::around({board.pointOf(fact.detail)}));
+  return name;
 }
 
 Cluster clusterOf(const MoveStrategy& strategy, Solution example, const std::vector<Fact>& facts,
@@ -228,6 +253,7 @@ Survey surveyBoard(const Game& game, const Board& start, int par, Budget& budget
     survey.metrics.push_back(bitsMetric(*moves.bits));
     survey.difficulty = starsFor(*moves.bits, kStarSteps);
   }
+  if (moves.shuffles) addShuffling(survey, *moves.shuffles, par);
   return survey;
 }
 
@@ -239,16 +265,17 @@ MovePath keysOf(const Names& actions) {
 }
 
 FactIds factsOfKeys(const Game& game, const Board& start, const MovePath& keys, Budget& budget) {
-  const Opened level(game, start, nullptr, budget);
-  const MovePath path = withoutLoops(level.plan, level.opening.after, keys, budget);
-  Corridor line{.limit = sizeOf(path)};
-  for (std::uint32_t step = 0; step <= path.size(); ++step) {
-    if (step < path.size()) line.edges.push_back({.to = step + 1, .move = path[step]});
-    line.nodes.push_back({step, line.edges.size(), static_cast<int>(path.size() - step)});
+  const std::vector<Fact> facts = factsAlong(game, start, keys, budget);
+  return facts.empty() ? FactIds() : idsAmong(facts, ~Facts() >> (Facts().size() - facts.size()));
+}
+
+Names namedFactsOfKeys(const Game& game, const Board& start, const MovePath& keys, Budget& budget) {
+  Names names;
+  for (const Fact& fact : factsAlong(game, start, keys, budget)) {
+    // The rules that fire are the solution's mechanics.
+    if (fact.sort != Fact::Sort::Fires) names.push_back(nameOfFact(fact, game, start).id());
   }
-  std::vector<Fact> facts;
-  if (!withFacts(line, level.plan, bearingOf(level.rules), level.opening.after, facts, budget)) return {};
-  return idsAmong(facts, ~Facts() >> (Facts().size() - facts.size()));
+  return names;
 }
 
 std::vector<Metric> gaugeBoard(const Game& game, const Board& start, int par, Budget& budget) {

@@ -14,6 +14,7 @@ Outcome solveBoard(const Game& game, const Board& start, const Board* now, const
 Survey surveyBoard(const Game& game, const Board& start, int par, Budget& budget);
 // Those of a win.
 FactIds factsOfKeys(const Game& game, const Board& start, const MovePath& keys, Budget& budget);
+Names namedFactsOfKeys(const Game& game, const Board& start, const MovePath& keys, Budget& budget);
 MovePath keysOf(const Names& actions);
 std::vector<Metric> gaugeBoard(const Game& game, const Board& start, int par, Budget& budget);
 

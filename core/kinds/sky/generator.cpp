@@ -18,6 +18,7 @@ namespace {
 
 // No gap is this close to the clearance, so that a player can see what blocks what.
 constexpr double kDoubt = 3;
+constexpr const char* kLongMechanic = "long";
 
 // About as many as the innermost rings can be relied on to take.
 int roomOn(int rings) { return rings * (rings + 5); }
@@ -90,6 +91,8 @@ class SkyGenerator final : public Generator {
 
   std::string conflictIn(const Recipe& recipe) const override {
     const int rings = recipe.dial("rings", kRings);
+    if (recipe.forces(kLongMechanic) && recipe.dial("long", 1) == 0)
+      return "A level cannot have long arrows with a share of 0.";
     if (recipe.dial("pieces", 0) <= roomOn(rings)) return {};
     return fmt::format(
         "The generator finds room for only {} arrows on so few rings. Allow more rings, or ask for fewer "
@@ -104,7 +107,9 @@ class SkyGenerator final : public Generator {
                                std::max(depth, roomOn(rings) * 3 / 4));
     const int count = recipe.dial("pieces", std::min(usual, roomOn(rings)));
     std::vector<int> lengths(count);
-    std::fill_n(lengths.begin(), wholeShareOf(count, recipe.dial("long", rng.between(15, 45))), 1);
+    std::fill_n(
+        lengths.begin(),
+        wholeShareOf(count, recipe.dial("long", recipe.allows(kLongMechanic) ? rng.between(15, 45) : 0)), 1);
     rng.shuffle(lengths);
 
     SkyBuilder builder(rings, {depth, recipe.oneShortest}, rng);
@@ -121,11 +126,21 @@ class SkyGenerator final : public Generator {
                                blockingOf(arrows), recipe);
   }
 
+  bool shows(const Level& level, const std::string& mechanic) const override {
+    return mechanic == kLongMechanic ? std::ranges::any_of(arrowsOf(level), &Arrow::isLong)
+                                     : !level.require.empty();
+  }
+
  private:
   GeneratorSpec spec_ = peeling::specWith(
       {{"pieces", "Arrows", 2, roomOn(kRings), 18, "How many arrows there are."},
        {"rings", "Rings", 1, kRings, kRings, "How many rings may hold arrows, counting out from the sun."},
-       {"long", "Long arrows", 0, 100, 30, "The share of the arrows that are long, in percent."}});
+       {"long", "Long arrows", 0, 100, 30, "The share of the arrows that are long, in percent."}},
+      {{kLongMechanic, "Long arrows", "There is a long arrow."}},
+      {{"Three rings", 14, {2, 4}, {}, {}, {}, {{"rings", 3}}},
+       {"The whole sky", 14, {4, 6}},
+       {"Long arrows", 16, {2, 7}, {kLongMechanic}},
+       {"Crowded skies", 16, {7, 10}, {}, {kLongMechanic}}});
 };
 
 }  // namespace

@@ -60,6 +60,7 @@ Schema makeSchema() {
           .grade = {"round", "depth"},
           .starSteps = peeling::kStarSteps,
           .curve = {"read", "reads"},
+          .scales = peeling::scales(),
           .twoStarSlack = 1,
           .stage = kStage,
           .fields = {{.key = kArrows,

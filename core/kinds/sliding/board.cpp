@@ -6,6 +6,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/model/blocks.hpp"
+#include "core/model/fact_name.hpp"
 
 namespace parsmith::sliding {
 namespace {
@@ -48,6 +49,10 @@ class CellsBySymbol {
 
 std::string pieceMechanic(Symbol label) { return kPiecePrefix + toUtf8(label); }
 
+std::string movingFact(Symbol label, Direction way) { return FactName{pieceMechanic(label), way}.id(); }
+
+std::string restingFact(Area place) { return FactName{"rest", {}, {place}}.id(); }
+
 bool Body::uses(std::string_view mechanic) const {
   if (mechanic.empty()) return false;
   if (mechanic == kChainMechanic) return labels.size() > 1;
@@ -65,6 +70,9 @@ Board::Board(const Level& level) : width(level.bounds().width), height(level.bou
   for (unsigned i = 0; i < kLockCount; ++i) {
     keys[i] = tiles.of(kFirstKey + i);
     locks[i] = tiles.of(kFirstLock + i);
+  }
+  for (const std::string& id : level.require) {
+    if (FactName::of(id).verb != id) requiredFacts.push_back(id);
   }
   const CellsBySymbol pieces(level.layer(kPieces), width);
   const auto chains = linkedGroups(level, kChains);

@@ -19,6 +19,8 @@ inline constexpr const char* kPiecePrefix = "piece:";
 inline constexpr const char* kIceMechanic = "ice";
 inline constexpr const char* kLockMechanic = "lock";
 inline constexpr const char* kChainMechanic = "chain";
+// The generators' own, since no win can avoid a plate.
+inline constexpr const char* kPlateMechanic = "plate";
 
 inline constexpr Symbol kHero = U'A';
 inline constexpr Symbol kWall = U'#';
@@ -44,6 +46,9 @@ inline int fromOf(MoveCode code) { return static_cast<int>(code / 64); }
 inline int toOf(MoveCode code) { return static_cast<int>(code % 64); }
 
 std::string pieceMechanic(Symbol label);
+// The ids of facts: that a block moves that way, and that the hero rests there.
+std::string movingFact(Symbol label, Direction way);
+std::string restingFact(Area place);
 
 // What moves as one: a block, or blocks chained together.
 struct Body {
@@ -93,6 +98,8 @@ struct Board {
   // The cells of the hero's body when it is home, or none if it never can be.
   Cells goal = 0;
   Reach reach = Reach::Slide;
+  // Those of `require` that have a way or a place.
+  Names requiredFacts;
 
   Point pointOf(int cell) const { return {cell % width, cell / width}; }
   std::vector<Point> pointsOf(Cells cells) const;

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/base/lists.hpp"
+#include "core/kinds/sliding/replay.hpp"
 #include "core/search/position_map.hpp"
 
 namespace parsmith::sliding {
@@ -82,9 +83,14 @@ Climber::Climber(MakeSearch rules, int positionsPerMove, const Recipe& recipe, c
       positionsPerMove_(positionsPerMove),
       recipe_(&recipe),
       window_(aim.window),
+      demands_(recipe.demands),
       wanted_(static_cast<int>(std::lround(std::clamp(aim.best, 2.0, kHighestAim)))),
       rng_(&rng),
-      budget_(&budget) {}
+      budget_(&budget) {
+  if (aim.wish) demands_.push_back(*aim.wish);
+  std::erase_if(demands_,
+                [](const Demand& demand) { return demand.metric != "depth" && demand.metric != "choices"; });
+}
 
 std::optional<Design> Climber::fresh() {
   work_ += kWorkPerTrial;
@@ -102,6 +108,8 @@ std::optional<Flaws> Climber::judge(Design& design, int bar) {
   const int likelyPar = design.roomy ? 2 * wanted_ : design.par;
   const PositionMap map =
       rules_(design.start, {})->mapPositions(positionsPerMove_ * (likelyPar + 10), *budget_);
+  design.positions = map.size();
+  design.moves = map.targets.size();
   work_ += map.size();
   if (!map.whole && !design.roomy) return std::nullopt;
   design.roomy = !map.whole;
@@ -130,9 +138,29 @@ std::optional<Flaws> Climber::judge(Design& design, int bar) {
   if (!nearer.empty()) design.nearWin = boardAfter(design.start, map.pathTo(rng_->pick(nearer)));
   design.start = boardAfter(design.start, map.pathTo(rng_->pick(starts.withPar(design.par, oneWay))));
   if (nearer.empty()) design.nearWin = design.start;
+  weighDemands(design.start, design.par, flaws);
   inspect(design.start, design.par, bar, flaws);
   if (flaws.cost() <= bar) flaws.slight += countIdlePlates(design.start, design.par);
   return flaws;
+}
+
+void Climber::weighDemands(const Board& board, int par, Flaws& flaws) {
+  const auto path = demands_.empty() ? std::nullopt : solve(board, {}, par).path;
+  if (!path || path->empty()) return;
+  Board now = board;
+  double choices = 0;
+  for (const MoveCode move : *path) {
+    choices += static_cast<double>(rules_(now, {})->legalMoves().size()) / sizeOf(*path);
+    now.apply(move);
+  }
+  work_ += kWorkPerTrial * sizeOf(*path);
+  for (const auto& [metric, window] : demands_) {
+    // An average moves in small steps.
+    const double miss = metric == "depth" ? 2 * window.missBy(dependencyDepth(slidesOf(board, *path)))
+                                          : 5 * window.missBy(choices);
+    flaws.miss += static_cast<int>(std::ceil(std::min(miss, 40.0)));
+    flaws.outsideWindow = flaws.outsideWindow || miss > 0;
+  }
 }
 
 PathSearch Climber::solve(const Board& board, std::string_view off, int costLimit) {

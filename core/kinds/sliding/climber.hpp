@@ -21,6 +21,9 @@ struct Design {
   int par = 0;
   // It has too many positions to map, and so was judged only as it stood.
   bool roomy = false;
+  // Of its map.
+  std::uint32_t positions = 0;
+  std::size_t moves = 0;
 };
 
 // Climbs towards a board of the wanted par. It maps all the positions of each set of blocks that it tries,
@@ -50,6 +53,8 @@ class Climber {
   // Adds the kind's own flaws. It may stop once they cost more than the bar.
   virtual void inspect(const Board& board, int par, int bar, Flaws& flaws) = 0;
 
+  // How far the best solution's depth and choices are from what is demanded or wished of them.
+  void weighDemands(const Board& board, int par, Flaws& flaws);
   // A short search, which may end without an answer.
   PathSearch solve(const Board& board, std::string_view off, int costLimit = std::numeric_limits<int>::max());
   bool hasPar(const Board& board, int par);
@@ -71,6 +76,7 @@ class Climber {
   int positionsPerMove_;
   const Recipe* recipe_;
   Window window_;
+  std::vector<Demand> demands_;
   int wanted_;
   Rng* rng_;
   Budget* budget_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/kind/idle.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
 
 namespace parsmith::sliding {
@@ -51,6 +52,18 @@ Level levelFrom(const Board& board, const KindPtr& kind) {
     lay(board.locks[lock], kFirstLock + lock);
   }
   return level;
+}
+
+bool keepsIdleParts(const Recipe& recipe) {
+  return recipe.allowsIdle || std::ranges::any_of(std::array{"pieces", "plates", "special", "chains"},
+                                                  [&](const char* dial) { return recipe.dial(dial, 0) > 0; });
+}
+
+Level tidied(Level level, const Recipe& recipe, Budget& budget) {
+  const int par = level.par.value_or(0);
+  const Pruning pruning{!keepsIdleParts(recipe), !recipe.allowsIdle && !recipe.has("obstacles"),
+                        level.require};
+  return withoutIdle(std::move(level), par, pruning, budget).level;
 }
 
 Cells allCells(const Board& board) { return ~Cells{0} >> (64 - board.width * board.height); }

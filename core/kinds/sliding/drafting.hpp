@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/kind/generator.hpp"
 #include "core/kinds/sliding/board.hpp"
 
 // Boards that are put together cell by cell, and become levels only at the end.
@@ -12,6 +13,11 @@ namespace parsmith::sliding {
 Board bareBoard(Point size, Point hero);
 // A chain's blocks must each have a row or column to themselves. The goal and the reach are left out.
 Level levelFrom(const Board& board, const KindPtr& kind);
+
+// The level, which has its par, without the idle blocks, tiles and walls that no dial has asked for.
+Level tidied(Level level, const Recipe& recipe, Budget& budget);
+// A dial counts its blocks or tiles, so it may have idle ones.
+bool keepsIdleParts(const Recipe& recipe);
 
 Cells allCells(const Board& board);
 Cells coveredCells(const Board& board);

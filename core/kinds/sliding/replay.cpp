@@ -56,7 +56,21 @@ Solution writeSolution(const Board& board, const std::vector<Slide>& slides) {
     if (labels.size() > 1) addOnce(solution.uses, kChainMechanic);
     for (const Symbol label : labels) solution.uses.push_back(pieceMechanic(label));
   }
+  if (board.requiredFacts.empty()) return solution;
+  for (const std::string& fact : factsOfSlides(board, slides)) {
+    if (contains(board.requiredFacts, fact)) solution.uses.push_back(fact);
+  }
   return solution;
+}
+
+Names factsOfSlides(const Board& board, const std::vector<Slide>& slides) {
+  Names facts;
+  for (const Slide& slide : slides) {
+    for (const Symbol label : board.bodies[slide.body].labels)
+      addOnce(facts, movingFact(label, directionOf(slide.route[1])));
+    if (slide.body == 0) addOnce(facts, restingFact(board.boxOf(slide.after)));
+  }
+  return facts;
 }
 
 int dependencyDepth(const std::vector<Slide>& slides) {

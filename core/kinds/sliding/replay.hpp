@@ -14,6 +14,9 @@ std::vector<Slide> slidesOf(Board board, const MovePath& path);
 std::string actionOf(const Board& board, const Slide& slide);
 Solution writeSolution(const Board& board, const std::vector<Slide>& slides);
 
+// Each way that a block moves, and each place that the hero rests, by id.
+Names factsOfSlides(const Board& board, const std::vector<Slide>& slides);
+
 // The longest chain of moves in which each must come before the next.
 int dependencyDepth(const std::vector<Slide>& slides);
 

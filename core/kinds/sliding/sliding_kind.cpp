@@ -7,6 +7,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "core/kind/idle.hpp"
 #include "core/kind/position.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kind/solver.hpp"
@@ -86,6 +87,15 @@ LayerSpec piecesLayer() {
           .leads = {kHero}};
 }
 
+std::vector<Scale> scalesUpTo(double par) {
+  return {{"move", "", true, "Par", par / 8, par},
+          bitsScale(par / 4, 2.5 * par),
+          {"link", "depth", true, "Depth", par / 8, 0.75 * par},
+          {"choice", "choices", false, "Choices", 3, 10},
+          statesScale(),
+          shufflingScale()};
+}
+
 std::string blockName(Symbol label) { return label == kHero ? "the hero" : "block " + toUtf8(label); }
 
 std::vector<Problem> SlidingKind::validate(const Level& level) const {
@@ -114,6 +124,7 @@ std::vector<Mechanic> SlidingKind::mechanics(const Level& level) const {
                    .doing = "moving " + toUtf8(label),
                    .spots = spotsOf(pieces.cellsOf(label))});
   }
+  offerRequiredFacts(all, level);
   return all;
 }
 
@@ -164,8 +175,14 @@ Survey SlidingSolver::survey(const Level& level, const Optimal& best, Budget& bu
                                .facts = factIdsOf(strategy.signature, std::identity())});
   }
   kind_->explain(level, moves.strategies, survey.clusters);
+  for (Cluster& cluster : survey.clusters) {
+    for (const std::string& fact : board.requiredFacts) {
+      if (contains(cluster.example.uses, fact)) cluster.uses.push_back(fact);
+    }
+  }
   if (moves.bits) survey.metrics.push_back(bitsMetric(*moves.bits));
   addSolutionMetrics(playOut(*kind_, board, best.solution.actions), survey.metrics);
+  if (moves.shuffles) addShuffling(survey, *moves.shuffles, par);
   return survey;
 }
 
@@ -180,9 +197,25 @@ std::vector<Metric> SlidingSolver::measure(const Level& level, Budget& budget) c
 }
 
 std::vector<Metric> SlidingSolver::gauge(const Level& level, const Optimal& best, Budget& budget) const {
-  const auto bits = bitsAtPar(*kind_->searchFrom(kind_->boardOf(level), {}), best.solution.cost, budget);
-  return bits ? std::vector{bitsMetric(*bits)} : std::vector<Metric>();
+  const Board board = kind_->boardOf(level);
+  std::vector<Metric> metrics;
+  if (const auto bits = bitsAtPar(*kind_->searchFrom(board, {}), best.solution.cost, budget))
+    metrics.push_back(bitsMetric(*bits));
+  addSolutionMetrics(playOut(*kind_, board, best.solution.actions), metrics);
+  return metrics;
 }
+
+Names SlidingSolver::namedFactsOf(const Level& level, const Names& actions, const Names& /*asked*/,
+                                  Budget& /*budget*/) const {
+  const Board board = kind_->boardOf(level);
+  const std::vector<Mechanic> own = kind_->facts(level);
+  Names facts = factsOfSlides(board, playOut(*kind_, board, actions).slides);
+  std::erase_if(facts,
+                [&](const std::string& id) { return std::ranges::count(own, id, &Mechanic::id) == 0; });
+  return facts;
+}
+
+std::vector<Part> SlidingSolver::walls(const Level& level) const { return wallCells(level); }
 
 std::vector<Part> SlidingSolver::parts(const Level& level) const {
   std::vector<Part> all;

@@ -24,6 +24,9 @@ class SlidingSolver final : public Solver {
   std::vector<Metric> measure(const Level& level, Budget& budget) const override;
   std::vector<Metric> gauge(const Level& level, const Optimal& best, Budget& budget) const override;
   std::vector<Part> parts(const Level& level) const override;
+  std::vector<Part> walls(const Level& level) const override;
+  Names namedFactsOf(const Level& level, const Names& actions, const Names& asked,
+                     Budget& budget) const override;
 
  private:
   const SlidingKind* kind_;
@@ -63,6 +66,8 @@ class SlidingKind : public Kind {
 
 // The block layer, as both kinds declare it.
 LayerSpec piecesLayer();
+// For a kind whose hard levels have about that par.
+std::vector<Scale> scalesUpTo(double par);
 // "the hero" or "block B".
 std::string blockName(Symbol label);
 

@@ -3,13 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <vector>
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/idle.hpp"
 #include "core/kind/kind.hpp"
-#include "core/kind/kind_editor.hpp"
+
 #include "core/kind/proposal.hpp"
 #include "core/kind/solver.hpp"
 #include "core/kinds/tilt/parts.hpp"
@@ -19,6 +21,34 @@
 
 namespace parsmith::tilt {
 namespace {
+
+// Each mechanic is combined with the two before it.
+std::vector<Stage> usualStages() {
+  constexpr std::array<std::pair<const char*, Element>, 10> kTaught{{{"Pads", Element::Pad},
+                                                                     {"Gates", Element::Gate},
+                                                                     {"Cracked floor", Element::Crack},
+                                                                     {"Portals", Element::Portal},
+                                                                     {"Paint", Element::Paint},
+                                                                     {"Bumpers", Element::Bumper},
+                                                                     {"Keys and locks", Element::Key},
+                                                                     {"Conveyors", Element::Conveyor},
+                                                                     {"Stones", Element::Stone},
+                                                                     {"Switches", Element::Switch}}};
+  std::vector<Stage> stages{{"Rolling", 4, {3, 8}}};
+  Names taught;
+  for (const auto& [name, element] : kTaught) {
+    const int step = sizeOf(taught);
+    stages.push_back({name,
+                      5,
+                      {4 + step / 4.0, 10 + step * 0.75},
+                      {specOf(element).id},
+                      Names(taught.end() - std::min(step, 2), taught.end())});
+    stages.back().window = {std::round(stages.back().window.least), std::round(stages.back().window.most)};
+    taught.emplace_back(specOf(element).id);
+  }
+  stages.push_back({"All together", 6, {18, 24}, {}, taught});
+  return stages;
+}
 
 GeneratorSpec makeSpec() {
   GeneratorSpec spec{
@@ -30,7 +60,9 @@ GeneratorSpec makeSpec() {
                 {"special", "Special tiles", 0, 8, 2, "Pads, gates, paint, cracked floor and pits, in all."},
                 {"extras", "Other mechanics", 0, 3, 1,
                  "How many of portals, doors, stones and the rest each level has."}},
-      .ramp = {3, 24}};
+      .ramp = {3, 24},
+      .stages = usualStages(),
+      .surveyPolls = 10'000};
   for (const Element element : allElements()) {
     const ElementSpec& mechanic = specOf(element);
     spec.forceable.push_back(
@@ -39,7 +71,14 @@ GeneratorSpec makeSpec() {
   return spec;
 }
 
-bool forcesTile(const Recipe& recipe) { return elementNamed(recipe.force) <= Element::Crack; }
+// The tiles among them, or else the families of the others.
+std::vector<Element> elementsIn(const Names& ids, bool tiles) {
+  std::vector<Element> elements;
+  for (const std::string& id : ids) {
+    if ((elementNamed(id) <= Element::Crack) == tiles) addOnce(elements, familyOf(elementNamed(id)));
+  }
+  return elements;
+}
 
 // With one marble, these would change nothing.
 bool takesTwoMarbles(Element extra) {
@@ -47,29 +86,40 @@ bool takesTwoMarbles(Element extra) {
          extra == Element::Switch;
 }
 
+bool forcesTwoMarbles(const Recipe& recipe) {
+  return std::ranges::any_of(elementsIn(recipe.force, false), takesTwoMarbles);
+}
 int leastExtras(const Recipe& recipe) {
-  return recipe.dial("extras", recipe.force.empty() || forcesTile(recipe) ? 0 : 1);
+  return recipe.dial("extras", sizeOf(elementsIn(recipe.force, false)));
 }
 int leastMarbles(const Recipe& recipe) {
-  return recipe.dial("pieces", std::max(recipe.dial("holes", 1),
-                                        takesTwoMarbles(familyOf(elementNamed(recipe.force))) ? 2 : 1));
+  return recipe.dial("pieces", std::max(recipe.dial("holes", 1), forcesTwoMarbles(recipe) ? 2 : 1));
 }
-int leastSpecials(const Recipe& recipe) { return recipe.dial("special", forcesTile(recipe) ? 1 : 0); }
+int leastSpecials(const Recipe& recipe) {
+  return recipe.dial("special", sizeOf(elementsIn(recipe.force, true)));
+}
 // With two to roll over.
 int leastCells(const Recipe& recipe) {
   return leastMarbles(recipe) + recipe.dial("holes", 1) + recipe.dial("obstacles", 0) +
          leastSpecials(recipe) + 2 * leastExtras(recipe) + 2;
 }
 
+// Those that are forced, then those that are allowed, and then the rest.
+void putInOrder(std::vector<Element>& elements, const Recipe& recipe, bool tiles, Rng& rng) {
+  const std::vector<Element> forced = elementsIn(recipe.force, tiles);
+  rng.shuffle(elements);
+  std::ranges::stable_sort(elements, {}, [&](Element element) {
+    return std::pair(!contains(forced, element), !recipe.allows(specOf(element).id));
+  });
+}
+
 std::vector<Element> extrasFor(const Recipe& recipe, Rng& rng) {
   if (leastExtras(recipe) == 0) return {};
-  const Element forced = familyOf(elementNamed(recipe.force));
   std::vector<Element> extras = elementsFrom(Element::Portal, Element::Barred);
   std::erase_if(extras, [&](Element extra) {
     return familyOf(extra) != extra || (takesTwoMarbles(extra) && recipe.dial("pieces", 2) < 2);
   });
-  rng.shuffle(extras);
-  std::ranges::stable_partition(extras, [&](Element extra) { return extra == forced; });
+  putInOrder(extras, recipe, false, rng);
   extras.resize(leastExtras(recipe));
   return extras;
 }
@@ -77,8 +127,9 @@ std::vector<Element> extrasFor(const Recipe& recipe, Rng& rng) {
 Point sizeFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   int side = 5 + static_cast<int>(std::min(aim.best, 24.0) / 10);
   while (side < kLargestSide - 1 && side * side < 2 * leastCells(recipe)) ++side;
-  const int width = recipe.dial("width", side + rng.below(2));
-  Point size{width, recipe.dial("height", side + rng.below(2))};
+  const int spread = recipe.isLesson ? 1 : 2;
+  const int width = recipe.dial("width", side + rng.below(spread));
+  Point size{width, recipe.dial("height", side + rng.below(spread))};
   while (!recipe.has("width") && size.x < kLargestSide && size.x * size.y < 2 * leastCells(recipe)) ++size.x;
   while (!recipe.has("height") && size.y < kLargestSide && size.x * size.y < 2 * leastCells(recipe)) ++size.y;
   return size;
@@ -87,15 +138,17 @@ Point sizeFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
 // Of one or two mechanics, so that a level has a theme.
 std::u32string specialsFor(int count, int holes, const Recipe& recipe, Rng& rng) {
   std::vector<Element> themes = elementsFrom(Element::Pad, Element::Crack);
-  rng.shuffle(themes);
-  std::ranges::stable_partition(themes, [&](Element theme) { return specOf(theme).id == recipe.force; });
+  putInOrder(themes, recipe, true, rng);
+  const int forced = std::max(1, sizeOf(elementsIn(recipe.force, true)));
+  const int choices = recipe.allowed ? forced : std::max(forced, 2);
   std::u32string specials;
   for (int tile = 0; tile < count; ++tile) {
-    const std::u32string_view tiles = tilesOf(themes[tile == 0 ? 0 : rng.below(2)]);
+    const std::u32string_view tiles = tilesOf(themes[tile < forced ? tile : rng.below(choices)]);
     // The first paint is for the marble that has no hole.
     const int colours = contains(specials, kPaints[0]) ? holes + 1 : 1;
-    specials +=
-        tile > 0 && rng.oneIn(4) ? kPit : rng.pick(tiles == kPaints ? tiles.substr(0, colours) : tiles);
+    specials += tile >= forced && !recipe.allowed && rng.oneIn(4)
+                    ? kPit
+                    : rng.pick(tiles == kPaints ? tiles.substr(0, colours) : tiles);
   }
   return specials;
 }
@@ -111,15 +164,17 @@ ScatterPlan planFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
     return recipe.dial(dial, least + more);
   };
   const int tier = static_cast<int>(std::min(aim.best, 21.0) / 7);
-  const int marbles = count(
-      "pieces", leastMarbles(recipe),
-      rng.between(tier > 0 || std::ranges::any_of(plan.extras, takesTwoMarbles) ? 2 : 1, tier > 1 ? 3 : 2));
+  const int fewestMarbles = tier > 0 || std::ranges::any_of(plan.extras, takesTwoMarbles) ? 2 : 1;
+  const int marbles = count("pieces", leastMarbles(recipe),
+                            recipe.isLesson ? 1 : rng.between(fewestMarbles, tier > 1 ? 3 : 2));
   const int fewestHoles = contains(plan.extras, Element::Door) ? std::min(marbles, 2) : 1;
   const int holes = count("holes", 1, rng.between(fewestHoles, std::min(marbles, kColours - 1)));
   plan.walls = count("obstacles", 0, rng.between(cells / 8, cells / 5));
   // Other mechanics are theme enough.
-  const int specials = count("special", leastSpecials(recipe),
-                             plan.extras.empty() ? rng.between(tier > 0 ? 1 : 0, tier + 1) : 0);
+  const bool wantsTiles =
+      plan.extras.empty() && !recipe.isLesson && (!recipe.allowed || leastSpecials(recipe) > 0);
+  const int specials =
+      count("special", leastSpecials(recipe), wantsTiles ? rng.between(tier > 0 ? 1 : 0, tier + 1) : 0);
   plan.holes = kHoles.substr(0, holes);
   // A plug matters only where another marble of that colour has somewhere else to go.
   if (contains(plan.extras, Element::Plug))
@@ -132,6 +187,31 @@ ScatterPlan planFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   return plan;
 }
 
+// What a dial counts stays, and so does a lone shortest solution.
+Pruning pruningFor(const Level& level, const Recipe& recipe, Budget& budget) {
+  const auto allows = [&](const Level& barer) {
+    if ((recipe.has("special") || recipe.has("extras")) &&
+        specialParts(barer).size() != specialParts(level).size())
+      return false;
+    if ((recipe.has("pieces") || recipe.has("holes")) &&
+        marbleParts(barer).size() != marbleParts(level).size())
+      return false;
+    const Optimal best{{.cost = level.par.value_or(0)}};
+    return !recipe.oneShortest || kind()->solver().survey(barer, best, budget).shortest.digits == "1";
+  };
+  return {true, !recipe.has("obstacles"), level.require, allows};
+}
+
+// Taking off idle tiles can leave others the only way.
+Proposal withAllRequired(Level level, Budget& budget) {
+  for (const Mechanic& mechanic : kind()->mechanics(level)) {
+    if (!std::holds_alternative<Impossible>(kind()->solver().solve(level, {.off = mechanic.id}, budget)))
+      return {.message = "a mechanic plays no part"};
+    addOnce(level.require, mechanic.id);
+  }
+  return {std::move(level)};
+}
+
 class TrayGenerator final : public Generator {
  public:
   const GeneratorSpec& spec() const override { return spec_; }
@@ -139,11 +219,11 @@ class TrayGenerator final : public Generator {
   std::string conflictIn(const Recipe& recipe) const override {
     const int width = recipe.dial("width", kLargestSide);
     const int height = recipe.dial("height", kLargestSide);
-    if (forcesTile(recipe) && leastSpecials(recipe) == 0)
-      return "A level cannot force a special tile with no special tiles.";
-    if (!recipe.force.empty() && !forcesTile(recipe) && leastExtras(recipe) == 0)
-      return "A level cannot force that mechanic with no other mechanics.";
-    if (takesTwoMarbles(familyOf(elementNamed(recipe.force))) && leastMarbles(recipe) < 2)
+    if (leastSpecials(recipe) < sizeOf(elementsIn(recipe.force, true)))
+      return "A level cannot force a special tile with no special tiles to spare.";
+    if (leastExtras(recipe) < sizeOf(elementsIn(recipe.force, false)))
+      return "A level cannot force that mechanic with no other mechanics to spare.";
+    if (forcesTwoMarbles(recipe) && leastMarbles(recipe) < 2)
       return "That mechanic takes at least two marbles.";
     if (recipe.dial("holes", 1) > leastMarbles(recipe))
       return fmt::format("{} cannot use {} holes.", counted(leastMarbles(recipe), "marble"),
@@ -154,25 +234,19 @@ class TrayGenerator final : public Generator {
     return {};
   }
 
-  Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
+  Proposal draft(const Recipe& asked, const Aim& aim, Rng& rng, Budget& budget) const override {
+    Recipe recipe = asked;
+    recipe.force = asked.pickMechanics(rng);
+    if (!conflictIn(recipe).empty()) recipe.force = asked.force;
     auto level = scatter(planFor(recipe, aim, rng), recipe, aim, rng, budget);
     if (!level) return {.message = "no board was found that suits the dials"};
-    if (recipe.has("special")) return {std::move(level)};
-    // Taking off idle tiles keeps par, but can change the bits, and leave other tiles the only way.
-    auto tidied = kind()->editor().propose(*level, {}, budget).level;
-    if (tidied && leastExtras(recipe) > 0) return {.message = "a special tile is idle"};
-    if (tidied) level = std::move(tidied);
-    for (const Mechanic& mechanic : kind()->mechanics(*level)) {
-      if (!std::holds_alternative<Impossible>(kind()->solver().solve(*level, {.off = mechanic.id}, budget)))
-        return {.message = "a mechanic plays no part"};
-      addOnce(level->require, mechanic.id);
-    }
-    // One that only keeps the intent forced has been left on.
-    for (const Part& part : specialParts(*level)) {
-      if (playsTheSame(part.without, *level->par, {}, budget) != false)
-        return {.message = "a special tile is idle"};
-    }
-    return {std::move(level)};
+    if (recipe.allowsIdle) return {std::move(level)};
+    const Level pruned = withoutIdle(*level, *level->par, pruningFor(*level, recipe, budget), budget).level;
+    return recipe.has("special") ? Proposal{pruned} : withAllRequired(pruned, budget);
+  }
+
+  bool mayLeaveIdle(const Recipe& recipe) const override {
+    return recipe.allowsIdle || recipe.has("special") || recipe.has("pieces") || recipe.has("holes");
   }
 
  private:

@@ -100,6 +100,7 @@ std::vector<Mechanic> mechanicsOf(const Level& level) {
         !cells.empty() || contains(level.require, spec.id))
       offerMechanic(all, level, {spec.id, std::string("Must ") + spec.demand, spec.doing}, cells);
   }
+  offerRequiredFacts(all, level);
   return all;
 }
 

@@ -130,7 +130,8 @@ void FactBook::note(const Fact& fact, Facts& among) {
 std::unique_ptr<MoveSearch> makeSearch(const Tray& tray, const Layout& start, std::string_view off,
                                        FactBook& book) {
   const Element banned = elementNamed(off);
-  if (!tray.isPlain()) return makeSteppingSearch(tray, start, banned, book);
+  if (!tray.isPlain() || (banned == Element::None && !off.empty()))
+    return makeSteppingSearch(tray, start, off, book);
   if (tray.cellCount() <= 64)
     return std::make_unique<BreadthFirst<TiltRules<1>>>(TiltRules<1>(tray, start, banned, book));
   return std::make_unique<BreadthFirst<TiltRules<3>>>(TiltRules<3>(tray, start, banned, book));

@@ -33,7 +33,7 @@ std::unique_ptr<MoveSearch> makeSearch(const Tray& tray, const Layout& start, st
                                        FactBook& book);
 
 // The same for any tray, but slower.
-std::unique_ptr<MoveSearch> makeSteppingSearch(const Tray& tray, const Layout& start, Element off,
+std::unique_ptr<MoveSearch> makeSteppingSearch(const Tray& tray, const Layout& start, std::string_view off,
                                                FactBook& book);
 
 // A simple reason why there is no way to win, or empty. It spares a search that might never end.

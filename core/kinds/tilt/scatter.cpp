@@ -8,6 +8,7 @@
 #include "core/kind/climb.hpp"
 #include "core/kind/idle.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/kind/solver.hpp"
 #include "core/kinds/tilt/rules.hpp"
 #include "core/kinds/tilt/tilt.hpp"
@@ -169,7 +170,7 @@ class TrayClimber {
       if (std::holds_alternative<Impossible>(kind()->solver().solve(level, {.off = mechanic.id}, budget)))
         level.require.push_back(mechanic.id);
       else
-        ++(mechanic.id == recipe_->force ? flaws.grave : flaws.slight);
+        ++(recipe_->forces(mechanic.id) ? flaws.grave : flaws.slight);
     }
     if (flaws.cost() > bar) return std::nullopt;
     for (const Part& part : kind()->solver().parts(level)) {

@@ -9,6 +9,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kind/solver.hpp"
+#include "core/kinds/tilt/facts.hpp"
 #include "core/kinds/tilt/rules.hpp"
 #include "core/kinds/tilt/tilt.hpp"
 #include "core/kinds/tilt/trails.hpp"
@@ -50,12 +51,11 @@ std::string usedThing(const Tray& tray, const FactBook::Fact& fact) {
 }
 
 std::string sentenceOf(const Tray& tray, const FactBook& book, const Facts& facts) {
-  constexpr std::array kFrom{"from below", "from the left", "from above", "from the right"};
   Names tiles;
   std::map<int, Names> sides;
   for (std::size_t i = 0; i < book.facts.size(); ++i) {
     const auto [cell, way, element] = book.facts[i];
-    if (facts[i] && way) sides[cell].emplace_back(kFrom[static_cast<int>(*way)]);
+    if (facts[i] && way) sides[cell].emplace_back(sideEntered(*way));
     if (facts[i] && !way) addOnce(tiles, usedThing(tray, book.facts[i]));
   }
   Names holes;
@@ -79,6 +79,9 @@ FactIds idsIn(const FactBook& book, const Facts& facts) {
 
 Solution writeSolution(const Tray& tray, Layout layout, const std::vector<Direction>& tilts) {
   Solution solution{.cost = sizeOf(tilts)};
+  for (const std::string& fact : tray.requiredFacts().empty() ? Names() : factsOfTilts(tray, layout, tilts)) {
+    if (contains(tray.requiredFacts(), fact)) solution.uses.push_back(fact);
+  }
   Stepper stepper(tray);
   Trails trails(tray);
   Elements used = 0;
@@ -136,6 +139,7 @@ Survey surveyOf(const Tray& tray, int par, Budget& budget) {
     survey.metrics.push_back(bitsMetric(*moves.bits));
     survey.difficulty = starsFor(*moves.bits, kind()->schema().starSteps);
   }
+  if (moves.shuffles) addShuffling(survey, *moves.shuffles, par);
   return survey;
 }
 

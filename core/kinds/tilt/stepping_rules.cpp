@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/base/lists.hpp"
+#include "core/kinds/tilt/facts.hpp"
 #include "core/kinds/tilt/rules.hpp"
 #include "core/kinds/tilt/stepping.hpp"
 #include "core/search/breadth_first.hpp"
@@ -48,10 +49,11 @@ class SteppingRules {
   using Move = Tilting;
   using Hint = std::uint8_t;
 
-  SteppingRules(const Tray& tray, const Layout& start, Element off, FactBook& book)
+  SteppingRules(const Tray& tray, const Layout& start, std::string_view off, FactBook& book)
       : tray_(&tray),
         book_(&book),
-        off_(off),
+        off_(elementNamed(off)),
+        factOff_(CellFact::named(off, tray)),
         wearing_(wearingCells(tray)),
         wearAt_(16 + 16 * sizeOf(start.bodies)),
         start_(packed(start)),
@@ -69,7 +71,8 @@ class SteppingRules {
       if (tray_->bars(way, before_.phase)) continue;
       after_ = before_;
       const Tilting tilting = stepper_.tilt(after_, way);
-      if (!tilting.isMove || (tilting.used & bitOf(off_)) != 0) continue;
+      if (!tilting.isMove || (tilting.used & bitOf(off_)) != 0 || (factOff_ && factOff_->isDoneBy(tilting)))
+        continue;
       if (!tilting.loses) book_->entered |= tilting.entered;
       emit(tilting.loses ? State{{kLostFlag}} : packed(after_), tilting);
     }
@@ -130,6 +133,7 @@ class SteppingRules {
   const Tray* tray_;
   FactBook* book_;
   Element off_;
+  std::optional<CellFact> factOff_;
   std::vector<int> wearing_;
   unsigned wearAt_;
   State start_;
@@ -140,13 +144,14 @@ class SteppingRules {
 };
 
 template <int Words>
-std::unique_ptr<MoveSearch> searchOfSize(const Tray& tray, const Layout& start, Element off, FactBook& book) {
+std::unique_ptr<MoveSearch> searchOfSize(const Tray& tray, const Layout& start, std::string_view off,
+                                         FactBook& book) {
   return std::make_unique<BreadthFirst<SteppingRules<Words>>>(SteppingRules<Words>(tray, start, off, book));
 }
 
 }  // namespace
 
-std::unique_ptr<MoveSearch> makeSteppingSearch(const Tray& tray, const Layout& start, Element off,
+std::unique_ptr<MoveSearch> makeSteppingSearch(const Tray& tray, const Layout& start, std::string_view off,
                                                FactBook& book) {
   constexpr int kMostWords = (16 + 18 * kLargestSide * kLargestSide + 63) / 64;
   const int bits = bitsFor(tray, start);

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include "core/base/lists.hpp"
+#include "core/kind/idle.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kind/solver.hpp"
 #include "core/kinds/tilt/brushes.hpp"
+#include "core/kinds/tilt/facts.hpp"
 #include "core/kinds/tilt/generator.hpp"
 #include "core/kinds/tilt/look.hpp"
 #include "core/kinds/tilt/parts.hpp"
@@ -37,6 +39,7 @@ Schema makeSchema() {
       .grade = bitsScale(),
       .starSteps = {5, 9, 14, 20},
       .curve = bitsScale(),
+      .scales = {{"tilt", "", true, "Par", 2, 16}, bitsScale(3, 24), statesScale(), shufflingScale()},
       .smallestSide = 3,
       .largestSide = kLargestSide,
       .layers = {{.key = kTiles,
@@ -49,18 +52,18 @@ Schema makeSchema() {
       .fields = fieldSpecs(),
       .mostItems = 2 * kLargestSide * kLargestSide,
       .brushes = brushes(),
-      .helpers = {{.id = "remove-idle",
-                   .label = "Remove idle tiles",
-                   .help =
-                       "Takes each special tile off in turn, and leaves it off if par and the intent hold.",
-                   .rolls = false,
-                   .mends = "idle"}},
       .playGesture = PlayGesture::Point,
       .playInstructions = "Drag the board, or press an arrow key, to tilt it.",
       .playsByKeys = true,
       .overlay = "Trails",
       .hasRoutes = true,
       .oneThingACell = true};
+}
+
+std::vector<Direction> tiltsNamed(const Names& actions) {
+  std::vector<Direction> tilts;
+  for (const std::string& action : actions) tilts.push_back(directionNamed(action).value());
+  return tilts;
 }
 
 class TiltSolver final : public Solver {
@@ -90,6 +93,14 @@ class TiltSolver final : public Solver {
     std::vector<Part> all = specialParts(level);
     append(all, marbleParts(level));
     return all;
+  }
+
+  std::vector<Part> walls(const Level& level) const override { return wallCells(level); }
+
+  Names namedFactsOf(const Level& level, const Names& actions, const Names& /*asked*/,
+                     Budget& /*budget*/) const override {
+    const Tray tray(level);
+    return factsOfTilts(tray, tray.start(), tiltsNamed(actions));
   }
 
   SignaturePtr signature(const Level& level) const override { return signatureOf(level); }
@@ -129,13 +140,12 @@ class Tilt final : public Kind {
   }
 
   std::vector<Mechanic> mechanics(const Level& level) const override { return mechanicsOf(level); }
+  std::vector<Mechanic> facts(const Level& level) const override { return factsOn(level); }
   Scene describe(const Level& level, std::string_view /*view*/) const override { return drawLevel(level); }
 
   Solution review(const Level& level, const Names& actions) const override {
-    std::vector<Direction> tilts;
-    for (const std::string& action : actions) tilts.push_back(directionNamed(action).value());
     const Tray tray(level);
-    return writeSolution(tray, tray.start(), tilts);
+    return writeSolution(tray, tray.start(), tiltsNamed(actions));
   }
 
   PositionPtr play(const Level& level) const override { return startPosition(level); }

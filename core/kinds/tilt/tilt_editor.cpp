@@ -7,10 +7,8 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
-#include "core/kind/idle.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kinds/tilt/features.hpp"
-#include "core/kinds/tilt/parts.hpp"
 #include "core/model/items.hpp"
 
 namespace parsmith::tilt {
@@ -186,43 +184,6 @@ ItemEdit TiltEditor::dragItem(Level& level, const ItemDrag& drag) const {
   if (feature.type == Element::Portal) return addPortals(level, level.bounds().nearest(first), feature.cell);
   if (!contains(itemsOf(level, kFeatures), feature.record())) putFeature(level, feature);
   return {"Add " + lowerCase(drag.brush->label)};
-}
-
-Proposal TiltEditor::propose(const Level& level, const HelperRequest& /*request*/, Budget& budget) const {
-  const Outcome first = anyError(level.kind->validate(level)) ? Impossible{} : solveLevel(level, {}, budget);
-  if (!std::holds_alternative<Optimal>(first))
-    return {.message = "Tiles can be found idle only once par is proven."};
-  const int par = solutionOf(first)->cost;
-  Names forced = level.require;
-  std::erase_if(forced, [&](const std::string& id) {
-    return solutionOf(solveLevel(level, {.off = id}, budget)) != nullptr;
-  });
-  Level kept = level;
-  int removed = 0;
-  int unsure = 0;
-  // Taking one off can leave idle another that was tried before it.
-  for (int before = -1; before != removed;) {
-    before = removed;
-    unsure = 0;
-    std::vector<Part> parts = specialParts(kept);
-    for (std::size_t next = 0; next < parts.size();) {
-      const auto same = playsTheSame(parts[next].without, par, forced, budget);
-      unsure += same ? 0 : 1;
-      if (same != true) {
-        ++next;
-        continue;
-      }
-      kept = std::move(parts[next].without);
-      parts = specialParts(kept);
-      ++removed;
-    }
-  }
-  const std::string rest =
-      unsure > 0 ? fmt::format(" The search stopped before it could tell for {}.", counted(unsure, "tile"))
-                 : "";
-  if (removed == 0) return {.message = unsure > 0 ? "Nothing was removed." + rest : "No tile is idle."};
-  return {std::move(kept),
-          fmt::format("Removed {}. Par is still {}.{}", counted(removed, "idle tile"), par, rest)};
 }
 
 }  // namespace parsmith::tilt

@@ -14,7 +14,6 @@ class TiltEditor final : public KindEditor {
   int itemAt(const Level& level, Vec point, std::string_view view) const override;
   Inspection inspect(const Level& level, int item, std::string_view view) const override;
   ItemEdit dragItem(Level& level, const ItemDrag& drag) const override;
-  Proposal propose(const Level& level, const HelperRequest& request, Budget& budget) const override;
 };
 
 }  // namespace parsmith::tilt

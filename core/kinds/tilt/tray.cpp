@@ -25,6 +25,9 @@ Tray::Tray(const Level& level)
   }
   for (const Feature& feature : features_) addFeature(feature);
   linkCells(level);
+  for (const std::string& id : level.require) {
+    if (elementNamed(id) == Element::None) requiredFacts_.push_back(id);
+  }
 }
 
 void Tray::addFeature(const Feature& feature) {

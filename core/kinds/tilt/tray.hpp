@@ -71,6 +71,8 @@ class Tray {
   const Layout& start() const { return start_; }
   const std::vector<Feature>& features() const { return features_; }
   const Edges& edges() const { return edges_; }
+  // Those of `require` that have a place.
+  const Names& requiredFacts() const { return requiredFacts_; }
   bool hasStones() const { return hasStones_; }
   // It has only tiles and marbles.
   bool isPlain() const { return features_.empty() && !hasStones_ && !edges_.wraps() && !edges_.barred; }
@@ -91,6 +93,7 @@ class Tray {
   Edges edges_;
   std::vector<Cell> cells_;
   Layout start_;
+  Names requiredFacts_;
   bool hasStones_ = false;
   int phases_ = edges_.barred ? 4 : 1;
 };

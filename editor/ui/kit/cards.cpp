@@ -76,12 +76,12 @@ void drawLevelFace(Box box, const LevelCard& card) {
     drawText(cutRight(details, measure(stars, Font::Small).x, px(3)), stars, {colour::kWarning, Font::Small});
   }
   drawText(details, card.detail, smallPrint());
+  if (!card.flag.empty()) drawPill(cutBottom(box, px(22)), card.flag, card.flagTint);
   if (card.picture != nullptr) {
     drawScene(*card.picture, box);
   } else {
     drawText(box, icon::kFile, {colour::kFaint, Font::Heading, Align::Centre});
   }
-  if (!card.flag.empty()) drawPill(cutBottom(box, px(22)), card.flag, card.flagTint);
 }
 
 void drawPill(Box box, std::string_view text, Colour tint) {

@@ -74,7 +74,7 @@ struct LevelCard {
   std::string detail;
   // Of five, or 0.
   int stars = 0;
-  // In a pill over the picture.
+  // In a pill under the picture.
   std::string flag;
   Colour flagTint = colour::kBad;
   bool selected = false;

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
@@ -89,7 +91,7 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
   const Touch editing = touch(id + "-edit", editBox);
   const Touch state = touch(id, box, made.report);
   drawCard(box, state, made.kept && !made.inPack);
-  const Scale& curve = schemaOf(made.level).curve;
+  const Scale& curve = schemaOf(made.level).curveBy(made.measure);
   LevelCard card{&made.thumbnail(),
                  made.level.name,
                  fmt::format("Par {}{}", candidate.solution.cost,
@@ -97,6 +99,10 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
                  candidate.rating.stars,
                  made.accepted.isFallback() ? "Fallback" : "",
                  colour::kWarning};
+  if (card.flag.empty() && made.accepted.phase == Phase::Lesson) {
+    card.flag = "Lesson";
+    card.flagTint = colour::kGood;
+  }
   drawLevelFace(inside, card);
   if (made.inPack) {
     drawText(actions, withIcon(icon::kCheck, "Added"), {colour::kGood, Font::Small});
@@ -120,8 +126,9 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
 void drawGeneratorPage(Workspace& workspace, Commands& commands, Box box) {
   box = padded(box, px(5));
   generatorSide(workspace, commands, sidePanel(box, px(300)));
-  fill(box, colour::kPanel, px(8));
   GeneratorSession& generator = workspace.generator();
+  if (generator.settings().target == GeneratorSession::Target::Stages) drawStageStrip(workspace, box);
+  fill(box, colour::kPanel, px(8));
   if (generator.generation() == nullptr) {
     Box middle = middleBand(box, px(110));
     drawText(cutTop(middle, px(40)), icon::kWand, {colour::kFaint, Font::Heading, Align::Centre});
@@ -138,7 +145,13 @@ void drawGeneratorPage(Workspace& workspace, Commands& commands, Box box) {
   cutBottom(box, px(6));
   const Region region("generated", padded(box, px(2)));
   Tiles tiles(px(140), 12);
+  std::pair<int, std::string> stage;
   for (int i = 0; i < sizeOf(generator.levels()); ++i) {
+    const AcceptedLevel& accepted = generator.levels()[i].accepted;
+    if (const std::pair own(accepted.stage, accepted.region); std::exchange(stage, own) != own) {
+      drawText(nextRow(px(22), px(4)), accepted.region, {colour::kText, Font::Strong});
+      tiles = Tiles(px(140), 12);
+    }
     const Box card = tiles.next(levelCardHeight(tiles.width()) + px(24));
     if (isVisible(card)) generatedCard(workspace, commands, generator.levels()[i], i, card);
   }

@@ -34,10 +34,25 @@ void chooseCharted(const Campaign& campaign, KindPtr& charted, Box& row) {
   if (const auto picked = segmented(cutRight(row, width, px(8)), segments)) charted = kinds[*picked];
 }
 
+void chooseCurve(const PackContext& context, const Schema& schema, Box& row) {
+  const Pack& pack = context.campaign.pack();
+  for (const Scale& scale : schema.scales) {
+    const Box box = middleBand(cutLeft(row, chipWidth(scale.label), px(3)), px(22));
+    if (!chip("rises-by:" + scale.id(), box,
+              {scale.label, scale.metric == schema.curveBy(pack.risesBy).metric,
+               "Make this the measure that must not drop along the pack."}))
+      continue;
+    Pack changed = pack;
+    changed.risesBy = scale.metric == schema.curve.metric ? "" : scale.id();
+    context.edit("Change the pack's measure", std::move(changed));
+  }
+  cutLeft(row, px(10));
+}
+
 class Chart {
  public:
   Chart(const Campaign& campaign, const Kind& kind, Box box)
-      : campaign_(&campaign), scale_(&kind.schema().curve), box_(box) {
+      : campaign_(&campaign), scale_(&kind.schema().curveBy(campaign.pack().risesBy)), box_(box) {
     for (int i = 0; i < campaign.size(); ++i) {
       if (campaign.facts()[i].kind.get() != &kind || !campaign.facts()[i].rating) continue;
       entries_.push_back(i);
@@ -116,7 +131,8 @@ class Chart {
 
 }  // namespace
 
-std::optional<int> drawCurve(const Campaign& campaign, KindPtr& charted, Box box) {
+std::optional<int> drawCurve(const PackContext& context, KindPtr& charted, Box box) {
+  const Campaign& campaign = context.campaign;
   Box row = cutTop(box, px(26), px(2));
   chooseCharted(campaign, charted, row);
   flowText(row, "Difficulty", {colour::kText, Font::Strong}, px(10));
@@ -124,12 +140,11 @@ std::optional<int> drawCurve(const Campaign& campaign, KindPtr& charted, Box box
     drawText(box, "The curve appears as levels are checked.", {colour::kFaint, Font::Body, Align::Centre});
     return std::nullopt;
   }
-  flowText(row, fmt::format("{}, in {}s", charted->schema().title, charted->schema().curve.unit),
-           smallPrint(), px(14));
+  chooseCurve(context, charted->schema(), row);
   if (std::ranges::any_of(campaign.courses(),
                           [](const Course& course) { return course.lesson.has_value(); }) ||
       std::ranges::any_of(campaign.pack().notes, [](const auto& notes) { return notes.second.isBreather; }))
-    flowText(row, "Green: a lesson or a breather, which may be easier", {colour::kGood, Font::Small}, px(14));
+    flowText(row, "Green: a lesson or a breather", {colour::kGood, Font::Small}, px(14));
   if (!campaign.drops().empty())
     drawText(row, withIcon(icon::kDip, "marks a dip"), {colour::kBad, Font::Small});
   const Chart chart(campaign, *charted, box);

@@ -71,7 +71,7 @@ LevelCard cardOf(const PackContext& context, int entry) {
   const editor::EntryCheck& check = *file.check;
   card.detail = check.par ? fmt::format("Par {}", *check.par) : "No par";
   if (const auto& rating = check.facts.rating) {
-    const Scale& curve = check.facts.kind->schema().curve;
+    const Scale& curve = check.facts.kind->schema().curveBy(campaign.pack().risesBy);
     if (!curve.metric.empty()) card.detail += " · " + describe(curve, rating->curve);
     card.stars = rating->stars;
   }
@@ -208,7 +208,7 @@ void PackPage::draw(editor::Workspace& workspace, Commands& commands, Box box) {
   }
   const Box chart = cutTop(box, px(148), px(5));
   fill(chart, colour::kPanel, px(8));
-  std::optional<int> clicked = drawCurve(context.campaign, charted_, padded(chart, px(14), px(8)));
+  std::optional<int> clicked = drawCurve(context, charted_, padded(chart, px(14), px(8)));
   fill(box, colour::kPanel, px(8));
   drawSwitches(context, padded(cutTop(box, px(44)), px(14), px(8)));
   cutBottom(box, px(6));

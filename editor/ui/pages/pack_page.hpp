@@ -85,7 +85,7 @@ class PackPage {
 };
 
 // Each returns the entry that was clicked.
-std::optional<int> drawCurve(const editor::Campaign& campaign, KindPtr& charted, Box box);
+std::optional<int> drawCurve(const PackContext& context, KindPtr& charted, Box box);
 std::optional<int> drawMechanics(const editor::Campaign& campaign, float& offset, Box box);
 std::optional<int> drawPackProblems(const PackContext& context);
 int packProblemCount(const editor::Campaign& campaign);

@@ -8,6 +8,8 @@ namespace parsmith::ui {
 
 void drawWelcomePage(editor::Workspace& workspace, Commands& commands, Box box);
 void drawGeneratorPage(editor::Workspace& workspace, Commands& commands, Box box);
+// Cuts itself off the top of the page.
+void drawStageStrip(editor::Workspace& workspace, Box& page);
 // The generator's settings, into the region that is open.
 void drawGeneratorDials(editor::Workspace& workspace, Commands& commands);
 

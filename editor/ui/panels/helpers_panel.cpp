@@ -15,8 +15,6 @@ void dialRow(editor::HelperRunner& bench, const Dial& dial) {
   drawText(figure, std::to_string(value), {colour::kText, Font::Small, Align::Right});
 }
 
-}  // namespace
-
 void helperButton(const Context& context, const Helper& helper, std::string_view id, Box box) {
   editor::HelperRunner& bench = context.tab.helpers();
   const bool running = bench.running() == &helper;
@@ -30,6 +28,8 @@ void helperButton(const Context& context, const Helper& helper, std::string_view
     context.tab.startHelper(context.workspace.scheduler(), helper);
   }
 }
+
+}  // namespace
 
 void helpersPanel(const Context& context) {
   editor::HelperRunner& bench = context.tab.helpers();

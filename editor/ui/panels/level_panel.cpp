@@ -78,7 +78,7 @@ float levelPanelHeight(const Schema& schema) {
   int rows = schema.layers.empty() ? 2 : 3;
   for (const FieldSpec& field : schema.fields)
     rows += !field.choices.empty() || field.type == FieldType::Number ? 1 : 0;
-  for (const Helper& helper : schema.helpers) rows += helper.mends.empty() ? 0 : 1;
+
   return static_cast<float>(rows) * (px(28) + px(6)) + px(10);
 }
 
@@ -100,9 +100,6 @@ void levelPanel(const Context& context) {
   for (const FieldSpec& field : tab.kind().schema().fields) {
     if (!field.choices.empty()) choiceRow(tab, field);
     if (field.type == FieldType::Number) numberRow(tab, field, context.workspace.prompts());
-  }
-  for (const Helper& helper : tab.kind().schema().helpers) {
-    if (!helper.mends.empty()) helperButton(context, helper, "helper:" + helper.id, nextRow(px(28), px(6)));
   }
 }
 

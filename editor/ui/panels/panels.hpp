@@ -30,7 +30,8 @@ void solutionPanel(const Context& context);
 void packPanel(const Context& context);
 void repairsPanel(const Context& context);
 
-void helperButton(const Context& context, const Helper& helper, std::string_view id, Box box);
+// What its button says.
+const char* labelOf(Goal goal);
 
 float levelPanelHeight(const Schema& schema);
 // The number of errors and warnings, for the panel's title.

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/base/lists.hpp"
@@ -24,21 +25,21 @@ void goalButtons(const Context& context, const Advice* advice) {
   const float half = std::floor((rowSpace().size().x - px(5)) / 2);
   const bool oneToARow = half < measure("Close the shortcut").x + px(8);
   Box row;
-  const auto offer = [&](const char* id, Goal goal, const char* label, bool enabled, const char* tip) {
+  const auto offer = [&](const char* id, Goal goal, bool enabled, const char* tip) {
     if (row.size().x < half) row = nextRow(px(26), px(5));
     const Box box = cutLeft(row, oneToARow ? row.size().x : half, px(5));
-    if (button(id, box, {label, Look::Plain, enabled, advice == nullptr || !enabled ? tip : ""}))
+    if (button(id, box, {labelOf(goal), Look::Plain, enabled, advice == nullptr || !enabled ? tip : ""}))
       context.workspace.grading().findRepairs(context.tab, goal);
     if (advice != nullptr && advice->goal == goal) outline(box, colour::kAccent, px(6));
   };
-  offer("goal:force", Goal::Force, "Close the shortcut", bypassed,
+  offer("goal:force", Goal::Force, bypassed,
         "For a level whose intent is bypassed: small edits after which it is forced.");
-  offer("goal:solvable", Goal::Solvable, "Make it solvable", broken,
+  offer("goal:solvable", Goal::Solvable, broken,
         "For a level that cannot be won: small edits after which it can.");
-  offer("goal:harder", Goal::Harder, "Make it harder", solvable,
-        "Single edits that raise the difficulty, and open no bypass.");
-  offer("goal:easier", Goal::Easier, "Make it easier", solvable,
-        "Single edits that lower the difficulty, and open no bypass.");
+  offer("goal:harder", Goal::Harder, solvable, "Single edits that raise the difficulty, and open no bypass.");
+  offer("goal:easier", Goal::Easier, solvable, "Single edits that lower the difficulty, and open no bypass.");
+  offer("goal:simpler", Goal::Simpler, solvable,
+        "Takes away idle pieces, tiles and walls. Par and the intent stay.");
 }
 
 void lockRow(Tab& tab) {
@@ -104,6 +105,11 @@ void repairCard(const Context& context, const Advice& advice, int index) {
 }
 
 }  // namespace
+
+const char* labelOf(Goal goal) {
+  return std::array{"Close the shortcut", "Make it solvable", "Make it harder", "Make it easier",
+                    "Simplify"}[static_cast<int>(goal)];
+}
 
 void repairsPanel(const Context& context) {
   Tab& tab = context.tab;

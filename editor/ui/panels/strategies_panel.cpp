@@ -46,17 +46,44 @@ void groupHeading(const std::vector<Mechanic>& mechanics, const Names& require, 
   }
 }
 
-void card(editor::Tab& tab, const Scene& board, const Survey& survey, std::size_t index, int par) {
+void intentSwitch(const Context& context, const Report& report, std::size_t index, Box row) {
+  const auto mark = report.markOn(static_cast<int>(index));
+  const std::string label = withIcon(icon::kBan, "Not intended");
+  const Box pill = cutRight(row, measure(label, Font::Small).x + px(14));
+  const Touch state = touch(fmt::format("not-intended:{}", index), pill, mark ? "marked" : "");
+  if (mark || state.hovered) fill(pill, mark ? colour::kBad.faded(0.16F) : colour::kHover, px(10));
+  const Colour rest = state.hovered ? colour::kText : colour::kFaint;
+  drawText(pill, label, {mark ? colour::kBad : rest, Font::Small, Align::Centre});
+  if (state.hovered)
+    tooltip(
+        mark
+            ? "The level fails while this strategy exists. Click to allow it again."
+            : "Rule this strategy out. The level then fails until it is gone, and Warnings offers a repair.");
+  if (!state.clicked) return;
+  context.commands.later(
+      [&tab = context.tab, mark, index] { mark ? tab.unmarkStrategy(*mark) : tab.markNotIntended(index); });
+}
+
+void card(const Context& context, const Scene& board, const Report& report, const Survey& survey,
+          std::size_t index) {
+  editor::Tab& tab = context.tab;
+  const int par = report.par().value_or(0);
   const Cluster& cluster = survey.clusters[index];
+  // A kind with one strategy to a level has no facts, and so nothing to rule out.
+  const float foot = cluster.facts.empty() && survey.clusters.size() == 1 ? 0 : px(20);
   const bool narrow = isNarrow();
   const float picture = px(narrow ? 52 : 76);
   const float margin = px(7);
   const float textWidth = rowSpace().size().x - picture - 3 * margin - px(2);
-  const float textHeight = measure(cluster.text, Font::Small, textWidth).y + px(narrow ? 41 : 24);
+  const float textHeight = measure(cluster.text, Font::Small, textWidth).y + px(narrow ? 41 : 24) + foot;
   Box box = nextRow(std::max(picture, textHeight) + 2 * margin, px(6));
   const std::string title = fmt::format("Strategy {}: {}", index + 1, cluster.text);
-  const Touch state = touch(fmt::format("strategy:{}", index), box, cluster.text);
+
+  Box body = box;
+  const Box switchRow = padded(cutBottom(body, foot > 0 ? foot + px(4) : 0), px(4), px(2));
+  const Touch state = touch(fmt::format("strategy:{}", index), body, cluster.text);
   drawCard(box, state, tab.replay() != nullptr && tab.replay()->title() == title);
+  if (foot > 0) intentSwitch(context, report, index, switchRow);
   box = box.inset(margin);
   Box left = cutLeft(box, picture, margin + px(2));
   drawScene(board, cutTop(left, picture), cluster.sketch);
@@ -105,7 +132,7 @@ void strategiesPanel(const Context& context) {
   const Greyed greyed(stale);
   const Survey& survey = *graded->survey;
   nextRow(px(2));
-  const int par = graded->par().value_or(0);
+
   const std::string summary = describeVariety(survey, graded->puzzle.require);
   mark("strategies", paragraph(summary, {colour::kText, Font::Small}, px(3)), summary, !stale);
   mark("solution-counts", paragraph(countsOf(survey), smallPrint(), px(7)), countsOf(survey), !stale);
@@ -122,7 +149,7 @@ void strategiesPanel(const Context& context) {
   for (const auto& group : shortlist.groups) {
     groupHeading(mechanics, graded->puzzle.require, survey.clusters[group.front()].uses,
                  shortlist.groups.size() == 1);
-    for (const std::size_t index : group) card(tab, board, survey, index, par);
+    for (const std::size_t index : group) card(context, board, *graded, survey, index);
   }
   if (shortlist.leftOut > 0) paragraph(fmt::format("And {} more.", shortlist.leftOut), smallPrint(), px(8));
 }

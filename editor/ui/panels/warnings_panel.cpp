@@ -12,27 +12,28 @@ namespace parsmith::ui {
 namespace {
 
 // A card for each would bury the warnings that matter more.
-void gatherIdleParts(const Report& report, std::vector<Problem>& problems) {
-  const auto isIdle = [](const Problem& problem) {
-    return problem.code == "idle" && problem.severity == Severity::Warning;
+void gatherIdle(const std::vector<Problem>& idle, const Problem& sort, std::vector<Problem>& problems) {
+  const auto isOfSort = [&](const Problem& problem) {
+    return problem.code == sort.code && problem.severity == sort.severity;
   };
-  const auto count = std::ranges::count_if(report.idleParts, isIdle);
-  const auto first = std::ranges::find_if(problems, isIdle);
+  const auto count = std::ranges::count_if(idle, isOfSort);
+  const auto first = std::ranges::find_if(problems, isOfSort);
   if (count < 3 || first == problems.end()) return;
   first->message =
-      fmt::format("{} pieces or tiles are idle: par is the same without any one of them.", count);
+      fmt::format("{} {} are idle: par is the same without any one of them.", count, sort.message);
   first->spots.clear();
-  for (const Problem& part : report.idleParts) {
-    if (isIdle(part)) append(first->spots, part.spots);
+  for (const Problem& part : idle) {
+    if (isOfSort(part)) append(first->spots, part.spots);
   }
-  problems.erase(std::remove_if(first + 1, problems.end(), isIdle), problems.end());
+  problems.erase(std::remove_if(first + 1, problems.end(), isOfSort), problems.end());
 }
 
 std::vector<Problem> problemsToShow(const editor::Tab& tab) {
   const editor::ReportPtr& report = tab.lastGraded();
   if (!report) return {};
   auto problems = problemsOf(*report, tab.level().par);
-  gatherIdleParts(*report, problems);
+  gatherIdle(report->idleParts, {"idle", Severity::Warning, "pieces or tiles"}, problems);
+  gatherIdle(report->idleWalls, {"idle-wall", Severity::Note, "walls"}, problems);
   const auto slips = misspeltKeys(tab.level());
   problems.insert(problems.begin(), slips.begin(), slips.end());
   return problems;
@@ -69,8 +70,12 @@ void problemRow(editor::Tab& tab, const Problem& problem, int index) {
 // One click that finds the best repair and applies it, and one that shows the choice.
 void repairRow(const Context& context, const Report& report) {
   const bool bypassed = report.anyIntent(IntentStatus::Bypassed);
-  if (!bypassed && report.verdict() != Verdict::Unsolvable && report.verdict() != Verdict::Invalid) return;
-  const Goal goal = bypassed ? Goal::Force : Goal::Solvable;
+  const bool broken = report.verdict() == Verdict::Unsolvable || report.verdict() == Verdict::Invalid;
+  const bool cluttered = !report.idleWalls.empty() ||
+                         std::ranges::count(report.idleParts, Severity::Warning, &Problem::severity) > 0;
+  if (!bypassed && !broken && !cluttered) return;
+  const Goal otherwise = broken ? Goal::Solvable : Goal::Simpler;
+  const Goal goal = bypassed ? Goal::Force : otherwise;
   Box row = nextRow(px(26), px(5));
   const bool searching = context.tab.repairs().running();
   if (button("choose-repair", cutRight(row, buttonWidth("Choose…"), px(5)),
@@ -82,10 +87,12 @@ void repairRow(const Context& context, const Report& report) {
   }
   if (searching) {
     if (button("quick-repair-cancel", row, {"Searching… Cancel"})) context.tab.repairs().cancel();
-  } else if (button(
-                 "quick-repair", row,
-                 {withIcon(icon::kWand, bypassed ? "Close the shortcut" : "Make it solvable"), Look::Primary,
-                  true, "Apply the smallest proven repair that can be found. You can undo it."})) {
+  } else if (button("quick-repair", row,
+                    {withIcon(icon::kWand, labelOf(goal)),
+                     goal == Goal::Simpler ? Look::Plain : Look::Primary, true,
+                     goal == Goal::Simpler
+                         ? "Take away all that is idle, and keep par and the intent. You can undo it."
+                         : "Apply the smallest proven repair that can be found. You can undo it."})) {
     context.workspace.grading().findRepairs(context.tab, goal, true);
   }
 }
@@ -116,16 +123,14 @@ void warningsPanel(const Context& context) {
     if (button("source-problems", nextRow(px(26), px(5)), {label}))
       showSource(context, game->notes().front().line);
   }
-  for (const Helper& helper : context.tab.kind().schema().helpers) {
-    const auto isMended = [&](const Problem& problem) {
-      return problem.code == helper.mends && problem.severity != Severity::Note;
-    };
-    if (std::ranges::any_of(problems, isMended))
-      helperButton(context, helper, "mend:" + helper.id, nextRow(px(26), px(5)));
-  }
+  // The button goes under the first problem that it is for.
+  const auto idle =
+      std::ranges::find_if(problems, [](const Problem& problem) { return problem.code.starts_with("idle"); });
+  const bool isSound = report != nullptr && report->par() && !report->anyIntent(IntentStatus::Bypassed);
   for (int i = 0; i < sizeOf(problems); ++i) {
     problemRow(context.tab, problems[i], i);
-    if (i == 0 && report != nullptr && context.tab.play() == nullptr) repairRow(context, *report);
+    if (i == (isSound ? idle - problems.begin() : 0) && report != nullptr && context.tab.play() == nullptr)
+      repairRow(context, *report);
   }
 }
 

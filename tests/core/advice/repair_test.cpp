@@ -9,6 +9,7 @@
 #include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
 #include "core/model/locks.hpp"
+#include "core/model/reshape.hpp"
 #include "tests/core/checks.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
@@ -219,6 +220,64 @@ TEST_CASE("a slip of typing is mended by the edit that was meant, and no two rep
   CHECK(mentions(joined(words, " "), "Turn piece 0 (now up)."));
   std::ranges::sort(words);
   CHECK(std::ranges::adjacent_find(words) == words.end());
+}
+
+TEST_CASE("a prism on the starter board is forced by a glass tunnel, and melting by thicker ice") {
+  Level level = findKind("heat")->starter();
+  level.require = {"prism"};
+  level.fields["prisms"] = 1;
+  const Advice advice = adviceOn(level, Goal::Force);
+  checkForces(level, advice);
+  CHECK(mentions(advice.repairs.front().describe(), "glass tunnel"));
+
+  Level thin = heatLevel({"....i....", "....i....", "S...i...C", "....i....", "....i...."}, 6);
+  thin.require = {"melt"};
+  checkForces(thin, adviceOn(thin, Goal::Force));
+}
+
+TEST_CASE("making a level solvable moves what is in the way before it takes anything off") {
+  for (const Level& level : {gridlock({"....", "AA..", "....", "...."}, {"....", "...#", "....", "...."}),
+                             gridlock({".....", "AA.BB", ".....", "....."})}) {
+    const Advice advice = adviceOn(level, Goal::Solvable);
+    CHECK(advice.repairs.at(0).describe().starts_with("Move"));
+    CHECK(whatIsLost(schemaOf(level), level, advice.repairs[0].level) == "");
+  }
+}
+
+TEST_CASE("simplifying keeps par, the intent and locked cells, and leaves nothing idle") {
+  Level level =
+      gridlock({"CC.B.", "AA.B.", ".....", "DD...", "....."}, {"....#", ".....", ".....", "....#", "~...."});
+  CHECK(contains(problemCodes(level), "idle-wall"));
+  const Advice advice = adviceOn(level, Goal::Simpler);
+  REQUIRE(advice.repairs.size() == 3);
+  CHECK(rowsOf(advice.repairs[0].level, "pieces") == Names{"...B.", "AA.B.", ".....", ".....", "....."});
+  CHECK(problemCodes(advice.repairs[0].level).empty());
+  CHECK(advice.repairs[1].level.layer("tiles").has(U'#'));
+  CHECK(advice.repairs[2].level.layer("pieces").has(U'C'));
+  CHECK(adviceOn(advice.repairs[0].level, Goal::Simpler).needless);
+
+  setLockedCells(schemaOf(level), level, {{0, 3}});
+  level.require = {"piece:C"};
+  CHECK(adviceOn(level, Goal::Simpler).repairs.at(0).level.layer("pieces").symbols().size() == 4);
+}
+
+TEST_CASE("simplifying any sample changes neither its par nor what it forces") {
+  int simplified = 0;
+  for (const Level& level : samples()) {
+    if (level.bounds().cells().size() > 42) continue;
+    const Advice advice = adviceOn(level, Goal::Simpler);
+    if (advice.repairs.empty()) continue;
+    CAPTURE(level.name);
+    ++simplified;
+    const Report before = grade(level, Thoroughness::Intent);
+    const Report after = grade(advice.repairs[0].level);
+    CHECK(after.par() == before.par());
+    CHECK(after.idleWalls.empty());
+    for (std::size_t i = 0; i < before.intent.size(); ++i)
+      CHECK((before.intent[i].status() != IntentStatus::Forced ||
+             after.intent.at(i).status() == IntentStatus::Forced));
+  }
+  CHECK(simplified > 3);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/base/lists.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/shortlist.hpp"
 #include "core/play/stars.hpp"
@@ -145,6 +146,25 @@ TEST_CASE("stars: three at par, two within half as much again or two more, else 
   CHECK(starsEarned(kind.schema(), 3, 6) == 1);
   CHECK(starsEarned(kind.schema(), 9, 14) == 2);
   CHECK(starsEarned(kind.schema(), 9, 15) == 1);
+}
+
+TEST_CASE("a board is fiddly if most of a long par takes no decision") {
+  const auto shufflingOf = [](const Level& level) {
+    const auto metrics = grade(level).metrics();
+    return metrics.at(std::ranges::find(metrics, "shuffling", &Metric::id) - metrics.begin()).value;
+  };
+  const Names hero{"A.....", "......", "......"};
+  const Level winding = klotski(hero, {0, 2}, {"......", "#####.", "......"}, R"("moves": "step")");
+  CHECK(shufflingOf(winding) == 100);
+  CHECK(contains(problemCodes(winding), "fiddly"));
+  // Each of the five steps along the top could go down by mistake.
+  const Level open = klotski(hero, {5, 0}, {}, R"("moves": "step")");
+  CHECK(shufflingOf(open) == 0);
+  // One wrong turning, at the start.
+  const Level fork =
+      klotski({".A....", "......", "......"}, {5, 0}, {"......", "######", "######"}, R"("moves": "step")");
+  CHECK(shufflingOf(fork) == 75);
+  CHECK_FALSE(contains(problemCodes(fork), "fiddly"));
 }
 
 }  // namespace

@@ -87,7 +87,7 @@ TEST_CASE("a target that cannot be met gives a fallback that says so") {
 }
 
 TEST_CASE("the demands of one shortest solution and of a forced mechanic are proven") {
-  const GenerationRequest request{findKind("gridlock"), "a",   2, {.force = "lock", .oneShortest = true},
+  const GenerationRequest request{findKind("gridlock"), "a",   2, {.force = {"lock"}, .oneShortest = true},
                                   Window{6, 9},         false, 10};
   const GenerationResult generation = generate(request, schedulerOf(2));
   REQUIRE(generation.levels.size() == 2);
@@ -133,7 +133,7 @@ TEST_CASE("an order with a fault is refused in plain words") {
   CHECK(mentions(faultIn({kind, "s", 0}), "count"));
   CHECK(mentions(faultIn({kind, "s", 1, {.dials = {{"width", 99}}}}), "not 99"));
   CHECK(mentions(faultIn({kind, "s", 1, {.dials = {{"girth", 1}}}}), "no dial \"girth\""));
-  CHECK(mentions(faultIn({kind, "s", 1, {.force = "metal"}}), "cannot be made to force"));
+  CHECK(mentions(faultIn({kind, "s", 1, {.force = {"metal"}}}), "cannot be made to force"));
   CHECK(mentions(faultIn({kind, "s", 1, {}, Window{5, 4}}), "above the highest"));
   CHECK(mentions(faultIn({kind, "s", 1, {}, Window{4.2, 4.8}}), "No level"));
 }

@@ -1,5 +1,7 @@
 #include "tests/core/kinds/brute_force.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/base/lists.hpp"
@@ -70,8 +72,13 @@ BruteForce::Move BruteForce::moveTo(State next, const std::string& labels, Direc
   if (gridlock_) {
     move.facts = move.mechanics;
     move.facts.insert(labels + std::string(nameOf(direction)));
+    for (const char label : labels)
+      move.mechanics.insert(fmt::format("piece:{}/{}", label, nameOf(direction)));
   } else if (labels == "A") {
-    move.facts.insert(placeFact(Area::around(cellsOf(move.next, "A")).corner()));
+    const Area hero = Area::around(cellsOf(move.next, "A"));
+    move.facts.insert(placeFact(hero.corner()));
+    move.mechanics.insert("rest@" + placeFact(hero.corner()) +
+                          (hero.width * hero.height > 1 ? "," + placeFact({hero.width, hero.height}) : ""));
   }
   return move;
 }

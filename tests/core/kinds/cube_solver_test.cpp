@@ -65,7 +65,7 @@ class EveryArrangement {
 
 // Some pins are on scrambled pieces, so some of these have no solution, or not the drawing.
 Level randomCube(Rng& rng, int size) {
-  const Dials dials{
+  const HelperDials dials{
       {"traces", rng.between(1, 5)}, {"coverage", rng.between(30, 100)}, {"pieces", rng.between(1, 8)}};
   Level level =
       helped(helped(blankCube(size), "generate", rng.below(9999), dials), "scramble", rng.below(9999), dials);
@@ -159,7 +159,7 @@ TEST_CASE("cube: par, counts, clusters and intent agree with trying every arrang
 TEST_CASE("cube: suggested pins leave the drawing as the only arrangement that brute force can join") {
   Rng rng(11);
   for (int i = 0; i < 12; ++i) {
-    const Dials dials{{"traces", 3}, {"coverage", 90}, {"pieces", rng.between(2, 6)}};
+    const HelperDials dials{{"traces", 3}, {"coverage", 90}, {"pieces", rng.between(2, 6)}};
     const Level level =
         helped(helped(helped(blankCube(2), "generate", i, dials), "scramble", i, dials), "suggest-pins", i);
     INFO(textOf(level));

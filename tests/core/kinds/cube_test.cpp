@@ -85,7 +85,7 @@ TEST_CASE("cube: generated cubes are joined, repeat from their seed, and follow 
   std::array<long, 2> corners{};
   for (int size = 2; size <= 8; ++size) {
     for (const int bendiness : {0, 100}) {
-      const Dials dials{{"traces", size}, {"coverage", 60}, {"bendiness", bendiness}};
+      const HelperDials dials{{"traces", size}, {"coverage", 60}, {"bendiness", bendiness}};
       const Level level = helped(blankCube(size), "generate", size, dials);
       CHECK_FALSE(anyError(cubeKind().validate(level)));
       CHECK(level == helped(blankCube(size), "generate", size, dials));
@@ -209,6 +209,18 @@ TEST_CASE("cube: a .pzl of the wrong length or with an illegal nybble is refused
   CHECK(mentions(errorOf(std::string(500, '\0')), "a cube of 8 has 192"));
   CHECK(saysInOrder(errorOf(std::string(5, '\0') + '\x0e' + std::string(6, '\0')),
                     {"a.pzl", "Front, row 2, column 2", " e,", "arms"}));
+}
+
+TEST_CASE("a whole cube of any size can be scrambled") {
+  for (const int size : {2, 3, 8}) {
+    const Level level =
+        helped(helped(blankCube(size), "generate", 1, {{"coverage", 100}}), "scramble-all", 1);
+    const Surface& surface = surfaceOf(level);
+    CHECK_FALSE(anyError(level.kind->validate(level)));
+    const int moved =
+        differences(arrangementOf(surface, startOf(level)), arrangementOf(surface, drawingOf(level)));
+    CHECK(moved >= sizeOf(surface.places()) * 9 / 10);
+  }
 }
 
 }  // namespace

@@ -27,8 +27,10 @@ PlainHeat::PlainHeat(const Level& level, const std::string& off)
       area_(level.bounds()),
       radius_(level.fieldOr("radius", 4)),
       prisms_(off == "prism" ? 0 : level.fieldOr("prisms", 0)),
-      ground_(tiles_.cellsOf(kEmpty)) {
-  if (!off.empty()) tiles_.replace(off.front(), U'#');
+      ground_(tiles_.cellsOf(kEmpty)),
+      melts_(off != "melt"),
+      shines_(off != "shine") {
+  if (melts_ && shines_ && !off.empty()) tiles_.replace(off.front(), U'#');
 }
 
 // A cell is met if its centre is nearer to the line than its farthest corner is, and touched at a corner if
@@ -49,7 +51,7 @@ int PlainHeat::tier(const Grid& tiles, const HeatNode& from, Point to) const {
     };
     if (cell == from.cell || cell == to) continue;
     if (std::abs(aside(cell)) < steps) {
-      if (blocksHeat(tiles.at(cell))) return 0;
+      if (blocksHeat(tiles.at(cell)) || (!shines_ && tiles.at(cell) == U'i')) return 0;
       if (tiles.at(cell) == U'i') --tier;
     } else if (std::abs(aside(cell)) == steps && aside(cell + slant) == -aside(cell) &&
                blocksHeat(tiles.at(cell)) && blocksHeat(tiles.at(cell + slant))) {
@@ -63,7 +65,7 @@ bool PlainHeat::shine(World& world, const HeatNode& from, Point to) const {
   const int heat = tier(world.tiles, from, to);
   const Symbol tile = world.tiles.at(to);
   if (heat <= 0) return false;
-  if (tile == U'C' || (heat == 3 && (tile == U'i' || tile == U'r'))) {
+  if (tile == U'C' || (heat == 3 && ((tile == U'i' && melts_) || tile == U'r'))) {
     for (const Point cell : tile == U'r' ? bodyOf(world.tiles, to) : std::vector{to})
       world.tiles.set(cell, U'g');
     return true;

@@ -40,6 +40,8 @@ class PlainHeat {
   int radius_;
   int prisms_;
   std::vector<Point> ground_;
+  bool melts_;
+  bool shines_;
 };
 
 }  // namespace parsmith::test

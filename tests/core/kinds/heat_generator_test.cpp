@@ -14,7 +14,7 @@ namespace {
 TEST_CASE("generated heat forces the chosen mechanic") {
   for (const Choice& mechanic : findKind("heat")->generator()->spec().forceable) {
     for (const int radius : {2, 4}) {
-      const Recipe recipe{.dials = {{"radius", radius}}, .force = mechanic.value};
+      const Recipe recipe{.dials = {{"radius", radius}}, .force = {mechanic.value}};
       const Level level = generatedLevels("heat", recipe, {3, 5}, 1).front();
       CAPTURE(level);
       CHECK(isForced(level, mechanic.value));
@@ -62,8 +62,8 @@ TEST_CASE("generated heat can have only one shortest solution") {
 
 TEST_CASE("the heat generator explains dials that cannot be met") {
   const Generator& generator = *findKind("heat")->generator();
-  CHECK(mentions(generator.conflictIn({.dials = {{"prisms", 0}}, .force = "prism"}), "no prisms"));
-  CHECK(mentions(generator.conflictIn({.dials = {{"prisms", 0}, {"radius", 2}}, .force = "river"}),
+  CHECK(mentions(generator.conflictIn({.dials = {{"prisms", 0}}, .force = {"prism"}}), "no prisms"));
+  CHECK(mentions(generator.conflictIn({.dials = {{"prisms", 0}, {"radius", 2}}, .force = {"river"}}),
                  "only a prism"));
   CHECK(mentions(generator.conflictIn({.dials = {{"width", 5}, {"height", 5}, {"obstacles", 6}}}),
                  "too small"));

@@ -62,9 +62,11 @@ TEST_CASE("item generators: each forces what it offers to") {
     CHECK(!forceable.empty());
     for (const Choice& choice : forceable) {
       INFO(kind, " forcing ", choice.value);
-      Recipe recipe{.force = choice.value};
+      Recipe recipe{.force = {choice.value}};
       if (kind == "cube") recipe.dials = {{"size", 2}};
       const Level level = provenDraft(kind, recipe, {3, 4}).level;
+      CHECK(level.kind->generator()->shows(level, choice.value));
+      if (!contains(Names{"drawing", "dot", "before"}, choice.value)) continue;
       REQUIRE(level.require.size() == 1);
       CHECK(level.require[0].starts_with(choice.value));
       Budget budget(kAmple);

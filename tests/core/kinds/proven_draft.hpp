@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/generate/attempt.hpp"
+#include "core/analysis/generate/plan.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
 
@@ -14,7 +15,7 @@ inline Candidate provenDraft(const std::string& kind, const Recipe& recipe, Wind
   Control control;
   CandidatePtr found;
   for (int number = 1; number <= 40 && !(found && window.holds(found->rating.grade)); ++number) {
-    const AttemptResult result = attempt(request, aimsOf(request).front(), number, control);
+    const AttemptResult result = attempt(request, recipe, aimsOf(request).front(), number, control);
     for (const char* fault : {"against the rules", "unsolvable", "the mechanic can be skipped"})
       CHECK(result.reason != fault);
     found = result.candidate;

@@ -5,6 +5,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
+#include "core/kind/idle.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/position.hpp"
@@ -189,11 +190,11 @@ TEST_CASE("tilt: removing idle tiles keeps par, and keeps a tile that only its t
   const Level level =
       tiltLevel({".o..x", ".....", ".0...", ".....", ".o..%"}, {"0....", ".....", ".....", ".....", "....."});
   Budget budget(kAmple);
-  const Proposal proposal = level.kind->editor().propose(level, {"remove-idle"}, budget);
-  CHECK(rowsOf(proposal.level.value(), "tiles") == Names{".o...", ".....", ".0...", ".....", "....."});
-  CHECK(saysInOrder(proposal.message, {"3 idle", "2"}));
-  CHECK(problemCodes(*proposal.level).empty());
-  CHECK_FALSE(level.kind->editor().propose(*proposal.level, {"remove-idle"}, budget).level.has_value());
+  const Pruned pruned = withoutIdle(level, 2, {}, budget);
+  CHECK(rowsOf(pruned.level, "tiles") == Names{".o...", ".....", ".0...", ".....", "....."});
+  CHECK(pruned.removed.size() == 3);
+  CHECK(problemCodes(pruned.level).empty());
+  CHECK(withoutIdle(pruned.level, 2, {}, budget).removed.empty());
 }
 
 TEST_CASE("tilt: an idle tile that keeps the intent forced gets only a note, and is not removed") {
@@ -210,7 +211,8 @@ TEST_CASE("tilt: an idle tile that keeps the intent forced gets only a note, and
   level.require = {"pad"};
   CHECK(onThePit() == Severity::Note);
   Budget budget(kAmple);
-  const Level tidied = level.kind->editor().propose(level, {"remove-idle"}, budget).level.value_or(level);
+  const Level tidied =
+      withoutIdle(level, grade(level).par().value(), {.forced = level.require}, budget).level;
   CHECK(grade(tidied).intent.at(0).status() == IntentStatus::Forced);
 }
 
