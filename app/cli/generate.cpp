@@ -29,6 +29,8 @@ Result<std::optional<Source>> gameOf(const Inputs& inputs, const std::string& na
       (!pathExists(name) && name.find_first_of("./") == std::string::npos))
     return std::nullopt;
   Source source = inputs.reader.read(name);
+  if (!source.language && readStagesFile(name))
+    return failIn(name, {"It lists stages. Give it with --stages, or end its name in .stages.json."});
   if (!source.errors.empty()) return fail(source.errors.front());
   if (!source.language)
     return failIn(name, {"It is not a PuzzleScript game. Give one, or the name of a kind."});
@@ -191,6 +193,7 @@ ExitStatus generate(const Inputs& inputs, GenerateOptions options, const Effort&
 
 ExitStatus printStages(const Catalog& kinds, const std::string& kind, std::optional<int> count) {
   const auto found = kinds.named(kind);
+  if (!found && pathExists(kind)) return refuse({"Only the built-in kinds have usual stages.", kind});
   if (!found) return refuse(found.error());
   const std::vector<Stage>& stages = (*found)->generator()->spec().stages;
   printVerbatim(stdout,

@@ -90,6 +90,22 @@ class CommandLine {
         ->check(between(1e-9, 1e9, "a number of seconds above 0"));
   }
 
+  // Only for commands that give each level one thread, since shared work would be counted in any order.
+  void addWorkLimit(CLI::App& command) {
+    command
+        .add_option_function<double>(
+            "--work-limit",
+            [this](double units) {
+              batch_.effort.limits.seconds = units;
+              batch_.effort.limits.countsWork = true;
+            },
+            "In place of a time limit, so that any machine gives the same answer. A unit takes about a "
+            "second")
+        ->type_name("UNITS")
+        ->excludes("--time-limit")
+        ->check(between(1e-9, 1e9, "a number above 0"));
+  }
+
   void addLimits(CLI::App& command) {
     addThreads(command);
     addTimeLimit(command);
@@ -155,6 +171,7 @@ class CommandLine {
                     "spreadsheets, Tiled maps, or - for standard input")
         ->required();
     addLimits(command);
+    addWorkLimit(command);
     addReading(command);
     addForms(command, form_);
     command.add_flag_callback(
@@ -181,6 +198,7 @@ class CommandLine {
         ->required();
     addReading(command);
     addLimits(command);
+    addWorkLimit(command);
   }
 
   void addPlay() {
@@ -208,6 +226,7 @@ class CommandLine {
     command.add_option("OLD", diff_.before, "A game, a pack, any other file of levels, or -")->required();
     command.add_option("NEW", diff_.after, "Another version of it")->required();
     addLimits(command);
+    addWorkLimit(command);
     command.add_flag("--json", diff_.asJson, "Print the changes as JSON");
     command.footer(
         "Exit status: 0 nothing changed, 1 something did, 2 unreadable input, 3 a search ran out.");
@@ -339,6 +358,7 @@ class CommandLine {
     command.add_option("PACK", export_.in, "NAME.pack.json, or a game")->required();
     command.add_option("OUT", export_.out, "Such as NAME.game.json")->required();
     addLimits(command);
+    addWorkLimit(command);
     command.add_flag("--force", export_.force, "Replace OUT if it exists");
   }
 

@@ -41,9 +41,12 @@ std::string parText(const Report& report) {
 
 std::string intentText(const Report& report) {
   std::map<IntentStatus, int> counts;
-  for (const IntentRow& row : report.intent) ++counts[row.status()];
+  int gone = 0;
+  for (const IntentRow& row : report.intent)
+    ++(row.mark && row.status() == IntentStatus::Forced ? gone : counts[row.status()]);
   Names parts;
   for (const auto& [status, count] : counts) parts.push_back(fmt::format("{} {}", count, nameOf(status)));
+  if (gone > 0) parts.push_back(fmt::format("{} gone", gone));
   return parts.empty() ? "-" : joined(parts, ", ");
 }
 

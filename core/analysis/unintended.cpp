@@ -45,6 +45,17 @@ Names traitsOf(const Level& level, const Cluster& cluster, const Names& uses, co
   return traits;
 }
 
+// The mechanics that would make it another strategy. One that is merely on its way does not, unless nothing
+// else is known of it.
+Names noveltiesFor(const Unintended& mark, const Level& level, const std::vector<Mechanic>& mechanics) {
+  Names novelties;
+  for (const Mechanic& mechanic : mechanics) {
+    const bool counts = contains(level.require, mechanic.id) || (mark.does.empty() && mark.avoids.empty());
+    if (counts && !contains(mark.uses, lastingId(mechanic))) novelties.push_back(lastingId(mechanic));
+  }
+  return novelties;
+}
+
 std::optional<Solution> replayed(const Level& level, const Unintended& mark) {
   const PositionPtr end = playAll(level, mark.moves);
   if (!end || end->standing() != Standing::Won) return std::nullopt;
@@ -82,13 +93,14 @@ void lookForStrategy(const Level& level, IntentRow& row, const Survey* survey, B
   const std::vector<Mechanic> mechanics = level.kind->mechanics(level);
   Names asked = mark.does;
   append(asked, mark.avoids);
+  const Names novelties = noveltiesFor(mark, level, mechanics);
   std::optional<Solution> witness = replayed(level, mark);
   bool sawAll = survey != nullptr && survey->complete;
   row.clusters.clear();
   for (int i = 0; survey != nullptr && i < sizeOf(survey->clusters); ++i) {
     const Cluster& cluster = survey->clusters[i];
     const Names uses = mechanicsUsedBy(cluster, mechanics);
-    if (!containsAll(mark.uses, uses)) continue;
+    if (std::ranges::find_first_of(uses, novelties) != uses.end()) continue;
     const Names traits = traitsOf(level, cluster, uses, asked, budget);
     if (!budget.allows()) {
       sawAll = false;

@@ -108,7 +108,8 @@ std::optional<Names> solutionIn(const JsonText& origin) {
 // Anything else under that key is another tool's.
 bool listsStrategies(const JsonText& list) {
   return list.isArray() && std::ranges::any_of(list.elements(), [](const JsonText& element) {
-           return memberNamed(element.members(), "does") != nullptr;
+           const Members members = element.members();
+           return memberNamed(members, "does") != nullptr || memberNamed(members, "moves") != nullptr;
          });
 }
 

@@ -89,7 +89,7 @@ std::vector<Problem> misspeltKeys(const Level& level) {
     if (field.type == FieldType::Items) addSlipsInItems(level, field, problems);
   }
   if (level.unknownKeys.empty()) return problems;
-  Names known{"require", "lockedCells"};
+  Names known{"require", "lockedCells", "notIntended"};
   for (const LayerSpec& layer : schema.layers) known.push_back(layer.key);
   for (const FieldSpec& field : schema.fields) known.push_back(field.key);
   // Beside these, "game" or "car" is a key of the designer's own.
@@ -99,6 +99,8 @@ std::vector<Problem> misspeltKeys(const Level& level) {
   for (const auto& [key, value] : level.unknownKeys) {
     if (const FieldSpec* field = schema.field(key)) {
       slips.push_back(ignoredForItsType(*field));
+    } else if (key == "notIntended") {
+      if (value.text != "[]" && value.text != "null") slips.push_back(ignoredForItsType({key}));
     } else if (auto slip = slipInKey(key, known)) {
       slips.push_back(std::move(*slip));
     }

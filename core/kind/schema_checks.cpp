@@ -7,6 +7,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
+#include "core/model/fact_name.hpp"
 
 namespace parsmith {
 namespace {
@@ -47,6 +48,19 @@ std::string tileLegend(const Schema& schema, const LayerSpec& layer) {
       legend.push_back(fmt::format("{} ({})", toUtf8(brush.symbol), lowerCase(brush.label)));
   }
   return listed(legend, "or");
+}
+
+// " It has "piece:B/up" and "piece:B/down"."
+std::string factsLike(const std::string& id, const Level& level) {
+  constexpr std::size_t kMostNamed = 4;
+  Names alike;
+  for (const Mechanic& fact : level.kind->facts(level)) {
+    if (FactName::of(fact.id).verb == FactName::of(id).verb && alike.size() < kMostNamed)
+      alike.push_back('"' + fact.id + '"');
+  }
+  return alike.empty()
+             ? ""
+             : fmt::format(" It has {}{}.", alike.size() == kMostNamed ? "some such as " : "", listed(alike));
 }
 
 void checkField(const FieldSpec& field, const Level& level, std::vector<Problem>& problems) {
@@ -134,9 +148,11 @@ std::vector<Problem> checkRequire(const Level& level, const std::vector<Mechanic
   std::vector<Problem> problems;
   for (const std::string& id : level.require) {
     if (std::ranges::find(offered, id, &Mechanic::id) != offered.end()) continue;
+    const std::string lack = FactName::of(id).verb == id
+                                 ? "has no such mechanic or block."
+                                 : "its board has no such fact." + factsLike(id, level);
     problems.push_back(
-        brokenRule("unknown-mechanic",
-                   fmt::format("The level requires \"{}\", but has no such mechanic or block.", id)));
+        brokenRule("unknown-mechanic", fmt::format("The level requires \"{}\", but {}", id, lack)));
   }
   return problems;
 }

@@ -3,7 +3,7 @@
 #include <concepts>
 #include <utility>
 
-#include "core/search/flood.hpp"
+#include "core/search/guided_search.hpp"
 #include "core/search/move_search.hpp"
 #include "core/search/position_map.hpp"
 #include "core/search/state_graph.hpp"
@@ -12,7 +12,8 @@
 namespace parsmith {
 
 // `expand(state, emit)` calls `emit(next, move)` for every legal move, always in the same order,
-// and at most 2,000 times, so that a batch stays within StateSet::kHeadroom.
+// and at most 2,000 times, so that a batch stays within StateSet::kHeadroom. `guide()` is for the anytime
+// search.
 template <class R>
 concept MoveRules = requires(const R rules, const R::State state, const R::Move move) {
   { rules.start() } -> std::convertible_to<typename R::State>;
@@ -20,6 +21,7 @@ concept MoveRules = requires(const R rules, const R::State state, const R::Move 
   rules.expand(state, [](const R::State&, const R::Move&) {});
   { rules.codeOf(move) } -> std::same_as<MoveCode>;
   { rules.factsOf(move) } -> std::same_as<Facts>;
+  { rules.guide()(state) } -> std::same_as<int>;
   { rules.startFacts() } -> std::same_as<Facts>;
   { rules.signatureFacts() } -> std::same_as<Facts>;
 };
@@ -49,6 +51,14 @@ class BreadthFirst final : public MoveSearch {
       if (const auto folded = rules_.folded()) return Flood(*folded).shortest(costLimit, budget);
     }
     return Flood(rules_).shortest(costLimit, budget);
+  }
+
+  PathSearch solve(Budget& budget, const PathProgress& progress) const override {
+    if (isWon()) return {.path = MovePath{}};
+    if constexpr (requires { rules_.folded(); }) {
+      if (const auto folded = rules_.folded()) return floodAndSeek(*folded, rules_, budget, progress);
+    }
+    return floodAndSeek(rules_, rules_, budget, progress);
   }
 
   std::optional<Corridor> corridor(int par, int limit, Budget& budget) const override {

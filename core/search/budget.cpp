@@ -31,16 +31,23 @@ bool Budget::Claim::resize(std::size_t bytes) {
 
 Budget::Budget(Limits limits, Control* control)
     : claim_(control != nullptr ? control->memory : SharedMemory()),
-      deadline_(now() + limits.seconds),
+      work_(limits.countsWork ? std::make_shared<std::atomic<std::int64_t>>() : nullptr),
+      deadline_(clock() + limits.seconds),
       bytes_(limits.bytes),
       control_(control) {}
 
+double Budget::clock() const {
+  constexpr double kPollsPerSecond = 10'000;
+  return work_ ? static_cast<double>(*work_) / kPollsPerSecond : now();
+}
+
 bool Budget::allows(std::size_t bytesInUse) {
+  if (work_) ++*work_;
   if (control_ != nullptr && (control_->stop || (control_->parent != nullptr && control_->parent->stop))) {
     shortfall_ = Shortfall::Cancelled;
   } else if (bytesInUse > bytes_ || (bytesInUse > 0 && !claim_.resize(bytesInUse))) {
     shortfall_ = Shortfall::Memory;
-  } else if (now() >= deadline_ || (polls_ != nullptr && --*polls_ < 0)) {
+  } else if (clock() >= deadline_ || (polls_ != nullptr && --*polls_ < 0)) {
     shortfall_ = Shortfall::Time;
   } else {
     return true;
@@ -52,11 +59,11 @@ void Budget::reportBound(int bound) {
   if (control_ != nullptr && reporting_) control_->bound = bound;
 }
 
-double Budget::secondsLeft() const { return std::max(0.0, deadline_ - now()); }
+double Budget::secondsLeft() const { return std::max(0.0, deadline_ - clock()); }
 
 Budget Budget::slice(double seconds, double memoryShare) const {
   Budget part = *this;
-  part.deadline_ = std::min(deadline_, now() + seconds);
+  part.deadline_ = std::min(deadline_, clock() + seconds);
   part.bytes_ = static_cast<std::size_t>(static_cast<double>(bytes_) * memoryShare);
   return part;
 }

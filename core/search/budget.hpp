@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 
 namespace parsmith {
 
@@ -11,6 +12,9 @@ inline constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
 struct Limits {
   double seconds = 10;
   std::size_t bytes = 1024 * kMebibyte;
+  // Those are not seconds on the clock, but as much work as usually takes that long. A search then ends at
+  // the same point on any machine, however busy.
+  bool countsWork = false;
 };
 
 // Why a search ended without its answer.
@@ -77,7 +81,11 @@ class Budget {
     std::size_t held_ = 0;
   };
 
+  double clock() const;
+
   Claim claim_;
+  // The polls of this budget and of all that are cut from it, if it counts work.
+  std::shared_ptr<std::atomic<std::int64_t>> work_;
   double deadline_;
   std::size_t bytes_;
   Control* control_;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -34,6 +36,10 @@ struct HintOf<Rules> {
   using Type = Rules::Hint;
 };
 
+// A long flood pauses this often, to let another search put a win in `best`. It is told the flood's bytes.
+inline constexpr std::int64_t kLookupsPerPause = 400'000;
+using FloodPause = std::function<void(PathSearch&, std::size_t)>;
+
 // One breadth-first search that wants each state once, and not the moves between them.
 template <class Rules>
 class Flood {
@@ -44,9 +50,9 @@ class Flood {
   }
 
   // The start must not be won.
-  PathSearch shortest(int costLimit, Budget& budget) {
+  PathSearch shortest(int costLimit, Budget& budget, const FloodPause& pause = {}) {
     PathSearch found;
-    if (!fitsInMemory([&] { seekWin(costLimit, budget, found); })) found.shortfall = Shortfall::Memory;
+    if (!fitsInMemory([&] { seekWin(costLimit, budget, pause, found); })) found.shortfall = Shortfall::Memory;
     found.effort = {seen_.size(), lookups_};
     return found;
   }
@@ -71,15 +77,22 @@ class Flood {
     [[no_unique_address]] Hint hint;
   };
 
-  void seekWin(int costLimit, Budget& budget, PathSearch& found) {
+  void seekWin(int costLimit, Budget& budget, const FloodPause& pause, PathSearch& found) {
     // Wins are noticed as they are reached, so while a cost is tried all below it are ruled out.
     std::uint32_t layerEnd = 0;
+    std::uint64_t nextPause = pause ? kLookupsPerPause : ~std::uint64_t{0};
     while (next_ < seen_.size() && !found.path && !found.shortfall) {
       if (next_ == layerEnd) {
         layerEnd = seen_.size();
         budget.reportBound(++found.lowerBound);
       }
-      if (found.lowerBound > costLimit) {
+      if (lookups_ >= nextPause) {
+        nextPause += kLookupsPerPause;
+        pause(found, seen_.bytes() + parents_.bytes() + hints_.bytes());
+      }
+      if (found.best && std::ssize(*found.best) == found.lowerBound) {
+        found.path = found.best;
+      } else if (found.lowerBound > costLimit) {
         found.shortfall = Shortfall::CostLimit;
       } else if (!mayGoOn(budget)) {
         found.shortfall = budget.shortfall();
@@ -87,7 +100,7 @@ class Flood {
         found.path = pathToLatest();
       }
       if (const auto cause = interruptionOf(*rules_))
-        found = {.shortfall = cause, .lowerBound = found.lowerBound};
+        found = {.shortfall = cause, .lowerBound = found.lowerBound, .best = found.best};
     }
   }
 

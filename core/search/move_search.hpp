@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -42,7 +43,12 @@ struct PathSearch {
   std::optional<Shortfall> shortfall;
   int lowerBound = 0;
   Effort effort;
+  // With a shortfall: a way to win that may not be the shortest.
+  std::optional<MovePath> best;
 };
+
+// Is shown what a long search knows so far, now and then.
+using PathProgress = std::function<void(const PathSearch&)>;
 
 // The positions and moves that lie on some solution of at most `limit` moves, in breadth-first
 // order. Node 0 is the start. It is usually a tiny part of all that can be reached.
@@ -79,6 +85,8 @@ class MoveSearch {
   virtual std::vector<MoveCode> legalMoves() const = 0;
   virtual bool isWon() const = 0;
   virtual PathSearch shortest(int costLimit, Budget& budget) const = 0;
+  // The same with no limit, and with a search for any win beside it once it grows long.
+  virtual PathSearch solve(Budget& budget, const PathProgress& progress) const = 0;
   // If the budget is short, the corridor's limit is under `limit`. It is never under `par`.
   virtual std::optional<Corridor> corridor(int par, int limit, Budget& budget) const = 0;
   // The signature of these moves, less any stretch that only leads back to where it began. It ends before a

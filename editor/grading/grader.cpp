@@ -15,7 +15,10 @@ constexpr std::size_t kRemembered = 128;
 bool supersedes(const Report& later, const Report& earlier, bool laterWasCancelled) {
   const Unfinished* before = earlier.unfinished();
   const Unfinished* after = later.unfinished();
-  if (after != nullptr) return before != nullptr && after->lowerBound >= before->lowerBound;
+  if (after != nullptr) {
+    return before != nullptr && after->lowerBound >= before->lowerBound &&
+           (!before->best || (after->best && after->best->cost <= before->best->cost));
+  }
   return before != nullptr || !earlier.finished || (later.finished && !laterWasCancelled);
 }
 

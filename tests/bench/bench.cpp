@@ -56,6 +56,7 @@ int run(const Request& request) {
   }
   for (const auto& [topic, figures] : {std::pair("puzzlescript", &puzzleScriptRows),
                                        {"own-game", &ownGameRows},
+                                       {"hard", &hardRows},
                                        {"generate", &generatorRows},
                                        {"packs", &packRows},
                                        {"advice", &adviceRows},

@@ -60,6 +60,7 @@ void ownGameRows(Table& table);
 void playtestRows(Table& table);
 void batchRows(Table& table);
 void generatorRows(Table& table);
+void hardRows(Table& table);
 void packRows(Table& table);
 void adviceRows(Table& table);
 

@@ -169,5 +169,14 @@ TEST_CASE_FIXTURE(Shell, "fix-par says so when it cannot write") {
   CHECK_FALSE(mentions(result.out, "->"));
 }
 
+TEST_CASE_FIXTURE(Shell,
+                  "with a work limit, a search that is cut short gives the same report at any thread count") {
+  const Run one = run("check --json --work-limit 0.02 --threads 1 hard.json good.level.json");
+  CHECK(one.status == 3);
+  CHECK(one.levels().at(0).at("bounds").at("lower") > 3);
+  CHECK(run("check --json --work-limit 0.02 --threads 2 hard.json good.level.json").out == one.out);
+  CHECK(run("check --work-limit 1 --time-limit 1 hard.json").status == 2);
+}
+
 }  // namespace
 }  // namespace parsmith::test

@@ -58,7 +58,7 @@ TEST_CASE("a hard level holds up neither frames nor the next level, and Cancel k
   CHECK(eventually(underWay));
   workspace.grading().grader().cancel();
   finishGrading(workspace);
-  CHECK(hard.report()->verdict() == Verdict::Unknown);
+  CHECK_FALSE(hard.report()->par().has_value());
   CHECK(hard.report()->unfinished()->lowerBound >= 3);
 }
 

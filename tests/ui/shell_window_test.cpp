@@ -85,11 +85,12 @@ TEST_CASE_FIXTURE(EditorWindow,
 }
 
 TEST_CASE_FIXTURE(EditorWindow,
-                  "a long search can be cancelled, says unknown with its bound, and offers to try longer") {
+                  "a long search can be cancelled, keeps its win and its bounds, and offers to try longer") {
   start({home.write("hard.level.json", textOf(hardLevel(*findKind("klotski"))))});
+  expect("verdict", "Solvable");
   dragPoints({expect("cancel-search").box.centre()});
-  expect("verdict", "Unknown");
-  expect("par", "Par ≥ ");
+  expectGone("cancel-search");
+  expect("par", "–");
   expectDisabled("fix-par");
   click("try-longer");
   expect("cancel-search");

@@ -28,6 +28,7 @@ std::string Advice::summary() const {
   if (cutShort)
     return fmt::format("Nothing found in {} before the search was cut short. There may still be a way.",
                        tries);
+  if (tried == 0) return "No small edit of the board mends that.";
   return fmt::format("None of the {} that were tried does it. A larger change may.", tries);
 }
 

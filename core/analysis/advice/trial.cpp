@@ -42,6 +42,10 @@ void noteBypass(Draft& draft, const std::string& mechanic, const Solution& bypas
   }
 }
 
+std::size_t warningsIn(const Report& report) {
+  return std::ranges::count(report.faults, Severity::Warning, &Problem::severity);
+}
+
 std::vector<Box> troubleIn(const Report& report) {
   std::vector<Box> spots;
   for (const Problem& fault : report.faults) append(spots, fault.spots);
@@ -67,6 +71,7 @@ RepairTester::RepairTester(const Level& level, const Report& report, Goal goal, 
       par_(report.par().value_or(0)),
       rating_(rating),
       faults_(report.verdict() == Verdict::Invalid ? report.faults.size() : 0),
+      warnings_(warningsIn(report)),
       locked_(lockedCells(schemaOf(level), level)),
       start_{{level}} {
   start_.focus = troubleIn(report);
@@ -105,6 +110,9 @@ TrialResult RepairTester::test(Draft draft, Budget& budget) const {
     draft.focus = troubleIn(report);
     const bool mends = goal_ == Goal::Solvable && report.faults.size() < faults_;
     status = mends ? Status::Advances : Status::Void;
+  } else if (faults_ == 0 && warningsIn(report) > warnings_) {
+    // Such as a lock with no key, where a wall would do.
+    status = Status::Void;
   } else if (goal_ == Goal::Force) {
     status = forForce(draft, budget);
   } else {

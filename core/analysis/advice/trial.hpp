@@ -65,6 +65,7 @@ class RepairTester {
   std::optional<Rating> rating_;
   // Of an invalid level.
   std::size_t faults_;
+  std::size_t warnings_;
   std::vector<Point> locked_;
   // What is required, and not known to be bypassed.
   Names forced_;

@@ -24,7 +24,7 @@ struct Ramp {
 std::vector<Aim> aimsAlong(const GenerationRequest& request, const Recipe& recipe, Ramp ramp) {
   const Window usual = request.usualWindow();
   const bool whole = request.scale().whole;
-  Window window = ramp.window;
+  Window window = withinDemands(ramp.window, recipe, request.scale().id());
   if (whole) window = {std::ceil(window.least), std::floor(window.most)};
   // An open end stands for the generator's own.
   const double bottom = window.least > 0 ? window.least : std::min(usual.least, window.most);
@@ -88,9 +88,7 @@ Recipe recipeOf(const GenerationRequest& request, const Stage& stage, Phase phas
   recipe.oneShortest = recipe.oneShortest || stage.oneShortest;
   recipe.force = std::move(force);
   recipe.isLesson = phase == Phase::Lesson;
-  // A lesson takes one of these only if its own mechanic cannot work without.
   Names allowed = stage.allows;
-  if (recipe.isLesson && !recipe.models.empty()) allowed.clear();
   append(allowed, unstagedRules(request));
   recipe.allowed = std::move(allowed);
   return recipe;
@@ -107,6 +105,14 @@ void planStage(const GenerationRequest& request, const Stage& stage, int number,
 }
 
 }  // namespace
+
+Window withinDemands(Window window, const Recipe& recipe, const std::string& metric) {
+  for (const Demand& demand : recipe.demands) {
+    if (demand.metric == metric)
+      window = {std::max(window.least, demand.window.least), std::min(window.most, demand.window.most)};
+  }
+  return window;
+}
 
 GenerationPlan planOf(const GenerationRequest& request) {
   GenerationPlan plan;
@@ -126,9 +132,12 @@ GenerationPlan planOf(const GenerationRequest& request) {
 }
 
 std::vector<Aim> aimsOf(const GenerationRequest& request) {
-  return aimsAlong(
-      request, request.recipe,
-      {request.window.value_or(request.usualWindow()), request.count, request.ramp, kBatchLeeway});
+  // A demand on the measure itself says where the ramp is to run.
+  const bool isDemanded =
+      std::ranges::count(request.recipe.demands, request.scale().id(), &Demand::metric) > 0;
+  const Window usual = isDemanded ? Window{0, kNoLimit} : request.usualWindow();
+  return aimsAlong(request, request.recipe,
+                   {request.window.value_or(usual), request.count, request.ramp, kBatchLeeway});
 }
 
 std::vector<Recipe> recipesOf(const GenerationRequest& request, const Stage& stage) {

@@ -25,6 +25,8 @@ struct GenerationPlan {
   std::vector<PlannedLevel> levels;
 };
 
+// The part of a window on that metric which the recipe's demands leave. Its ends may cross.
+Window withinDemands(Window window, const Recipe& recipe, const std::string& metric);
 // The request must have no fault.
 GenerationPlan planOf(const GenerationRequest& request);
 // For a request with no stages: one for each level, easiest first.

@@ -56,7 +56,7 @@ std::string faultInRecipe(const Kind& kind, const Recipe& recipe) {
   if (fault.empty()) fault = faultInMechanics(kind, recipe.force);
   for (const auto& [metric, window] : recipe.demands) {
     if (fault.empty()) fault = faultInMetric(kind.schema(), metric);
-    if (fault.empty() && window.least > window.most)
+    if (const Window left = withinDemands(window, recipe, metric); fault.empty() && left.least > left.most)
       fault = fmt::format("The least for \"{}\" is above the most.", metric);
   }
   return fault.empty() ? kind.generator()->conflictIn(recipe) : fault;
@@ -65,6 +65,9 @@ std::string faultInRecipe(const Kind& kind, const Recipe& recipe) {
 std::string faultInWindow(const GenerationRequest& request, const Recipe& recipe, Window window) {
   const Scale& scale = request.scale();
   if (window.least > window.most) return "The lowest difficulty is above the highest.";
+  window = withinDemands(window, recipe, scale.id());
+  if (window.least > window.most)
+    return fmt::format("The demand on \"{}\" lies outside the range of difficulty.", scale.id());
   if (scale.whole && std::max(request.measure.empty() ? 1.0 : 0.0, std::ceil(window.least)) > window.most)
     return fmt::format("No level has a number of {}s in that range.", scale.unit);
   const double hardest = request.kind->generator()->hardestFor(recipe);
@@ -79,7 +82,8 @@ std::string faultInStages(const GenerationRequest& request) {
     return fmt::format("There can be at most {} stages.", kMostStages);
   for (int i = 0; i < sizeOf(request.stages); ++i) {
     if (const std::string fault = faultIn(request, request.stages[i]); !fault.empty())
-      return fmt::format("Stage {}, “{}”: {}", i + 1, request.stages[i].name, fault);
+      return fmt::format("Stage {}{}: {}", i + 1,
+                         request.stages[i].name.empty() ? "" : ", “" + request.stages[i].name + "”", fault);
   }
   return levelsIn(request.stages) == request.count ? "" : "The stages' counts do not add up to the count.";
 }
@@ -118,7 +122,8 @@ std::string faultIn(const GenerationRequest& request) {
   std::string fault = request.measure.empty() ? "" : faultInMetric(request.kind->schema(), request.measure);
   if (fault.empty() && !request.stages.empty()) return faultInStages(request);
   if (fault.empty()) fault = faultInRecipe(*request.kind, request.recipe);
-  if (fault.empty() && request.window) fault = faultInWindow(request, request.recipe, *request.window);
+  if (fault.empty())
+    fault = faultInWindow(request, request.recipe, request.window.value_or(Window{0, kNoLimit}));
   return fault;
 }
 

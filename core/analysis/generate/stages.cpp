@@ -23,7 +23,7 @@ void dropStages(std::vector<Stage>& stages, int kept) {
     std::erase_if(*list, [&](const std::string& id) { return contains(untaught, id); });
   last.window.least =
       std::min(last.window.least, kept > 1 ? stages[kept - 2].window.most : stages[0].window.least);
-  if (kept == 1) last.name = stages[0].name;
+  if (kept == 1 && last.introduces.empty()) last.name = stages[0].name;
   stages.resize(kept - 1);
   stages.push_back(std::move(last));
 }

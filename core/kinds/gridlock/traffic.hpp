@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/kinds/gridlock/guide.hpp"
 #include "core/kinds/gridlock/lanes.hpp"
 #include "core/kinds/gridlock/rules.hpp"
 #include "core/search/state_set.hpp"
@@ -134,6 +135,14 @@ class Traffic {
     facts[kIceFact] = (entered & ice_) != 0;
     facts[kLockFact] = (entered & locks_) != 0;
     return facts;
+  }
+
+  auto guide() const {
+    return [this, guide = Guide(lanes_, home_, plates_)](const State& state) {
+      Guide::Places places{};
+      for (std::size_t body = 0; body < lanes_.size(); ++body) places[body] = placeOf(state, body);
+      return guide.estimate(places);
+    };
   }
 
   Facts startFacts() const { return {}; }

@@ -9,6 +9,7 @@
 
 #include "core/kinds/klotski/encodings.hpp"
 #include "core/kinds/klotski/families.hpp"
+#include "core/kinds/klotski/guide.hpp"
 #include "core/kinds/klotski/rules.hpp"
 
 namespace parsmith::klotski {
@@ -78,6 +79,14 @@ class Shuffling {
   }
 
   MoveCode codeOf(const Move& move) const { return sliding::moveCode(move.from, move.to); }
+
+  auto guide() const {
+    return [this, guide = Guide(board_, families_.front())](const State& state) {
+      Places places;
+      encoding_.unpack(state, places);
+      return guide.estimate(sliding::firstCell(places[1]), floor_ & ~covered(places));
+    };
+  }
 
   Facts factsOf(const Move& move) const {
     Facts facts;

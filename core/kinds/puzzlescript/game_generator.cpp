@@ -42,6 +42,7 @@ class LevelClimber {
   }
 
   std::int64_t work() const { return work_; }
+  bool barsRules() const { return !barred_.empty(); }
 
   std::optional<Level> fresh() {
     const Model& model = pickModel();
@@ -222,6 +223,8 @@ std::string GameGenerator::conflictIn(const Recipe& recipe) const {
 Proposal GameGenerator::draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const {
   LevelClimber climber(*book_, recipe, aim, rng, budget);
   auto level = climb(climber, kPace, rng, budget);
+  if (!level && climber.barsRules())
+    return {.message = "no variation does without the rules that only other stages name"};
   if (!level)
     return {.message = recipe.force.empty() ? "no variation can be won" : "the mechanic can be skipped"};
   return {recipe.allowsIdle ? std::move(*level) : climber.tidied(std::move(*level))};

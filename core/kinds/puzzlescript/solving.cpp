@@ -5,6 +5,7 @@
 
 #include "core/base/hash.hpp"
 #include "core/base/lists.hpp"
+#include "core/kind/path_outcome.hpp"
 #include "core/kinds/puzzlescript/mechanics.hpp"
 #include "core/kinds/puzzlescript/search/key_search.hpp"
 #include "core/kinds/puzzlescript/search/shifts.hpp"
@@ -194,16 +195,12 @@ Outcome solveBoard(const Game& game, const Board& start, const Board* now, const
   if (auto impossible = dead.verdictOn(objects, plan)) return std::move(*impossible);
 
   const auto search = makeKeySearch(plan, dead, objects, budget);
-  const PathSearch found = search->shortest(query.costLimit);
-  if (effort != nullptr) *effort = found.effort;
-  if (found.path) {
-    auto solution = replay(level.plan, level.opening.after, *found.path, budget);
-    return solution ? Outcome(Optimal{std::move(*solution)})
-                    : Unfinished{whyStopped(budget), found.lowerBound};
-  }
-  if (found.shortfall) return Unfinished{*found.shortfall, found.lowerBound};
-  if (search->metLimit() || level.opening.metLimit) return Unfinished{Shortfall::LoopLimit};
-  return Impossible{};
+  Outcome outcome = outcomeOfSearch(
+      *search, query, budget,
+      [&](const MovePath& keys) { return replay(level.plan, level.opening.after, keys, budget); }, effort);
+  const bool isCutShort =
+      std::holds_alternative<Impossible>(outcome) && (search->metLimit() || level.opening.metLimit);
+  return isCutShort ? Unfinished{Shortfall::LoopLimit} : outcome;
 }
 
 Survey surveyBoard(const Game& game, const Board& start, int par, Budget& budget) {

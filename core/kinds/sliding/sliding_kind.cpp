@@ -8,6 +8,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/idle.hpp"
+#include "core/kind/path_outcome.hpp"
 #include "core/kind/position.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kind/solver.hpp"
@@ -140,10 +141,8 @@ Scene SlidingKind::describe(const Level& level, std::string_view /*view*/) const
 
 Outcome SlidingKind::solveFrom(const Board& board, const Query& query, Budget& budget) const {
   if (std::string reason = hopeless(board, query.off); !reason.empty()) return Impossible{std::move(reason)};
-  const PathSearch found = searchFrom(board, query.off)->shortest(query.costLimit, budget);
-  if (found.path) return Optimal{writeSolution(board, slidesOf(board, *found.path))};
-  if (found.shortfall) return Unfinished{*found.shortfall, found.lowerBound};
-  return Impossible{};
+  return outcomeOfSearch(*searchFrom(board, query.off), query, budget,
+                         [&](const MovePath& path) { return writeSolution(board, slidesOf(board, path)); });
 }
 
 Solution SlidingKind::review(const Level& level, const Names& actions) const {

@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "core/base/lists.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kinds/tilt/guide.hpp"
 #include "core/kinds/tilt/rolling.hpp"
 #include "core/search/breadth_first.hpp"
 
@@ -22,7 +24,7 @@ class TiltRules {
   using Hint = std::uint8_t;
 
   TiltRules(const Tray& tray, const Layout& start, Element off, FactBook& book)
-      : rolling_(tray), book_(&book), start_(Rolling<Words>::stateOf(start)) {
+      : tray_(&tray), rolling_(tray), book_(&book), start_(Rolling<Words>::stateOf(start)) {
     for (int cell = 0; cell < tray.cellCount(); ++cell) {
       const Element element = tray[cell].element;
       if (element == Element::None) continue;
@@ -76,10 +78,20 @@ class TiltRules {
     (move.entered & special_).forEach([&](int cell) { book_->note({cell}, facts); });
     return facts;
   }
+  auto guide() const {
+    return [guide = Guide(*tray_)](const State& state) {
+      int effort = state.marbles.empty() ? std::numeric_limits<int>::max() : 0;
+      state.marbles.forEach([&](int cell) {
+        effort += guide.effortFor(cell, (state.low.has(cell) ? 1 : 0) + (state.high.has(cell) ? 2 : 0));
+      });
+      return effort;
+    };
+  }
   Facts startFacts() const { return {}; }
   Facts signatureFacts() const { return ~Facts(); }
 
  private:
+  const Tray* tray_;
   Rolling<Words> rolling_;
   FactBook* book_;
   State start_;

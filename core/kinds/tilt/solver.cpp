@@ -7,6 +7,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/path_outcome.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kind/solver.hpp"
 #include "core/kinds/tilt/facts.hpp"
@@ -104,9 +105,10 @@ Outcome solveFrom(const Tray& tray, const Layout& layout, const Query& query, Bu
   if (std::string reason = findHopeless(tray, layout, query.off); !reason.empty())
     return Impossible{std::move(reason)};
   FactBook book;
-  const PathSearch found = makeSearch(tray, layout, query.off, book)->shortest(query.costLimit, budget);
-  if (found.path) return Optimal{writeSolution(tray, layout, tiltsOf(*found.path))};
-  if (found.shortfall) return Unfinished{*found.shortfall, found.lowerBound};
+  Outcome outcome =
+      outcomeOfSearch(*makeSearch(tray, layout, query.off, book), query, budget,
+                      [&](const MovePath& path) { return writeSolution(tray, layout, tiltsOf(path)); });
+  if (!std::holds_alternative<Impossible>(outcome)) return outcome;
   Impossible impossible;
   book.entered.forEach([&](int cell) { impossible.reached.push_back(Box::ofCell(tray.pointOf(cell))); });
   return impossible;

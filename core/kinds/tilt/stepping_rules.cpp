@@ -1,8 +1,10 @@
 // The search over a tray with features, whose layouts are packed into a few words.
 #include <algorithm>
+#include <limits>
 
 #include "core/base/lists.hpp"
 #include "core/kinds/tilt/facts.hpp"
+#include "core/kinds/tilt/guide.hpp"
 #include "core/kinds/tilt/rules.hpp"
 #include "core/kinds/tilt/stepping.hpp"
 #include "core/search/breadth_first.hpp"
@@ -97,6 +99,15 @@ class SteppingRules {
       if ((move.used & bitOf(element)) != 0) book_->note({.element = element}, facts);
     }
     return facts;
+  }
+  auto guide() const {
+    return [this, guide = Guide(*tray_)](const State& state) {
+      unpack(state, before_);
+      int effort = before_.hasMarbles() ? 0 : std::numeric_limits<int>::max();
+      for (const Body& body : before_.bodies)
+        effort += body.isStone() ? 0 : guide.effortFor(body.cell, body.hue);
+      return effort;
+    };
   }
   Facts startFacts() const { return {}; }
   Facts signatureFacts() const { return ~Facts(); }

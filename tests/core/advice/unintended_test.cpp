@@ -6,6 +6,7 @@
 #include "core/base/lists.hpp"
 #include "core/formats/game_copies.hpp"
 #include "core/kind/kind_editor.hpp"
+#include "core/kind/misspelt_keys.hpp"
 #include "tests/core/puzzlescript/games.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
@@ -70,6 +71,15 @@ TEST_CASE("a strategy is gone once its own gap is closed, but not when the other
   CHECK(gradeOf(grade(level), std::nullopt) == Grade::Pass);
 }
 
+TEST_CASE("a mechanic on a strategy's way makes it another only once it is required") {
+  Level level = withMarkOn(gridlock({".....", "...B.", "AA.B.", ".....", "....."}), "B up");
+  level.notIntended[0].moves.clear();
+  level.editLayer("tiles").set({3, 0}, U'~');
+  CHECK(statusOfMark(level) == IntentStatus::Bypassed);
+  level.require = {"ice"};
+  CHECK(statusOfMark(level) == IntentStatus::Forced);
+}
+
 TEST_CASE("a strategy is never called gone by a search that ran out") {
   Level level = withMarkOn(twoWaysRound(), "above");
   level.notIntended[0].moves.clear();
@@ -110,9 +120,12 @@ TEST_CASE("a game's level keeps its marks in its note") {
 TEST_CASE("another tool's key of that name is kept, and a damaged mark is refused") {
   const Level own = gridlock({"AA.", "...", "..."}, {}, R"("notIntended": ["a note"])");
   CHECK(own.notIntended.empty());
+  CHECK(mentions(misspeltKeys(own).at(0).message, "is ignored"));
+  CHECK(misspeltKeys(gridlock({"AA.", "...", "..."}, {}, R"("notIntented": [])")).size() == 1);
   CHECK(mentions(textOf(own), R"("notIntended": ["a note"])"));
-  const auto damaged = readLevel(R"({"kind": "gridlock", "pieces": ["AA."], "notIntended": [{"does": []}]})");
-  CHECK(mentions(damaged.error().message, "\"moves\" is missing"));
+  const auto damaged =
+      readLevel(R"({"kind": "gridlock", "pieces": ["AA."], "notIntended": [{"moves": []}]})");
+  CHECK(mentions(damaged.error().message, "\"does\" is missing"));
 }
 
 }  // namespace

@@ -142,6 +142,17 @@ TEST_CASE("stages that cannot be made are refused at once, by name") {
   CHECK(mentions(faultOf("cube", {.window = {9, 12}, .dials = {{"size", 2}}}), "No such level exists"));
 }
 
+TEST_CASE("a demand on the measure narrows the ramp, and two that clash are refused") {
+  GenerationRequest request{findKind("gridlock"), "s", 3, {.demands = {{"par", {10, kNoLimit}}}}};
+  CHECK(aimsOf(request).front().best == 10);
+  request.recipe.demands = {{"par", {0, 8}}};
+  CHECK(aimsOf(request).back().best == 8);
+  request.window = {9, 12};
+  CHECK(mentions(faultIn(request), "outside the range"));
+  request.recipe.demands = {{"depth", {8, kNoLimit}}, {"depth", {0, 4}}};
+  CHECK(mentions(faultIn(request), "above the most"));
+}
+
 TEST_CASE("a stages file reads back as it was written") {
   for (const KindPtr& kind : allKinds()) {
     const StageList list{kind->id(), "", kind->generator()->spec().stages};

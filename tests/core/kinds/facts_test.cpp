@@ -113,6 +113,7 @@ TEST_CASE("heat can be required to take one body of several, and one side of a w
   Level lost = wires;
   lost.require = {"metal@0,0"};
   CHECK(problemCodes(lost) == Names{"unknown-mechanic"});
+  CHECK(mentions(grade(lost).faults.at(0).message, "\"metal@3,0\""));
 }
 
 TEST_CASE("a fact of any sample is bypassed if a strategy lacks it, and turns with the board") {

@@ -26,6 +26,9 @@ struct Ladder {
   }
   static MoveCode codeOf(Move move) { return move; }
   static Facts factsOf(Move /*move*/) { return {}; }
+  static auto guide() {
+    return [](const State&) { return 0; };
+  }
   static Facts startFacts() { return {}; }
   static Facts signatureFacts() { return {}; }
 

@@ -37,6 +37,13 @@ class Engine {
     return turn.again ? playOn() : turn.ending;
   }
 
+  Word presence(const Presence& name, int word) const {
+    Word cells = plan_->masks[name.mask + word];
+    for (const int plane : name.planes)
+      cells = name.all ? cells & planes_[plane][word] : cells | planes_[plane][word];
+    return cells;
+  }
+
  private:
   enum class Occasion : std::uint8_t { Key, Start, Again };
   struct Turn {
@@ -66,13 +73,6 @@ class Engine {
     }
     watch_.drewRandom = watch_.drewRandom || drewBefore;
     return turn.ending;
-  }
-
-  Word presence(const Presence& name, int word) const {
-    Word cells = plan_->masks[name.mask + word];
-    for (const int plane : name.planes)
-      cells = name.all ? cells & planes_[plane][word] : cells | planes_[plane][word];
-    return cells;
   }
 
   bool holds(const WinPlan& condition) const {

@@ -1,7 +1,10 @@
 #include "core/kinds/puzzlescript/search/key_search.hpp"
 
+#include <limits>
+
 #include "core/kinds/puzzlescript/engine/engine.hpp"
 #include "core/kinds/puzzlescript/search/state_codec.hpp"
+#include "core/kinds/puzzlescript/search/win_guide.hpp"
 #include "core/search/breadth_first.hpp"
 
 namespace parsmith::puzzlescript {
@@ -15,7 +18,8 @@ template <int Width>
 class KeySearchOf final : public KeySearch {
  public:
   KeySearchOf(const Plan& plan, const DeadCells& dead, const Words& objects, Budget& budget)
-      : dead_(&dead),
+      : plan_(&plan),
+        dead_(&dead),
         budget_(&budget),
         keys_(plan.game->prelude.noAction ? 4 : 5),
         engine_(plan),
@@ -29,9 +33,13 @@ class KeySearchOf final : public KeySearch {
     };
   }
 
-  PathSearch shortest(int costLimit) override {
+  PathSearch shortest(int costLimit, Budget& budget) override {
     const Rules rules{this};
-    return Flood(rules).shortest(costLimit, *budget_);
+    return Flood(rules).shortest(costLimit, budget);
+  }
+  PathSearch solve(Budget& budget, const PathProgress& progress) override {
+    const Rules rules{this};
+    return floodAndSeek(rules, rules, budget, progress);
   }
   std::optional<Corridor> corridor(int par, int limit) override {
     return BreadthFirst(Rules{this}).corridor(par, limit, *budget_);
@@ -54,6 +62,14 @@ class KeySearchOf final : public KeySearch {
     }
     static MoveCode codeOf(Way key) { return static_cast<MoveCode>(key); }
     static Facts factsOf(Way /*key*/) { return {}; }
+    auto guide() const {
+      return [own = search, guide = WinGuide(*search->plan_)](const State& state) mutable {
+        if (state.words[0] >= kLostState) return std::numeric_limits<int>::max();
+        own->codec_.load(state.words[0]);
+        return guide.estimate(
+            [own](const Presence& name, int word) { return own->engine_.presence(name, word); });
+      };
+    }
     static Facts startFacts() { return {}; }
     static Facts signatureFacts() { return {}; }
     std::optional<Shortfall> interruption() const { return search->interruption_; }
@@ -99,6 +115,7 @@ class KeySearchOf final : public KeySearch {
     return legal;
   }
 
+  const Plan* plan_;
   const DeadCells* dead_;
   Budget* budget_;
   int keys_;

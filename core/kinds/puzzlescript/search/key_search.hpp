@@ -12,7 +12,9 @@ class KeySearch {
  public:
   virtual ~KeySearch() = default;
 
-  virtual PathSearch shortest(int costLimit) = 0;
+  // These must be given the budget that it was made with.
+  virtual PathSearch shortest(int costLimit, Budget& budget) = 0;
+  virtual PathSearch solve(Budget& budget, const PathProgress& progress) = 0;
   virtual std::optional<Corridor> corridor(int par, int limit) = 0;
   // Whether a group or a loop ran out of rounds in any turn so far.
   virtual bool metLimit() const = 0;
