@@ -213,7 +213,9 @@ class RepairSearch {
     forEachJob(
         [&](std::size_t i, Budget& own) { drafts[i] = tester_->edited(*jobs[i].draft, *jobs[i].edit, own); });
     for (auto& draft : drafts) {
-      if (draft && !seen_.insert(puzzleKey(draft->repair.level)).second) draft.reset();
+      // A structure must not hide the same repair in plain edits, which ranks higher.
+      if (draft && !draft->repair.isStructure && !seen_.insert(puzzleKey(draft->repair.level)).second)
+        draft.reset();
     }
     forEachJob([&](std::size_t i, Budget& own) {
       if (drafts[i]) results[i] = tester_->test(std::move(*drafts[i]), own);
@@ -251,10 +253,14 @@ class RepairSearch {
     }
   }
 
-  // Two that read the same are no choice.
+  // Two that read the same, or end the same, are no choice.
   bool hasRoomFor(const Repair& repair) const {
-    return advice_->repairs.size() < kMostShown &&
-           std::ranges::count(advice_->repairs, repair.steps, &Repair::steps) == 0;
+    return advice_->repairs.size() < kMostShown && std::ranges::none_of(
+                                                       advice_->repairs,
+                                                       [&](const Repair& shown) {
+                                                         return shown.steps == repair.steps ||
+                                                                shown.level == repair.level;
+                                                       });
   }
 
   // The hardest first: the boldest step up, or the gentlest step down. A few of each par give a choice.

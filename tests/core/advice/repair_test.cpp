@@ -93,7 +93,7 @@ TEST_CASE("repairs leave locked cells alone, and say so when that leaves nothing
   const Advice none = adviceOn(stuck, Goal::Solvable);
   CHECK(none.repairs.empty());
   CHECK_FALSE(none.cutShort);
-  CHECK(mentions(none.summary(), "None of the"));
+  CHECK(none.summary() == "No small edit of the board mends that.");
 }
 
 TEST_CASE("an unsolvable or broken level of any sort is made solvable") {
