@@ -62,7 +62,7 @@ ExitStatus check(const Inputs& inputs, const BatchOptions& options, ReportForm f
   } else if (form == ReportForm::Csv) {
     printCsv(batch);
   } else {
-    printTable(batch, options.thoroughness);
+    printTable(batch, options);
   }
   std::ranges::for_each(batch.sources(), printWarnings);
   printErrors(batch.errors());

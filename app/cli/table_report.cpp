@@ -101,7 +101,7 @@ void printDetails(const GradedLevel& graded) {
   if (shortlist.leftOut > 0) printLine(stdout, "  and {} more", shortlist.leftOut);
 }
 
-void printSummary(const Batch& batch) {
+void printSummary(const Batch& batch, const Limits& limits) {
   std::map<Grade, int> counts;
   for (const GradedLevel& graded : batch.levels()) ++counts[graded.grade];
   printLineOf(stdout, "");
@@ -111,10 +111,12 @@ void printSummary(const Batch& batch) {
     return graded.report.unfinished() != nullptr && !moreCouldHelp(graded.report.unfinished()->shortfall);
   };
   if (counts[Grade::Unknown] > std::ranges::count_if(batch.levels(), hasNoEnd))
-    printLine(stdout, "To try longer, raise --time-limit or --memory-limit.");
+    printLine(stdout, "To try longer, raise --{}-limit or --memory-limit.",
+              limits.countsWork ? "work" : "time");
 }
 
-void printLevels(const Batch& batch, Thoroughness thoroughness) {
+void printLevels(const Batch& batch, const BatchOptions& options) {
+  const Thoroughness thoroughness = options.thoroughness;
   const bool full = thoroughness == Thoroughness::Full;
   std::vector<Row> rows{{"LEVEL", "KIND", "VERDICT", "PAR", "SAVED"}};
   if (full) append(rows[0], {"STARS", "SHORTEST", "STRATEGIES", "INTENT"});
@@ -129,7 +131,7 @@ void printLevels(const Batch& batch, Thoroughness thoroughness) {
     for (const Problem& problem : batch.levels()[i].problems) printProblem(problem.severity, problem.message);
   }
   if (batch.levels().size() == 1) printDetails(batch.levels().front());
-  printSummary(batch);
+  printSummary(batch, options.effort.limits);
 }
 
 void printPack(const GradedPack& pack) {
@@ -146,8 +148,8 @@ void printPack(const GradedPack& pack) {
 
 }  // namespace
 
-void printTable(const Batch& batch, Thoroughness thoroughness) {
-  if (!batch.levels().empty()) printLevels(batch, thoroughness);
+void printTable(const Batch& batch, const BatchOptions& options) {
+  if (!batch.levels().empty()) printLevels(batch, options);
   for (const GradedPack& pack : batch.packs()) printPack(pack);
 }
 

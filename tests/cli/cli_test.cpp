@@ -176,6 +176,7 @@ TEST_CASE_FIXTURE(Shell,
   CHECK(one.levels().at(0).at("bounds").at("lower") > 3);
   CHECK(run("check --json --work-limit 0.02 --threads 2 hard.json good.level.json").out == one.out);
   CHECK(run("check --work-limit 1 --time-limit 1 hard.json").status == 2);
+  CHECK(mentions(run("check --work-limit 0.02 hard.json").out, "raise --work-limit"));
 }
 
 }  // namespace

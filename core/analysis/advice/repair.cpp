@@ -19,7 +19,7 @@ std::string Advice::summary() const {
   if (!refusal.empty()) return refusal;
   if (goal == Goal::Simpler && !repairs.empty())
     return cutShort ? "The search was cut short, so more may be idle."
-                    : "Nothing idle is left after the first of these.";
+                    : "The first of these takes away all that was found idle.";
   const std::string tries = counted(tried, "edit");
   if (!repairs.empty()) {
     return fmt::format("{} from {} tried{}.", counted(sizeOf(repairs), "proven repair"), tries,

@@ -60,7 +60,7 @@ void simplify(const Level& level, const Report& report, Advice& advice, Budget& 
   if (!advice.repairs.empty()) return;
   advice.needless = !advice.cutShort;
   advice.refusal = advice.cutShort ? "The search ran out before it could tell what is idle."
-                                   : "Nothing can be taken away without changing par or the intent.";
+                                   : "Nothing was found that par and the intent can do without.";
 }
 
 }  // namespace parsmith

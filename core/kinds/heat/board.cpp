@@ -126,6 +126,16 @@ Obstacle Board::grow(int seed, std::u32string_view members, bool cornersToo) con
   return obstacle;
 }
 
+std::vector<Obstacle> Board::stoneBodies() const {
+  std::vector<Obstacle> all;
+  CellSet seen;
+  for (int cell = 0; cell < cellCount(); ++cell) {
+    if (tile(cell) != kStone || seen.has(cell)) continue;
+    for (const int part : all.emplace_back(grow(cell, {&kStone, 1}, true)).cells) seen.add(part);
+  }
+  return all;
+}
+
 void Board::findObstacles() {
   bodies_.assign(cellCount(), -1);
   walls_.assign(cellCount(), -1);

@@ -96,6 +96,8 @@ class Board {
   Nodes allNodes() const;
 
   const std::vector<Obstacle>& obstacles() const { return obstacles_; }
+  // Of any size, and at the edge too.
+  std::vector<Obstacle> stoneBodies() const;
   // The body of glass, metal, ice or river that the cell is part of.
   int bodyAt(int cell) const { return bodies_[cell]; }
   // The free-standing wall that it is part of, or -1.

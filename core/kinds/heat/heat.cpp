@@ -79,28 +79,15 @@ void checkOne(const Level& level, Symbol symbol, const std::string& name, std::v
   }
 }
 
-// The free-standing walls, or else the bodies of material. A body earns its place if par changes with open
-// ground there, or with stone.
-std::vector<Part> obstacleParts(const Level& level, bool walls) {
-  const Board board(level);
-  const SentenceWriter writer(board);
-  std::vector<Part> all;
-  for (int index = 0; index < sizeOf(board.obstacles()); ++index) {
-    const Obstacle& body = board.obstacles()[index];
-    if ((body.material == kStone) != walls) continue;
-    Part part{capitalised(writer.nameOf(index)), {}, level};
-    if (!walls) part.blocked = level;
-    std::vector<Point> cells;
-    for (const int cell : body.cells) {
-      if (board.tile(cell) != body.material) continue;
-      cells.push_back(board.inLevel(cell));
-      part.without.layers[kTiles].set(cells.back(), kEmpty);
-      if (part.blocked) part.blocked->layers[kTiles].set(cells.back(), kStone);
-    }
-    part.spots = spotsOf(cells);
-    if (!cells.empty()) all.push_back(std::move(part));
+Part partOf(const Level& level, const Board& board, const Obstacle& body) {
+  Part part{.without = level};
+  std::vector<Point> cells;
+  for (const int cell : body.cells) {
+    cells.push_back(board.inLevel(cell));
+    part.without.layers[kTiles].set(cells.back(), kEmpty);
   }
-  return all;
+  part.spots = spotsOf(cells);
+  return part;
 }
 
 class HeatSolver final : public Solver {
@@ -146,8 +133,31 @@ class HeatSolver final : public Solver {
     return namedFactsOfNodes(board, nodesAfter(board, actions), asked);
   }
 
-  std::vector<Part> parts(const Level& level) const override { return obstacleParts(level, false); }
-  std::vector<Part> walls(const Level& level) const override { return obstacleParts(level, true); }
+  // A body of material earns its place if par changes with open ground there, or with stone.
+  std::vector<Part> parts(const Level& level) const override {
+    const Board board(level);
+    const SentenceWriter writer(board);
+    std::vector<Part> all;
+    for (int index = 0; index < sizeOf(board.obstacles()); ++index) {
+      const Obstacle& body = board.obstacles()[index];
+      if (body.material == kStone) continue;
+      Part& part = all.emplace_back(partOf(level, board, body));
+      part.name = capitalised(writer.nameOf(index));
+      Level& blocked = part.blocked.emplace(level);
+      for (const int cell : body.cells) blocked.layers[kTiles].set(board.inLevel(cell), kStone);
+    }
+    return all;
+  }
+
+  std::vector<Part> walls(const Level& level) const override {
+    const Board board(level);
+    std::vector<Part> all;
+    for (const Obstacle& body : board.stoneBodies()) {
+      all.push_back(partOf(level, board, body));
+      all.back().name = "The stone at " + placeName(board.inLevel(body.anchor));
+    }
+    return all;
+  }
 };
 
 class HeatEditor final : public KindEditor {

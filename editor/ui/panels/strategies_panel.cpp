@@ -48,10 +48,11 @@ void groupHeading(const std::vector<Mechanic>& mechanics, const Names& require, 
 
 void intentSwitch(const Context& context, const Report& report, std::size_t index, Box row) {
   const auto mark = report.markOn(static_cast<int>(index));
-  const std::string label = withIcon(icon::kBan, "Not intended");
+  const std::string label = withIcon(icon::kBan, mark ? "Not intended" : "Not intended?");
   const Box pill = cutRight(row, measure(label, Font::Small).x + px(14));
   const Touch state = touch(fmt::format("not-intended:{}", index), pill, mark ? "marked" : "");
   if (mark || state.hovered) fill(pill, mark ? colour::kBad.faded(0.16F) : colour::kHover, px(10));
+  if (!mark) outline(pill, colour::kFaint, px(10));
   const Colour rest = state.hovered ? colour::kText : colour::kFaint;
   drawText(pill, label, {mark ? colour::kBad : rest, Font::Small, Align::Centre});
   if (state.hovered)

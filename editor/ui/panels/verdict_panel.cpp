@@ -92,7 +92,7 @@ void metricsRow(const std::vector<Metric>& metrics) {
         metric.value < 1e6 ? metric.describe() : fmt::format("{:.1f}M", std::floor(metric.value / 1e5) / 10);
     return exact ? number : "≥ " + number;
   };
-  const int columns = isNarrow() ? 2 : 4;
+  const int columns = isNarrow() ? 2 : std::clamp(static_cast<int>(metrics.size()), 4, 5);
   const float width = std::floor((rowSpace().size().x + px(5)) / static_cast<float>(columns)) - px(5);
   Box row;
   int placed = 0;

@@ -244,6 +244,13 @@ TEST_CASE("making a level solvable moves what is in the way before it takes anyt
   }
 }
 
+TEST_CASE("simplifying a heat level takes away idle stone of any size, at the edge too") {
+  Level forced = heatLevel({"##..#....", "....#..#.", "S...m...C", "....#....", "....#...."}, 4);
+  forced.require = {"metal"};
+  const Names tiles = rowsOf(adviceOn(forced, Goal::Simpler).repairs.at(0).level, "tiles");
+  CHECK(tiles == Names{"....#....", "....#....", "S...m...C", "....#....", "....#...."});
+}
+
 TEST_CASE("simplifying keeps par, the intent and locked cells, and leaves nothing idle") {
   Level level =
       gridlock({"CC.B.", "AA.B.", ".....", "DD...", "....."}, {"....#", ".....", ".....", "....#", "~...."});
