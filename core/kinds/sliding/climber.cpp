@@ -13,7 +13,7 @@ namespace parsmith::sliding {
 namespace {
 
 // Work is counted in positions, and setting up a search takes as long as this many.
-constexpr int kWorkPerTrial = 60;
+constexpr std::int64_t kWorkPerTrial = 60;
 // After this many, the dials seem to allow only roomy boards.
 constexpr int kTightScatters = 30;
 constexpr double kHighestAim = 500;
