@@ -44,7 +44,8 @@ Result<Demand> demandOf(std::string text) {
   const std::string number = sign != std::string::npos ? text.substr(sign + 1) : "";
   char* end = nullptr;
   const double value = std::strtod(number.c_str(), &end);
-  if (sign == 0 || number.empty() || *end != '\0' || !(value >= 0 && value < kNoLimit))
+  const bool isInRange = value >= 0 && value < kNoLimit;
+  if (sign == 0 || number.empty() || *end != '\0' || !isInRange)
     return fail({fmt::format(R"("{}" is not a demand. Write one like "depth>=8" or "choices<=5".)", text)});
   const bool isLeast = text[sign - 1] == '>';
   const bool isMost = text[sign - 1] == '<';
