@@ -98,7 +98,12 @@ Proposal finish(Solved solved, const Recipe& recipe, const Names& mechanics, Bud
     return {.message = std::move(fault)};
   // Boulders that narrow the solutions to one are not idle.
   if (recipe.allowsIdle || recipe.oneShortest || recipe.has("obstacles")) return {std::move(level)};
-  return {withoutIdle(level, solved.best.cost, {.parts = false, .forced = level.require}, budget).level};
+  Level pruned =
+      withoutIdle(level, solved.best.cost, {.parts = false, .forced = level.require}, budget).level;
+  // Open ground shows how a relay works, but is no puzzle after that.
+  if (recipe.allowed && solved.best.cost > 1 && mechanics.empty() && !pruned.layer(kTiles).has(kStone))
+    return {.message = "nothing is in the way"};
+  return {std::move(pruned)};
 }
 
 class SiteGenerator final : public Generator {
