@@ -255,12 +255,10 @@ class RepairSearch {
 
   // Two that read the same, or end the same, are no choice.
   bool hasRoomFor(const Repair& repair) const {
-    return advice_->repairs.size() < kMostShown && std::ranges::none_of(
-                                                       advice_->repairs,
-                                                       [&](const Repair& shown) {
-                                                         return shown.steps == repair.steps ||
-                                                                shown.level == repair.level;
-                                                       });
+    const auto isSame = [&](const Repair& shown) {
+      return shown.steps == repair.steps || shown.level == repair.level;
+    };
+    return advice_->repairs.size() < kMostShown && std::ranges::none_of(advice_->repairs, isSame);
   }
 
   // The hardest first: the boldest step up, or the gentlest step down. A few of each par give a choice.

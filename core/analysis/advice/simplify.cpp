@@ -27,6 +27,16 @@ std::string stepOfRemoving(Names names) {
   return "Take away " + listed(names);
 }
 
+IntentStatus intentOf(const Level& level, Budget& budget) {
+  IntentStatus worst = IntentStatus::Forced;
+  for (const std::string& id : demandsOf(level)) {
+    const IntentStatus status = checkDemand(level, id, budget).status();
+    if (status == IntentStatus::Bypassed) return status;
+    if (status == IntentStatus::Unknown) worst = status;
+  }
+  return worst;
+}
+
 }  // namespace
 
 void simplify(const Level& level, const Report& report, Advice& advice, Budget& budget) {
@@ -49,13 +59,9 @@ void simplify(const Level& level, const Report& report, Advice& advice, Budget& 
     Repair& repair = advice.repairs.emplace_back(
         Repair{.level = std::move(pruned.level), .steps = {stepOfRemoving(pruned.removed)}, .par = par});
     repair.spots = differences(schemaOf(level), level, repair.level);
-    repair.intent = IntentStatus::Forced;
-    for (const std::string& id : demandsOf(level)) {
-      if (report.anyIntent(IntentStatus::Bypassed) && repair.intent != IntentStatus::Bypassed) {
-        const IntentStatus status = checkDemand(repair.level, id, budget).status();
-        if (status != IntentStatus::Forced) repair.intent = status;
-      }
-    }
+    // What was not bypassed has been proven to stay forced.
+    repair.intent =
+        report.anyIntent(IntentStatus::Bypassed) ? intentOf(repair.level, budget) : IntentStatus::Forced;
   }
   if (!advice.repairs.empty()) return;
   advice.needless = !advice.cutShort;

@@ -210,8 +210,7 @@ GenerationResult Slots::result() const {
                                  stages.empty() ? "" : stages[slot.stage].title(slot.stage),
                                  slot.isOutOfStep});
   }
-  std::ranges::sort(generation.levels,
-                    [](const AcceptedLevel& a, const AcceptedLevel& b) { return comesBefore(a, b); });
+  std::ranges::sort(generation.levels, comesBefore);
   return generation;
 }
 

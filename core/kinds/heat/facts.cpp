@@ -113,8 +113,8 @@ RequiredFacts::RequiredFacts(const Level& level) {
 Names RequiredFacts::neededBy(const Names& actions) const {
   Names needed;
   for (const auto& [id, board] : boards_) {
-    if (!Optics(board, nodesAfter(board, actions)).heatOf(nodesAfter(board, actions)).has(board.core()))
-      needed.push_back(id);
+    const Nodes nodes = nodesAfter(board, actions);
+    if (!Optics(board, nodes).heatOf(nodes).has(board.core())) needed.push_back(id);
   }
   return needed;
 }
