@@ -21,7 +21,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR}
 
 # These libraries are compiled into the programs, so their notices go with them.
 foreach(package libimgui-dev libstb-dev libglm-dev python3-glad nlohmann-json3-dev libexpected-dev libcli11-dev
-                libutfcpp-dev libutf8proc-dev libfmt-dev libc++-19-dev-wasm32 wasi-libc)
+                libutfcpp-dev libutf8proc-dev libcadical-dev libfmt-dev libc++-19-dev-wasm32 wasi-libc)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${package}.txt OPTIONAL)
 endforeach()

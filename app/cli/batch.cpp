@@ -58,7 +58,7 @@ Batch::Batch(const Inputs& inputs, const BatchOptions& options) : inputs_(&input
   const auto grade = [&](std::size_t index) {
     GradedLevel& graded = levels_[index];
     const Pack* pack = inPack[index];
-    Control control{.memory = scheduler.memory()};
+    Control control{.memory = scheduler.memory(), .helpers = scheduler.helpers()};
     static_cast<Grading&>(graded) =
         gradeBoard(*graded.board,
                    {options.thoroughness, options.effort.limits,

@@ -88,7 +88,7 @@ std::vector<LevelDiff> diffsBetween(const Version& before, const Version& after,
   Scheduler scheduler = effort.scheduler();
   ProgressBar bar(diffs.size());
   const auto work = [&](std::size_t index) {
-    Control control{.memory = scheduler.memory()};
+    Control control{.memory = scheduler.memory(), .helpers = scheduler.helpers()};
     compare(diffs[index], before, after, effort, control);
   };
   scheduler.forEach(diffs.size(), work, [&](std::size_t done) { bar.show(done); });

@@ -30,8 +30,8 @@ set(objects "")
 function(add_wasm_unit name)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
-  # It takes GMP, and only a solver calls it.
-  list(REMOVE_ITEM sources core/kinds/peeling/orders.cpp)
+  # They take GMP and CaDiCaL, and only solvers call them.
+  list(REMOVE_ITEM sources core/kinds/peeling/orders.cpp core/kinds/cube/joining_formula.cpp)
   list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
   string(JOIN "" text ${sources})
   file(CONFIGURE OUTPUT ${name}.cpp CONTENT "${text}")

@@ -194,6 +194,7 @@ class Analysis {
 
   // Returns whether the question is settled.
   bool checkPart(const Part& part, int par, Budget& budget) {
+    if (contains(report_.solution()->uses, part.spares)) return true;
     const auto same = idles(part, budget);
     if (same != true) return same.has_value();
     const bool guards = guardsIntent(part, budget);

@@ -79,6 +79,15 @@ class BitSet {
     }
   }
 
+  // Those that are in the other set too. None may be as high as `end`.
+  template <class Visit>
+  void forEachIn(const BitSet& other, int end, const Visit& visit) const {
+    for (int i = 0; 64 * i < end; ++i) {
+      for (std::uint64_t rest = words_[i] & other.words_[i]; rest != 0; rest &= rest - 1)
+        visit(64 * i + std::countr_zero(rest));
+    }
+  }
+
   std::uint64_t hash() const { return hashOf(words_); }
   friend bool operator==(const BitSet& a, const BitSet& b) { return (a ^ b).empty(); }
 

@@ -50,7 +50,8 @@ GameJson gameField(const FieldSpec& field, const Level& level) {
       const Point place = level.place(field.key).value_or(Point());
       return {{"x", place.x}, {"y", place.y}};
     }
-    case FieldType::Items: break;
+    case FieldType::Items:
+    case FieldType::Goals: break;
   }
   GameJson items = GameJson::array();
   for (const Record& record : itemsOf(level, field.key)) items.push_back(gameItem(field, record));

@@ -64,7 +64,7 @@ Rule itemsRule(const Schema& schema, const FieldSpec& field) {
     members[member.key] = memberRule(member);
   }
   Rule items = listRule(objectRule(required, members));
-  items["maxItems"] = schema.mostItems;
+  if (field.type == FieldType::Items) items["maxItems"] = schema.mostItems;
   return items;
 }
 
@@ -72,7 +72,8 @@ Rule fieldRule(const Schema& schema, const FieldSpec& field) {
   switch (field.type) {
     case FieldType::Number: return numberRule("integer", field.least, field.most);
     case FieldType::Links: return listRule(textRule());
-    case FieldType::Items: return itemsRule(schema, field);
+    case FieldType::Items:
+    case FieldType::Goals: return itemsRule(schema, field);
     case FieldType::Place: {
       const Rule cell = numberRule("integer", 0, schema.largestSide - 1);
       return objectRule({"x", "y"}, {{"x", cell}, {"y", cell}});

@@ -123,7 +123,7 @@ std::optional<Problem> slipInSetting(const Catalog& kinds, std::string_view word
   Names keys{"require"};
   for (const KindPtr& kind : kinds.all()) {
     for (const FieldSpec& field : kind->schema().fields) {
-      if (field.type != FieldType::Items) keys.push_back(field.key);
+      if (!field.isList()) keys.push_back(field.key);
     }
   }
   auto slip = slipInKey(word, keys);
@@ -145,7 +145,7 @@ std::string sideIn(std::string_view value) {
 bool isFieldKey(const Catalog& kinds, std::string_view key) {
   return std::ranges::any_of(kinds.all(), [&](const KindPtr& kind) {
     const FieldSpec* field = kind->schema().field(key);
-    return field != nullptr && field->type != FieldType::Items;
+    return field != nullptr && !field->isList();
   });
 }
 

@@ -10,6 +10,7 @@
 #include "core/formats/limits.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/language.hpp"
+#include "core/model/goals.hpp"
 #include "core/platform/files.hpp"
 
 namespace parsmith {
@@ -54,6 +55,18 @@ Result<Value> readItems(const FieldSpec& field, const Member& member) {
   return items;
 }
 
+// A list that names no piece is some other tool's.
+Result<Value> readGoals(const FieldSpec& field, const Member& member) {
+  auto goals = readItems(field, member);
+  const auto isOurs = [](const Record& goal) {
+    return goal.has(kGoalPiece) && (goal.has("x") || goal.has("y"));
+  };
+  if (!goals || member.value.elements().empty() ||
+      std::ranges::any_of(std::get<std::vector<Record>>(*goals), isOurs))
+    return goals;
+  return mustBe(member.name, member.value, R"(a list, like [{"piece": "B", "x": 1, "y": 0}])");
+}
+
 // "Right" and " right" are the choice "right". Anything else is kept, for validation to report.
 std::string spelledAs(const FieldSpec& field, std::string text) {
   for (const Choice& choice : field.choices) {
@@ -68,6 +81,7 @@ Result<Value> readField(const FieldSpec& field, const Member& member) {
     case FieldType::Links: return readNames(member);
     case FieldType::Place: return readPlace(member);
     case FieldType::Items: return readItems(field, member);
+    case FieldType::Goals: return readGoals(field, member);
     case FieldType::Choice:
     case FieldType::Direction: break;
   }

@@ -74,7 +74,7 @@ std::string writeLevel(const Level& level) {
   const auto putFields = [&](bool items) {
     for (const FieldSpec& field : schema.fields) {
       const auto found = level.fields.find(field.key);
-      if (found == level.fields.end() || items != (field.type == FieldType::Items)) continue;
+      if (found == level.fields.end() || items != field.isList()) continue;
       std::visit([&](const auto& value) { put(field.key, value); }, found->second);
     }
   };

@@ -53,10 +53,12 @@ class Scheduler::Pool {
   }
 
   // Starts no more of its steps, and waits for those that are running.
-  void withdraw(const QueuedPtr& queued) {
+  void withdraw(const QueuedPtr& queued, bool lendsCore) {
     std::unique_lock lock(mutex_);
     queued->over = true;
+    lent_ += lendsCore ? 1 : 0;
     stepEnded_.wait(lock, [&] { return queued->running == 0; });
+    lent_ -= lendsCore ? 1 : 0;
     std::erase(queue_, queued);
   }
 
@@ -67,7 +69,7 @@ class Scheduler::Pool {
   unsigned& runningAt(Priority priority) { return running_.at(static_cast<std::size_t>(priority)); }
 
   bool hasCoreFor(Priority priority) {
-    const unsigned spare = std::max(1U, options.threads - 1);
+    const unsigned spare = std::max(1U, options.threads - 1) + lent_;
     const unsigned background = priority == Priority::Background ? runningAt(Priority::Background) : 0;
     return priority == Priority::Foreground || runningAt(Priority::Normal) + background < spare;
   }
@@ -138,6 +140,7 @@ class Scheduler::Pool {
   std::vector<QueuedPtr> queue_;
   std::array<unsigned, 3> running_{};
   unsigned idle_ = 0;
+  unsigned lent_ = 0;
   bool closing_ = false;
   std::vector<std::thread> threads_;
 };
@@ -153,16 +156,32 @@ SharedMemory Scheduler::memory(Priority priority) const {
   return {&pool_->bytesInUse, priority == Priority::Background ? all / 4 * 3 : all};
 }
 
+Helpers Scheduler::helpers() {
+  return [this](std::size_t count, const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    const auto takeAll = [&] {
+      for (std::size_t index = next++; index < count; index = next++) work(index);
+      return false;
+    };
+    share(takeAll, static_cast<unsigned>(count), false);
+  };
+}
+
 void Scheduler::wake() const {
   if (pool_->options.wake) pool_->options.wake();
 }
 
 void Scheduler::start(std::shared_ptr<Control> control, Task task) {
   control->memory = memory(task.priority);
+  if (task.priority == Priority::Foreground) control->helpers = helpers();
   pool_->add(std::make_shared<Pool::Queued>(std::move(task), std::move(control)));
 }
 
 void Scheduler::repeat(const std::function<bool()>& step, unsigned mostThreads) {
+  share(step, mostThreads, true);
+}
+
+void Scheduler::share(const std::function<bool()>& step, unsigned mostThreads, bool lendsCore) {
   std::atomic<bool> failed = false;
   std::exception_ptr failure;
   const auto guarded = [&] {
@@ -178,7 +197,7 @@ void Scheduler::repeat(const std::function<bool()>& step, unsigned mostThreads) 
   pool_->add(help);
   while (guarded()) {
   }
-  pool_->withdraw(help);
+  pool_->withdraw(help, lendsCore);
   if (failure) std::rethrow_exception(failure);
 }
 

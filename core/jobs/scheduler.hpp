@@ -54,9 +54,11 @@ class Scheduler {
 
   unsigned threads() const;
   SharedMemory memory(Priority priority = Priority::Foreground) const;
+  // For a search that runs on its own thread, or on one of the pool's.
+  Helpers helpers();
   void wake() const;
 
-  // Returns at once. The control is given its share of the memory.
+  // Returns at once. The control is given its share of the memory and, in the foreground, helpers.
   void start(std::shared_ptr<Control> control, Task task);
 
   // These two work on the caller's thread, with what help the pool can spare, and return when all is done. If
@@ -68,6 +70,9 @@ class Scheduler {
 
  private:
   class Pool;
+
+  // While it waits for the last steps, the caller may lend its core to other work.
+  void share(const std::function<bool()>& step, unsigned mostThreads, bool lendsCore);
 
   std::unique_ptr<Pool> pool_;
 };

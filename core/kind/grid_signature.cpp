@@ -5,6 +5,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/level_signature.hpp"
 #include "core/model/blocks.hpp"
+#include "core/model/goals.hpp"
 
 namespace parsmith {
 namespace {
@@ -86,6 +87,8 @@ class BoardEncoder {
     oriented_.detail += '|';
     if (field.type == FieldType::Links) {
       addLinks(field);
+    } else if (field.type == FieldType::Goals) {
+      addGoals();
     } else if (const auto place = level_->place(field.key)) {
       oriented_.detail += fmt::format("{},{}", place->x, place->y);
     } else if (const int* number = level_->field<int>(field.key)) {
@@ -93,6 +96,14 @@ class BoardEncoder {
     } else {
       oriented_.detail += level_->fieldOr(field.key, field.usual);
     }
+  }
+
+  void addGoals() {
+    Names goals;
+    for (const BlockGoal goal : goalsOf(*schema_, *level_))
+      goals.push_back(fmt::format("{}{},{};", labels_.numberOf(goal.label), goal.corner.x, goal.corner.y));
+    std::ranges::sort(goals);
+    for (const std::string& goal : goals) oriented_.detail += goal;
   }
 
   void addLinks(const FieldSpec& field) {

@@ -86,7 +86,7 @@ std::vector<Problem> misspeltKeys(const Level& level) {
   const Schema& schema = schemaOf(level);
   std::vector<Problem> problems;
   for (const FieldSpec& field : schema.fields) {
-    if (field.type == FieldType::Items) addSlipsInItems(level, field, problems);
+    if (field.isList()) addSlipsInItems(level, field, problems);
   }
   if (level.unknownKeys.empty()) return problems;
   Names known{"require", "lockedCells", "notIntended"};

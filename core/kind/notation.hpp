@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -83,6 +84,8 @@ class Notation {
   // A spreadsheet does not show where a board with empty edges ends. This picks a size from `filled` to
   // `room`.
   virtual Point usualSize(Point /*filled*/, Point room) const { return room; }
+  // Boards beyond this are rare, so a sheet that large with a much smaller board in it is taken for a margin.
+  virtual int largestCommonSide() const { return std::numeric_limits<int>::max(); }
 
   // What a tile of a map can stand for that no brush paints. Each value is one character of a typed grid.
   virtual std::vector<Choice> mapSymbols() const { return {}; }

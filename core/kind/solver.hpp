@@ -22,6 +22,8 @@ struct Part {
   // For a part that is there to let something through: the level with it shut. It is idle only if par is
   // the same in both.
   std::optional<Level> blocked;
+  // A mechanic such that any solution which uses it is cheaper without the part. That may save a search.
+  std::string spares;
 };
 
 struct Query {

@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/model/fact_name.hpp"
+#include "core/model/goals.hpp"
 
 namespace parsmith {
 namespace {
@@ -108,6 +109,7 @@ void removeBlock(const Schema& schema, Level& level, Symbol label) {
   const LayerSpec* spec = schema.layerOf(LayerRole::Blocks);
   if (spec == nullptr || label == kEmpty) return;
   putBlock(schema, level, label, {});
+  dropGoal(schema, level, label);
   std::erase_if(level.require, [&](const std::string& id) {
     return FactName::of(id).verb == spec->mechanicPrefix + toUtf8(label);
   });
@@ -122,6 +124,7 @@ void swapLabels(const Schema& schema, Level& level, Symbol a, Symbol b) {
   const auto cellsOfA = cellsOfBlock(schema, level, a);
   putBlock(schema, level, a, cellsOfBlock(schema, level, b));
   putBlock(schema, level, b, cellsOfA);
+  swapGoals(schema, level, a, b);
   changeFacts(level, [&](FactName& fact) {
     swapValue(fact.verb, spec->mechanicPrefix + toUtf8(a), spec->mechanicPrefix + toUtf8(b));
   });

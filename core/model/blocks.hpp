@@ -7,7 +7,7 @@
 #include "core/model/level.hpp"
 #include "core/model/schema.hpp"
 
-// Edits to a level's block layer that keep what names a block (links, `require`) in step.
+// Edits to a level's block layer that keep what names a block (links, goals, `require`) in step.
 // In a kind without such a layer there are no blocks to find, and none fit.
 namespace parsmith {
 

@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/model/blocks.hpp"
+#include "core/model/goals.hpp"
 #include "core/model/items.hpp"
 #include "core/model/tiles.hpp"
 
@@ -68,6 +69,7 @@ Symbol pasteBlock(const Schema& schema, Level& level, Clip::Block block, Point c
   level = std::move(cleared);
   loss = clearedLoss;
   putBlock(schema, level, label, block.cells);
+  if (block.goal && labelIsFree) setGoal(schema, level, {label, *block.goal});
   if (block.required) addOnce(level.require, mechanicOf(schema, label));
   return label;
 }
@@ -134,6 +136,9 @@ Clip copyArea(const Schema& schema, const Level& level, Area area, std::string_v
     Clip::Block block{label, cellsOfBlock(schema, level, label),
                       contains(level.require, mechanicOf(schema, label))};
     for (Point& cell : block.cells) cell = cell - area.corner();
+    for (const BlockGoal goal : goalsOf(schema, level)) {
+      if (goal.label == label) block.goal = goal.corner;
+    }
     clip.blocks.push_back(std::move(block));
   }
   for (const FieldSpec& field : schema.fields) {

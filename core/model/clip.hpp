@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct Clip {
     Symbol label = kEmpty;
     std::vector<Point> cells;
     bool required = false;
+    // On the board, not in the clip: a block that is moved keeps its goal.
+    std::optional<Point> goal;
   };
   // Of the level that it came from, whose kind it keeps alive.
   std::shared_ptr<const Schema> schema;

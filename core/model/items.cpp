@@ -35,6 +35,7 @@ const std::vector<Record>& itemsOf(const Level& level, std::string_view key) {
 std::vector<Item> allItems(const Schema& schema, const Level& level) {
   std::vector<Item> items;
   for (const FieldSpec& field : schema.fields) {
+    if (field.type != FieldType::Items) continue;
     for (const Record& record : itemsOf(level, field.key)) items.push_back({&field, &record, sizeOf(items)});
   }
   return items;

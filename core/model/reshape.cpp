@@ -6,6 +6,7 @@
 #include "core/base/text.hpp"
 #include "core/model/blocks.hpp"
 #include "core/model/fact_name.hpp"
+#include "core/model/goals.hpp"
 #include "core/model/items.hpp"
 #include "core/model/locks.hpp"
 
@@ -79,6 +80,11 @@ Level transformed(const Schema& schema, const Level& level, Symmetry symmetry) {
       result.fields[field.key] = std::string(nameOf(turned(*direction)));
     }
   }
+  for (const BlockGoal goal : goalsOf(schema, level)) {
+    const Area area = Area::around(cellsAtGoal(schema, level, goal));
+    setGoal(schema, result,
+            {goal.label, Area::between(image(area.corner()), image(area.lastCell())).corner()});
+  }
   return result;
 }
 
@@ -113,6 +119,8 @@ Level resized(const Schema& schema, const Level& level, Area board) {
     if (const auto corner = source.place(field.key))
       movePlace(schema, result, field, *corner - board.corner());
   }
+  for (const BlockGoal goal : goalsOf(schema, source))
+    setGoal(schema, result, {goal.label, goal.corner - board.corner()});
   return result;
 }
 

@@ -58,6 +58,7 @@ enum class FieldType : std::uint8_t {
   Place,      // Record with x and y; moves and turns with the board
   Links,      // Names, each the labels of blocks that belong together
   Items,      // list of Record
+  Goals,      // list of Record, each a block and where it must end up
 };
 
 struct Choice {
@@ -105,6 +106,8 @@ struct FieldSpec {
   Scene picture;
   // Files from before it may have a key of their own by this name. A value of another type is taken for that.
   bool cameLater = false;
+
+  bool isList() const { return type == FieldType::Items || type == FieldType::Goals; }
 };
 
 enum class Gesture : std::uint8_t {
@@ -113,6 +116,7 @@ enum class Gesture : std::uint8_t {
   DrawShape,   // Grows a block of layer `target` along the pointer's path.
   PlacePoint,  // Sets the Place field `target`.
   LinkBlocks,  // Joins two blocks in the Links field `target`.
+  SetGoal,     // Drags a block's goal out of it.
   FollowPath,  // Hands the kind the cells that the pointer passes.
   DragItem,    // Hands the kind the pointer's way, and the item that it started on.
   OrderItems,  // From one item to another, requires the mechanic `target` of the two, or no longer does.

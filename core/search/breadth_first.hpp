@@ -3,17 +3,16 @@
 #include <concepts>
 #include <utility>
 
-#include "core/search/guided_search.hpp"
 #include "core/search/move_search.hpp"
 #include "core/search/position_map.hpp"
+#include "core/search/space_of_rules.hpp"
 #include "core/search/state_graph.hpp"
 #include "core/search/state_set.hpp"
 
 namespace parsmith {
 
 // `expand(state, emit)` calls `emit(next, move)` for every legal move, always in the same order,
-// and at most 2,000 times, so that a batch stays within StateSet::kHeadroom. `guide()` is for the anytime
-// search.
+// and at most 2,000 times, unless `kMostMoves` says more. `guide()` is for the anytime search.
 template <class R>
 concept MoveRules = requires(const R rules, const R::State state, const R::Move move) {
   { rules.start() } -> std::convertible_to<typename R::State>;
@@ -38,38 +37,44 @@ class BreadthFirst final : public MoveSearch {
     return moves;
   }
 
+  void play(
+      const std::function<std::optional<MoveCode>(const std::vector<MoveCode>&)>& choose) const override {
+    std::vector<MoveCode> moves;
+    std::vector<State> results;
+    for (State state = rules_.start();; moves.clear(), results.clear()) {
+      rules_.expand(state, [&](const State& next, const Move& move) {
+        moves.push_back(rules_.codeOf(move));
+        results.push_back(next);
+      });
+      const std::optional<MoveCode> chosen = choose(moves);
+      if (!chosen) return;
+      state = results.at(std::ranges::find(moves, *chosen) - moves.begin());
+    }
+  }
+
   bool isWon() const override { return rules_.isWon(rules_.start()); }
 
   PositionMap mapPositions(std::uint32_t most, Budget& budget) const override {
-    return mapPositionsOf(rules_, most, budget);
+    States seen(headroomFor<Rules>());
+    return mapPositionsOf(rules_, most, budget, seen);
   }
 
-  PathSearch shortest(int costLimit, Budget& budget) const override {
-    if (isWon()) return {.path = MovePath{}};
-    // Rules with a symmetry may offer a form of themselves in which like positions are one state.
-    if constexpr (requires { rules_.folded(); }) {
-      if (const auto folded = rules_.folded()) return Flood(*folded).shortest(costLimit, budget);
-    }
-    return Flood(rules_).shortest(costLimit, budget);
-  }
+  PathSearch shortest(int costLimit, Budget& budget) const override { return seek({costLimit}, budget); }
 
   PathSearch solve(Budget& budget, const PathProgress& progress) const override {
-    if (isWon()) return {.path = MovePath{}};
-    if constexpr (requires { rules_.folded(); }) {
-      if (const auto folded = rules_.folded()) return floodAndSeek(*folded, rules_, budget, progress);
-    }
-    return floodAndSeek(rules_, rules_, budget, progress);
+    return seek({.wantsAnyWin = true, .progress = progress}, budget);
   }
 
   std::optional<Corridor> corridor(int par, int limit, Budget& budget) const override {
-    States seen;
-    StateGraph graph;
+    Exploration explored{.limit = limit};
+    States& seen = explored.seen;
+    StateGraph& graph = explored.graph;
     seen.insert(rules_.start());
     graph.firstTarget.push(0);
     if (isWon()) graph.wins.push_back(0);
     // Something is held back, so that the layers that were finished can still be used.
     Budget exploring = budget.slice(budget.secondsLeft() * 0.7, 0.7);
-    while (graph.lastLayer() < limit && addLayer(seen, graph, exploring)) {
+    while (graph.lastLayer() < limit && addLayer(explored, exploring)) {
     }
     if (graph.lastLayer() < par) return std::nullopt;
     const auto toWin = distancesToWin(graph, graph.lastLayer() - par, budget);
@@ -97,27 +102,70 @@ class BreadthFirst final : public MoveSearch {
     return trail.back().second & rules_.signatureFacts();
   }
 
-  Count countStates(Budget& budget) const override { return Flood(rules_).countStates(budget); }
+  std::uint64_t idOfFact(std::size_t bit) const override {
+    if constexpr (requires { rules_.idOfFact(bit); }) return rules_.idOfFact(bit);
+    return bit;
+  }
+
+  Count countStates(Budget& budget) const override { return countStatesOf(rules_, budget); }
 
  private:
   using State = Rules::State;
   using Move = Rules::Move;
   using States = StateSet<State>;
 
-  static bool mayExpand(States& seen, std::uint32_t state, std::size_t otherBytes, Budget& budget) {
-    if (state % 256 == 0 && !budget.allows(seen.bytes() + otherBytes)) return false;
-    return seen.makeRoom(budget, otherBytes);
+  // The graph leaves out the states that the bound shows to be on no solution within the limit.
+  struct Exploration {
+    int limit = 0;
+    States seen{headroomFor<Rules>()};
+    StateGraph graph;
+    LowerBound bound;
+    std::optional<BoundSize> boundSize;
+  };
+
+  PathSearch seek(const PathWish& wish, Budget& budget) const {
+    if (isWon()) return {.path = MovePath{}};
+    // Rules with a symmetry may offer a form of themselves in which like positions are one state.
+    if constexpr (requires { rules_.folded(); }) {
+      if (const auto folded = rules_.folded()) return seekPath(*folded, rules_, wish, budget);
+    }
+    return seekPath(rules_, rules_, wish, budget);
   }
 
-  bool addLayer(States& seen, StateGraph& graph, Budget& budget) const {
+  [[gnu::noinline]] bool mayGoOn(Exploration& explored, Budget& budget) const {
+    const std::size_t moves = explored.graph.targets.size();
+    const BoundSize size = moves > 2'000'000 ? BoundSize::Large : BoundSize::Small;
+    if (moves > lookupsOfShortSearch<Rules>() && explored.boundSize != size) {
+      explored.boundSize = size;
+      if (LowerBound built = boundOf(rules_, size, budget); built.movesFrom)
+        explored.bound = std::move(built);
+    }
+    return budget.allows(explored.seen.bytes() + otherBytes(explored));
+  }
+
+  std::size_t otherBytes(const Exploration& explored) const {
+    return explored.graph.bytes() + explored.bound.bytes + bytesHeldBy(rules_);
+  }
+
+  [[gnu::flatten]] bool addLayer(Exploration& explored, Budget& budget) const {
+    States& seen = explored.seen;
+    StateGraph& graph = explored.graph;
+    const int movesLeft = explored.limit - graph.lastLayer() - 1;
+    const auto add = [&](const State& next, const Move&) {
+      const auto entry = seen.insert(next);
+      graph.targets.push(entry.index);
+      if (entry.isNew && rules_.isWon(next)) graph.wins.push_back(entry.index);
+    };
     for (std::uint32_t state = graph.layerStarts[graph.lastLayer()]; state < graph.layerStarts.back();
          ++state) {
-      if (!mayExpand(seen, state, graph.bytes() + bytesHeldBy(rules_), budget)) return false;
+      if (state % 256 == 0 && !mayGoOn(explored, budget)) return false;
+      if (!seen.makeRoom(budget, otherBytes(explored))) return false;
+      // At the limit, only a win is of any use.
+      const bool prunes = movesLeft == 0 || explored.bound.canPrune(movesLeft);
       if (!rules_.isWon(seen[state])) {
-        rules_.expand(seen[state], [&](const State& next, const Move&) {
-          const auto entry = seen.insert(next);
-          graph.targets.push(entry.index);
-          if (entry.isNew && rules_.isWon(next)) graph.wins.push_back(entry.index);
+        rules_.expand(seen[state], [&](const State& next, const Move& move) {
+          if (!prunes || (movesLeft == 0 ? rules_.isWon(next) : explored.bound.of(next) <= movesLeft))
+            add(next, move);
         });
       }
       if (interruptionOf(rules_)) return false;
@@ -127,8 +175,8 @@ class BreadthFirst final : public MoveSearch {
     return true;
   }
 
-  std::optional<Corridor> narrow(const States& seen, const StateGraph& graph, const std::vector<int>& toWin,
-                                 Budget& budget) const {
+  [[gnu::flatten]] std::optional<Corridor> narrow(const States& seen, const StateGraph& graph,
+                                                  const std::vector<int>& toWin, Budget& budget) const {
     std::vector<std::uint32_t> kept;
     std::vector<std::uint32_t> nodeOf(toWin.size());
     for (std::uint32_t state = 0; state < toWin.size(); ++state) {
@@ -137,9 +185,12 @@ class BreadthFirst final : public MoveSearch {
     }
     const std::size_t held = seen.bytes() + graph.bytes() + bytesHeldBy(rules_) +
                              (2 * toWin.size() + kept.capacity()) * sizeof(int);
+    if constexpr (requires { rules_.forgetFacts(); }) rules_.forgetFacts();
     Corridor result{.limit = graph.lastLayer(),
                     .startFacts = rules_.startFacts(),
                     .signatureFacts = rules_.signatureFacts()};
+    result.nodes.reserve(kept.size());
+    result.edges.reserve(std::min<std::size_t>(6 * kept.size(), 100'000));
     int depth = 0;
     for (const std::uint32_t state : kept) {
       // The corridor's lists may be about to double, with the old copy still alive.
@@ -147,8 +198,12 @@ class BreadthFirst final : public MoveSearch {
       while (state >= graph.layerStarts[depth + 1]) ++depth;
       Corridor::Node node{.firstEdge = result.edges.size(), .toWin = toWin[state]};
       if (node.toWin > 0) {
-        rules_.expand(seen[state], [&](const State&, const Move& move) {
-          const std::uint32_t target = graph.targets[graph.firstTarget[state] + node.choices++];
+        // The graph has the same moves in the same order, less those that were left out.
+        std::uint64_t edge = graph.firstTarget[state];
+        rules_.expand(seen[state], [&](const State& next, const Move& move) {
+          ++node.choices;
+          if (edge == graph.firstTarget[state + 1] || seen[graph.targets[edge]] != next) return;
+          const std::uint32_t target = graph.targets[edge++];
           if (depth + 1 + toWin[target] > result.limit) return;
           result.edges.push_back({rules_.factsOf(move), nodeOf[target], rules_.codeOf(move)});
         });
@@ -157,6 +212,7 @@ class BreadthFirst final : public MoveSearch {
       node.lastEdge = result.edges.size();
       result.nodes.push_back(node);
     }
+    if constexpr (requires { rules_.hasLostFacts(); }) result.lostFacts = rules_.hasLostFacts();
     return result;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <limits>
 
 namespace parsmith {
 
@@ -55,6 +56,11 @@ bool Budget::allows(std::size_t bytesInUse) {
   return false;
 }
 
+void Budget::spend(std::int64_t polls) {
+  if (work_) *work_ += polls;
+  if (polls_ != nullptr) *polls_ -= polls;
+}
+
 void Budget::reportBound(int bound) {
   if (control_ != nullptr && reporting_) control_->bound = bound;
 }
@@ -78,6 +84,19 @@ Budget Budget::without(std::size_t bytes) const {
   Budget rest = *this;
   rest.bytes_ -= std::min(bytes, bytes_);
   return rest;
+}
+
+void Budget::share(std::size_t count, const std::function<void(std::size_t, Budget&)>& work,
+                   bool onOtherThreads) const {
+  const auto withOwnBudget = [&](std::size_t index) {
+    Budget own({.bytes = std::numeric_limits<std::size_t>::max()});
+    own.control_ = control_;
+    own.deadline_ = work_ ? std::numeric_limits<double>::infinity() : deadline_;
+    work(index, own);
+  };
+  if (onOtherThreads && control_ != nullptr && control_->helpers)
+    return control_->helpers(count, withOwnBudget);
+  for (std::size_t index = 0; index < count; ++index) withOwnBudget(index);
 }
 
 }  // namespace parsmith

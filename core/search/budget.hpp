@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 
 namespace parsmith {
@@ -29,6 +30,9 @@ struct SharedMemory {
   std::size_t most = 0;
 };
 
+// Does the work for each index below the count, with whatever threads are idle, and returns when all is done.
+using Helpers = std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)>;
+
 // The only thing that a running search shares with other threads.
 struct Control {
   std::atomic<bool> stop = false;
@@ -37,6 +41,8 @@ struct Control {
   SharedMemory memory;
   // Stopping that stops this too.
   const Control* parent = nullptr;
+  // Without them, a search keeps to its own thread.
+  Helpers helpers;
 };
 
 // Seconds on a clock that never jumps.
@@ -49,6 +55,8 @@ class Budget {
 
   // Whether a search that holds this much memory may go on. If not, `shortfall()` says why.
   bool allows(std::size_t bytesInUse = 0);
+  // Counts work that was done with no poll, as so many of them.
+  void spend(std::int64_t polls);
   // For a budget that outlives its search: others may have the memory that it held.
   void release() { claim_.resize(0); }
   Shortfall shortfall() const { return shortfall_; }
@@ -56,6 +64,7 @@ class Budget {
   void stopReporting() { reporting_ = false; }
 
   double secondsLeft() const;
+  std::size_t mostBytes() const { return bytes_; }
   // A budget that ends after `seconds`, or with this one, and has a share of its memory.
   Budget slice(double seconds, double memoryShare = 1) const;
   // This budget, less memory that is already held.
@@ -63,6 +72,11 @@ class Budget {
   // This budget, and every one cut from it, also ends when it has been polled this often. Unlike a time,
   // that ends a search at the same point on any machine. The counter must outlive them all.
   Budget metered(std::int64_t& polls) const;
+
+  // Does the work for each index below the count, in any order and on any thread. Each gets a budget of its
+  // own that only a stop or the wall clock ends, so what they spend must be counted here afterwards.
+  void share(std::size_t count, const std::function<void(std::size_t, Budget&)>& work,
+             bool onOtherThreads) const;
 
  private:
   // What one budget holds of the shared memory. A copy starts with none.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <span>
 #include <utility>
@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/search/chunked_list.hpp"
+#include "core/search/long_flood.hpp"
 #include "core/search/move_search.hpp"
 #include "core/search/out_of_memory.hpp"
 #include "core/search/parent_list.hpp"
@@ -36,32 +37,56 @@ struct HintOf<Rules> {
   using Type = Rules::Hint;
 };
 
-// A long flood pauses this often, to let another search put a win in `best`. It is told the flood's bytes.
-inline constexpr std::int64_t kLookupsPerPause = 400'000;
-using FloodPause = std::function<void(PathSearch&, std::size_t)>;
+template <class Rules, class Emit>
+void expandHinted(const Rules& rules, const typename Rules::State& state,
+                  const typename HintOf<Rules>::Type& hint, const Emit& emit) {
+  if constexpr (HintedRules<Rules>) {
+    rules.expandFresh(state, hint, emit);
+  } else {
+    rules.expand(state, [&](const Rules::State& next, const Rules::Move& move) { emit(next, hint, move); });
+  }
+}
 
-// One breadth-first search that wants each state once, and not the moves between them.
+// One breadth-first search that wants each state once, and not the moves between them. It is quickest while
+// its table fits the cache, and may then hand over to a LongFlood.
 template <class Rules>
 class Flood {
  public:
-  explicit Flood(const Rules& rules) : rules_(&rules) {
+  static constexpr std::uint64_t kEndless = ~std::uint64_t{0};
+
+  explicit Flood(const Rules& rules) : rules_(&rules), seen_(headroomFor<Rules>()) {
     seen_.insert(rules.start());
     if constexpr (HintedRules<Rules>) hints_.push({});
   }
 
-  // The start must not be won.
-  PathSearch shortest(int costLimit, Budget& budget, const FloodPause& pause = {}) {
+  // The start must not be won. If it ran long, it has stopped at `mostLookups` with no answer.
+  PathSearch shortest(int costLimit, Budget& budget, std::uint64_t mostLookups = kEndless) {
     PathSearch found;
-    if (!fitsInMemory([&] { seekWin(costLimit, budget, pause, found); })) found.shortfall = Shortfall::Memory;
-    found.effort = {seen_.size(), lookups_};
+    if (!fitsInMemory([&] { seekWin(costLimit, budget, mostLookups, found); }))
+      found.shortfall = Shortfall::Memory;
+    found.effort = {seen_.size(), lookups_, !found.path && !found.shortfall && next_ < seen_.size()};
     return found;
   }
 
-  Count countStates(Budget& budget) {
+  // Nothing, if it has stopped at `mostLookups`.
+  std::optional<Count> countStates(Budget& budget, std::uint64_t mostLookups = kEndless) {
     const bool fits = fitsInMemory([&] {
-      while (next_ < seen_.size() && mayGoOn(budget)) advance<false>(seen_.size());
+      while (next_ < seen_.size() && lookups_ < mostLookups && mayGoOn(budget)) advance<false>(seen_.size());
     });
+    if (fits && lookups_ >= mostLookups && !interruptionOf(*rules_)) return std::nullopt;
     return Tally(seen_.size()).toCount(fits && next_ == seen_.size() && !interruptionOf(*rules_));
+  }
+
+  // Leaves this one empty. `depth` is the cost that it was trying.
+  void handOver(LongFlood& heir, int depth) {
+    std::array<std::uint64_t, kWordsIn<State> + kWordsIn<Hint>> row{};
+    for (std::uint32_t state = 0; state < seen_.size(); ++state) {
+      storeWords(seen_[state], row.data());
+      if (state >= next_) storeWords(hintOf(state), row.data() + kWordsIn<State>);
+      heir.adopt(row.data(), state < next_);
+    }
+    heir.resume(std::move(parents_), std::max(layerEnd_, next_), depth, lookups_);
+    *this = Flood(*rules_);
   }
 
  private:
@@ -77,30 +102,22 @@ class Flood {
     [[no_unique_address]] Hint hint;
   };
 
-  void seekWin(int costLimit, Budget& budget, const FloodPause& pause, PathSearch& found) {
+  void seekWin(int costLimit, Budget& budget, std::uint64_t mostLookups, PathSearch& found) {
     // Wins are noticed as they are reached, so while a cost is tried all below it are ruled out.
-    std::uint32_t layerEnd = 0;
-    std::uint64_t nextPause = pause ? kLookupsPerPause : ~std::uint64_t{0};
-    while (next_ < seen_.size() && !found.path && !found.shortfall) {
-      if (next_ == layerEnd) {
-        layerEnd = seen_.size();
+    while (next_ < seen_.size() && !found.path && !found.shortfall && lookups_ < mostLookups) {
+      if (next_ == layerEnd_) {
+        layerEnd_ = seen_.size();
         budget.reportBound(++found.lowerBound);
       }
-      if (lookups_ >= nextPause) {
-        nextPause += kLookupsPerPause;
-        pause(found, seen_.bytes() + parents_.bytes() + hints_.bytes());
-      }
-      if (found.best && std::ssize(*found.best) == found.lowerBound) {
-        found.path = found.best;
-      } else if (found.lowerBound > costLimit) {
+      if (found.lowerBound > costLimit) {
         found.shortfall = Shortfall::CostLimit;
       } else if (!mayGoOn(budget)) {
         found.shortfall = budget.shortfall();
-      } else if (advance<true>(layerEnd)) {
+      } else if (advance<true>(layerEnd_)) {
         found.path = pathToLatest();
       }
       if (const auto cause = interruptionOf(*rules_))
-        found = {.shortfall = cause, .lowerBound = found.lowerBound, .best = found.best};
+        found = {.shortfall = cause, .lowerBound = found.lowerBound};
     }
   }
 
@@ -118,15 +135,6 @@ class Flood {
     return {};
   }
 
-  template <class Emit>
-  void expand(const State& state, const Hint& hint, const Emit& emit) const {
-    if constexpr (HintedRules<Rules>) {
-      rules_->expandFresh(state, hint, emit);
-    } else {
-      rules_->expand(state, [&](const State& next, const Move& move) { emit(next, hint, move); });
-    }
-  }
-
   // A few states are expanded before any successor is looked up, so that the waits for memory overlap.
   // Returns whether it stopped at a win, which is then the latest state.
   template <bool SeeksWin>
@@ -135,13 +143,14 @@ class Flood {
     std::size_t room = batch_.size();
     std::uint32_t parent = next_;
     for (end = std::min(end, parent + kBatch); parent < end && count < kBatch; ++parent) {
-      expand(seen_[parent], hintOf(parent), [&](const State& next, const Hint& hint, const Move&) {
-        if (count == room) [[unlikely]]
-          room = widenBatch();
-        const std::uint64_t hash = next.hash();
-        seen_.prepare(hash);
-        batch_[count++] = {next, hash, parent, hint};
-      });
+      expandHinted(*rules_, seen_[parent], hintOf(parent),
+                   [&](const State& next, const Hint& hint, const Move&) {
+                     if (count == room) [[unlikely]]
+                       room = widenBatch();
+                     const std::uint64_t hash = next.hash();
+                     seen_.prepare(hash);
+                     batch_[count++] = {next, hash, parent, hint};
+                   });
     }
     next_ = parent;
     lookups_ += count;
@@ -175,11 +184,12 @@ class Flood {
     for (const std::uint32_t to : parents_.wayTo(seen_.size() - 1)) {
       std::optional<Hint> arrival;
       MoveCode code = 0;
-      expand(seen_[from], hint, [&](const State& next, const Hint& nextHint, const Move& move) {
-        if (arrival || next != seen_[to]) return;
-        arrival = nextHint;
-        code = rules_->codeOf(move);
-      });
+      expandHinted(*rules_, seen_[from], hint,
+                   [&](const State& next, const Hint& nextHint, const Move& move) {
+                     if (arrival || next != seen_[to]) return;
+                     arrival = nextHint;
+                     code = rules_->codeOf(move);
+                   });
       if (interruptionOf(*rules_)) break;
       path.push_back(code);
       hint = arrival.value();
@@ -192,6 +202,7 @@ class Flood {
   StateSet<State> seen_;
   // The first state that is still to be expanded.
   std::uint32_t next_ = 0;
+  std::uint32_t layerEnd_ = 0;
   ChunkedList<Hint> hints_;
   ParentList parents_;
   std::vector<Successor> batch_;

@@ -4,6 +4,7 @@
 #include <bitset>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -34,6 +35,8 @@ struct Effort {
   std::uint64_t states = 0;
   // The moves whose results were looked up among those states.
   std::uint64_t lookups = 0;
+  // It went on as a long search, which may pass over states that are no way to a shortest win.
+  bool ranLong = false;
 };
 
 struct PathSearch {
@@ -49,6 +52,16 @@ struct PathSearch {
 
 // Is shown what a long search knows so far, now and then.
 using PathProgress = std::function<void(const PathSearch&)>;
+
+struct PathWish {
+  // The search may give up on anything longer.
+  int costLimit = std::numeric_limits<int>::max();
+  // A long search also looks for any win at all, and then shorter ones.
+  bool wantsAnyWin = false;
+  PathProgress progress;
+  // A search that is longer than this can afford a large bound, and to start again another way.
+  std::uint64_t lookupsBeforeChoosing = 2'000'000;
+};
 
 // The positions and moves that lie on some solution of at most `limit` moves, in breadth-first
 // order. Node 0 is the start. It is usually a tiny part of all that can be reached.
@@ -70,6 +83,8 @@ struct Corridor {
   Facts startFacts;
   // The facts that tell strategies apart. The others are only reported.
   Facts signatureFacts;
+  // The rules had more facts to tell than there are bits, so no signature is to be trusted.
+  bool lostFacts = false;
 
   std::size_t bytes() const { return nodes.capacity() * sizeof(Node) + edges.capacity() * sizeof(Edge); }
 };
@@ -83,6 +98,9 @@ class MoveSearch {
   virtual ~MoveSearch() = default;
 
   virtual std::vector<MoveCode> legalMoves() const = 0;
+  // Plays on for as long as `choose` picks one of the legal moves that it is shown.
+  virtual void play(
+      const std::function<std::optional<MoveCode>(const std::vector<MoveCode>&)>& choose) const = 0;
   virtual bool isWon() const = 0;
   virtual PathSearch shortest(int costLimit, Budget& budget) const = 0;
   // The same with no limit, and with a search for any win beside it once it grows long.
@@ -92,6 +110,8 @@ class MoveSearch {
   // The signature of these moves, less any stretch that only leads back to where it began. It ends before a
   // move that is not legal.
   virtual Facts factsAlong(const MovePath& path) const = 0;
+  // A number for the fact that means the same in any search of the level, as its bit may not.
+  virtual std::uint64_t idOfFact(std::size_t bit) const = 0;
   // Reachable positions, with play continuing past wins.
   virtual Count countStates(Budget& budget) const = 0;
   // Those positions and their moves. It stops once it has more than `most`.

@@ -11,9 +11,11 @@ namespace {
 
 bool addStrategies(const Corridor& corridor, int par, PathCounter& counter, MoveSurvey& survey,
                    Budget& budget) {
+  const auto unavoidable = findUnavoidable(corridor, budget);
+  if (!unavoidable) return false;
   std::vector<Facts> cheaper;
   for (int cost = par; cost <= corridor.limit; ++cost) {
-    const auto signatures = findSignatures(corridor, cost, cheaper, budget);
+    const auto signatures = findSignatures(corridor, *unavoidable, cost, cheaper, budget);
     if (!signatures) return false;
     for (const Facts& signature : *signatures) {
       // No solution this cheap has fewer of these facts, so all that keep to them have them all.
@@ -80,7 +82,14 @@ void fillSurvey(const CorridorMaker& makeCorridor, int par, int slack, Budget& b
   if (!solutions) return;
   survey.solutions = solutions->toCount(wholeCorridor);
 
-  survey.complete = addStrategies(*corridor, par, counter, survey, rest) && wholeCorridor;
+  if (!corridor->lostFacts) {
+    survey.complete = addStrategies(*corridor, par, counter, survey, rest) && wholeCorridor;
+  } else if (slack > 0) {
+    // The cheapest solutions have fewer facts between them.
+    MoveSurvey cheapest;
+    fillSurvey(makeCorridor, par, 0, rest, cheapest);
+    survey.strategies = std::move(cheapest.strategies);
+  }
 }
 
 }  // namespace

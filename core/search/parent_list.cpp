@@ -11,7 +11,8 @@ std::vector<std::uint32_t> ParentList::wayTo(std::uint32_t last) const {
   std::vector<std::uint32_t> way;
   std::size_t word = words_.size();
   // How many states have their bits in the words before that one.
-  std::uint32_t before = last;
+  std::uint32_t before = 0;
+  for (const std::uint64_t bits : words_) before += std::popcount(bits);
   for (std::uint32_t state = last; state != 0;) {
     way.push_back(state);
     while (before >= state) before -= std::popcount(words_[--word]);

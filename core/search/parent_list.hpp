@@ -17,7 +17,7 @@ class ParentList {
       extendTo(bit / 64);
     words_[bit / 64] |= std::uint64_t{1} << (bit % 64);
   }
-  // The states on the way from state 0, which is left out, to `last`, the latest to be added.
+  // The states on the way from state 0, which is left out, to `last`.
   std::vector<std::uint32_t> wayTo(std::uint32_t last) const;
   std::size_t bytes() const { return words_.capacity() * sizeof(std::uint64_t); }
 

@@ -48,14 +48,15 @@ class Retrograde {
   std::vector<std::uint32_t> sources_;
 };
 
-// `Rules` meets the MoveRules concept.
+// `Rules` meets the MoveRules concept. `seen` must be empty, and gets the positions' states.
 template <class Rules>
-PositionMap mapPositionsOf(const Rules& rules, std::uint32_t most, Budget& budget) {
+PositionMap mapPositionsOf(const Rules& rules, std::uint32_t most, Budget& budget,
+                           StateSet<typename Rules::State>& seen) {
   PositionMap map{.arrivals = {{}}, .firstTarget = {0}};
   map.arrivals.reserve(most + StateSet<typename Rules::State>::kHeadroom);
   map.firstTarget.reserve(most + 1);
   map.targets.reserve(std::size_t{8} * most);
-  StateSet<typename Rules::State> seen;
+
   seen.insert(rules.start());
   if (rules.isWon(rules.start())) map.wins.push_back(0);
   for (std::uint32_t position = 0; position < seen.size(); ++position) {

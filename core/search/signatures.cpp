@@ -15,13 +15,14 @@ bool includesAny(const Facts& facts, const std::vector<Facts>& parts) {
 // a subset of it has reached as early, since whatever follows would be a detour.
 class SignatureSearch {
  public:
-  SignatureSearch(const Corridor& corridor, int cost, const std::vector<Facts>& cheaper, Budget& budget)
-      : corridor_(&corridor), cost_(cost), cheaper_(&cheaper), budget_(&budget) {}
+  SignatureSearch(const Corridor& corridor, const std::vector<Facts>& unavoidable, int cost,
+                  const std::vector<Facts>& cheaper, Budget& budget)
+      : corridor_(&corridor), unavoidable_(&unavoidable), cost_(cost), cheaper_(&cheaper), budget_(&budget) {}
 
   std::optional<std::vector<Facts>> run() {
     if (!budget_->allows(corridor_->nodes.size() * sizeof(Labels))) return std::nullopt;
     labels_.resize(corridor_->nodes.size());
-    if (!findUnavoidable()) return std::nullopt;
+
     offer(0, corridor_->startFacts);
     for (int depth = 0; depth < cost_; ++depth) {
       for (const auto& [node, facts] : takeFresh()) {
@@ -46,8 +47,6 @@ class SignatureSearch {
   struct Labels {
     std::vector<Facts> earlier;
     std::vector<Facts> fresh;
-    // What every way on from here does. Adding it at once merges sets that would end up equal.
-    Facts unavoidable = ~Facts();
   };
 
   static void keepIfLeast(std::vector<Facts>& least, const Facts& facts) {
@@ -63,26 +62,10 @@ class SignatureSearch {
     return budget_->allows(labels_.size() * sizeof(Labels) + 4 * held_ * sizeof(Facts));
   }
 
-  bool findUnavoidable() {
-    for (bool changed = true; changed;) {
-      changed = false;
-      for (std::size_t node = labels_.size(); node-- > 0;) {
-        if (!withinBudget()) return false;
-        const Corridor::Node& from = corridor_->nodes[node];
-        Facts common = from.toWin == 0 ? Facts() : ~Facts();
-        for (std::size_t i = from.firstEdge; i < from.lastEdge; ++i) {
-          common &= corridor_->edges[i].facts | labels_[corridor_->edges[i].to].unavoidable;
-        }
-        changed = changed || common != labels_[node].unavoidable;
-        labels_[node].unavoidable = common;
-      }
-    }
-    return true;
-  }
-
   void offer(std::uint32_t node, Facts facts) {
     Labels& here = labels_[node];
-    facts = (facts | here.unavoidable) & corridor_->signatureFacts;
+    // Adding at once what cannot be avoided merges sets that would end up equal.
+    facts = (facts | (*unavoidable_)[node]) & corridor_->signatureFacts;
     work_ += here.earlier.size() + here.fresh.size() + cheaper_->size();
     if (includesAny(facts, here.earlier) || includesAny(facts, *cheaper_)) return;
     if (here.fresh.empty()) touched_.push_back(node);
@@ -105,6 +88,7 @@ class SignatureSearch {
   }
 
   const Corridor* corridor_;
+  const std::vector<Facts>* unavoidable_;
   int cost_;
   const std::vector<Facts>* cheaper_;
   Budget* budget_;
@@ -116,9 +100,27 @@ class SignatureSearch {
 
 }  // namespace
 
-std::optional<std::vector<Facts>> findSignatures(const Corridor& corridor, int cost,
+std::optional<std::vector<Facts>> findUnavoidable(const Corridor& corridor, Budget& budget) {
+  std::vector<Facts> unavoidable(corridor.nodes.size(), ~Facts());
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (std::size_t node = unavoidable.size(); node-- > 0;) {
+      if (node % 8192 == 8191 && !budget.allows()) return std::nullopt;
+      const Corridor::Node& from = corridor.nodes[node];
+      Facts common = from.toWin == 0 ? Facts() : ~Facts();
+      for (std::size_t i = from.firstEdge; i < from.lastEdge; ++i)
+        common &= corridor.edges[i].facts | unavoidable[corridor.edges[i].to];
+      changed = changed || common != unavoidable[node];
+      unavoidable[node] = common;
+    }
+  }
+  return unavoidable;
+}
+
+std::optional<std::vector<Facts>> findSignatures(const Corridor& corridor,
+                                                 const std::vector<Facts>& unavoidable, int cost,
                                                  const std::vector<Facts>& cheaper, Budget& budget) {
-  return SignatureSearch(corridor, cost, cheaper, budget).run();
+  return SignatureSearch(corridor, unavoidable, cost, cheaper, budget).run();
 }
 
 }  // namespace parsmith

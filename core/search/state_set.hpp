@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <utility>
 
 #include "core/base/hash.hpp"
 #include "core/platform/memory/pages.hpp"
@@ -19,6 +20,10 @@ template <std::size_t Words>
 struct PackedState {
   std::array<std::uint64_t, Words> words;
 
+  friend PackedState operator&(PackedState a, const PackedState& b) {
+    for (std::size_t i = 0; i < Words; ++i) a.words[i] &= b.words[i];
+    return a;
+  }
   friend PackedState operator^(PackedState a, const PackedState& b) {
     for (std::size_t i = 0; i < Words; ++i) a.words[i] ^= b.words[i];
     return a;
@@ -38,10 +43,10 @@ struct PackedState {
 // Numbers states in the order that they are first seen, which makes it a breadth-first queue too.
 // A slot holds a state's number plus one, and in its spare high bits part of the hash, so that most
 // mismatches are settled without reading the state.
-template <class State>
+template <class State, class List = ChunkedList<State>>
 class StateSet {
  public:
-  // How many states may be added after each call to `makeRoom`.
+  // How many states may usually be added after each call to `makeRoom`.
   static constexpr std::size_t kHeadroom = 2040;
 
   struct Entry {
@@ -49,7 +54,11 @@ class StateSet {
     bool isNew;
   };
 
-  StateSet() { std::fill_n(replaceSlots(kFirstSlots), kFirstSlots, 0); }
+  StateSet() : StateSet(kHeadroom) {}
+  explicit StateSet(std::size_t headroom, List states = List()) : states_(std::move(states)) {
+    const std::size_t count = std::bit_ceil(2 * headroom + 2);
+    std::fill_n(replaceSlots(count), count, 0);
+  }
 
   // Starts fetching the memory that inserting a state with this hash will need.
   void prepare(std::uint64_t hash) const { __builtin_prefetch(slots() + homeOf(hash)); }
@@ -57,8 +66,7 @@ class StateSet {
   // Then, once that has come, the state that it will be compared with.
   void prepareMatch(std::uint64_t hash) const {
     for (std::size_t at = homeOf(hash); slots()[at] != 0; at = after(at)) {
-      if ((slots()[at] & ~mask_) == tagOf(hash))
-        return __builtin_prefetch(&states_[(slots()[at] & mask_) - 1]);
+      if ((slots()[at] & ~mask_) == tagOf(hash)) return states_.prefetch((slots()[at] & mask_) - 1);
     }
   }
   bool outgrowsCache() const { return slotCount_ > kManySlots; }
@@ -72,21 +80,42 @@ class StateSet {
     return {size() - 1, true};
   }
 
-  std::optional<std::uint32_t> find(const State& state) const {
-    const std::uint32_t slot = slots()[slotFor(state, state.hash())];
+  // Adds it if it is new and `isWanted(state)`, and says whether it did.
+  template <class Wanted>
+  bool insertIf(const State& state, std::uint64_t hash, const Wanted& isWanted) {
+    std::uint32_t& slot = slots()[slotFor(state, hash)];
+    if (slot != 0 || !isWanted(state)) return false;
+    states_.push(state);
+    slot = tagOf(hash) | size();
+    return true;
+  }
+
+  std::optional<std::uint32_t> find(const State& state) const { return find(state, state.hash()); }
+  std::optional<std::uint32_t> find(const State& state, std::uint64_t hash) const {
+    const std::uint32_t slot = slots()[slotFor(state, hash)];
     return slot == 0 ? std::nullopt : std::optional((slot & mask_) - 1);
   }
 
   // After a refusal the states can still be read, but not added to.
   bool makeRoom(Budget& budget, std::size_t otherBytes) { return size() < full_ || grow(budget, otherBytes); }
 
-  const State& operator[](std::uint32_t index) const { return states_[index]; }
+  // What the table would grow by, to take so many more.
+  std::size_t growthFor(std::size_t more) const {
+    return size() + more < full_ ? 0 : (nextSlotCount() - slotCount_) * sizeof(std::uint32_t);
+  }
+
+  // Forgets up to that many of the first states, and says how many. The rest are numbered from 0 again. If
+  // the budget ends meanwhile, the set can no longer be used.
+  std::optional<std::size_t> forgetFirst(std::size_t most, Budget& budget) {
+    const std::size_t dropped = states_.dropFirst(most);
+    return fillSlots(budget) ? std::optional(dropped) : std::nullopt;
+  }
+
+  decltype(auto) operator[](std::uint32_t index) const { return states_[index]; }
   std::uint32_t size() const { return static_cast<std::uint32_t>(states_.size()); }
   std::size_t bytes() const { return states_.bytes() + slotCount_ * sizeof(std::uint32_t); }
 
  private:
-  static constexpr std::uint32_t kFirstSlots = 4096;
-  static_assert(kHeadroom < kFirstSlots / 2);
   // A smaller table is kept sparse and grows in larger steps, since time matters more than its memory.
   static constexpr std::size_t kManySlots = std::size_t{1} << 18U;
 
@@ -116,7 +145,7 @@ class StateSet {
 
   std::size_t nextSlotCount() const {
     if (slotCount_ < kManySlots) return 4 * slotCount_;
-    return slotCount_ < 32 * kManySlots ? 2 * slotCount_ : slotCount_ / 2 * 3;
+    return slotCount_ < 4 * kManySlots ? 2 * slotCount_ : slotCount_ / 2 * 3;
   }
 
   [[gnu::noinline]] bool grow(Budget& budget, std::size_t otherBytes) {
@@ -125,8 +154,14 @@ class StateSet {
                                    ? std::numeric_limits<std::size_t>::max()
                                    : otherBytes + states_.bytes() + count * sizeof(std::uint32_t);
     if (!budget.allows(needed)) return false;
-    std::uint32_t* fresh = replaceSlots(count);
-    // A large table takes long to clear and to fill, so both can be interrupted.
+    replaceSlots(count);
+    return fillSlots(budget);
+  }
+
+  // A large table takes long to clear and to fill, so both can be interrupted.
+  bool fillSlots(Budget& budget) {
+    std::uint32_t* fresh = slots();
+    const std::size_t count = slotCount_;
     for (std::size_t cleared = 0; cleared < count; cleared += kManySlots) {
       std::fill_n(fresh + cleared, std::min(count - cleared, kManySlots), 0);
       if (!budget.allows()) return false;
@@ -146,7 +181,7 @@ class StateSet {
     return true;
   }
 
-  ChunkedList<State> states_;
+  List states_;
   MemoryBlock slots_;
   std::size_t slotCount_ = 0;
   // The bits of a slot that hold a number.

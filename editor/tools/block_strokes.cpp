@@ -3,6 +3,7 @@
 
 #include "core/base/text.hpp"
 #include "core/model/blocks.hpp"
+#include "core/model/goals.hpp"
 #include "editor/tools/strokes.hpp"
 
 namespace parsmith::editor {
@@ -112,6 +113,22 @@ class LinkStroke final : public Stroke {
   Point start_;
 };
 
+class GoalStroke final : public Stroke {
+ public:
+  GoalStroke(const Level& level, Point start) : Stroke(level, "Set goal"), start_(start) {}
+
+ private:
+  void follow(Vec pointer, Preview& next) override {
+    const Symbol label = blockAt(schema(), base(), start_);
+    const Point corner = Area::around(cellsOfBlock(schema(), base(), label)).corner();
+    setGoal(schema(), next.level, {label, corner + pointer.cell() - start_});
+    if (pointer.cell() != start_)
+      next.guides.push_back(arrow({Vec::centreOf(start_), pointer}, 0.08F, {0xFFFFFF}));
+  }
+
+  Point start_;
+};
+
 class PlaceStroke final : public Stroke {
  public:
   PlaceStroke(const Level& level, const Brush& brush)
@@ -140,6 +157,8 @@ StrokePtr moveBlockStroke(const Level& level, Point start, bool selects) {
 StrokePtr linkStroke(const Level& level, const Brush& brush, Point start) {
   return std::make_unique<LinkStroke>(level, brush, start);
 }
+
+StrokePtr goalStroke(const Level& level, Point start) { return std::make_unique<GoalStroke>(level, start); }
 
 StrokePtr placeStroke(const Level& level, const Brush& brush) {
   return std::make_unique<PlaceStroke>(level, brush);

@@ -6,6 +6,7 @@
 #include "core/kind/editing.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
+#include "core/model/goals.hpp"
 #include "editor/tools/strokes.hpp"
 
 namespace parsmith::editor {
@@ -96,6 +97,8 @@ class EraseStroke final : public PathStroke {
     const Symbol label = blockAt(schema(), base(), cell);
     if (holds(Gesture::LinkBlocks)) {
       unlinkBlock(next.level, brush_->target, label);
+    } else if (holds(Gesture::SetGoal)) {
+      dropGoal(schema(), next.level, label);
     } else if (const LayerSpec* tiles = schema().layerOf(LayerRole::Tiles);
                tiles != nullptr && tiles->stacks) {
       if (next.level.layer(tiles->key).at(cell) == base().layer(tiles->key).at(cell))

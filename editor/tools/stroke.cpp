@@ -37,6 +37,7 @@ StrokePtr beginBrush(const Level& level, const Brush& brush, const Press& press)
     case Gesture::DrawShape: return shapeStroke(level, cell);
     case Gesture::PlacePoint: return placeStroke(level, brush);
     case Gesture::LinkBlocks: return label == kEmpty ? nullptr : linkStroke(level, brush, cell);
+    case Gesture::SetGoal: return label == kEmpty ? nullptr : goalStroke(level, cell);
     case Gesture::DrawBlock: break;
   }
   const bool grabs = label != kEmpty && (brush.symbol == kEmpty || brush.symbol == label);
@@ -135,6 +136,8 @@ std::string toolInstructions(const Schema& schema, std::string_view tool, PaintM
     case Gesture::DragItem: return brush->instructions;
     case Gesture::OrderItems: return "Drag from the piece that must leave first to the one that must wait.";
     case Gesture::PlacePoint: return "Click or drag to put it in place.";
+    case Gesture::SetGoal:
+      return "Drag a block to where it must end up. Right-click a block to take its goal away.";
     case Gesture::LinkBlocks:
       return "Drag from one block to another to join them. Right-click a block to free it.";
     case Gesture::DrawBlock: break;

@@ -18,6 +18,7 @@ StrokePtr blockStroke(const Level& level, const Brush& brush, Point start);
 StrokePtr moveBlockStroke(const Level& level, Point start, bool selects);
 StrokePtr lockStroke(const Level& level, const Press& press);
 StrokePtr linkStroke(const Level& level, const Brush& brush, Point start);
+StrokePtr goalStroke(const Level& level, Point start);
 StrokePtr placeStroke(const Level& level, const Brush& brush);
 
 StrokePtr itemStroke(const Level& level, const Brush* brush, const Press& press);

@@ -92,7 +92,7 @@ void rushHourFigures(Table& table) {
   timeRatio(table, "check --quick, one thread against two", quick[1].wall, quick[2].wall, kNearlyTwice);
   const auto full = race(
       {baseline, checking("--threads 1", path, count), checking("--threads 2", path, count)}, 3, scratch);
-  timeRatio(table, "The full report against plain_bfs", full[1].processor, full[0].processor, Goal{10});
+  timeRatio(table, "The full report against plain_bfs", full[1].processor, full[0].processor, Goal{3});
   timeRatio(table, "The full report, one thread against two", full[1].wall, full[2].wall, kNearlyTwice);
   frameFigure(table, source.boards);
   peerFigure(table, path, quick[1].processor, scratch);

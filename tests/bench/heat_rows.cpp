@@ -48,7 +48,7 @@ void heatRows(Table& table) {
   const Work full = grading(Thoroughness::Full);
   table.row("16 x 12, stone: the full report", 0.1, stone({16, 12}), full);
   table.row("24 x 16, stone: the full report", 2, stone({24, 16}), full);
-  table.row("16 x 12, all materials and a prism: the full report", 10, mixed({16, 12}, 4), full);
+  table.row("16 x 12, all materials and a prism: the full report", 0.5, mixed({16, 12}, 4), full);
 }
 
 }  // namespace parsmith::bench

@@ -4,11 +4,12 @@
 
 #include <algorithm>
 #include <chrono>
-#include <ctime>
+
 #include <fstream>
 #include <stdexcept>
 #include <thread>
 
+#include "core/jobs/scheduler.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
 
@@ -23,22 +24,19 @@ struct Cost {
   double bytes = 0;
 };
 
-Cost costOf(const MoveSearch& search, int costLimit) {
+// Counts states for so many polls. No bound cuts that short.
+Cost costOf(const MoveSearch& search, std::int64_t polls, Control* control = nullptr) {
   resetPeakMemory();
-  Budget budget(kRoomy);
-  // Processor time, since these runs are too long to repeat until one has the machine to itself.
-  const std::clock_t start = std::clock();
-  const PathSearch found = search.shortest(costLimit, budget);
-  const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-  if (found.shortfall != Shortfall::CostLimit) throw std::logic_error("a large search ended early");
-  return {static_cast<double>(found.effort.states), seconds, peakMemory()};
+  Budget budget = Budget(kRoomy, control).metered(polls);
+  const double start = now();
+  const Count states = search.countStates(budget);
+  if (states.exact) throw std::logic_error("a large search ended early");
+  return {std::stod(states.digits), now() - start, peakMemory()};
 }
 
-// The first search to end on a whole layer with at least this many states. `limit` is where to start looking.
-Cost costOfReaching(const MoveSearch& search, double states, int& limit) {
-  for (;; ++limit) {
-    if (const Cost cost = costOf(search, limit); cost.states >= states) return cost;
-  }
+Cost leastCostOf(const MoveSearch& search, std::int64_t polls, Control* control = nullptr) {
+  return std::ranges::min({costOf(search, polls, control), costOf(search, polls, control)}, {},
+                          &Cost::seconds);
 }
 
 // From the request until the thread has ended, with its memory given back.
@@ -68,12 +66,14 @@ void resetPeakMemory() { std::ofstream("/proc/self/clear_refs") << "5"; }
 void scaleFigures(Table& table, const std::string& title, const Level& level) {
   const auto& kind = dynamic_cast<const sliding::SlidingKind&>(*level.kind);
   if (anyError(kind.validate(level))) throw std::logic_error(kind.validate(level).front().message);
-  const auto search = kind.searchFrom(kind.boardOf(level), {});
-  int limit = 1;
-  Cost small = costOfReaching(*search, 1e6, limit);
-  small.seconds = std::min(small.seconds, costOf(*search, limit).seconds);
-  Cost large = costOfReaching(*search, 1e7, limit);
-  large.seconds = std::min(large.seconds, costOf(*search, limit).seconds);
+  const auto search = kind.rulesBySize().on(
+      level, [](const auto& rules, const auto& board) { return rules.searchFrom(board, {}); });
+  const Cost small = leastCostOf(*search, 3'000);
+  const Cost large = leastCostOf(*search, 30'000);
+  Scheduler scheduler({.threads = 2});
+  Control control{.helpers = scheduler.helpers()};
+  const Cost shared = leastCostOf(*search, 30'000, &control);
+  if (shared.states != large.states) throw std::logic_error("two threads found other states than one");
   Table::figuresOf(title);
   table.figure("Peak bytes a state", large.bytes / large.states, Goal{32},
                fmt::format("{:.1f} million states", large.states / 1e6));
@@ -81,6 +81,8 @@ void scaleFigures(Table& table, const std::string& title, const Level& level) {
                10 * (large.seconds / large.states) / (small.seconds / small.states), Goal{15},
                fmt::format("{:.1f} million in {:.0f} ms, {:.1f} million in {:.0f} ms", small.states / 1e6,
                            1000 * small.seconds, large.states / 1e6, 1000 * large.seconds));
+  table.figure("One thread against two", large.seconds / shared.seconds, Goal{1.6, Goal::Side::AtLeast},
+               fmt::format("{:.0f} ms / {:.0f} ms", 1000 * large.seconds, 1000 * shared.seconds));
   constexpr int kStops = 4;
   double slowest = 0;
   for (int stop = 1; stop <= kStops; ++stop)

@@ -1,7 +1,9 @@
 // The kinds whose target is a verdict and par within one frame.
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/solver.hpp"
 #include "core/model/items.hpp"
 #include "tests/bench/table.hpp"
 #include "tests/support/built_in.hpp"
@@ -80,13 +82,27 @@ Level fullSky(int seed) {
 }  // namespace
 
 void tiltRows(Table& table) {
-  const auto row = [&](const char* name, std::u32string_view marbles, std::u32string_view tiles) {
-    table.row(
-        name, kFrame, [=](int seed) { return tiltBoard(marbles, tiles, seed); }, grading(Thoroughness::Par));
+  const Work untilVerdict = [](const Level& level) {
+    Control control;
+    Budget budget({}, &control);
+    const Outcome outcome = solveLevel(
+        level, {.progress = [&](const Unfinished& known) { control.stop = known.best.has_value(); }}, budget);
+    return solutionOf(outcome) != nullptr || std::holds_alternative<Impossible>(outcome);
   };
-  row("8 x 8, 8 marbles of 2 colours: par", U"00001111", U"01");
-  row("8 x 8, 8 marbles of 4 colours: par", U"00112233", U"0123");
-  row("8 x 8, the same with each special tile: par", U"00112233", U"0123xo>a%");
+  // As the editor grades the level that is being drawn.
+  Scheduler scheduler({.threads = 2});
+  const Work withHelper = [&](const Level& level) {
+    Control control{.helpers = scheduler.helpers()};
+    return analyse(level, Thoroughness::Par, Budget({}, &control)).unfinished() == nullptr;
+  };
+  const auto rows = [&](const std::string& name, std::u32string_view marbles, std::u32string_view tiles) {
+    const auto board = [=](int seed) { return tiltBoard(marbles, tiles, seed); };
+    table.row(name + ": verdict", kFrame, board, untilVerdict);
+    table.row(name + ": par, two threads", 0.041, board, withHelper);
+  };
+  rows("8 x 8, 8 marbles, 2 colours", U"00001111", U"01");
+  rows("8 x 8, 8 marbles, 4 colours", U"00112233", U"0123");
+  rows("8 x 8, with each special tile", U"00112233", U"0123xo>a%");
 }
 
 void chainRows(Table& table) { table.row("200 dots: par", kFrame, dotField, grading(Thoroughness::Par)); }

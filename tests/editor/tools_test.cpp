@@ -102,7 +102,7 @@ TEST_CASE("shrinking pushes a cut block in if there is room, and growing at the 
   tab.moveStroke({-0.1F, 1});
   tab.moveStroke({-99, 1});
   tab.endStroke();
-  CHECK(piecesOf(tab).at(1) == ".....AAB");
+  CHECK(piecesOf(tab).at(1) == ".............AAB");
 }
 
 TEST_CASE("shrinking says what it cuts off") {

@@ -90,7 +90,10 @@ std::vector<Area> plausibleAreas(const Rows& rows, Area filled, Area room, Area 
   const bool square = room.width == room.height && usual.width == usual.height;
   const bool setIn = filled.x > room.x && filled.y > room.y;
   // Too large a sheet is no board, and a blank line after a classic board is only a blank line.
-  const bool wholeFits = guessAt(room).isSound() ||
+  const bool isFarFetched =
+      std::max(room.width, room.height) >
+      std::max(own.given->notation()->largestCommonSide(), std::max(usual.width, usual.height) + 2);
+  const bool wholeFits = (!isFarFetched && guessAt(room).isSound()) ||
                          (!guessAt(usual).isSound() && std::max(room.width, room.height) <= usual.width + 2);
   if (!wholeFits && classic.empty()) {
     // It may have stray blank cells along one side only.

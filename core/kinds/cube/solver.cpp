@@ -4,11 +4,15 @@
 #include "core/base/rng.hpp"
 #include "core/kind/solver.hpp"
 #include "core/kinds/cube/actions.hpp"
+#include "core/kinds/cube/joining_formula.hpp"
 #include "core/kinds/cube/joining_search.hpp"
 #include "core/search/out_of_memory.hpp"
 
 namespace parsmith::cube {
 namespace {
+
+// About as long as it takes to set up the formula and answer an easy question.
+constexpr unsigned kPollsBeforeFormula = 150;
 
 class Solver {
  public:
@@ -39,12 +43,46 @@ class Solver {
       const auto result = search_.run(
           {&puzzle_->pinned, &puzzle_->start, std::min(bestCost_ - 1, answer_.lowerBound + stride),
            [this](const Arrangement& found, int cost, int& limit) { take(found, cost, limit); },
-           [this] { return mayGoOn(); }});
-      if (result.interrupted) return stop(budget_->shortfall());
+           [this] { return mayGoOn() && polls_ < kPollsBeforeFormula; }});
+      if (result.interrupted) return budget_->allows() ? askFormula() : stop(budget_->shortfall());
       if (result.nextCost == 0) break;
       answer_.lowerBound = std::min(bestCost_, std::max(result.nextCost, answer_.lowerBound + stride + 1));
       budget_->reportBound(answer_.lowerBound);
     }
+  }
+
+  // It tries the lower bound and the best solution in turn, with more patience each time that neither gives
+  // way.
+  void askFormula() {
+    JoiningFormula formula(*puzzle_, avoidsDrawing_, [this] { return budget_->allows(); });
+    for (int conflicts = 1000; answer_.lowerBound < bestCost_;) {
+      if (answer_.lowerBound > query_->costLimit) return stop(Shortfall::CostLimit);
+      if (!budget_->allows()) return stop(budget_->shortfall());
+      if (!ask(formula, answer_.lowerBound, conflicts) &&
+          !ask(formula, std::min(bestCost_ - 1, query_->costLimit), conflicts))
+        conflicts += std::min(conflicts / 2, 100'000);
+    }
+  }
+
+  // Returns whether either bound has moved.
+  bool ask(JoiningFormula& formula, int mostChanges, int conflicts) {
+    JoiningFormula::Reply reply = formula.seek(mostChanges, conflicts);
+    if (reply.found) {
+      bestCost_ = differences(*reply.found, puzzle_->start);
+      answer_.best = std::move(reply.found);
+    } else if (reply.isRefuted) {
+      budget_->reportBound(answer_.lowerBound = mostChanges + 1);
+    } else {
+      return false;
+    }
+    showProgress();
+    return true;
+  }
+
+  void showProgress() const {
+    if (!query_->progress || !answer_.best) return;
+    query_->progress({.lowerBound = answer_.lowerBound,
+                      .best = solutionOf(*puzzle_, unmoved(*puzzle_->surface), *answer_.best)});
   }
 
   void stop(Shortfall shortfall) {
@@ -59,15 +97,12 @@ class Solver {
   }
 
   bool mayGoOn() {
-    if (query_->progress && answer_.best && ++polls_ % 64 == 0) {
-      query_->progress({.lowerBound = answer_.lowerBound,
-                        .best = solutionOf(*puzzle_, unmoved(*puzzle_->surface), *answer_.best)});
-    }
+    if (++polls_ % 64 == 0) showProgress();
     return budget_->allows();
   }
 
   bool mayHaveRival() {
-    const Rival rival = findRival(*puzzle_, puzzle_->pinned, 1000, *budget_);
+    const Rival rival = findRival(*puzzle_, puzzle_->pinned, kPollsBeforeFormula, *budget_);
     answer_.best = rival.arrangement;
     if (answer_.best) bestCost_ = differences(*answer_.best, puzzle_->start);
     return rival.interrupted || answer_.best;
@@ -76,7 +111,9 @@ class Solver {
   // Looks for cheaper solutions near the best, by freeing a few of its changed places at a time.
   void polish() {
     Rng rng(1);
-    for (int tries = 0; tries < 3 * bestCost_ && bestCost_ > answer_.lowerBound + 3; ++tries) {
+    for (int tries = 0;
+         tries < 3 * bestCost_ && bestCost_ > answer_.lowerBound + 3 && polls_ < kPollsBeforeFormula;
+         ++tries) {
       const Arrangement around = *answer_.best;
       Flags fixed(around.size());
       for (std::size_t place = 0; place < around.size(); ++place) {

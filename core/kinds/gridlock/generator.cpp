@@ -21,31 +21,30 @@ namespace {
 using namespace sliding;
 
 GeneratorSpec makeSpec() {
-  return {
-      .dials = {{"width", "Width", 4, kLargestSide, 6, "How many cells across. The hero drives this way."},
-                {"height", "Height", 4, kLargestSide, 6, "How many cells down."},
-                {"pieces", "Blocks", 2, 26, 12, "How many blocks, counting the hero."},
-                {"obstacles", "Walls", 0, 8, 1,
-                 "Single walls, apart from each other and off the hero's lane."},
-                {"plates", "Plates", 0, 4, 0, "Plates that must also be covered to win."},
-                {"special", "Ice and locks", 0, 4, 0,
-                 "Cells of ice, and locks. Each lock comes with its key."},
-                {"chains", "Chains", 0, 3, 0, "Pairs of blocks that move as one."},
-                {kOneStrategyDial, "Only one strategy", 0, 1, 0,
-                 "Throw away boards that can be won at par in several different ways. The same moves in "
-                 "another order count as one way."}},
-      .forceable = {{kIceMechanic, "Ice", "A block must slide onto ice."},
-                    {kLockMechanic, "Lock", "A block must pass a lock."},
-                    {kChainMechanic, "Chain", "Chained blocks must move."},
-                    {kPlateMechanic, "Plate", "A plate must be covered too."}},
-      .ramp = {3, 24},
-      .stages = {{"Traffic", 10, {3, 10}},
-                 {"Plates", 10, {4, 13}, {kPlateMechanic}},
-                 {"Chains", 10, {4, 15}, {kChainMechanic}, {kPlateMechanic}},
-                 {"Locks", 10, {4, 17}, {kLockMechanic}, {kPlateMechanic, kChainMechanic}},
-                 {"Ice", 10, {5, 17}, {kIceMechanic}, {kPlateMechanic, kChainMechanic, kLockMechanic}},
-                 {"Deep traffic", 10, {18, 24}, {}, {kPlateMechanic, kChainMechanic, kLockMechanic}}},
-      .surveyPolls = 10'000};
+  return {.dials = {{"width", "Width", 4, kSmallSide, 6, "How many cells across. The hero drives this way."},
+                    {"height", "Height", 4, kSmallSide, 6, "How many cells down."},
+                    {"pieces", "Blocks", 2, 26, 12, "How many blocks, counting the hero."},
+                    {"obstacles", "Walls", 0, 8, 1,
+                     "Single walls, apart from each other and off the hero's lane."},
+                    {"plates", "Plates", 0, 4, 0, "Plates that must also be covered to win."},
+                    {"special", "Ice and locks", 0, 4, 0,
+                     "Cells of ice, and locks. Each lock comes with its key."},
+                    {"chains", "Chains", 0, 3, 0, "Pairs of blocks that move as one."},
+                    {kOneStrategyDial, "Only one strategy", 0, 1, 0,
+                     "Throw away boards that can be won at par in several different ways. The same moves in "
+                     "another order count as one way."}},
+          .forceable = {{kIceMechanic, "Ice", "A block must slide onto ice."},
+                        {kLockMechanic, "Lock", "A block must pass a lock."},
+                        {kChainMechanic, "Chain", "Chained blocks must move."},
+                        {kPlateMechanic, "Plate", "A plate must be covered too."}},
+          .ramp = {3, 24},
+          .stages = {{"Traffic", 10, {3, 10}},
+                     {"Plates", 10, {4, 13}, {kPlateMechanic}},
+                     {"Chains", 10, {4, 15}, {kChainMechanic}, {kPlateMechanic}},
+                     {"Locks", 10, {4, 17}, {kLockMechanic}, {kPlateMechanic, kChainMechanic}},
+                     {"Ice", 10, {5, 17}, {kIceMechanic}, {kPlateMechanic, kChainMechanic, kLockMechanic}},
+                     {"Deep traffic", 10, {18, 24}, {}, {kPlateMechanic, kChainMechanic, kLockMechanic}}},
+          .surveyPolls = 10'000};
 }
 
 // The fewest that the recipe allows.
@@ -67,9 +66,9 @@ Point sizeFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
     return 4 * leastCells(recipe) > 3 * (size.x * size.y + 2) ||
            7 * recipe.dial("obstacles", 0) > size.x * size.y;
   };
-  for (int step = 0; step < 2 * kLargestSide && isCramped(); ++step) {
+  for (int step = 0; step < 2 * kSmallSide && isCramped(); ++step) {
     int& side = step % 2 == 0 ? size.x : size.y;
-    if (!recipe.has(step % 2 == 0 ? "width" : "height")) side = std::min(side + 1, kLargestSide);
+    if (!recipe.has(step % 2 == 0 ? "width" : "height")) side = std::min(side + 1, kSmallSide);
   }
   return size;
 }
@@ -113,8 +112,8 @@ class JamGenerator final : public Generator {
   const GeneratorSpec& spec() const override { return spec_; }
 
   std::string conflictIn(const Recipe& recipe) const override {
-    const int width = recipe.dial("width", kLargestSide);
-    const int height = recipe.dial("height", kLargestSide);
+    const int width = recipe.dial("width", kSmallSide);
+    const int height = recipe.dial("height", kSmallSide);
     if (recipe.forces(kChainMechanic) && leastChains(recipe) == 0)
       return "A level cannot force a chain with no chains.";
     if (recipe.forces(kPlateMechanic) && recipe.dial("plates", 1) == 0)

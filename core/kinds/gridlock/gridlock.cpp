@@ -7,6 +7,7 @@
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kinds/gridlock/generator.hpp"
+#include "core/kinds/gridlock/lanes.hpp"
 #include "core/kinds/gridlock/layout.hpp"
 #include "core/kinds/gridlock/look.hpp"
 #include "core/kinds/gridlock/rules.hpp"
@@ -67,9 +68,21 @@ class GridlockEditor final : public KindEditor {
   }
 };
 
+template <class Cells>
+Board<Cells> boardOf(const Level& level) {
+  Board<Cells> board(level);
+  const Point step = stepOf(exitOf(level));
+  const Area hero = Area::around(level.layer(kPieces).cellsOf(kHero));
+  board.goal = board.moved(board.bodies.front().cells, hero.limitOffset(step * kLargestSide, level.bounds()));
+  return board;
+}
+
+template <class Cells>
+constexpr Rules<Cells> kRules{boardOf, makeSearch, findObstacle, explainStrategies};
+
 class Gridlock final : public SlidingKind {
  public:
-  Gridlock() : SlidingKind(makeSchema()) {}
+  Gridlock() : SlidingKind(makeSchema(), {kRules<SmallCells>, kRules<WideCells>}) {}
 
   const KindEditor& editor() const override { return editor_; }
   const Generator* generator() const override { return &levelGenerator(); }
@@ -81,20 +94,7 @@ class Gridlock final : public SlidingKind {
             .fields = {{kExit, "right"}}};
   }
 
-  std::unique_ptr<MoveSearch> searchFrom(const Board& board, std::string_view off) const override {
-    return makeSearch(board, off);
-  }
-
   Scene draw(const Level& level, Locks opened) const override { return drawLevel(level, opened); }
-
-  Board boardOf(const Level& level) const override {
-    Board board(level);
-    const Point step = stepOf(exitOf(level));
-    const Area hero = Area::around(level.layer(kPieces).cellsOf(kHero));
-    board.goal =
-        board.moved(board.bodies.front().cells, hero.limitOffset(step * kLargestSide, level.bounds()));
-    return board;
-  }
 
   void checkRules(const Level& level, std::vector<Problem>& problems) const override {
     checkLayout(level, problems);
@@ -128,15 +128,6 @@ class Gridlock final : public SlidingKind {
       }
     }
     return all;
-  }
-
-  std::string hopeless(const Board& board, std::string_view off) const override {
-    return findObstacle(board, off);
-  }
-
-  void explain(const Level& level, const std::vector<MoveStrategy>& strategies,
-               std::vector<Cluster>& clusters) const override {
-    explainStrategies(boardOf(level), level.require, strategies, clusters);
   }
 
  private:

@@ -1,7 +1,6 @@
 #include "core/kinds/gridlock/guide.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace parsmith::gridlock {
 namespace {
@@ -10,19 +9,13 @@ using namespace sliding;
 
 constexpr int kDeepestBlocker = 2;
 
-Cells sweptBetween(const Lane& lane, int from, int to) {
-  Cells swept = 0;
-  for (int place = std::min(from, to); place <= std::min(std::max(from, to), lane.length - 1); ++place)
-    swept |= lane.cells[place];
-  return swept;
-}
-
 }  // namespace
 
-int Guide::effortToClear(Cells way, std::size_t mover, const Places& places, int depth) const {
+template <class Cells>
+int Guide<Cells>::effortToClear(Cells way, std::size_t mover, const Places& places, int depth) const {
   int effort = 0;
   for (std::size_t body = 0; body < lanes_->size(); ++body) {
-    const Lane& lane = (*lanes_)[body];
+    const Lane<Cells>& lane = (*lanes_)[body];
     if (body == mover || (lane.cells[places[body]] & way) == 0) continue;
     // One that cannot get out of the way at all is no worse than a bad jam.
     int easiest = depth > 0 ? 4 << depth : 0;
@@ -30,19 +23,23 @@ int Guide::effortToClear(Cells way, std::size_t mover, const Places& places, int
       int place = places[body];
       while (place >= 0 && place < lane.length && (lane.cells[place] & way) != 0) place += step;
       if (depth > 0 && place >= 0 && place < lane.length)
-        easiest = std::min(easiest,
-                           effortToClear(sweptBetween(lane, places[body], place), body, places, depth - 1));
+        easiest =
+            std::min(easiest, effortToClear(lane.sweptBetween(places[body], place), body, places, depth - 1));
     }
     effort += (1 << depth) + easiest;
   }
   return effort;
 }
 
-int Guide::estimate(const Places& places) const {
+template <class Cells>
+int Guide<Cells>::estimate(const Places& places) const {
   Cells bare = plates_;
   for (std::size_t body = 0; body < lanes_->size(); ++body) bare &= ~(*lanes_)[body].cells[places[body]];
-  return effortToClear(sweptBetween(lanes_->front(), places[0], home_), 0, places, kDeepestBlocker) +
-         (std::popcount(bare) << kDeepestBlocker);
+  return effortToClear(lanes_->front().sweptBetween(places[0], home_), 0, places, kDeepestBlocker) +
+         (cellCount(bare) << kDeepestBlocker);
 }
+
+template class Guide<SmallCells>;
+template class Guide<WideCells>;
 
 }  // namespace parsmith::gridlock

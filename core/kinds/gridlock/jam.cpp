@@ -25,21 +25,21 @@ constexpr int kFirstFill = 70;
 
 // Somewhere that a block can stand.
 struct Placement {
-  Cells cells;
+  SmallCells cells;
   Direction lengthwise;
   // The row or column that it slides along.
-  Cells line;
+  SmallCells line;
 };
 
-std::vector<Placement> placementsOn(const Board& board, int length) {
+std::vector<Placement> placementsOn(const SmallBoard& board, int length) {
   std::vector<Placement> placements;
   for (const Direction way : {Direction::Right, Direction::Down}) {
     const auto strips = [&](int cells) {
       return placesFor(board, Area::between({}, stepOf(way) * (cells - 1)).cells());
     };
     const auto places = strips(length);
-    for (const Cells line : strips(isSideways(way) ? board.width : board.height)) {
-      for (const Cells place : places) {
+    for (const SmallCells line : strips(isSideways(way) ? board.width : board.height)) {
+      for (const SmallCells place : places) {
         if ((place & line) != 0) placements.push_back({place, way, line});
       }
     }
@@ -47,17 +47,17 @@ std::vector<Placement> placementsOn(const Board& board, int length) {
   return placements;
 }
 
-int blockCount(const Board& board) {
+int blockCount(const SmallBoard& board) {
   int blocks = 0;
-  for (const Body& body : board.bodies) blocks += sizeOf(body.labels);
+  for (const SmallBody& body : board.bodies) blocks += sizeOf(body.labels);
   return blocks;
 }
 
-int fillOf(const Board& board) {
+int fillOf(const SmallBoard& board) {
   return 100 * std::popcount(coveredCells(board) | board.walls) / (board.width * board.height);
 }
 
-bool hasOneStrategy(const Board& board, int par, Budget& budget) {
+bool hasOneStrategy(const SmallBoard& board, int par, Budget& budget) {
   const MoveSurvey survey = surveyMoves(*makeSearch(board, {}), par, 0, budget);
   return survey.complete && survey.strategies.size() == 1;
 }
@@ -67,7 +67,7 @@ int positionsPerMove(Point size) { return 80 + 5 * std::max(0, size.x * size.y -
 class JamClimber final : public Climber {
  public:
   JamClimber(const JamPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget)
-      : Climber(makeSearch, positionsPerMove(plan.size), recipe, aim, rng, budget),
+      : Climber(makeSearch<SmallCells>, positionsPerMove(plan.size), recipe, aim, rng, budget),
         plan_(plan),
         bare_(bareBoard(plan.size, {2, 1})),
         cars_(placementsOn(bare_, 2)),
@@ -81,34 +81,34 @@ class JamClimber final : public Climber {
   // Takes off idle ice, walls and blocks, as far as the dials allow. Where decoys are allowed, the traffic
   // stays dense. False if there is then more ice than they ask for.
   bool thinOut(Design& design) {
-    Board& board = design.start;
+    SmallBoard& board = design.start;
     Flaws before;
     inspect(board, design.par, kNoBar, before);
     weighDemands(board, design.par, before);
     bool thinned = true;
-    const auto keepIfAsGood = [&](const Board& thinner) {
+    const auto keepIfAsGood = [&](const SmallBoard& thinner) {
       if (recipe().allowsIdle && fillOf(thinner) < std::min(fillOf(board), kLeastFill)) return;
       if (!isAsGood(thinner, design.par, before)) return;
       board = thinner;
       thinned = true;
     };
-    const auto thinTiles = [&](Cells Board::* tiles, int least) {
-      for (Cells rest = board.*tiles; rest != 0 && std::popcount(board.*tiles) > least;) {
-        Board thinner = board;
-        const Cells cell = pickCell(rest);
+    const auto thinTiles = [&](SmallCells SmallBoard::* tiles, int least) {
+      for (SmallCells rest = board.*tiles; rest != 0 && std::popcount(board.*tiles) > least;) {
+        SmallBoard thinner = board;
+        const SmallCells cell = pickCell(rest);
         rest ^= cell;
         thinner.*tiles ^= cell;
         keepIfAsGood(thinner);
       }
     };
     while (std::exchange(thinned, false)) {
-      if (!recipe().has("obstacles")) thinTiles(&Board::walls, 0);
+      if (!recipe().has("obstacles")) thinTiles(&SmallBoard::walls, 0);
       for (int body = plan_.blocks ? 0 : sizeOf(board.bodies) - 1; body > plan_.chains; --body) {
-        Board thinner = board;
+        SmallBoard thinner = board;
         thinner.bodies.erase(thinner.bodies.begin() + body);
         keepIfAsGood(thinner);
       }
-      thinTiles(&Board::ice, plan_.ice);
+      thinTiles(&SmallBoard::ice, plan_.ice);
     }
     return !recipe().has("special") || std::popcount(board.ice) == plan_.ice;
   }
@@ -116,7 +116,7 @@ class JamClimber final : public Climber {
  private:
   static constexpr int kNoBar = std::numeric_limits<int>::max();
 
-  bool isAsGood(const Board& board, int par, const Flaws& before) {
+  bool isAsGood(const SmallBoard& board, int par, const Flaws& before) {
     if (!hasPar(board, par)) return false;
     Flaws flaws;
     weighDemands(board, par, flaws);
@@ -126,8 +126,8 @@ class JamClimber final : public Climber {
            surveyMoves(*makeSearch(board, {}), par, 0, budget()).shortest.digits == "1";
   }
 
-  std::optional<Board> scatter() override {
-    Board board = bare_;
+  std::optional<SmallBoard> scatter() override {
+    SmallBoard board = bare_;
     bool fits = true;
     for (int wall = 0; wall < plan_.walls; ++wall)
       fits = fits && addTiles(board.walls, 1, roomForWall(board));
@@ -141,7 +141,7 @@ class JamClimber final : public Climber {
     return fits ? std::optional(board) : std::nullopt;
   }
 
-  bool vary(Board& board) override {
+  bool vary(SmallBoard& board) override {
     const int tiles = plan_.walls + plan_.plates + 2 * plan_.ice + 3 * plan_.locks;
     if (rng().below(10 + tiles) < tiles) return varyTile(board);
     if (rng().oneIn(12)) return moveHero(board);
@@ -152,9 +152,9 @@ class JamClimber final : public Climber {
     return addTraffic(board, rng().between(kLeastFill, kFirstFill));
   }
 
-  void inspect(const Board& board, int par, int bar, Flaws& flaws) override {
-    const Cells hero = board.bodies.front().cells;
-    const Cells ahead = lane_ & ~(hero | (hero - 1));
+  void inspect(const SmallBoard& board, int par, int bar, Flaws& flaws) override {
+    const SmallCells hero = board.bodies.front().cells;
+    const SmallCells ahead = lane_ & ~(hero | (hero - 1));
     if ((ahead & coveredCells(board)) == 0) ++flaws.grave;
     // What the designer asked for by number stays, even if it does little.
     int& idleTiles = recipe().has("special") ? flaws.slight : flaws.grave;
@@ -166,7 +166,7 @@ class JamClimber final : public Climber {
       if (bypass.path || bypass.shortfall) ++(recipe().forces(mechanic) ? flaws.grave : skipped);
     }
     if (flaws.cost() > bar) return;
-    Board thawed = board;
+    SmallBoard thawed = board;
     thawed.ice = 0;
     idleTiles += (board.ice != 0 && hasPar(thawed, par) ? 1 : 0) + countIdleLocks(board, par);
     if (flaws.cost() <= bar && !keepsIdleParts(recipe())) flaws.slight += countIdleLinks(board, par);
@@ -180,11 +180,11 @@ class JamClimber final : public Climber {
   }
 
   // Blocks of chains. They cannot be taken off at the end, as others are.
-  int countIdleLinks(const Board& board, int par) {
+  int countIdleLinks(const SmallBoard& board, int par) {
     int idle = 0;
     for (int body = 1; body <= plan_.chains; ++body) {
-      for (const Cells block : blocksOf(board, board.bodies[body])) {
-        Board without = board;
+      for (const SmallCells block : blocksOf(board, board.bodies[body])) {
+        SmallBoard without = board;
         without.bodies[body].cells ^= block;
         without.bodies[body].labels.pop_back();
         idle += hasPar(without, par) ? 1 : 0;
@@ -193,28 +193,28 @@ class JamClimber final : public Climber {
     return idle;
   }
 
-  int countIdleLocks(const Board& board, int par) {
+  int countIdleLocks(const SmallBoard& board, int par) {
     int idle = 0;
     for (int lock = 0; lock < plan_.locks; ++lock) {
-      Board unlocked = board;
+      SmallBoard unlocked = board;
       unlocked.locks[lock] = 0;
-      Board keyless = board;
+      SmallBoard keyless = board;
       keyless.keys[lock] = 0;
       if (hasPar(unlocked, par) || hasPar(keyless, par)) ++idle;
     }
     return idle;
   }
 
-  static Cells openFloor(const Board& board) { return plainCells(board) & ~coveredCells(board); }
+  static SmallCells openFloor(const SmallBoard& board) { return plainCells(board) & ~coveredCells(board); }
   // A block that started on a key would open its lock.
-  static Cells roomForBlocks(const Board& board) {
+  static SmallCells roomForBlocks(const SmallBoard& board) {
     return (plainCells(board) | board.plates | board.ice) & ~coveredCells(board);
   }
-  Cells roomForWall(const Board& board) const {
+  SmallCells roomForWall(const SmallBoard& board) const {
     return openFloor(board) & ~lane_ & ~surroundings(board, board.walls);
   }
 
-  bool varyTile(Board& board) {
+  bool varyTile(SmallBoard& board) {
     int which = rng().below(plan_.walls + plan_.plates + plan_.ice + 2 * plan_.locks);
     if (which < plan_.walls) {
       board.walls ^= pickCell(board.walls);
@@ -228,29 +228,30 @@ class JamClimber final : public Climber {
     return moveTile((which % 2 == 0 ? board.keys : board.locks)[which / 2], openFloor(board));
   }
 
-  bool moveHero(Board& board) {
+  bool moveHero(SmallBoard& board) {
     board.bodies.front().cells = 0;
-    const Cells room = roomForBlocks(board) & lane_;
-    const Cells tail = pickCell(room & room >> 1U);
+    const SmallCells room = roomForBlocks(board) & lane_;
+    const SmallCells tail = pickCell(room & room >> 1U);
     board.bodies.front().cells = tail | tail << 1U;
     return tail != 0;
   }
 
-  std::optional<Placement> pickPlacement(const Board& board, const std::vector<Placement>& placements,
-                                         Cells room) {
-    std::array<Cells, 2> fixed{board.walls, board.walls};
-    for (const Body& body : board.bodies) fixed[isSideways(body.lengthwise) ? 1 : 0] |= body.cells;
+  std::optional<Placement> pickPlacement(const SmallBoard& board, const std::vector<Placement>& placements,
+                                         SmallCells room) {
+    std::array<SmallCells, 2> fixed{board.walls, board.walls};
+    for (const SmallBody& body : board.bodies) fixed[isSideways(body.lengthwise) ? 1 : 0] |= body.cells;
     std::vector<Placement> free;
     for (const Placement& placement : placements) {
       // Blocks that filled their line could never move.
-      const Cells play = placement.line & ~placement.cells & ~fixed[isSideways(placement.lengthwise) ? 1 : 0];
+      const SmallCells play =
+          placement.line & ~placement.cells & ~fixed[isSideways(placement.lengthwise) ? 1 : 0];
       if ((placement.cells & ~room) == 0 && placement.line != lane_ && play != 0) free.push_back(placement);
     }
     return free.empty() ? std::nullopt : std::optional(rng().pick(free));
   }
 
-  bool addBlock(Board& board) {
-    const Cells room = roomForBlocks(board);
+  bool addBlock(SmallBoard& board) {
+    const SmallCells room = roomForBlocks(board);
     const int toCome = plan_.blocks.value_or(0) - blockCount(board);
     const bool lorry = std::popcount(room) > 2 * toCome + 4 && rng().oneIn(4);
     auto placement = pickPlacement(board, lorry ? lorries_ : cars_, room);
@@ -262,8 +263,8 @@ class JamClimber final : public Climber {
   }
 
   // Chains come straight after the hero.
-  bool addChain(Board& board) {
-    const Cells room = roomForBlocks(board);
+  bool addChain(SmallBoard& board) {
+    const SmallCells room = roomForBlocks(board);
     const auto first = pickPlacement(board, cars_, room);
     if (!first) return false;
     auto parallel = cars_;
@@ -277,7 +278,7 @@ class JamClimber final : public Climber {
     return true;
   }
 
-  bool addTraffic(Board& board, int fill) {
+  bool addTraffic(SmallBoard& board, int fill) {
     while (blockCount(board) - sizeOf(board.bodies) < plan_.chains) {
       if (!addChain(board)) return false;
     }
@@ -288,10 +289,10 @@ class JamClimber final : public Climber {
   }
 
   JamPlan plan_;
-  Board bare_;
+  SmallBoard bare_;
   std::vector<Placement> cars_;
   std::vector<Placement> lorries_;
-  Cells lane_ = 0;
+  SmallCells lane_ = 0;
 };
 
 }  // namespace
@@ -305,7 +306,7 @@ std::optional<Design> buildJam(const JamPlan& plan, const Recipe& recipe, const 
   return design && climber.thinOut(*design) ? design : std::nullopt;
 }
 
-Names mechanicsOn(const Board& board) {
+Names mechanicsOn(const SmallBoard& board) {
   Names mechanics;
   if (board.ice != 0) mechanics.emplace_back(kIceMechanic);
   if (board.lockCells() != 0) mechanics.emplace_back(kLockMechanic);

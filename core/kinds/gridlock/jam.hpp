@@ -28,6 +28,6 @@ std::optional<sliding::Design> buildJam(const JamPlan& plan, const Recipe& recip
                                         Budget& budget);
 
 // The ids of those that the board has.
-Names mechanicsOn(const sliding::Board& board);
+Names mechanicsOn(const sliding::SmallBoard& board);
 
 }  // namespace parsmith::gridlock

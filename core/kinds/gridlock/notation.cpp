@@ -10,6 +10,7 @@
 #include "core/base/text.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/kinds/gridlock/gridlock.hpp"
+#include "core/kinds/gridlock/lanes.hpp"
 #include "core/kinds/gridlock/layout.hpp"
 #include "core/kinds/gridlock/typed_hero.hpp"
 #include "core/kinds/sliding/sliding_kind.hpp"
@@ -26,7 +27,7 @@ Likeness likenessOf(const TypedBlocks& typed, Symbol hero) {
   const int cars = std::ranges::count_if(labels, [&](Symbol label) { return isTypedCar(typed, label); });
   const bool hasHero = isTypedCar(typed, hero);
   if (hasHero && cars == sizeOf(labels)) return size.x <= kLargestSide ? Likeness::Certain : Likeness::Likely;
-  if (size.x > kLargestSide) return Likeness::Faint;
+  if (size.x > kSmallSide) return Likeness::Faint;
   if (const auto area = typed.rectangleOf(hero); area && area->width == 2 && area->height == 2)
     return Likeness::Faint;
   const bool classic = size == Point{kClassicSide, kClassicSide} && typed.grid().has(hero);
@@ -95,7 +96,7 @@ class GridlockNotation final : public Notation {
   // A square board, row by row. A classic one with a few characters too many or too few is a broken one.
   std::optional<Reading> readWord(std::string_view word) const override {
     const int length = sizeOf(word);
-    const int side = sideOfSquare(length);
+    const int side = sideOfSquare(length, kLargestSide);
     if (side == 0 && std::abs(length - kClassicSide * kClassicSide) > 5) return std::nullopt;
     const auto grid = foldedWord(word, side > 0 ? side : kClassicSide);
     if (!grid) return std::nullopt;
@@ -133,6 +134,8 @@ class GridlockNotation final : public Notation {
     }
     return reading;
   }
+
+  int largestCommonSide() const override { return kSmallSide; }
 
   Point usualSize(Point filled, Point room) const override {
     const int side = std::max({filled.x, filled.y, std::min({kClassicSide, room.x, room.y})});

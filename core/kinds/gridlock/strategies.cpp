@@ -14,19 +14,22 @@ using namespace sliding;
 
 Facts bothWays(std::size_t body) { return Facts().set(movedFact(body, false)).set(movedFact(body, true)); }
 
-Direction wayOf(const Body& body, bool forwards) {
+template <class Cells>
+Direction wayOf(const Body<Cells>& body, bool forwards) {
   return directionOf(stepOf(body.lengthwise) * (forwards ? 1 : -1));
 }
 
-std::string nameOfBody(const Body& body) {
+template <class Cells>
+std::string nameOfBody(const Body<Cells>& body) {
   Names labels;
   for (const Symbol label : body.labels) labels.push_back(toUtf8(label));
   return joined(labels, "+");
 }
 
+template <class Cells>
 class SentenceWriter {
  public:
-  SentenceWriter(const Board& board, const std::vector<MoveStrategy>& strategies) : board_(&board) {
+  SentenceWriter(const Board<Cells>& board, const std::vector<MoveStrategy>& strategies) : board_(&board) {
     Facts all = ~Facts();
     Facts any;
     for (const MoveStrategy& strategy : strategies) {
@@ -78,7 +81,7 @@ class SentenceWriter {
     std::vector<Shape> shapes;
     for (std::size_t index = 0; index < board_->bodies.size(); ++index) {
       if (varying_.any() && !isNamed(index)) continue;
-      const Body& body = board_->bodies[index];
+      const Body<Cells>& body = board_->bodies[index];
       const Box box = Box::of(Area::around(board_->pointsOf(body.cells)));
       const float half = (isSideways(body.lengthwise) ? box.size().x : box.size().y) / 2;
       for (const bool forwards : {false, true}) {
@@ -102,12 +105,13 @@ class SentenceWriter {
     if (facts[fact] || varying_[fact]) clauses.emplace_back(facts[fact] ? used : avoided);
   }
 
-  const Board* board_;
+  const Board<Cells>* board_;
   Facts varying_;
   Cells lane_ = 0;
 };
 
-Names mechanicsOf(const Board& board, const Names& require, const Facts& facts) {
+template <class Cells>
+Names mechanicsOf(const Board<Cells>& board, const Names& require, const Facts& facts) {
   Names uses;
   if (facts[kIceFact]) uses.emplace_back(kIceMechanic);
   if (facts[kLockFact]) uses.emplace_back(kLockMechanic);
@@ -123,14 +127,20 @@ Names mechanicsOf(const Board& board, const Names& require, const Facts& facts) 
 
 }  // namespace
 
-void explainStrategies(const Board& board, const Names& require, const std::vector<MoveStrategy>& strategies,
-                       std::vector<Cluster>& clusters) {
-  const SentenceWriter writer(board, strategies);
+template <class Cells>
+void explainStrategies(const Board<Cells>& board, const Names& require,
+                       const std::vector<MoveStrategy>& strategies, std::vector<Cluster>& clusters) {
+  const SentenceWriter<Cells> writer(board, strategies);
   for (std::size_t i = 0; i < strategies.size(); ++i) {
     clusters[i].text = writer.sentence(strategies[i]);
     clusters[i].sketch = writer.sketch(strategies[i].signature);
     clusters[i].uses = mechanicsOf(board, require, strategies[i].signature);
   }
 }
+
+template void explainStrategies(const Board<SmallCells>&, const Names&, const std::vector<MoveStrategy>&,
+                                std::vector<Cluster>&);
+template void explainStrategies(const Board<WideCells>&, const Names&, const std::vector<MoveStrategy>&,
+                                std::vector<Cluster>&);
 
 }  // namespace parsmith::gridlock

@@ -9,7 +9,8 @@
 namespace parsmith::gridlock {
 
 // Words and arrows for each strategy. Where there are several, they say what sets each apart.
-void explainStrategies(const sliding::Board& board, const Names& require,
+template <class Cells>
+void explainStrategies(const sliding::Board<Cells>& board, const Names& require,
                        const std::vector<MoveStrategy>& strategies, std::vector<Cluster>& clusters);
 
 }  // namespace parsmith::gridlock

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/kinds/gridlock/bound.hpp"
 #include "core/kinds/gridlock/guide.hpp"
 #include "core/kinds/gridlock/lanes.hpp"
 #include "core/kinds/gridlock/rules.hpp"
@@ -14,14 +15,19 @@
 
 namespace parsmith::gridlock {
 
-inline constexpr std::size_t kBodiesPerWord = 20;
+template <class Cells>
+inline constexpr unsigned kBitsPerBody = sliding::kIsWide<Cells> ? 4 : 3;
+// An even number, and few enough to leave four bits for the locks.
+template <class Cells>
+inline constexpr std::size_t kBodiesPerWord = sliding::kIsWide<Cells> ? 14 : 20;
 
 // The first bit of each lane, when every place has a bit and no lane spans two words, and then the end.
-inline std::vector<unsigned> firstBitsOf(const std::vector<Lane>& lanes) {
+template <class Cells>
+std::vector<unsigned> firstBitsOf(const std::vector<Lane<Cells>>& lanes) {
   std::vector<unsigned> bits;
   bits.reserve(lanes.size() + 1);
   unsigned end = 0;
-  for (const Lane& lane : lanes) {
+  for (const Lane<Cells>& lane : lanes) {
     if (end % 64 + lane.length > 64) end += 64 - end % 64;
     bits.push_back(end);
     end += lane.length;
@@ -30,12 +36,11 @@ inline std::vector<unsigned> firstBitsOf(const std::vector<Lane>& lanes) {
   return bits;
 }
 
-// The rules of gridlock. A state holds three bits a body, its place in its lane, and a bit for each open
+// The rules of gridlock. A state holds a few bits a body, its place in its lane, and a bit for each open
 // lock. Moves are found on sets of places, with the lanes end to end, so that all bodies slide at once.
-template <std::size_t StateWords, std::size_t PlaceWords>
+template <class Cells, std::size_t StateWords, std::size_t PlaceWords>
 class Traffic {
   using Word = std::uint64_t;
-  using Cells = sliding::Cells;
   using Places = std::array<Word, PlaceWords>;
 
  public:
@@ -49,8 +54,10 @@ class Traffic {
   using Hint = Places;
 
   // No move may newly cover a cell of `barred`.
-  Traffic(const sliding::Board& board, std::vector<Lane> lanes, Cells barred)
-      : lanes_(std::move(lanes)),
+  Traffic(const sliding::Floor<Cells>& board, std::vector<Lane<Cells>> lanes, Cells barred)
+      : floor_(board),
+        barred_(barred),
+        lanes_(std::move(lanes)),
         firstBits_(firstBitsOf(lanes_)),
         pairs_((lanes_.size() + 1) / 2),
         targets_(firstBits_.back()),
@@ -119,40 +126,71 @@ class Traffic {
   }
 
   MoveCode codeOf(const Move& move) const {
-    const Lane& lane = lanes_[move.body];
+    const Lane<Cells>& lane = lanes_[move.body];
     return sliding::moveCode(sliding::firstCell(lane.cells[move.from]),
                              sliding::firstCell(lane.cells[move.to]));
   }
 
   Facts factsOf(const Move& move) const {
-    const Lane& lane = lanes_[move.body];
-    Cells entered = 0;
-    for (int place = std::min(move.from, move.to); place <= std::max(move.from, move.to); ++place) {
-      entered |= lane.cells[place] & ~lane.cells[move.from];
-    }
     Facts facts;
     facts[movedFact(move.body, move.to > move.from)] = true;
+    if (!hasTiles_) return facts;
+    const Lane<Cells>& lane = lanes_[move.body];
+    const Cells entered = lane.sweptBetween(move.from, move.to) & ~lane.cells[move.from];
     facts[kIceFact] = (entered & ice_) != 0;
     facts[kLockFact] = (entered & locks_) != 0;
     return facts;
   }
 
   auto guide() const {
-    return [this, guide = Guide(lanes_, home_, plates_)](const State& state) {
-      Guide::Places places{};
+    return [this, guide = Guide<Cells>(lanes_, home_, plates_)](const State& state) {
+      typename Guide<Cells>::Places places{};
       for (std::size_t body = 0; body < lanes_.size(); ++body) places[body] = placeOf(state, body);
       return guide.estimate(places);
     };
   }
 
+  LowerBound bound(BoundSize size, Budget& budget) const { return boundByPattern(*this, size, budget); }
+  bool isReversible() const { return !hasTiles_; }
+
+  // The same game with only these bodies, and with no ice, locks or plates. Its states are those of this game
+  // under the pattern's mask.
+  Traffic relaxed(const Pattern& pattern) const {
+    sliding::Floor<Cells> bare = floor_;
+    bare.plates = bare.ice = 0;
+    bare.locks = {};
+    bare.opened = 0;
+    std::vector<Lane<Cells>> lanes = lanes_;
+    for (std::size_t body = 0; body < lanes.size(); ++body) {
+      if (!pattern[body]) lanes[body] = {.length = 1};
+    }
+    Traffic traffic(bare, std::move(lanes), barred_);
+    traffic.hasTiles_ = !traffic.bars_.empty();
+    return traffic;
+  }
+  static State maskOf(const Pattern& pattern) {
+    State mask{};
+    for (std::size_t body = 0; body < pattern.size(); ++body) {
+      if (pattern[body]) togglePlace(mask, body, kSide - 1);
+    }
+    return mask;
+  }
+  static int placeOf(const State& state, std::size_t body) {
+    return static_cast<int>(state.words[wordOf(body)] >> shiftOf(body) & (kSide - 1U));
+  }
+  const std::vector<Lane<Cells>>& lanes() const { return lanes_; }
+  int home() const { return home_; }
+
   Facts startFacts() const { return {}; }
   Facts signatureFacts() const { return ~Facts(); }
 
  private:
-  static constexpr unsigned kLockShift = 3 * kBodiesPerWord;
-  static constexpr int kSide = sliding::kLargestSide;
+  static constexpr unsigned kBits = kBitsPerBody<Cells>;
+  static constexpr std::size_t kPerWord = kBodiesPerWord<Cells>;
+  static constexpr unsigned kLockShift = 60;
+  static constexpr int kSide = kLongestLane<Cells>;
   // For each cell, the places that cover it.
-  using Coverers = std::array<Places, sliding::kMostCells>;
+  using Coverers = std::array<Places, std::size_t{kSide} * kSide>;
   using ByOpenLocks = std::array<Places, 1U << sliding::kLockCount>;
 
   // Of bodies at rest: their places, and those of other bodies that they overlap.
@@ -193,11 +231,8 @@ class Traffic {
   // The word must have one. The standard functions test for none, which shows in the innermost loop.
   static unsigned lowestBit(Word word) { return __builtin_ctzll(word); }
   static unsigned highestBit(Word word) { return 63 ^ __builtin_clzll(word); }
-  static std::size_t wordOf(std::size_t body) { return StateWords == 1 ? 0 : body / kBodiesPerWord; }
-  static std::size_t shiftOf(std::size_t body) { return 3 * (body - wordOf(body) * kBodiesPerWord); }
-  static int placeOf(const State& state, std::size_t body) {
-    return static_cast<int>(state.words[wordOf(body)] >> shiftOf(body) & 7U);
-  }
+  static std::size_t wordOf(std::size_t body) { return StateWords == 1 ? 0 : body / kPerWord; }
+  static std::size_t shiftOf(std::size_t body) { return kBits * (body - wordOf(body) * kPerWord); }
   static void togglePlace(State& state, std::size_t body, int bits) {
     state.words[wordOf(body)] ^= static_cast<Word>(bits) << shiftOf(body);
   }
@@ -206,12 +241,13 @@ class Traffic {
   }
   static Places covering(Cells cells, const Coverers& coverers) {
     Places places{};
-    for (; cells != 0; cells &= cells - 1) unite(places, coverers[sliding::firstCell(cells)]);
+    for (; cells != 0; cells = sliding::withoutFirst(cells))
+      unite(places, coverers[sliding::firstCell(cells)]);
     return places;
   }
 
-  void addLane(const sliding::Board& board, std::size_t body, Coverers& coverers) {
-    const Lane& lane = lanes_[body];
+  void addLane(const sliding::Floor<Cells>& board, std::size_t body, Coverers& coverers) {
+    const Lane<Cells>& lane = lanes_[body];
     const unsigned word = firstBits_[body] / 64;
     const Word first = Word{1} << (firstBits_[body] % 64);
     const Word all = first * ((1U << lane.length) - 1);
@@ -223,13 +259,13 @@ class Traffic {
       target.body = static_cast<std::uint8_t>(body);
       target.place = static_cast<std::uint8_t>(place);
       if (locks_ != 0) target.keys = static_cast<std::uint8_t>(board.keysUnder(lane.cells[place]));
-      for (Cells rest = lane.cells[place]; rest != 0; rest &= rest - 1)
+      for (Cells rest = lane.cells[place]; rest != 0; rest = sliding::withoutFirst(rest))
         coverers[sliding::firstCell(rest)][word] |= first << place;
     }
   }
 
   void addClashes(std::size_t body, const Coverers& coverers, std::array<Stand, kSide>& stands) {
-    const Lane& lane = lanes_[body];
+    const Lane<Cells>& lane = lanes_[body];
     Target* targets = &targets_[firstBits_[body]];
     for (int high = 0; high < lane.length; ++high) {
       stands[high].own[firstBits_[body] / 64] = Word{1} << ((firstBits_[body] + high) % 64);
@@ -247,7 +283,7 @@ class Traffic {
     }
   }
 
-  void addLocks(const sliding::Board& board, const Coverers& coverers) {
+  void addLocks(const sliding::Floor<Cells>& board, const Coverers& coverers) {
     for (unsigned lock = 0; lock < sliding::kLockCount; ++lock) {
       if (board.locks[lock] == 0) continue;
       const Places onLock = covering(board.locks[lock], coverers);
@@ -273,7 +309,7 @@ class Traffic {
   }
 
   void addOneWay(std::size_t body) {
-    const Lane& lane = lanes_[body];
+    const Lane<Cells>& lane = lanes_[body];
     Bars& bars = bars_.emplace_back(Bars{body});
     for (int place = 0; place < lane.length; ++place) {
       const int next = place + lane.barredWay;
@@ -299,9 +335,9 @@ class Traffic {
     Stand all;
     const auto* pair = pairs_.data();
     for (std::size_t word = 0; word < StateWords; ++word) {
-      const auto* end = pairs_.data() + std::min(pairs_.size(), (word + 1) * kBodiesPerWord / 2);
-      for (Word places = state.words[word]; pair != end; ++pair, places >>= 6U)
-        all.add((*pair)[places & 63U]);
+      const auto* end = pairs_.data() + std::min(pairs_.size(), (word + 1) * kPerWord / 2);
+      for (Word places = state.words[word]; pair != end; ++pair, places >>= 2 * kBits)
+        all.add((*pair)[places & (kSide * kSide - 1U)]);
     }
     return all;
   }
@@ -328,13 +364,14 @@ class Traffic {
     // Forwards, a carry runs along each stretch of open places.
     const Word ahead = freeAhead & ~barred;
     const Word forwards = ahead & ~(ahead + (own << 1U & ahead));
-    // Backwards, the reach doubles three times.
+    // Backwards, the reach doubles until it spans a lane.
     Word behind = freeBehind & ~barred;
     Word backwards = own | (own >> 1U & behind);
     behind &= behind >> 1U;
     backwards |= backwards >> 2U & behind;
     behind &= behind >> 2U;
     backwards |= backwards >> 4U & behind;
+    if constexpr (kSide > 8) backwards |= backwards >> 8U & behind & behind >> 4U;
     backwards &= ~own & ~(icy & freeBehind << 1U);
     const Word all = backwards | (forwards & ~(icy & freeAhead >> 1U));
     return {all, backwards, all};
@@ -351,9 +388,11 @@ class Traffic {
     return slides;
   }
 
-  std::vector<Lane> lanes_;
+  sliding::Floor<Cells> floor_;
+  Cells barred_;
+  std::vector<Lane<Cells>> lanes_;
   std::vector<unsigned> firstBits_;
-  // For every two bodies, by their six bits of a state.
+  // For every two bodies, by their bits of a state.
   std::vector<std::array<Stand, std::size_t{kSide} * kSide>> pairs_;
   // By bit.
   std::vector<Target> targets_;

@@ -4,6 +4,8 @@
 #include "core/kinds/heat/census.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
 
 #include "core/base/lists.hpp"
 #include "core/base/rng.hpp"
@@ -25,6 +27,7 @@ class Counter {
         prospects_(optics, mostNodes),
         routes_(optics),
         hot_(mostNodes + 1) {
+    optics.metal().forEach([&](int body) { besideMetal_ |= optics.unlocks(body); });
     optics.ignite(hot_[0], Nodes{relayAt(optics.board().source())}, 0);
   }
 
@@ -66,10 +69,16 @@ class Counter {
     bool forked = false;
     // Up to the last node, unless it has forked.
     Routes::Id route = Routes::kNoFacts;
+    // The same for two chains just if the same nodes, on the same routes, have opened the same things.
+    int history = 0;
   };
+  // For a chain in which one node opened several things, perhaps by letting an earlier node through.
+  static constexpr int kTangled = -1;
 
   std::span<const Node> nodes() const { return std::span(laid_).subspan(1); }
-  std::size_t bytes() const { return forks_.bytes() + routes_.bytes() + endings_.bytes(); }
+  std::size_t bytes() const {
+    return forks_.bytes() + routes_.bytes() + endings_.bytes() + 64 * histories_.size();
+  }
 
   void begin(int cost, Budget& budget) {
     laid_.assign(1, relayAt(optics_->board().source()));
@@ -81,14 +90,14 @@ class Counter {
 
   Routes::Id routeOn(const Chain& chain, int cell) {
     const Routes::Id beam = routes_.plainBeams(laid_.back())[cell];
-    return beam != Routes::kNotPlain ? routes_.join(chain.route, beam) : routes_.routeTo(nodes(), cell);
+    return beam != Routes::kNotPlain ? routes_.join(chain.route, beam) : routes_.routeAlong(nodes(), cell);
   }
 
   void recallOrExtend(const Chain& chain) {
     const int depth = sizeOf(nodes());
     const int left = cost_ - depth;
     const Prospects::Prospect& prospect = prospects_.with(chain.prisms, left);
-    if (chain.forked || rng_ || !prospect.plain) {
+    if (chain.forked || rng_ || (!prospect.plain && chain.history == kTangled)) {
       extend(chain);
       return;
     }
@@ -97,14 +106,18 @@ class Counter {
                            laid_.back(),
                            left,
                            chain.prisms,
-                           chain.route};
+                           chain.route,
+                           prospect.plain ? 0 : chain.history};
     if (const auto shares = endings_.find(key)) {
       for (const Endings::Share& share : *shares) credit(share);
       return;
     }
     const std::size_t begun = endings_.begin();
+    const std::uint64_t openingsBefore = openings_;
     extend(chain);
-    stopped_ = !endings_.end(begun, key, !stopped_, *budget_);
+    // Whatever is opened later may let any earlier node shine further.
+    const bool holds = !stopped_ && (prospect.plain || openings_ == openingsBefore);
+    stopped_ = !endings_.end(begun, key, holds, *budget_) || stopped_;
   }
 
   void extend(const Chain& chain) {
@@ -113,19 +126,20 @@ class Counter {
     const CellSet fresh = depth == 0 ? hot_[0] : hot_[depth] - hot_[depth - 1];
     CellSet places = fresh;
     if ((fresh & optics_->frozen()).meets(prospects_.with(chain.prisms, left).cells)) {
+      ++openings_;
       places = hot_[depth];
       for (const Node node : nodes()) places.remove(cellOf(node));
     }
     Nodes shuffled;
     for (int type = 0; type < (chain.prisms > 0 ? kNodeTypes : 1); ++type) {
-      (places & prospects_.with(chain.prisms - (type > 0 ? 1 : 0), left - 1).nodes[type])
-          .forEach([&](int cell) {
-            if (rng_) {
-              shuffled.push_back(relayAt(cell) + type);
-            } else {
-              lay(relayAt(cell) + type, chain, fresh);
-            }
-          });
+      places.forEachIn(prospects_.with(chain.prisms - (type > 0 ? 1 : 0), left - 1).nodes[type],
+                       optics_->board().cellCount(), [&](int cell) {
+                         if (rng_) {
+                           shuffled.push_back(relayAt(cell) + type);
+                         } else {
+                           lay(relayAt(cell) + type, chain, fresh);
+                         }
+                       });
     }
     if (rng_) rng_->shuffle(shuffled);
     for (const Node node : shuffled) lay(node, chain, fresh);
@@ -135,21 +149,41 @@ class Counter {
     if (++work_ % 1024 == 0 && !stopped_) stopped_ = rng_ || !budget_->allows(bytes());
     if (stopped_) return;
     const int depth = sizeOf(laid_);
-    Chain chain{before.prisms - (isPrism(node) ? 1 : 0), before.forked || !fresh.has(cellOf(node))};
+    // A win before the last node would leave the rest spare.
+    if (depth < cost_ && optics_->lamp(node).sure.has(core_)) return;
+    Chain chain{before.prisms - (isPrism(node) ? 1 : 0), before.forked || !fresh.has(cellOf(node)),
+                Routes::kNoFacts, before.history};
+    bool opens = false;
     laid_.push_back(node);
     bool won = optics_->lamp(node).sure.has(core_);
-    if (!won) {
+    if (!won && depth == cost_ && !optics_->reachesColdBody(node, hot_[depth - 1])) {
+      const Beam* beam = optics_->lamp(node).reach.has(core_) ? optics_->lamp(node).beamTo(core_) : nullptr;
+      won = beam != nullptr && optics_->acts(*beam, hot_[depth - 1]);
+    } else if (!won) {
       hot_[depth] = hot_[depth - 1];
       optics_->ignite(hot_[depth], laid_, depth);
       won = hot_[depth].has(core_);
+      opens = optics_->reachesColdBody(node, hot_[depth - 1]) && !openedAt(depth).empty();
+      openings_ += opens ? 1 : 0;
     }
     if (won == (depth == cost_)) {
       laid_.pop_back();
       if (!chain.forked) chain.route = routeOn(before, cellOf(node));
       laid_.push_back(node);
+      if (opens && !won && !chain.forked) chain.history = historyAfter(chain);
       won ? finish(chain) : recallOrExtend(chain);
     }
     laid_.pop_back();
+  }
+
+  CellSet openedAt(int depth) const { return (hot_[depth] - hot_[depth - 1]) & optics_->frozen(); }
+
+  // Once the last node has opened something.
+  int historyAfter(const Chain& chain) {
+    const CellSet opened = openedAt(sizeOf(nodes()));
+    if (chain.history == kTangled || opened.size() > 1) return kTangled;
+    return histories_.try_emplace({chain.history, chain.route, laid_.back()}, sizeOf(histories_) + 1)
+        .first->second;
   }
 
   void finish(const Chain& chain) {
@@ -158,8 +192,35 @@ class Counter {
            chain.prisms < optics_->board().prisms(), !rng_);
   }
 
+  int targetAt(int index) const { return index > cost_ ? core_ : cellOf(laid_[index]); }
+
+  // Every later node, and the core, is hot before it or is sure to be heated by an earlier one. Most spare
+  // nodes are.
+  bool isPlainlySpare(int spare) const {
+    for (int target = cost_ + 1; target > spare; --target) {
+      const int cell = targetAt(target);
+      int from = target - 1;
+      while (from > spare && !optics_->lamp(laid_[from]).sure.has(cell)) --from;
+      if (from == spare && !hot_[spare - 1].has(cell)) return false;
+    }
+    return true;
+  }
+
+  // It alone can reach the next node, or the core.
+  bool isPlainlyNeeded(int index) const {
+    const int cell = targetAt(index + 1);
+    for (int other = cost_; other >= 0; --other) {
+      if (other != index && optics_->lamp(laid_[other]).reach.has(cell)) return false;
+    }
+    return !besideMetal_.has(cell);
+  }
+
   bool hasSpare() {
     for (int spare = cost_ - 1; spare > 0; --spare) {
+      if (isPlainlySpare(spare)) return true;
+    }
+    for (int spare = cost_ - 1; spare > 0; --spare) {
+      if (isPlainlyNeeded(spare)) continue;
       CellSet hot = hot_[spare - 1];
       asleep_.assign(laid_.begin() + spare + 1, laid_.end());
       if (std::ranges::none_of(asleep_, [&](Node node) { return hot.has(cellOf(node)); })) continue;
@@ -210,17 +271,19 @@ class Counter {
     endings_.note(share);
     Family& family = census.families[share.family];
     family.count += share.count;
-    for (const Node node : nodes()) {
-      family.cells.add(cellOf(node));
-      if (cost_ == family.cost) family.cheapestCells.add(cellOf(node));
-    }
+    for (const Node node : nodes()) family.cells.add(cellOf(node));
+    if (cost_ > family.cost) return;
+    for (const Node node : nodes()) family.cheapestCells.add(cellOf(node));
   }
 
   const Optics* optics_;
   int core_;
+  CellSet besideMetal_;
   Prospects prospects_;
   Routes routes_;
   Endings endings_;
+  std::map<std::array<int, 3>, int> histories_;
+  std::uint64_t openings_ = 0;
   std::vector<int> familyOf_;
   StateSet<PackedState<2>> forks_;
   std::optional<Rng> rng_;

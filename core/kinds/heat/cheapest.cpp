@@ -1,10 +1,12 @@
 #include "core/kinds/heat/cheapest.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/lists.hpp"
 #include "core/kinds/heat/flood.hpp"
 #include "core/kinds/heat/landmarks.hpp"
+#include "core/kinds/heat/steiner.hpp"
 #include "core/search/out_of_memory.hpp"
 
 namespace parsmith::heat {
@@ -61,6 +63,21 @@ class Branches {
     if (bound < Depths::kNever) branches_.push_back({std::move(nodes), {std::move(depths)}, bound});
   }
 
+  void strengthen(Branch& branch) {
+    if (!branch.estimates.landmarks) {
+      branch.estimates.landmarks = findLandmarks(beams_, branch.nodes, *budget_);
+      branch.bound = std::max(branch.bound, branch.estimates.landmarks->count);
+      return;
+    }
+    branch.estimates.areFinal = true;
+    // The trees are of all the nodes, so they are the same for every branch.
+    if (!answer_.best || std::exchange(hasTrees_, true)) return;
+    while (auto better = improveBySteinerTree(beams_, *answer_.best, *budget_))
+      answer_.best = std::move(better);
+    const int least = boundBySteinerTree(beams_, *answer_.best, *budget_);
+    for (Branch& any : branches_) any.bound = std::max(any.bound, least);
+  }
+
   // Returns whether the search is over.
   bool advance(std::vector<Branch>::iterator branch) {
     Regressed found = regress(beams_, branch->estimates, branch->bound, wishes_->kept, *budget_);
@@ -68,9 +85,8 @@ class Branches {
       answer_.shortfall = budget_->shortfall();
       return true;
     }
-    if (found.wantsLandmarks) {
-      branch->estimates.landmarks = findLandmarks(beams_, branch->nodes, *budget_);
-      branch->bound = std::max(branch->bound, branch->estimates.landmarks->count);
+    if (found.wantsEstimates) {
+      strengthen(*branch);
       return false;
     }
     if (!found.nodes) {
@@ -99,6 +115,7 @@ class Branches {
   Arrivals beams_;
   std::vector<Branch> branches_;
   Answer answer_;
+  bool hasTrees_ = false;
 };
 
 }  // namespace

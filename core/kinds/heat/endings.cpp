@@ -8,7 +8,8 @@ std::uint64_t Endings::Key::hash() const {
   const auto pair = [](int high, int low) {
     return static_cast<std::uint64_t>(high) << 32U | static_cast<unsigned>(low);
   };
-  return hashOf(std::array{next.hash(), taken.hash(), pair(node, route), pair(nodesLeft, prismsLeft)});
+  return hashOf(std::array{next.hash(), taken.hash(), pair(node, route), pair(nodesLeft, prismsLeft),
+                           static_cast<std::uint64_t>(history)});
 }
 
 std::optional<std::span<const Endings::Share>> Endings::find(const Key& key) const {
@@ -17,7 +18,7 @@ std::optional<std::span<const Endings::Share>> Endings::find(const Key& key) con
   return std::span(shares_).subspan(firstShare_[*index], firstShare_[*index + 1] - firstShare_[*index]);
 }
 
-bool Endings::end(std::size_t begun, const Key& key, bool whole, Budget& budget) {
+bool Endings::end(std::size_t begun, const Key& key, bool holds, Budget& budget) {
   const auto own = std::span(noted_).subspan(begun);
   std::ranges::sort(own, {}, &Share::family);
   std::size_t kept = begun;
@@ -29,14 +30,14 @@ bool Endings::end(std::size_t begun, const Key& key, bool whole, Budget& budget)
     }
   }
   noted_.resize(kept);
-  whole = whole && keys_.makeRoom(budget, 0);
-  if (whole) {
+  const bool refused = holds && !keys_.makeRoom(budget, 0);
+  if (holds && !refused) {
     keys_.insert(key);
     shares_.insert(shares_.end(), noted_.begin() + static_cast<std::ptrdiff_t>(begun), noted_.end());
     firstShare_.push_back(shares_.size());
   }
   if (--open_ == 0) noted_.clear();
-  return whole;
+  return !refused;
 }
 
 // The lists may be about to double, with the old copy still alive.

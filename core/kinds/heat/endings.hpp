@@ -24,6 +24,8 @@ class Endings {
     int nodesLeft = 0;
     int prismsLeft = 0;
     int route = 0;
+    // What has been opened, and how, where that can matter.
+    std::int64_t history = 0;
 
     std::uint64_t hash() const;
     friend bool operator==(const Key&, const Key&) = default;
@@ -43,8 +45,9 @@ class Endings {
   void note(Share share) {
     if (open_ > 0) noted_.push_back(share);
   }
-  // False if the budget refused it, after which nothing may be looked up.
-  bool end(std::size_t begun, const Key& key, bool whole, Budget& budget);
+  // It is kept only if it `holds` for every chain with that key. False if the budget refused it, after which
+  // nothing may be looked up.
+  bool end(std::size_t begun, const Key& key, bool holds, Budget& budget);
 
   std::size_t bytes() const;
 

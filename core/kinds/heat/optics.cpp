@@ -115,7 +115,10 @@ void Optics::index(Lamp& lamp) {
     const Beam& beam = lamp.beams[which];
     if (beam.spare < 0) continue;
     lamp.reach.add(beam.target);
-    if (frozen_.has(beam.target) || metal_.has(beam.target)) lamp.onBodies.push_back(which);
+    if (frozen_.has(beam.target) || metal_.has(beam.target)) {
+      lamp.onBodies.push_back(which);
+      addOnce(lamp.bodies, int{beam.target});
+    }
     if (beam.isSure()) {
       lamp.sure.add(beam.target);
       continue;
@@ -124,7 +127,7 @@ void Optics::index(Lamp& lamp) {
     for (const auto& awaited :
          {gatesOf(beam), iceOf(beam).first(beam.iceCount > beam.spare ? beam.iceCount : 0)}) {
       for (const int cell : awaited) {
-        lamp.awaited.add(cell);
+        addOnce(lamp.awaited, cell);
         unlocks_[cell].add(beam.target);
       }
     }
@@ -141,25 +144,37 @@ int Optics::tierOf(const Beam& beam, const CellSet& hot) const {
   return std::max(tier, 0);
 }
 
+bool Optics::reachesColdBody(Node node, const CellSet& hot) const {
+  return std::ranges::any_of(lamp(node).bodies, [&](int body) { return !hot.has(body); });
+}
+
+void Optics::shine(const Lamp& lamp, CellSet& hot) const {
+  const auto open = std::ranges::count_if(lamp.awaited, [&](int cell) { return hot.has(cell); });
+  hot = hot | (open == sizeOf(lamp.awaited) ? lamp.reach : lamp.sure);
+  if (open == 0 || open == sizeOf(lamp.awaited)) return;
+  for (const int which : lamp.waiting) {
+    const Beam& beam = lamp.beams[which];
+    if (!hot.has(beam.target) && acts(beam, hot)) hot.add(beam.target);
+  }
+}
+
 void Optics::ignite(CellSet& hot, std::span<const Node> awake, std::size_t firstNew) const {
+  const auto fresh = awake.subspan(firstNew);
+  // Most nodes heat only ground, and then nothing more follows.
+  if (std::ranges::none_of(fresh, [&](Node node) { return reachesColdBody(node, hot); })) {
+    for (const Node node : fresh) shine(lamp(node), hot);
+    return;
+  }
   const CellSet before = hot;
-  const auto retry = [&](std::span<const Node> nodes, const CellSet& opened) {
-    for (const Node node : nodes) {
-      const Lamp& shining = lamp(node);
-      if (shining.waiting.empty() || !shining.awaited.meets(opened)) continue;
-      for (const int which : shining.waiting) {
-        const Beam& beam = shining.beams[which];
-        if (!hot.has(beam.target) && acts(beam, hot)) hot.add(beam.target);
-      }
-    }
-  };
-  for (const Node node : awake.subspan(firstNew)) hot |= lamp(node).sure;
-  retry(awake.subspan(firstNew), before);
+  for (const Node node : fresh) shine(lamp(node), hot);
   CellSet untried = frozen_ - before;
   while (untried.meets(hot)) {
     const CellSet opened = untried & hot;
     untried = untried - opened;
-    retry(awake, opened);
+    for (const Node node : awake) {
+      if (std::ranges::any_of(lamp(node).awaited, [&](int cell) { return opened.has(cell); }))
+        shine(lamp(node), hot);
+    }
   }
   ((hot - before) & metal_).forEach([&](int body) { hot |= unlocks_[body]; });
 }

@@ -60,7 +60,9 @@ class Optics {
     CellSet sure;
     CellSet reach;
     // The ice and rivers that its other beams wait for.
-    CellSet awaited;
+    std::vector<int> awaited;
+    // The ice, rivers and metal in its reach.
+    std::vector<int> bodies;
     // In order of their ends.
     std::vector<Beam> beams;
     // Indices of the beams that are not sure, and of those that end on ice, river or metal, best first.
@@ -92,6 +94,7 @@ class Optics {
   // For one of those, all that its being hot can help to heat.
   const CellSet& unlocks(int cell) const { return unlocks_[cell]; }
 
+  bool reachesColdBody(Node node, const CellSet& hot) const;
   // Adds all that follows once the nodes of `awake` from `firstNew` on have woken.
   void ignite(CellSet& hot, std::span<const Node> awake, std::size_t firstNew) const;
   // Wakes all of `asleep` that heat gets to, and moves them to `awake`, whose heat is already in `hot`.
@@ -103,6 +106,7 @@ class Optics {
   std::optional<Beam> aim(Point from, Point offset, int range);
   void addLamp(Node node, bool toAnyCell);
   void index(Lamp& lamp);
+  void shine(const Lamp& lamp, CellSet& hot) const;
 
   const Board* board_;
   std::vector<int> lampOf_;

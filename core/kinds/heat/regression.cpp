@@ -22,6 +22,8 @@ constexpr int kHot = kNodeTypes * kLargestSide * kLargestSide;
 constexpr int kUnit = 2048;
 // So many steps take about as long as finding the landmarks.
 constexpr int kPatience = 400;
+// The same for the Steiner trees.
+constexpr int kLongPatience = 3000;
 
 void require(Needs& needs, int need) {
   const auto at = std::ranges::lower_bound(needs, need);
@@ -35,6 +37,7 @@ class Regression {
         board_(&arrivals.optics->board()),
         depths_(&estimates.depths),
         landmarks_(estimates.landmarks ? &*estimates.landmarks : nullptr),
+        areFinal_(estimates.areFinal),
         bound_(bound),
         kept_(&kept) {}
 
@@ -42,7 +45,8 @@ class Regression {
     offer(Needs(1, static_cast<char16_t>(kHot + board_->core())), {.prisms = board_->prisms()});
     for (int expanded = 0; !queue_.empty(); ++expanded) {
       if (expanded % 16 == 0 && !budget.allows(300 * steps_.size())) return {.interrupted = true};
-      if (landmarks_ == nullptr && expanded > kPatience) return {.wantsLandmarks = true};
+      if (!areFinal_ && expanded > (landmarks_ == nullptr ? kPatience : kLongPatience))
+        return {.wantsEstimates = true};
       const int index = std::get<2>(queue_.top());
       queue_.pop();
       if (steps_[index].needs->empty()) return {nodesUpTo(index)};
@@ -205,6 +209,7 @@ class Regression {
   const Board* board_;
   const Depths* depths_;
   const Landmarks* landmarks_;
+  bool areFinal_;
   int bound_;
   const Nodes* kept_;
   int nextBound_ = Depths::kNever;

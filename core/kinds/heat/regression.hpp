@@ -32,6 +32,8 @@ struct Landmarks {
 struct Estimates {
   Depths depths;
   std::optional<Landmarks> landmarks;
+  // There is nothing stronger left to work out.
+  bool areFinal = false;
 };
 
 struct Regressed {
@@ -40,8 +42,8 @@ struct Regressed {
   // Without nodes, nothing costs less than this.
   int nextBound = Depths::kNever;
   bool interrupted = false;
-  // Without landmarks, it gives up on a search that grows large.
-  bool wantsLandmarks = false;
+  // Until its estimates are final, it gives up on a search that grows large.
+  bool wantsEstimates = false;
 };
 
 // Searches back from the core for a solution of `bound` nodes, given that none has fewer.

@@ -196,6 +196,15 @@ Routes::Id Routes::ofCell(int cell) {
 
 Routes::Id Routes::routeTo(std::span<const Node> nodes, int cell) {
   waking_.run(nodes, cell);
+  return ofGoal(cell);
+}
+
+Routes::Id Routes::routeAlong(std::span<const Node> chain, int cell) {
+  waking_.follow(chain, cell);
+  return ofGoal(cell);
+}
+
+Routes::Id Routes::ofGoal(int cell) {
   (waking_.hot() & optics_->frozen()).forEach([&](int opened) { branches_[opened] = -1; });
   return ofCell(cell);
 }

@@ -40,6 +40,8 @@ class Routes {
 
   // Of the earliest-waking route through these nodes to a cell that they heat.
   Id routeTo(std::span<const Node> nodes, int cell);
+  // The same, and quicker, for a chain as Waking::follow takes it.
+  Id routeAlong(std::span<const Node> chain, int cell);
   // For each cell, the signature of the node's beam to it, unless that has to do with ice or a river.
   const std::vector<Id>& plainBeams(Node node) {
     return plainBeams_[node].empty() ? fillPlainBeams(node) : plainBeams_[node];
@@ -63,6 +65,7 @@ class Routes {
   Id withoutSides(Id id);
   Id ofLine(int from, int to);
   Id ofCell(int cell);
+  Id ofGoal(int cell);
   const std::vector<Id>& fillPlainBeams(Node node);
 
   const Optics* optics_;

@@ -11,10 +11,10 @@ void Waking::note(int cell, int from, const Beam* beam) {
   causes_[cell] = {from, beam, ++order_, round_};
 }
 
-void Waking::heatBodies() {
-  for (bool opened = true; opened;) {
+void Waking::heatBodies(std::size_t firstNew) {
+  for (bool opened = true; opened; firstNew = 0) {
     opened = false;
-    for (const Node node : awake_) {
+    for (const Node node : std::span(awake_).subspan(firstNew)) {
       const Optics::Lamp& lamp = optics_->lamp(node);
       for (const int which : lamp.onBodies) {
         const Beam& beam = lamp.beams[which];
@@ -36,9 +36,10 @@ bool Waking::heat(int cell) {
     const Optics::Lamp& lamp = optics_->lamp(node);
     const Beam* beam = lamp.reach.has(cell) ? lamp.beamTo(cell) : nullptr;
     if (beam == nullptr || !optics_->acts(*beam, hot_)) continue;
-    if (bestBeam != nullptr && (bestBeam->isPlain() || !beam->isPlain())) continue;
+    if (bestBeam != nullptr && !beam->isPlain()) continue;
     best = node;
     bestBeam = beam;
+    if (beam->isPlain()) break;
   }
   if (bestBeam != nullptr) {
     note(cell, best, bestBeam);
@@ -58,8 +59,10 @@ void Waking::run(std::span<const Node> nodes, int goal) {
   asleep_.assign(nodes.begin(), nodes.end());
   std::ranges::sort(asleep_);
   order_ = 0;
+  stages_.clear();
+  woken_ = awake_;
   for (round_ = 0;; ++round_) {
-    heatBodies();
+    heatBodies(awake_.size() - woken_.size());
     if (goal >= 0 && heat(goal)) return;
     if (!hot_.has(board.core())) heat(board.core());
     woken_.clear();
@@ -70,6 +73,27 @@ void Waking::run(std::span<const Node> nodes, int goal) {
     if (woken_.empty()) return;
     append(awake_, woken_);
   }
+}
+
+void Waking::follow(std::span<const Node> chain, int goal) {
+  if (stages_.empty()) {
+    run({});
+    hot_.remove(optics_->board().core());
+    stages_.push_back({hot_, warmMetal_.size(), order_});
+  }
+  const auto kept = std::ranges::mismatch(chain, std::span(awake_).subspan(1)).in1 - chain.begin();
+  stages_.resize(kept + 1);
+  awake_.resize(kept + 1);
+  hot_ = stages_.back().hot;
+  warmMetal_.resize(stages_.back().warmMetal);
+  order_ = stages_.back().order;
+  for (const Node node : chain.subspan(kept)) {
+    heat(cellOf(node));
+    awake_.push_back(node);
+    heatBodies(awake_.size() - 1);
+    stages_.push_back({hot_, warmMetal_.size(), order_});
+  }
+  heat(goal);
 }
 
 std::vector<int> Waking::contributors() const {

@@ -24,6 +24,10 @@ class Waking {
   // Follows the heat as far as it goes, or until the cell `goal` is hot.
   void run(std::span<const Node> nodes, int goal = -1);
 
+  // The same for a chain, in which each node and then the goal is first heated once the node before has
+  // woken. It keeps what the last chain had in common with this one.
+  void follow(std::span<const Node> chain, int goal);
+
   // Only bodies, the core and the cells of the nodes.
   const CellSet& hot() const { return hot_; }
   const Cause& causeOf(int cell) const { return causes_[cell]; }
@@ -50,7 +54,15 @@ class Waking {
   std::vector<int> contributors() const;
 
  private:
-  void heatBodies();
+  // How things stood once so many nodes of a chain had woken.
+  struct Stage {
+    CellSet hot;
+    std::size_t warmMetal = 0;
+    int order = 0;
+  };
+
+  // The nodes before that one in `awake_` have already heated all that they can.
+  void heatBodies(std::size_t firstNew);
   bool heat(int cell);
   void note(int cell, int from, const Beam* beam);
 
@@ -61,6 +73,7 @@ class Waking {
   Nodes asleep_;
   Nodes woken_;
   std::vector<int> warmMetal_;
+  std::vector<Stage> stages_;
   int order_ = 0;
   int round_ = 0;
 };

@@ -9,13 +9,14 @@
 #include "core/kinds/klotski/families.hpp"
 #include "core/search/state_set.hpp"
 
-// Two ways to pack a position into words. Neither tells interchangeable blocks apart.
+// Ways to pack a position into words. None tells interchangeable blocks apart.
 namespace parsmith::klotski {
 
 inline constexpr std::size_t kMostPlanes = 6;
 
 // For each family, from index 1, the places of its blocks.
-using Places = std::array<sliding::Cells, std::size_t{1} << kMostPlanes>;
+template <class Cells>
+using PlacesOf = std::array<Cells, std::size_t{1} << kMostPlanes>;
 
 struct BlockMove {
   std::size_t family;
@@ -24,7 +25,7 @@ struct BlockMove {
 };
 
 inline std::size_t planeWordsFor(std::size_t families, std::size_t cells) {
-  const std::size_t planesPerWord = sliding::kMostCells / cells;
+  const std::size_t planesPerWord = sliding::kMostCells<sliding::SmallCells> / cells;
   return (std::bit_width(families) + planesPerWord - 1) / planesPerWord;
 }
 
@@ -32,17 +33,19 @@ inline std::size_t planeWordsFor(std::size_t families, std::size_t cells) {
 // those numbers is kept as one plane of the board.
 template <std::size_t Words>
 class Planes {
-  using Cells = sliding::Cells;
-
  public:
+  using Cells = sliding::SmallCells;
+  using Places = PlacesOf<Cells>;
   using State = PackedState<Words>;
 
-  Planes(std::size_t families, std::size_t cells) : codes_(families), planeCount_(std::bit_width(families)) {
-    const std::size_t planesPerWord = sliding::kMostCells / cells;
+  Planes(const std::vector<Family<Cells>>& all, std::size_t cells)
+      : codes_(all.size()), planeCount_(std::bit_width(all.size())) {
+    const std::size_t families = all.size();
+    const std::size_t planesPerWord = sliding::kMostCells<sliding::SmallCells> / cells;
     for (std::size_t plane = 0; plane < planeCount_; ++plane) {
       const std::size_t word = plane / planesPerWord;
       const std::size_t shift = plane % planesPerWord * cells;
-      planes_[plane] = {word, shift, ~Cells{0} >> (sliding::kMostCells - cells)};
+      planes_[plane] = {word, shift, ~Cells{0} >> (sliding::kMostCells<sliding::SmallCells> - cells)};
       placeMask_.words[word] |= Cells{1} << shift;
       for (std::size_t family = 0; family < families; ++family)
         codes_[family].words[word] |= Cells{(family + 1) >> plane & 1U} << shift;
@@ -115,19 +118,22 @@ inline std::size_t blockListWordsFor(std::size_t families, std::size_t blocks) {
   return 1 + (blocks * std::bit_width(families - 1) + 63) / 64;
 }
 
-// The smaller on a large board. One word has the places that are taken, and the rest a digit for each of
-// them in order, which is its family.
+// The smaller on a board of many cells. One word has the places that are taken, and the rest a digit for each
+// of them in order, which is its family.
 template <std::size_t Words>
 class BlockList {
   static_assert(Words == 2 || Words == 3);
-  using Cells = sliding::Cells;
   __extension__ using Digits = std::conditional_t < Words == 2, std::uint64_t, unsigned __int128 > ;
 
  public:
+  using Cells = sliding::SmallCells;
+  using Places = PlacesOf<Cells>;
   using State = PackedState<Words>;
 
-  BlockList(std::size_t families, std::size_t /*cells*/)
-      : families_(families), digitBits_(std::bit_width(families - 1)), digitMask_((1U << digitBits_) - 1) {}
+  BlockList(const std::vector<Family<Cells>>& families, std::size_t /*cells*/)
+      : families_(families.size()),
+        digitBits_(std::bit_width(families_ - 1)),
+        digitMask_((1U << digitBits_) - 1) {}
 
   State pack(const Places& places) const {
     Cells taken = 0;
@@ -181,6 +187,67 @@ class BlockList {
   std::size_t families_;
   unsigned digitBits_;
   unsigned digitMask_;
+};
+
+inline constexpr std::size_t kPlacesPerWord = 6;
+
+// For a wide board: each block's place, family by family, and in rising order within a family.
+template <std::size_t Words>
+class PlaceList {
+ public:
+  using Cells = sliding::WideCells;
+  using Places = PlacesOf<Cells>;
+  using State = PackedState<Words>;
+
+  PlaceList(const std::vector<Family<Cells>>& families, std::size_t /*cells*/) {
+    for (const Family<Cells>& family : families)
+      firstBlock_.push_back(firstBlock_.back() + sliding::cellCount(family.startPlaces));
+  }
+
+  State pack(const Places& places) const {
+    State state{};
+    for (std::size_t family = 0, block = 0; family + 1 < firstBlock_.size(); ++family) {
+      for (Cells rest = places[family + 1]; rest != 0; rest = sliding::withoutFirst(rest))
+        put(state, block++, sliding::firstCell(rest));
+    }
+    return state;
+  }
+
+  void unpack(const State& state, Places& places) const {
+    for (std::size_t family = 0; family + 1 < firstBlock_.size(); ++family) {
+      places[family + 1] = 0;
+      for (std::size_t block = firstBlock_[family]; block < firstBlock_[family + 1]; ++block)
+        places[family + 1].word(placeOf(state, block) / 64) |= std::uint64_t{1}
+                                                               << (placeOf(state, block) % 64);
+    }
+  }
+
+  State moved(State state, const BlockMove& move) const {
+    std::size_t block = firstBlock_[move.family];
+    while (placeOf(state, block) != move.from) ++block;
+    for (; block > firstBlock_[move.family] && placeOf(state, block - 1) > move.to; --block)
+      put(state, block, placeOf(state, block - 1));
+    for (; block + 1 < firstBlock_[move.family + 1] && placeOf(state, block + 1) < move.to; ++block)
+      put(state, block, placeOf(state, block + 1));
+    put(state, block, move.to);
+    return state;
+  }
+
+  bool hasHeroAt(const State& state, int place) const { return placeOf(state, 0) == place; }
+
+ private:
+  static constexpr unsigned kBits = 10;
+
+  static int placeOf(const State& state, std::size_t block) {
+    return static_cast<int>(state.words[block / kPlacesPerWord] >> (block % kPlacesPerWord * kBits) &
+                            ((1U << kBits) - 1));
+  }
+  static void put(State& state, std::size_t block, int place) {
+    state.words[block / kPlacesPerWord] ^= static_cast<std::uint64_t>(placeOf(state, block) ^ place)
+                                           << (block % kPlacesPerWord * kBits);
+  }
+
+  std::vector<std::size_t> firstBlock_{0};
 };
 
 }  // namespace parsmith::klotski

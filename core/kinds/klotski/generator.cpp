@@ -25,8 +25,8 @@ constexpr const char* kWallMechanic = "wall";
 
 GeneratorSpec makeSpec() {
   return {
-      .dials = {{"width", "Width", 3, kLargestSide, 4, "How many cells across."},
-                {"height", "Height", 3, kLargestSide, 5, "How many cells down."},
+      .dials = {{"width", "Width", 3, kSmallSide, 4, "How many cells across."},
+                {"height", "Height", 3, kSmallSide, 5, "How many cells down."},
                 {"pieces", "Blocks", 2, 30, 10, "How many blocks, counting the hero."},
                 {"obstacles", "Walls", 0, 12, 0, "Single cells that no block can enter."},
                 {"plates", "Plates", 0, 4, 0, "Plates that must also be covered to win."},
@@ -62,12 +62,12 @@ Point sizeFor(const Recipe& recipe, const Aim& aim, Rng& rng) {
   // A hard board is nearly full, so one with a given number of blocks is cut to fit them.
   const int snug =
       recipe.has("pieces") ? cellsTaken(recipe, 4, 2) : size.x * size.y + recipe.dial("obstacles", 0);
-  const int start = recipe.has("pieces") ? 3 : kLargestSide;
+  const int start = recipe.has("pieces") ? 3 : kSmallSide;
   if (!recipe.has("width")) size.x = std::min(size.x, start);
   if (!recipe.has("height")) size.y = std::min(size.y, start);
   while (size.x * size.y < snug - 1) {
-    const bool widens = !recipe.has("width") && size.x < kLargestSide;
-    const bool deepens = !recipe.has("height") && size.y < kLargestSide;
+    const bool widens = !recipe.has("width") && size.x < kSmallSide;
+    const bool deepens = !recipe.has("height") && size.y < kSmallSide;
     if (!widens && !deepens) break;
     ++(widens && (!deepens || size.x < size.y) ? size.x : size.y);
   }
@@ -99,8 +99,8 @@ class PackingGenerator final : public Generator {
   const GeneratorSpec& spec() const override { return spec_; }
 
   std::string conflictIn(const Recipe& recipe) const override {
-    const int width = recipe.dial("width", kLargestSide);
-    const int height = recipe.dial("height", kLargestSide);
+    const int width = recipe.dial("width", kSmallSide);
+    const int height = recipe.dial("height", kSmallSide);
     const int hero = recipe.dial("hero-width", 1) * recipe.dial("hero-height", 1);
     if (recipe.forces(kPlateMechanic) && recipe.dial("plates", 1) == 0)
       return "A level cannot force a plate with no plates.";
@@ -119,7 +119,7 @@ class PackingGenerator final : public Generator {
   Proposal draft(const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget) const override {
     const auto design = buildPacking(planFor(recipe, aim, rng), recipe, aim, rng, budget);
     if (!design) return {.message = "no packing was found that suits the dials"};
-    const Board& board = design->start;
+    const SmallBoard& board = design->start;
     const Schema& schema = kind()->schema();
     Level level = levelFrom(board, kind());
     level.setPlace(kGoal, board.pointOf(firstCell(board.goal)));
@@ -133,7 +133,7 @@ class PackingGenerator final : public Generator {
   }
   bool mayLeaveIdle(const Recipe& recipe) const override { return keepsIdleParts(recipe); }
   bool shows(const Level& level, const std::string& mechanic) const override {
-    if (mechanic == kBentMechanic) return hasBentBlock(Board(level));
+    if (mechanic == kBentMechanic) return hasBentBlock(SmallBoard(level));
     return level.layer(kTiles).has(mechanic == kPlateMechanic ? kPlate : kWall);
   }
 

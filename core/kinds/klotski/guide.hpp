@@ -1,29 +1,34 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
-#include "core/kinds/klotski/families.hpp"
+#include "core/kinds/klotski/encodings.hpp"
 
 namespace parsmith::klotski {
 
-// Guesses how far a position is from a win: by the hero's own way to the goal, and by how far the gaps are
-// from the cells that its next step needs.
+// Guesses how far a position is from a win: by each block's own way to its goal, and by how far the gaps are
+// from the cells that the next step of the first one needs.
+template <class Cells>
 class Guide {
  public:
-  Guide(const sliding::Board& board, const Family& hero);
+  Guide(const sliding::Floor<Cells>& floor, const std::vector<Family<Cells>>& families);
 
-  int estimate(int heroPlace, sliding::Cells gaps) const;
+  int estimate(const PlacesOf<Cells>& places, Cells gaps) const;
 
  private:
-  int stepsToFill(sliding::Cells needed, sliding::Cells gaps) const;
+  // By the block's place: its steps to its goal with no other block there, and what each first step newly
+  // covers.
+  struct Way {
+    std::size_t family = 0;
+    std::vector<int> steps;
+    std::vector<std::vector<Cells>> needs;
+  };
+
+  int stepsToFill(Cells needed, Cells gaps) const;
 
   int width_;
-  sliding::Cells plates_;
-  // By the hero's place: its steps to the goal with no other block there, and what each first step newly
-  // covers.
-  std::array<int, sliding::kMostCells> steps_{};
-  std::array<std::vector<sliding::Cells>, sliding::kMostCells> needs_;
+  Cells plates_;
+  std::vector<Way> ways_;
 };
 
 }  // namespace parsmith::klotski

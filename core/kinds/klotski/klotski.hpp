@@ -6,6 +6,7 @@
 namespace parsmith::klotski {
 
 inline constexpr const char* kGoal = "goal";
+inline constexpr const char* kGoals = "goals";
 inline constexpr const char* kMoves = "moves";
 
 const KindPtr& kind();

@@ -159,7 +159,7 @@ class KlotskiNotation final : public Notation {
     const Point size = commonSize(typed.grid());
     if (std::min(size.x, size.y) < 3) return reading;
     reading.likeness = Likeness::Faint;
-    if (isTwoByTwo(typed, hero) && size.x <= kLargestSide) {
+    if (isTwoByTwo(typed, hero) && size.x <= kWidestSide) {
       reading.likeness = isClassicSize(typed) ? Likeness::Certain : Likeness::Likely;
     } else if (isClassicSize(typed) && typed.labels().size() >= 7) {
       reading.likeness = Likeness::Likely;
@@ -192,13 +192,15 @@ class KlotskiNotation final : public Notation {
     // Nine characters are far likelier a mistyped code than a board of 3 by 3, unless some are dots.
     if (sizeOf(word) == kCodeLength && word.find_first_of(".o") == std::string_view::npos)
       return std::nullopt;
-    const int width = classic ? kClassicBoard.width : sideOfSquare(sizeOf(word));
+    const int width = classic ? kClassicBoard.width : sideOfSquare(sizeOf(word), kSmallSide);
     const auto grid = width > 0 ? foldedWord(word, width) : std::nullopt;
     if (!grid) return std::nullopt;
     Reading reading = readGrid(*grid);
     reading.likeness = reading.likeness == Likeness::Certain ? Likeness::Likely : Likeness::Faint;
     return reading;
   }
+
+  int largestCommonSide() const override { return kSmallSide; }
 
   Point usualSize(Point filled, Point room) const override {
     const bool fitsClassic = filled.x <= kClassicBoard.width && filled.y <= kClassicBoard.height;

@@ -19,8 +19,8 @@ constexpr int kPositionsPerMove = 50;
 constexpr int kLeastGaps = 2;
 
 // The places of each shape. A common shape is listed several times.
-std::vector<std::vector<Cells>> shapesFor(const Board& board, bool bentToo) {
-  std::vector<std::vector<Cells>> shapes;
+std::vector<std::vector<SmallCells>> shapesFor(const SmallBoard& board, bool bentToo) {
+  std::vector<std::vector<SmallCells>> shapes;
   const auto add = [&](const std::vector<Point>& shape, std::size_t weight) {
     shapes.insert(shapes.end(), weight, placesFor(board, shape));
   };
@@ -40,18 +40,18 @@ std::vector<std::vector<Cells>> shapesFor(const Board& board, bool bentToo) {
 }
 
 // The hero's places along the border.
-std::vector<Cells> goalsFor(const Board& board) {
+std::vector<SmallCells> goalsFor(const SmallBoard& board) {
   auto places = placesFor(board, board.pointsOf(board.bodies.front().cells));
-  const Cells inside = board.cellsOf(Area{1, 1, board.width - 2, board.height - 2}.cells());
-  std::erase_if(places, [inside](Cells place) { return (place & ~inside) == 0; });
+  const SmallCells inside = board.cellsOf(Area{1, 1, board.width - 2, board.height - 2}.cells());
+  std::erase_if(places, [inside](SmallCells place) { return (place & ~inside) == 0; });
   return places;
 }
 
 class PackingClimber final : public Climber {
  public:
   PackingClimber(const PackingPlan& plan, const Recipe& recipe, const Aim& aim, Rng& rng, Budget& budget)
-      : Climber(makeSearch, kPositionsPerMove * (aim.best > kHardestClimbed ? 4 : 1), recipe, aim, rng,
-                budget),
+      : Climber(makeSearch<SmallCells>, kPositionsPerMove * (aim.best > kHardestClimbed ? 4 : 1), recipe, aim,
+                rng, budget),
         plan_(plan),
         bare_(bareBoard(plan.size, plan.hero)),
         shapes_(shapesFor(bare_, plan.bentBlocks)),
@@ -61,8 +61,8 @@ class PackingClimber final : public Climber {
   }
 
  private:
-  std::optional<Board> scatter() override {
-    Board board = bare_;
+  std::optional<SmallBoard> scatter() override {
+    SmallBoard board = bare_;
     board.goal = board.bodies.front().cells = rng().pick(goals_);
     const bool fits = addTiles(board.walls, plan_.walls, gapsIn(board)) &&
                       pack(board, rng().between(kLeastGaps, mostGaps_)) &&
@@ -70,23 +70,23 @@ class PackingClimber final : public Climber {
     return fits ? std::optional(board) : std::nullopt;
   }
 
-  std::vector<Cells> otherGoals(const Board& board) override {
+  std::vector<SmallCells> otherGoals(const SmallBoard& board) override {
     // A map does not tell where plates are covered.
     if (board.plates != 0) return {};
     rng().shuffle(goals_);
     return goals_;
   }
 
-  bool vary(Board& board) override {
+  bool vary(SmallBoard& board) override {
     if (plan_.plates > 0 && rng().oneIn(8)) {
       board.goal = rng().pick(goals_);
       return (board.goal & (board.walls | board.plates)) == 0;
     }
     if (plan_.plates > 0 && rng().oneIn(4)) return moveTile(board.plates, plainCells(board) & ~board.goal);
     const int gaps = rng().oneIn(3) ? rng().between(kLeastGaps, mostGaps_) : std::popcount(gapsIn(board));
-    Cells near = allCells(board);
+    SmallCells near = allCells(board);
     for (int lifted = rng().between(1, 2); lifted > 0; --lifted) {
-      const Cells cell = pickCell(near & coveredCells(board) & ~board.bodies.front().cells);
+      const SmallCells cell = pickCell(near & coveredCells(board) & ~board.bodies.front().cells);
       if (cell == 0) break;
       const auto body = board.bodies.begin() + board.bodyAt(firstCell(cell));
       near = surroundings(board, body->cells);
@@ -98,46 +98,48 @@ class PackingClimber final : public Climber {
     return pack(board, gaps);
   }
 
-  void inspect(const Board& board, int /*par*/, int /*bar*/, Flaws& flaws) override {
-    const Cells hero = board.bodies.front().cells;
+  void inspect(const SmallBoard& board, int /*par*/, int /*bar*/, Flaws& flaws) override {
+    const SmallCells hero = board.bodies.front().cells;
     if (hero == board.goal || (plan_.needsBentBlock && !hasBentBlock(board))) ++flaws.grave;
     // It should have a journey to make.
     if ((hero & board.goal) != 0) ++flaws.slight;
   }
 
-  static Cells gapsIn(const Board& board) { return allCells(board) & ~board.walls & ~coveredCells(board); }
+  static SmallCells gapsIn(const SmallBoard& board) {
+    return allCells(board) & ~board.walls & ~coveredCells(board);
+  }
 
   // Of a size in that range if it soon finds one, and otherwise of one cell.
-  Cells pickBlock(Cells room, int smallest, int largest) {
+  SmallCells pickBlock(SmallCells room, int smallest, int largest) {
     for (int tries = 0; tries < 30; ++tries) {
       const auto& places = shapes_[rng().below(sizeOf(shapes_))];
       const int size = std::popcount(places.front());
       if (size > largest || size < smallest - tries / 10) continue;
       auto free = places;
-      std::erase_if(free, [room](Cells place) { return (place & ~room) != 0; });
+      std::erase_if(free, [room](SmallCells place) { return (place & ~room) != 0; });
       if (!free.empty()) return rng().pick(free);
     }
     return pickCell(room);
   }
 
   // Adds blocks until there are as many as planned, or else until only `gaps` cells are free.
-  bool pack(Board& board, int gaps) {
+  bool pack(SmallBoard& board, int gaps) {
     while (true) {
-      const Cells room = gapsIn(board);
+      const SmallCells room = gapsIn(board);
       const int spare = std::popcount(room) - gaps;
       const int toCome = plan_.blocks.value_or(0) - sizeOf(board.bodies);
       if ((plan_.blocks ? toCome : spare) <= 0) return room != 0;
-      const Cells block = plan_.blocks ? pickBlock(room, std::min(3, spare / toCome), spare - toCome + 1)
-                                       : pickBlock(room, 1, spare);
+      const SmallCells block = plan_.blocks ? pickBlock(room, std::min(3, spare / toCome), spare - toCome + 1)
+                                            : pickBlock(room, 1, spare);
       if (block == 0) return false;
       board.bodies.push_back({.labels = U"B", .cells = block});
     }
   }
 
   PackingPlan plan_;
-  Board bare_;
-  std::vector<std::vector<Cells>> shapes_;
-  std::vector<Cells> goals_;
+  SmallBoard bare_;
+  std::vector<std::vector<SmallCells>> shapes_;
+  std::vector<SmallCells> goals_;
   int mostGaps_;
 };
 
@@ -150,9 +152,10 @@ std::optional<Design> buildPacking(const PackingPlan& plan, const Recipe& recipe
                                     : climb(climber, kPackingPace, rng, budget);
 }
 
-bool hasBentBlock(const Board& board) {
-  return std::ranges::any_of(
-      board.bodies, [&](const Body& body) { return board.cellsIn(board.boxOf(body.cells)) != body.cells; });
+bool hasBentBlock(const SmallBoard& board) {
+  return std::ranges::any_of(board.bodies, [&](const SmallBody& body) {
+    return board.cellsIn(board.boxOf(body.cells)) != body.cells;
+  });
 }
 
 }  // namespace parsmith::klotski

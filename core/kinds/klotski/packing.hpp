@@ -26,6 +26,6 @@ struct PackingPlan {
 std::optional<sliding::Design> buildPacking(const PackingPlan& plan, const Recipe& recipe, const Aim& aim,
                                             Rng& rng, Budget& budget);
 
-bool hasBentBlock(const sliding::Board& board);
+bool hasBentBlock(const sliding::SmallBoard& board);
 
 }  // namespace parsmith::klotski

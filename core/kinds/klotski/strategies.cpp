@@ -22,10 +22,11 @@ std::string legName(Point leg) {
 
 // One phrase for each place that the hero rests. Single steps in a row are run together, since
 // there the hero rests on every cell anyway.
-Names journeyOf(const std::vector<Slide>& heroMoves, Reach reach) {
+template <class Cells>
+Names journeyOf(const std::vector<Slide<Cells>>& heroMoves, Reach reach) {
   Names phrases;
   Point run;
-  for (const Slide& slide : heroMoves) {
+  for (const Slide<Cells>& slide : heroMoves) {
     if (reach == Reach::Step) {
       const Point step = slide.route.back();
       const bool carriesOn = run != Point{} && directionOf(run) == directionOf(step);
@@ -42,10 +43,12 @@ Names journeyOf(const std::vector<Slide>& heroMoves, Reach reach) {
   return phrases;
 }
 
-std::string sentenceOf(const std::vector<Slide>& heroMoves, Reach reach, int cost) {
+template <class Cells>
+std::string sentenceOf(const std::vector<Slide<Cells>>& heroMoves, const Board<Cells>& board, int cost) {
   if (cost == 0) return "Starts already solved";
-  if (heroMoves.empty()) return "Leaves the hero in place and covers the plates";
-  const Names journey = journeyOf(heroMoves, reach);
+  if (heroMoves.empty())
+    return board.plates != 0 ? "Leaves the hero in place and covers the plates" : "Leaves the hero in place";
+  const Names journey = journeyOf(heroMoves, board.reach);
   Names phrases;
   for (std::size_t first = 0, end = 0; first < journey.size(); first = end) {
     while (end < journey.size() && journey[end] == journey[first]) ++end;
@@ -57,11 +60,12 @@ std::string sentenceOf(const std::vector<Slide>& heroMoves, Reach reach, int cos
   return "Takes the hero " + joined(phrases, ", ");
 }
 
-std::vector<Shape> sketchOf(const Board& board, const std::vector<Slide>& heroMoves) {
+template <class Cells>
+std::vector<Shape> sketchOf(const Board<Cells>& board, const std::vector<Slide<Cells>>& heroMoves) {
   if (heroMoves.empty()) return {};
   std::vector<Vec> trail{Box::of(Area::around(board.pointsOf(board.bodies.front().cells))).centre()};
   std::vector<Vec> rests;
-  for (const Slide& slide : heroMoves) {
+  for (const Slide<Cells>& slide : heroMoves) {
     rests.push_back(trail.back());
     for (std::size_t i = 1; i < slide.route.size(); ++i)
       trail.push_back(rests.back() + Vec::of(slide.route[i]));
@@ -77,12 +81,13 @@ std::vector<Shape> sketchOf(const Board& board, const std::vector<Slide>& heroMo
 
 }  // namespace
 
-void explainStrategies(const Board& board, const std::vector<MoveStrategy>& strategies,
-                       std::vector<Cluster>& clusters) {
+template <class Cells>
+void explainStrategies(const Board<Cells>& board, const Names& /*require*/,
+                       const std::vector<MoveStrategy>& strategies, std::vector<Cluster>& clusters) {
   for (std::size_t i = 0; i < strategies.size(); ++i) {
     auto heroMoves = slidesOf(board, strategies[i].paths.example);
-    std::erase_if(heroMoves, [](const Slide& slide) { return slide.body != 0; });
-    clusters[i].text = sentenceOf(heroMoves, board.reach, strategies[i].cost);
+    std::erase_if(heroMoves, [](const Slide<Cells>& slide) { return slide.body != 0; });
+    clusters[i].text = sentenceOf(heroMoves, board, strategies[i].cost);
     clusters[i].sketch = sketchOf(board, heroMoves);
     for (std::size_t body = 0; body < board.bodies.size(); ++body) {
       if (!board.bodies[body].named || !strategies[i].paths.always[movedFact(body)]) continue;
@@ -90,5 +95,10 @@ void explainStrategies(const Board& board, const std::vector<MoveStrategy>& stra
     }
   }
 }
+
+template void explainStrategies(const Board<SmallCells>&, const Names&, const std::vector<MoveStrategy>&,
+                                std::vector<Cluster>&);
+template void explainStrategies(const Board<WideCells>&, const Names&, const std::vector<MoveStrategy>&,
+                                std::vector<Cluster>&);
 
 }  // namespace parsmith::klotski

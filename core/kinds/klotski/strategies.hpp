@@ -9,7 +9,8 @@
 namespace parsmith::klotski {
 
 // Tells and draws each strategy as the hero's journey.
-void explainStrategies(const sliding::Board& board, const std::vector<MoveStrategy>& strategies,
-                       std::vector<Cluster>& clusters);
+template <class Cells>
+void explainStrategies(const sliding::Board<Cells>& board, const Names& require,
+                       const std::vector<MoveStrategy>& strategies, std::vector<Cluster>& clusters);
 
 }  // namespace parsmith::klotski

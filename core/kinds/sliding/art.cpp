@@ -25,10 +25,6 @@ constexpr std::array<Colour, 10> kBlockColours{{{0x6C9FE8},
                                                 {0x9DB4C4},
                                                 {0xB5A08A}}};
 
-Colour colourOf(Symbol label) {
-  return label == kHero ? kHeroColour : kBlockColours[(label + 4) % kBlockColours.size()];
-}
-
 void drawPlate(Scene& scene, Vec centre, float size) {
   scene.add(
       outlinedBox(Box::centred(centre, Vec{0.66F, 0.66F} * size), 0.16F * size, 0.06F * size, kPlateColour));
@@ -154,6 +150,10 @@ void drawLetter(Scene& scene, const Grid& pieces, Symbol symbol, bool inLanes) {
 }
 
 }  // namespace
+
+Colour colourOf(Symbol label) {
+  return label == kHero ? kHeroColour : kBlockColours[(label + 4) % kBlockColours.size()];
+}
 
 void drawTiles(Scene& scene, const Level& level, Locks opened) {
   for (const Point cell : level.bounds().cells()) {

@@ -12,6 +12,8 @@ namespace parsmith::sliding {
 
 inline constexpr Colour kHeroColour{0xF0594A};
 
+Colour colourOf(Symbol label);
+
 void drawTiles(Scene& scene, const Level& level, Locks opened);
 // With `inLanes`, marks at a block's ends show which way it slides.
 void drawBlocks(Scene& scene, const Level& level, bool inLanes);

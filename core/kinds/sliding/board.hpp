@@ -1,11 +1,11 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <string>
 #include <vector>
 
+#include "core/kinds/sliding/cells.hpp"
 #include "core/model/level.hpp"
 #include "core/search/move_search.hpp"
 
@@ -29,21 +29,16 @@ inline constexpr Symbol kIce = U'~';
 inline constexpr Symbol kFirstKey = U'a';
 inline constexpr Symbol kFirstLock = U'A';
 inline constexpr unsigned kLockCount = 4;
-inline constexpr int kLargestSide = 8;
-inline constexpr int kMostCells = kLargestSide * kLargestSide;
+// Each has two facts, and two more are needed.
+inline constexpr int kMostBlocks = 63;
 
-// A set of cells: bit y * width + x.
-using Cells = std::uint64_t;
 // A set of locks: bit 0 is lock A.
 using Locks = unsigned;
 
-inline int firstCell(Cells cells) { return std::countr_zero(cells); }
-inline Cells shifted(Cells cells, int by) { return by >= 0 ? cells << by : cells >> -by; }
-
 // A move takes the body whose first cell is `from` to where that cell is `to`.
-inline MoveCode moveCode(int from, int to) { return static_cast<MoveCode>(from * 64 + to); }
-inline int fromOf(MoveCode code) { return static_cast<int>(code / 64); }
-inline int toOf(MoveCode code) { return static_cast<int>(code % 64); }
+inline MoveCode moveCode(int from, int to) { return static_cast<MoveCode>(from * 1024 + to); }
+inline int fromOf(MoveCode code) { return static_cast<int>(code / 1024); }
+inline int toOf(MoveCode code) { return static_cast<int>(code % 1024); }
 
 std::string pieceMechanic(Symbol label);
 // The ids of facts: that a block moves that way, and that the hero rests there.
@@ -51,6 +46,7 @@ std::string movingFact(Symbol label, Direction way);
 std::string restingFact(Area place);
 
 // What moves as one: a block, or blocks chained together.
+template <class Cells>
 struct Body {
   std::u32string labels;
   Cells cells = 0;
@@ -58,6 +54,8 @@ struct Body {
   Direction lengthwise = Direction::Right;
   // A block that `require` names is never interchangeable with another.
   bool named = false;
+  // Where it must end up, if it is not the hero and has a goal.
+  Cells goal = 0;
 
   // Whether moving it uses the mechanic.
   bool uses(std::string_view mechanic) const;
@@ -67,6 +65,7 @@ struct Body {
 enum class Reach : std::uint8_t { Step, Slide, Path };
 
 // One move, as it happened.
+template <class Cells>
 struct Slide {
   int body = 0;
   // Offsets from the start, one for each corner of the way. The first is 0,0.
@@ -80,10 +79,10 @@ struct Slide {
   Cells unlocked = 0;
 };
 
-// A valid level at one moment of play.
-struct Board {
-  // Reads all but the goal and the reach, which each kind sets.
-  explicit Board(const Level& level);
+// All of a board but its blocks.
+template <class Cells>
+struct Floor {
+  explicit Floor(const Level& level);
 
   int width = 0;
   int height = 0;
@@ -93,13 +92,9 @@ struct Board {
   std::array<Cells, kLockCount> keys{};
   std::array<Cells, kLockCount> locks{};
   Locks opened = 0;
-  // The hero's comes first.
-  std::vector<Body> bodies;
   // The cells of the hero's body when it is home, or none if it never can be.
   Cells goal = 0;
   Reach reach = Reach::Slide;
-  // Those of `require` that have a way or a place.
-  Names requiredFacts;
 
   Point pointOf(int cell) const { return {cell % width, cell / width}; }
   std::vector<Point> pointsOf(Cells cells) const;
@@ -119,16 +114,36 @@ struct Board {
   Cells lockCells(Locks which = ~0U) const;
   // What no block can ever cross: walls, and locks that have no key.
   Cells barriers() const;
-  int bodyAt(int cell) const;
-
-  // Makes a move that the kind's rules have allowed.
-  Slide apply(MoveCode code);
 
  private:
-  std::vector<Point> routeOf(int body, Point offset) const;
-
   // By Direction: the cells from which a step leaves the board.
   std::array<Cells, 4> edges_{};
 };
+
+// A valid level at one moment of play.
+template <class Cells>
+struct Board : Floor<Cells> {
+  // Reads all but the goals and the reach, which each kind sets.
+  explicit Board(const Level& level);
+
+  // The hero's comes first.
+  std::vector<Body<Cells>> bodies;
+  // Those of `require` that have a way or a place.
+  Names requiredFacts;
+
+  int bodyAt(int cell) const;
+  // Where it must end up, if anywhere.
+  Cells goalOf(std::size_t body) const { return body == 0 ? this->goal : bodies[body].goal; }
+
+  // Makes a move that the kind's rules have allowed.
+  Slide<Cells> apply(MoveCode code);
+
+ private:
+  std::vector<Point> routeOf(int body, Point offset) const;
+};
+
+// The generators keep to these.
+using SmallBoard = Board<SmallCells>;
+using SmallBody = Body<SmallCells>;
 
 }  // namespace parsmith::sliding

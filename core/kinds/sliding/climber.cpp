@@ -59,7 +59,7 @@ class Starts {
 using PositionLists = std::vector<std::vector<std::uint32_t>>;
 
 // For each cell, the positions where it is the hero's first.
-PositionLists positionsByHero(const PositionMap& map, const Board& start) {
+PositionLists positionsByHero(const PositionMap& map, const SmallBoard& start) {
   PositionLists positions(static_cast<std::size_t>(start.width) * start.height);
   std::vector<int> heroAt(map.size(), firstCell(start.bodies.front().cells));
   for (std::uint32_t position = 0; position < map.size(); ++position) {
@@ -70,7 +70,7 @@ PositionLists positionsByHero(const PositionMap& map, const Board& start) {
   return positions;
 }
 
-Board boardAfter(Board board, const MovePath& path) {
+SmallBoard boardAfter(SmallBoard board, const MovePath& path) {
   for (const MoveCode move : path) board.apply(move);
   return board;
 }
@@ -100,7 +100,7 @@ std::optional<Design> Climber::fresh() {
 
 std::optional<Design> Climber::varied(const Design& design) {
   work_ += kWorkPerTrial;
-  Board board = rng_->oneIn(2) ? design.start : design.nearWin;
+  SmallBoard board = rng_->oneIn(2) ? design.start : design.nearWin;
   return vary(board) ? std::optional(Design{board, board, design.par, design.roomy}) : std::nullopt;
 }
 
@@ -122,7 +122,7 @@ std::optional<Flaws> Climber::judge(Design& design, int bar) {
   Starts starts(map, retrograde, map.wins, hasLocks);
   design.par = starts.bestPar(wanted_, oneWay);
   const auto byHero = goals.empty() ? PositionLists() : positionsByHero(map, design.start);
-  for (const Cells goal : goals) {
+  for (const SmallCells goal : goals) {
     if (design.par >= wanted_ || byHero[firstCell(goal)].empty()) continue;
     Starts others(map, retrograde, byHero[firstCell(goal)], hasLocks);
     const int par = others.bestPar(wanted_, oneWay);
@@ -144,10 +144,10 @@ std::optional<Flaws> Climber::judge(Design& design, int bar) {
   return flaws;
 }
 
-void Climber::weighDemands(const Board& board, int par, Flaws& flaws) {
+void Climber::weighDemands(const SmallBoard& board, int par, Flaws& flaws) {
   const auto path = demands_.empty() ? std::nullopt : solve(board, {}, par).path;
   if (!path || path->empty()) return;
-  Board now = board;
+  SmallBoard now = board;
   double choices = 0;
   for (const MoveCode move : *path) {
     choices += static_cast<double>(rules_(now, {})->legalMoves().size()) / sizeOf(*path);
@@ -163,7 +163,7 @@ void Climber::weighDemands(const Board& board, int par, Flaws& flaws) {
   }
 }
 
-PathSearch Climber::solve(const Board& board, std::string_view off, int costLimit) {
+PathSearch Climber::solve(const SmallBoard& board, std::string_view off, int costLimit) {
   std::int64_t polls = kPollsPerSolve;
   Budget brief = budget_->metered(polls);
   PathSearch found = rules_(board, off)->shortest(costLimit, brief);
@@ -171,35 +171,35 @@ PathSearch Climber::solve(const Board& board, std::string_view off, int costLimi
   return found;
 }
 
-bool Climber::hasPar(const Board& board, int par) {
+bool Climber::hasPar(const SmallBoard& board, int par) {
   const PathSearch found = solve(board, {}, par);
   return found.path && sizeOf(*found.path) == par;
 }
 
-int Climber::countIdlePlates(const Board& board, int par) {
+int Climber::countIdlePlates(const SmallBoard& board, int par) {
   int idle = 0;
-  for (Cells rest = board.plates; rest != 0; rest &= rest - 1) {
-    Board without = board;
-    without.plates ^= Cells{1} << firstCell(rest);
+  for (SmallCells rest = board.plates; rest != 0; rest &= rest - 1) {
+    SmallBoard without = board;
+    without.plates ^= SmallCells{1} << firstCell(rest);
     idle += hasPar(without, par) ? 1 : 0;
   }
   return idle;
 }
 
-Cells Climber::pickCell(Cells cells) {
+SmallCells Climber::pickCell(SmallCells cells) {
   if (cells == 0) return 0;
   for (int skipped = rng_->below(std::popcount(cells)); skipped > 0; --skipped) cells &= cells - 1;
-  return Cells{1} << firstCell(cells);
+  return SmallCells{1} << firstCell(cells);
 }
 
-bool Climber::addTiles(Cells& tiles, int count, Cells room) {
+bool Climber::addTiles(SmallCells& tiles, int count, SmallCells room) {
   if (std::popcount(room & ~tiles) < count) return false;
   for (; count > 0; --count) tiles |= pickCell(room & ~tiles);
   return true;
 }
 
-bool Climber::moveTile(Cells& tiles, Cells room) {
-  const Cells lifted = pickCell(tiles);
+bool Climber::moveTile(SmallCells& tiles, SmallCells room) {
+  const SmallCells lifted = pickCell(tiles);
   tiles ^= lifted;
   return lifted != 0 && addTiles(tiles, 1, room & ~lifted);
 }

@@ -15,9 +15,9 @@
 namespace parsmith::sliding {
 
 struct Design {
-  Board start;
+  SmallBoard start;
   // A position of the same blocks that is nearer to a win, where a change is less likely to spoil it.
-  Board nearWin;
+  SmallBoard nearWin;
   int par = 0;
   // It has too many positions to map, and so was judged only as it stood.
   bool roomy = false;
@@ -30,7 +30,7 @@ struct Design {
 // and starts from one at the right distance from a win, or else from the furthest.
 class Climber {
  public:
-  using MakeSearch = std::unique_ptr<MoveSearch> (*)(const Board&, std::string_view off);
+  using MakeSearch = std::unique_ptr<MoveSearch> (*)(const SmallBoard&, std::string_view off);
 
   // Boards that have few positions for their par are the quickest to climb by, so it keeps to those if it
   // can.
@@ -45,32 +45,33 @@ class Climber {
 
  protected:
   // A won position.
-  virtual std::optional<Board> scatter() = 0;
+  virtual std::optional<SmallBoard> scatter() = 0;
   // False if there was no room for the change.
-  virtual bool vary(Board& board) = 0;
+  virtual bool vary(SmallBoard& board) = 0;
   // Where else the hero's goal could be. One map serves to try them all.
-  virtual std::vector<Cells> otherGoals(const Board& /*board*/) { return {}; }
+  virtual std::vector<SmallCells> otherGoals(const SmallBoard& /*board*/) { return {}; }
   // Adds the kind's own flaws. It may stop once they cost more than the bar.
-  virtual void inspect(const Board& board, int par, int bar, Flaws& flaws) = 0;
+  virtual void inspect(const SmallBoard& board, int par, int bar, Flaws& flaws) = 0;
 
   // How far the best solution's depth and choices are from what is demanded or wished of them.
-  void weighDemands(const Board& board, int par, Flaws& flaws);
+  void weighDemands(const SmallBoard& board, int par, Flaws& flaws);
   // A short search, which may end without an answer.
-  PathSearch solve(const Board& board, std::string_view off, int costLimit = std::numeric_limits<int>::max());
-  bool hasPar(const Board& board, int par);
+  PathSearch solve(const SmallBoard& board, std::string_view off,
+                   int costLimit = std::numeric_limits<int>::max());
+  bool hasPar(const SmallBoard& board, int par);
 
   // One of the cells, or none if there are none.
-  Cells pickCell(Cells cells);
+  SmallCells pickCell(SmallCells cells);
   // Adds that many tiles on cells of `room`. False if it is too small.
-  bool addTiles(Cells& tiles, int count, Cells room);
-  bool moveTile(Cells& tiles, Cells room);
+  bool addTiles(SmallCells& tiles, int count, SmallCells room);
+  bool moveTile(SmallCells& tiles, SmallCells room);
 
   const Recipe& recipe() const { return *recipe_; }
   Rng& rng() const { return *rng_; }
   Budget& budget() const { return *budget_; }
 
  private:
-  int countIdlePlates(const Board& board, int par);
+  int countIdlePlates(const SmallBoard& board, int par);
 
   MakeSearch rules_;
   int positionsPerMove_;

@@ -9,21 +9,21 @@
 namespace parsmith::sliding {
 namespace {
 
-void writeBlocks(const Board& board, Level& level) {
-  std::vector<Cells> blocks;
-  for (const Body& body : board.bodies) {
-    for (const Cells block : blocksOf(board, body)) blocks.push_back(block);
+void writeBlocks(const SmallBoard& board, Level& level) {
+  std::vector<SmallCells> blocks;
+  for (const SmallBody& body : board.bodies) {
+    for (const SmallCells block : blocksOf(board, body)) blocks.push_back(block);
   }
-  std::ranges::sort(blocks.begin() + 1, blocks.end(), {}, firstCell);
+  std::ranges::sort(blocks.begin() + 1, blocks.end(), {}, [](SmallCells block) { return firstCell(block); });
   const std::u32string labels = kHero + piecesLayer().symbols;
   for (std::size_t block = 0; block < blocks.size(); ++block) {
     for (const Point cell : board.pointsOf(blocks[block])) level.layers[kPieces].set(cell, labels[block]);
   }
   Names chains;
-  for (const Body& body : board.bodies) {
+  for (const SmallBody& body : board.bodies) {
     if (body.labels.size() == 1) continue;
     std::u32string chain;
-    for (const Cells block : blocksOf(board, body))
+    for (const SmallCells block : blocksOf(board, body))
       chain += level.layer(kPieces).at(board.pointOf(firstCell(block)));
     chains.push_back(toUtf8(chain));
   }
@@ -32,16 +32,16 @@ void writeBlocks(const Board& board, Level& level) {
 
 }  // namespace
 
-Board bareBoard(Point size, Point hero) {
+SmallBoard bareBoard(Point size, Point hero) {
   Level level{.layers = {{kPieces, Grid::blank(size.x, size.y)}}};
   for (const Point cell : Area{0, 0, hero.x, hero.y}.cells()) level.layers[kPieces].set(cell, kHero);
-  return Board(level);
+  return SmallBoard(level);
 }
 
-Level levelFrom(const Board& board, const KindPtr& kind) {
+Level levelFrom(const SmallBoard& board, const KindPtr& kind) {
   Level level{.kind = kind, .layers = {{kPieces, Grid::blank(board.width, board.height)}}};
   writeBlocks(board, level);
-  const auto lay = [&](Cells cells, Symbol tile) {
+  const auto lay = [&](SmallCells cells, Symbol tile) {
     for (const Point cell : board.pointsOf(cells)) level.editLayer(kTiles).set(cell, tile);
   };
   lay(board.walls, kWall);
@@ -66,23 +66,23 @@ Level tidied(Level level, const Recipe& recipe, Budget& budget) {
   return withoutIdle(std::move(level), par, pruning, budget).level;
 }
 
-Cells allCells(const Board& board) { return ~Cells{0} >> (64 - board.width * board.height); }
+SmallCells allCells(const SmallBoard& board) { return ~SmallCells{0} >> (64 - board.width * board.height); }
 
-Cells coveredCells(const Board& board) {
-  Cells cells = 0;
-  for (const Body& body : board.bodies) cells |= body.cells;
+SmallCells coveredCells(const SmallBoard& board) {
+  SmallCells cells = 0;
+  for (const SmallBody& body : board.bodies) cells |= body.cells;
   return cells;
 }
 
-Cells plainCells(const Board& board) {
-  Cells tiles = board.walls | board.plates | board.ice | board.lockCells();
-  for (const Cells keys : board.keys) tiles |= keys;
+SmallCells plainCells(const SmallBoard& board) {
+  SmallCells tiles = board.walls | board.plates | board.ice | board.lockCells();
+  for (const SmallCells keys : board.keys) tiles |= keys;
   return allCells(board) & ~tiles;
 }
 
-Cells surroundings(const Board& board, Cells cells) {
+SmallCells surroundings(const SmallBoard& board, SmallCells cells) {
   const Area all{0, 0, board.width, board.height};
-  Cells around = 0;
+  SmallCells around = 0;
   for (const Point cell : board.pointsOf(cells)) {
     around |= board.cellsOf(
         Area::between(all.nearest(cell - Point{1, 1}), all.nearest(cell + Point{1, 1})).cells());
@@ -90,19 +90,19 @@ Cells surroundings(const Board& board, Cells cells) {
   return around;
 }
 
-std::vector<Cells> placesFor(const Board& board, const std::vector<Point>& shape) {
+std::vector<SmallCells> placesFor(const SmallBoard& board, const std::vector<Point>& shape) {
   const Area box = Area::around(shape);
   if (box.width > board.width || box.height > board.height) return {};
-  const Cells cells = board.cellsOf(shape);
-  std::vector<Cells> places;
+  const SmallCells cells = board.cellsOf(shape);
+  std::vector<SmallCells> places;
   for (const Point by : Area{0, 0, board.width - box.width + 1, board.height - box.height + 1}.cells())
     places.push_back(cells << (by.y * board.width + by.x));
   return places;
 }
 
-std::vector<Cells> blocksOf(const Board& board, const Body& body) {
+std::vector<SmallCells> blocksOf(const SmallBoard& board, const SmallBody& body) {
   if (body.labels.size() == 1) return {body.cells};
-  std::vector<Cells> lines(kLargestSide);
+  std::vector<SmallCells> lines(kSmallSide);
   for (const Point cell : board.pointsOf(body.cells))
     lines[isSideways(body.lengthwise) ? cell.y : cell.x] |= board.cellsOf({cell});
   std::erase(lines, 0);

@@ -151,8 +151,8 @@ std::optional<Grid> foldedWord(std::string_view word, int width) {
   return Grid(rows);
 }
 
-int sideOfSquare(int cells) {
-  for (int side = 3; side <= kLargestSide; ++side) {
+int sideOfSquare(int cells, int largest) {
+  for (int side = 3; side <= largest; ++side) {
     if (side * side == cells) return side;
   }
   return 0;

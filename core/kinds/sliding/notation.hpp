@@ -44,6 +44,6 @@ class TypedBlocks {
 // The word in rows of this width, if it has only characters that such boards are written with.
 std::optional<Grid> foldedWord(std::string_view word, int width);
 // The side of the square board that has this many cells, or 0.
-int sideOfSquare(int cells);
+int sideOfSquare(int cells, int largest);
 
 }  // namespace parsmith::sliding

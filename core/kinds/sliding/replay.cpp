@@ -10,7 +10,8 @@
 namespace parsmith::sliding {
 namespace {
 
-bool mustPrecede(const Slide& first, const Slide& second) {
+template <class Cells>
+bool mustPrecede(const Slide<Cells>& first, const Slide<Cells>& second) {
   const Cells needsGone = first.before & second.swept;
   const Cells wouldBlock = second.after & first.swept;
   const Cells stopsOnIce = (first.after & second.leanedOn) | (second.before & first.leanedOn);
@@ -20,32 +21,35 @@ bool mustPrecede(const Slide& first, const Slide& second) {
 
 }  // namespace
 
-std::vector<Slide> slidesOf(Board board, const MovePath& path) {
-  std::vector<Slide> slides;
+template <class Cells>
+std::vector<Slide<Cells>> slidesOf(Board<Cells> board, const MovePath& path) {
+  std::vector<Slide<Cells>> slides;
   slides.reserve(path.size());
   for (const MoveCode code : path) slides.push_back(board.apply(code));
   return slides;
 }
 
-std::string actionOf(const Board& board, const Slide& slide) {
+template <class Cells>
+std::string actionOf(const Board<Cells>& board, const Slide<Cells>& slide) {
   std::string action = toUtf8(board.bodies[slide.body].labels.front());
   for (std::size_t i = 1; i < slide.route.size(); ++i) {
     const Point leg = slide.route[i] - slide.route[i - 1];
-    static_assert(kLargestSide <= 10);
+
     action += ' ';
     action += nameOf(directionOf(leg));
     action += ' ';
-    action += static_cast<char>('0' + std::abs(leg.x + leg.y));
+    action += std::to_string(std::abs(leg.x + leg.y));
   }
   return action;
 }
 
-Solution writeSolution(const Board& board, const std::vector<Slide>& slides) {
+template <class Cells>
+Solution writeSolution(const Board<Cells>& board, const std::vector<Slide<Cells>>& slides) {
   Solution solution{.cost = sizeOf(slides)};
   solution.actions.reserve(slides.size());
   const Cells locks = board.lockCells();
   BitSet<1> moved;
-  for (const Slide& slide : slides) {
+  for (const Slide<Cells>& slide : slides) {
     solution.actions.push_back(actionOf(board, slide));
     const Cells entered = slide.swept & ~slide.before;
     const std::u32string& labels = board.bodies[slide.body].labels;
@@ -63,9 +67,10 @@ Solution writeSolution(const Board& board, const std::vector<Slide>& slides) {
   return solution;
 }
 
-Names factsOfSlides(const Board& board, const std::vector<Slide>& slides) {
+template <class Cells>
+Names factsOfSlides(const Board<Cells>& board, const std::vector<Slide<Cells>>& slides) {
   Names facts;
-  for (const Slide& slide : slides) {
+  for (const Slide<Cells>& slide : slides) {
     for (const Symbol label : board.bodies[slide.body].labels)
       addOnce(facts, movingFact(label, directionOf(slide.route[1])));
     if (slide.body == 0) addOnce(facts, restingFact(board.boxOf(slide.after)));
@@ -73,10 +78,11 @@ Names factsOfSlides(const Board& board, const std::vector<Slide>& slides) {
   return facts;
 }
 
-int dependencyDepth(const std::vector<Slide>& slides) {
+template <class Cells>
+int dependencyDepth(const std::vector<Slide<Cells>>& slides) {
   std::vector<int> depths;
   int longest = 0;
-  for (const Slide& slide : slides) {
+  for (const Slide<Cells>& slide : slides) {
     int depth = 1;
     for (std::size_t earlier = 0; earlier < depths.size(); ++earlier) {
       if (mustPrecede(slides[earlier], slide)) depth = std::max(depth, depths[earlier] + 1);
@@ -86,5 +92,16 @@ int dependencyDepth(const std::vector<Slide>& slides) {
   }
   return longest;
 }
+
+template std::vector<Slide<SmallCells>> slidesOf(Board<SmallCells>, const MovePath&);
+template std::string actionOf(const Board<SmallCells>&, const Slide<SmallCells>&);
+template Solution writeSolution(const Board<SmallCells>&, const std::vector<Slide<SmallCells>>&);
+template Names factsOfSlides(const Board<SmallCells>&, const std::vector<Slide<SmallCells>>&);
+template int dependencyDepth(const std::vector<Slide<SmallCells>>&);
+template std::vector<Slide<WideCells>> slidesOf(Board<WideCells>, const MovePath&);
+template std::string actionOf(const Board<WideCells>&, const Slide<WideCells>&);
+template Solution writeSolution(const Board<WideCells>&, const std::vector<Slide<WideCells>>&);
+template Names factsOfSlides(const Board<WideCells>&, const std::vector<Slide<WideCells>>&);
+template int dependencyDepth(const std::vector<Slide<WideCells>>&);
 
 }  // namespace parsmith::sliding

@@ -12,24 +12,27 @@ namespace parsmith::sliding {
 namespace {
 
 // What all the positions of one game share.
+template <class Cells>
 struct Game {
   const SlidingKind* kind;
+  const Rules<Cells>* rules;
   Level level;
-  Board start;
+  Board<Cells> start;
 };
 
+template <class Cells>
 class SlidingPosition final : public Position {
  public:
-  SlidingPosition(std::shared_ptr<const Game> game, Board board, int cost)
+  SlidingPosition(std::shared_ptr<const Game<Cells>> game, Board<Cells> board, int cost)
       : game_(std::move(game)), board_(std::move(board)), cost_(cost) {}
 
   Standing standing() const override { return rules()->isWon() ? Standing::Won : Standing::Playing; }
   int cost() const override { return cost_; }
 
   std::string remark() const override {
-    Board bare = board_;
+    Board<Cells> bare = board_;
     bare.plates = 0;
-    return game_->kind->searchFrom(bare, {})->isWon() && !rules()->isWon()
+    return game_->rules->searchFrom(bare, {})->isWon() && !rules()->isWon()
                ? "The hero is home, but every plate must be covered too."
                : "";
   }
@@ -55,7 +58,7 @@ class SlidingPosition final : public Position {
   std::vector<Turn> turnsOf(PickId pick) const override {
     std::vector<Turn> turns;
     for (const MoveCode code : legalMoves()) {
-      const Body& body = board_.bodies[board_.bodyAt(fromOf(code))];
+      const Body<Cells>& body = board_.bodies[board_.bodyAt(fromOf(code))];
       if (contains(body.labels, static_cast<Symbol>(pick))) turns.push_back(turnOf(code));
     }
     return turns;
@@ -67,10 +70,10 @@ class SlidingPosition final : public Position {
     return turnOf(*code);
   }
 
-  Outcome finish(Budget& budget) const override { return game_->kind->solveFrom(board_, {}, budget); }
+  Outcome finish(Budget& budget) const override { return game_->rules->solveFrom(board_, {}, budget); }
 
  private:
-  std::unique_ptr<MoveSearch> rules() const { return game_->kind->searchFrom(board_, {}); }
+  std::unique_ptr<MoveSearch> rules() const { return game_->rules->searchFrom(board_, {}); }
 
   // A win ends the game.
   std::vector<MoveCode> legalMoves() const {
@@ -79,8 +82,8 @@ class SlidingPosition final : public Position {
   }
 
   Turn turnOf(MoveCode code) const {
-    Board next = board_;
-    const Slide slide = next.apply(code);
+    Board<Cells> next = board_;
+    const Slide<Cells> slide = next.apply(code);
     Turn turn{.action = actionOf(board_, slide)};
     for (const Symbol label : board_.bodies[slide.body].labels) {
       Motion motion{.pick = static_cast<PickId>(label)};
@@ -92,25 +95,37 @@ class SlidingPosition final : public Position {
     return turn;
   }
 
-  std::shared_ptr<const Game> game_;
-  Board board_;
+  std::shared_ptr<const Game<Cells>> game_;
+  Board<Cells> board_;
   int cost_;
 };
 
 }  // namespace
 
-PositionPtr startPosition(const SlidingKind& kind, const Level& level, Board board) {
-  auto game = std::make_shared<const Game>(Game{&kind, level, board});
-  return std::make_shared<SlidingPosition>(std::move(game), std::move(board), 0);
+template <class Cells>
+PositionPtr startPosition(const SlidingKind& kind, const Rules<Cells>& rules, const Level& level,
+                          Board<Cells> board) {
+  auto game = std::make_shared<const Game<Cells>>(Game<Cells>{&kind, &rules, level, board});
+  return std::make_shared<SlidingPosition<Cells>>(std::move(game), std::move(board), 0);
 }
 
-std::optional<MoveCode> findMove(const Board& board, const std::vector<MoveCode>& legal,
+template <class Cells>
+std::optional<MoveCode> findMove(const Board<Cells>& board, const std::vector<MoveCode>& legal,
                                  std::string_view action) {
   for (const MoveCode code : legal) {
     if (!action.starts_with(toUtf8(board.bodies[board.bodyAt(fromOf(code))].labels.front()))) continue;
-    if (actionOf(board, Board(board).apply(code)) == action) return code;
+    if (actionOf(board, Board<Cells>(board).apply(code)) == action) return code;
   }
   return std::nullopt;
 }
+
+template PositionPtr startPosition(const SlidingKind&, const Rules<SmallCells>&, const Level&,
+                                   Board<SmallCells>);
+template std::optional<MoveCode> findMove(const Board<SmallCells>&, const std::vector<MoveCode>&,
+                                          std::string_view);
+template PositionPtr startPosition(const SlidingKind&, const Rules<WideCells>&, const Level&,
+                                   Board<WideCells>);
+template std::optional<MoveCode> findMove(const Board<WideCells>&, const std::vector<MoveCode>&,
+                                          std::string_view);
 
 }  // namespace parsmith::sliding

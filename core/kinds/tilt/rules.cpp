@@ -7,6 +7,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/kind/schema_checks.hpp"
+#include "core/kinds/tilt/bound.hpp"
 #include "core/kinds/tilt/guide.hpp"
 #include "core/kinds/tilt/rolling.hpp"
 #include "core/search/breadth_first.hpp"
@@ -22,9 +23,11 @@ class TiltRules {
   using Move = Rolling<Words>::Move;
   // A bit for each Direction in which a tilt leads nowhere new.
   using Hint = std::uint8_t;
+  // Its bound is quick to build, and settles most of the boards that would take longer than a frame.
+  static constexpr std::uint64_t kShortSearch = 60'000;
 
   TiltRules(const Tray& tray, const Layout& start, Element off, FactBook& book)
-      : tray_(&tray), rolling_(tray), book_(&book), start_(Rolling<Words>::stateOf(start)) {
+      : tray_(&tray), rolling_(tray), book_(&book), layout_(start), start_(Rolling<Words>::stateOf(start)) {
     for (int cell = 0; cell < tray.cellCount(); ++cell) {
       const Element element = tray[cell].element;
       if (element == Element::None) continue;
@@ -63,11 +66,29 @@ class TiltRules {
       // After a roll over plain floor, tilting back ends as it would have from here.
       const Cells crossed = move.entered | (state.marbles - next.marbles);
       const bool undoable = move.dropped.empty() && !crossed.meets(special_);
-      book_->entered |= undoable ? crossed : move.entered;
+      if (notesCells_) book_->entered |= undoable ? crossed : move.entered;
       // Only a pad leaves a marble with further to roll.
       emit(next, static_cast<Hint>((move.entered.meets(pads_) ? 0 : kSameWay) | (undoable ? kWayBack : 0)),
            move);
     });
+  }
+
+  TiltRules forOneThread() const {
+    TiltRules own = *this;
+    own.notesCells_ = false;
+    return own;
+  }
+
+  LowerBound bound(BoundSize size, Budget& /*budget*/) const {
+    Bound bound(*tray_, layout_, size);
+    const std::size_t bytes = bound.bytes();
+    return {.movesFrom = LowerBound::over<State>([bound = std::move(bound)](const State& state) {
+              std::array<Bound::Marble, std::size_t{64} * Words> marbles;
+              int count = 0;
+              state.marbles.forEach([&](int cell) { marbles[count++] = {cell, hueAt(state, cell)}; });
+              return bound.tiltsFor(marbles.data(), count);
+            }),
+            .bytes = bytes};
   }
 
   MoveCode codeOf(const Move& move) const { return static_cast<MoveCode>(move.way); }
@@ -81,9 +102,7 @@ class TiltRules {
   auto guide() const {
     return [guide = Guide(*tray_)](const State& state) {
       int effort = state.marbles.empty() ? std::numeric_limits<int>::max() : 0;
-      state.marbles.forEach([&](int cell) {
-        effort += guide.effortFor(cell, (state.low.has(cell) ? 1 : 0) + (state.high.has(cell) ? 2 : 0));
-      });
+      state.marbles.forEach([&](int cell) { effort += guide.effortFor(cell, hueAt(state, cell)); });
       return effort;
     };
   }
@@ -91,9 +110,15 @@ class TiltRules {
   Facts signatureFacts() const { return ~Facts(); }
 
  private:
+  static unsigned hueAt(const State& state, int cell) {
+    return (state.low.has(cell) ? 1 : 0) + (state.high.has(cell) ? 2 : 0);
+  }
+
   const Tray* tray_;
   Rolling<Words> rolling_;
   FactBook* book_;
+  bool notesCells_ = true;
+  Layout layout_;
   State start_;
   State lost_;
   Cells special_;

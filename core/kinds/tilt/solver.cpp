@@ -105,10 +105,12 @@ Outcome solveFrom(const Tray& tray, const Layout& layout, const Query& query, Bu
   if (std::string reason = findHopeless(tray, layout, query.off); !reason.empty())
     return Impossible{std::move(reason)};
   FactBook book;
-  Outcome outcome =
-      outcomeOfSearch(*makeSearch(tray, layout, query.off, book), query, budget,
-                      [&](const MovePath& path) { return writeSolution(tray, layout, tiltsOf(path)); });
-  if (!std::holds_alternative<Impossible>(outcome)) return outcome;
+  Effort effort;
+  Outcome outcome = outcomeOfSearch(
+      *makeSearch(tray, layout, query.off, book), query, budget,
+      [&](const MovePath& path) { return writeSolution(tray, layout, tiltsOf(path)); }, &effort);
+  // A long search does not note where the marbles get to.
+  if (!std::holds_alternative<Impossible>(outcome) || effort.ranLong) return outcome;
   Impossible impossible;
   book.entered.forEach([&](int cell) { impossible.reached.push_back(Box::ofCell(tray.pointOf(cell))); });
   return impossible;

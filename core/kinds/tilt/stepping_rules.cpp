@@ -75,7 +75,7 @@ class SteppingRules {
       const Tilting tilting = stepper_.tilt(after_, way);
       if (!tilting.isMove || (tilting.used & bitOf(off_)) != 0 || (factOff_ && factOff_->isDoneBy(tilting)))
         continue;
-      if (!tilting.loses) book_->entered |= tilting.entered;
+      if (!tilting.loses && notesCells_) book_->entered |= tilting.entered;
       emit(tilting.loses ? State{{kLostFlag}} : packed(after_), tilting);
     }
   }
@@ -87,6 +87,9 @@ class SteppingRules {
       if (!move.loses) emit(next, Hint(), move);
     });
   }
+
+  // Not a copy, since another thread may be using this one's scratch.
+  SteppingRules forOneThread() const { return {*this, Stepper(*tray_)}; }
 
   MoveCode codeOf(const Move& move) const { return static_cast<MoveCode>(move.way); }
 
@@ -113,6 +116,17 @@ class SteppingRules {
   Facts signatureFacts() const { return ~Facts(); }
 
  private:
+  SteppingRules(const SteppingRules& from, Stepper stepper)
+      : tray_(from.tray_),
+        book_(from.book_),
+        notesCells_(false),
+        off_(from.off_),
+        factOff_(from.factOff_),
+        wearing_(from.wearing_),
+        wearAt_(from.wearAt_),
+        start_(from.start_),
+        stepper_(std::move(stepper)) {}
+
   State packed(const Layout& layout) const {
     State state{{static_cast<std::uint64_t>(layout.phase) | (layout.hasMarbles() ? 0 : kWonFlag)}};
     unsigned at = 0;
@@ -143,6 +157,7 @@ class SteppingRules {
 
   const Tray* tray_;
   FactBook* book_;
+  bool notesCells_ = true;
   Element off_;
   std::optional<CellFact> factOff_;
   std::vector<int> wearing_;

@@ -136,6 +136,11 @@ bool BruteForce::isWon(const State& state) const {
   for (const Point plate : level_.layer("tiles").cellsOf('_')) {
     if (state.pieces[plate.y][plate.x] == '.') return false;
   }
+  for (const Record& goal : level_.fieldOr<std::vector<Record>>("goals")) {
+    if (Area::around(cellsOf(state, goal.text("piece"))).corner() !=
+        Point{goal.number("x").value(), goal.number("y").value()})
+      return false;
+  }
   const Area hero = Area::around(cellsOf(state, "A"));
   if (!gridlock_) return level_.place("goal") == hero.corner();
   const auto exit = level_.fieldOr<std::string>("exit", hero.width > hero.height ? "right" : "down");
@@ -147,8 +152,12 @@ bool BruteForce::isWon(const State& state) const {
 std::string BruteForce::identityOf(const State& state) const {
   Words parts{std::string(state.keys.begin(), state.keys.end())};
   for (const std::string& labels : bodies_) {
-    std::string part =
-        gridlock_ || labels == "A" || contains(level_.require, "piece:" + labels) ? labels + ":" : ":";
+    const bool hasGoal =
+        std::ranges::any_of(level_.fieldOr<std::vector<Record>>("goals"),
+                            [&](const Record& goal) { return goal.text("piece") == labels; });
+    std::string part = gridlock_ || labels == "A" || hasGoal || contains(level_.require, "piece:" + labels)
+                           ? labels + ":"
+                           : ":";
     for (const Point cell : cellsOf(state, labels)) part += placeFact(cell) + " ";
     parts.insert(part);
   }

@@ -6,6 +6,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/position.hpp"
 #include "core/kind/solver.hpp"
+#include "core/kinds/cube/joining_formula.hpp"
 #include "core/kinds/cube/puzzle.hpp"
 #include "tests/support/cubes.hpp"
 
@@ -154,6 +155,29 @@ TEST_CASE("cube: par, counts, clusters and intent agree with trying every arrang
   CHECK(forced > 10);
   CHECK(dearerBypasses > 5);
   CHECK(belowDrawing > 5);
+}
+
+TEST_CASE("cube: the formula allows just the costs that trying every arrangement finds") {
+  Rng rng(5);
+  int refuted = 0;
+  for (int i = 0; i < 100; ++i) {
+    const Level level = randomCube(rng, i % 3 + 2);
+    INFO(textOf(level));
+    const Puzzle puzzle(level);
+    const Expected expected = enumerate(puzzle);
+    const bool avoidsDrawing = i % 2 == 0;
+    const std::optional<int> least = avoidsDrawing ? expected.bypass : expected.par;
+    JoiningFormula formula(puzzle, avoidsDrawing, [] { return true; });
+    const int tooFew = least.value_or(sizeOf(puzzle.start) + 1) - 1;
+    if (tooFew >= 0) CHECK(formula.seek(tooFew, 1'000'000).isRefuted);
+    refuted += least ? 0 : 1;
+    if (!least) continue;
+    const Arrangement found = formula.seek(*least, 1'000'000).found.value();
+    CHECK(EveryArrangement(puzzle).joined.contains(found));
+    CHECK(differences(found, puzzle.start) == *least);
+  }
+  CHECK(refuted > 5);
+  CHECK(refuted < 60);
 }
 
 TEST_CASE("cube: suggested pins leave the drawing as the only arrangement that brute force can join") {

@@ -10,6 +10,7 @@
 #include "core/kind/position.hpp"
 #include "core/kind/solver.hpp"
 #include "core/kinds/heat/landmarks.hpp"
+#include "core/kinds/heat/steiner.hpp"
 #include "tests/core/checks.hpp"
 #include "tests/core/kinds/heat_brute_force.hpp"
 #include "tests/support/built_in.hpp"
@@ -151,6 +152,46 @@ TEST_CASE("heat: a side branch that only thaws a river is part of par") {
   CHECK(report.solution()->route.sideWays.size() == 3);
 }
 
+// Each river is thawed from below, by a side branch of its own.
+Level sevenRivers(int prisms = 0) {
+  Names rows{"...grg.grg.grg.grg.grg.grg.grg..", "S..grg.grg.grg.grg.grg.grg.grg.C",
+             "...grg.grg.grg.grg.grg.grg.grg..", "..##r###r###r###r###r###r###r###"};
+  rows.resize(27, "..#...#...#...#...#...#...#.....");
+  rows.resize(32, std::string(32, '.'));
+  return heatLevel(rows, 4, prisms);
+}
+
+TEST_CASE("heat: a board with many rivers gets its par, with prisms too") {
+  CHECK(grade(sevenRivers(), Thoroughness::Par).par() == 64);
+  CHECK(grade(sevenRivers(2), Thoroughness::Par).par().value_or(64) < 50);
+}
+
+TEST_CASE("heat: a Steiner tree never exceeds par as a bound, and as a solution it wins") {
+  Rng rng(44);
+  int tight = 0;
+  int improved = 0;
+  for (int round = 0; round < 2500; ++round) {
+    const Level level = randomHeat(rng);
+    INFO(textOf(level));
+    const heat::Board board(level);
+    const heat::Optics optics(board, board.allNodes());
+    Budget budget(kAmple);
+    const auto known = heat::flood(optics, board.allNodes(), budget).winning;
+    if (!known) continue;
+    const int par = grade(level, Thoroughness::Par).par().value();
+    const heat::Arrivals arrivals(optics);
+    const int bound = heat::boundBySteinerTree(arrivals, *known, budget);
+    CHECK(bound <= par);
+    tight += bound == par && par > 1 ? 1 : 0;
+    if (const auto better = heat::improveBySteinerTree(arrivals, *known, budget)) {
+      CHECK((optics.heatOf(*better).has(board.core()) && sizeOf(*better) >= par));
+      ++improved;
+    }
+  }
+  CHECK(tight > 100);
+  CHECK(improved > 20);
+}
+
 TEST_CASE("heat: landmarks add up side branches, and never exceed par") {
   const auto landmarksOf = [](const Level& level) {
     const heat::Board board(level);
@@ -158,7 +199,7 @@ TEST_CASE("heat: landmarks add up side branches, and never exceed par") {
     Budget budget(kAmple);
     return heat::findLandmarks(heat::Arrivals(optics), board.allNodes(), budget).count;
   };
-  CHECK(landmarksOf(hardLevel(*findKind("heat"))) == 64);
+  CHECK(landmarksOf(sevenRivers()) == 64);
   Rng rng(43);
   for (int round = 0; round < 300; ++round) {
     const Level level = randomHeat(rng);

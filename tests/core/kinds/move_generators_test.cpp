@@ -20,7 +20,7 @@ namespace {
 
 // Returns whether every position has a way back to the start.
 template <class MakeSearch>
-bool checkDistances(const sliding::Board& start, const MakeSearch& makeSearch) {
+bool checkDistances(const sliding::SmallBoard& start, const MakeSearch& makeSearch) {
   Budget budget(kAmple);
   const PositionMap map = makeSearch(start, "")->mapPositions(2'000, budget);
   REQUIRE(map.whole);
@@ -28,7 +28,7 @@ bool checkDistances(const sliding::Board& start, const MakeSearch& makeSearch) {
   CHECK(makeSearch(start, "")->countStates(budget) == exactly(map.size()));
   const auto distances = Retrograde(map).distancesTo(map.wins);
   for (std::uint32_t position = 0; position < map.size(); position += 1 + map.size() / 100) {
-    sliding::Board board = start;
+    sliding::SmallBoard board = start;
     for (const MoveCode move : map.pathTo(position)) board.apply(move);
     const auto search = makeSearch(board, "");
     const auto path = search->shortest(1'000, budget).path;
@@ -41,8 +41,8 @@ bool checkDistances(const sliding::Board& start, const MakeSearch& makeSearch) {
                              [](auto back) { return back.moves >= 0; });
 }
 
-sliding::Board boardWithGoal(const Level& level, Area goal) {
-  sliding::Board board(level);
+sliding::SmallBoard boardWithGoal(const Level& level, Area goal) {
+  sliding::SmallBoard board(level);
   board.goal = board.cellsOf(goal.cells());
   return board;
 }
@@ -70,24 +70,26 @@ TEST_CASE("retrograde distances agree with the forward solver") {
   SUBCASE("on gridlock with a lock") {
     const Level level = gridlock({"..B..", "AAB.C", "....C", "DD...", "....."},
                                  {".....", ".....", ".....", "....a", "..A.."});
-    CHECK_FALSE(checkDistances(boardWithGoal(level, {3, 1, 2, 1}), gridlock::makeSearch));
+    CHECK_FALSE(
+        checkDistances(boardWithGoal(level, {3, 1, 2, 1}), gridlock::makeSearch<sliding::SmallCells>));
   }
   SUBCASE("on gridlock where ice leaves no way back") {
     const Level level = gridlock({"..B..", "AAB..", "CC...", "..#..", ".DD.."},
                                  {".....", ".....", "...~.", "....#", ".~..."});
-    CHECK_FALSE(checkDistances(boardWithGoal(level, {3, 1, 2, 1}), gridlock::makeSearch));
+    CHECK_FALSE(
+        checkDistances(boardWithGoal(level, {3, 1, 2, 1}), gridlock::makeSearch<sliding::SmallCells>));
   }
   SUBCASE("on klotski") {
     const Level level = klotski({"AAB", "AAC", "DD.", "E.."}, {1, 2});
-    CHECK(checkDistances(boardWithGoal(level, {1, 2, 2, 2}), klotski::makeSearch));
+    CHECK(checkDistances(boardWithGoal(level, {1, 2, 2, 2}), klotski::makeSearch<sliding::SmallCells>));
   }
 }
 
 TEST_CASE("a map of positions stops at its limit, and says so") {
   const Level level = klotski({"AB..", "C...", "DD..", "...."}, {3, 3});
   Budget budget(kAmple);
-  const PositionMap map =
-      klotski::makeSearch(boardWithGoal(level, {3, 3, 1, 1}), {})->mapPositions(100, budget);
+  const PositionMap map = klotski::makeSearch<sliding::SmallCells>(boardWithGoal(level, {3, 3, 1, 1}), {})
+                              ->mapPositions(100, budget);
   CHECK_FALSE(map.whole);
   CHECK(map.size() < 200);
 }

@@ -3,6 +3,8 @@
 #include "core/base/lists.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "core/model/blocks.hpp"
+#include "core/model/goals.hpp"
+#include "core/search/budget.hpp"
 
 namespace parsmith::test {
 namespace {
@@ -59,6 +61,23 @@ Level randomSlidingLevel(Rng& rng, const Kind& kind, Area board, int gaps) {
   for (const Mechanic& mechanic : kind.mechanics(level)) {
     if (mechanic.onBoard || rng.oneIn(sizeOf(labels))) level.require.push_back(mechanic.id);
   }
+  return level;
+}
+
+Level withRandomGoals(Rng& rng, Level level) {
+  const KindEditor& editor = level.kind->editor();
+  Budget budget;
+  level = editor.propose(level, {"goals-here"}, budget).level.value();
+  const std::u32string labels = level.layer("pieces").symbols();
+  for (int dropped = rng.oneIn(2) ? 0 : rng.below(sizeOf(labels)); dropped > 0; --dropped)
+    dropGoal(schemaOf(level), level, rng.pick(labels));
+  level =
+      editor
+          .propose(level,
+                   {"shuffle", {{"moves", rng.between(1, 30)}}, static_cast<std::uint64_t>(rng.below(999))},
+                   budget)
+          .level.value_or(level);
+  if (rng.oneIn(3)) swapGoals(schemaOf(level), level, rng.pick(labels), rng.pick(labels));
   return level;
 }
 

@@ -6,6 +6,7 @@
 #include "core/base/rng.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
+#include "core/kind/kind_editor.hpp"
 #include "core/kind/position.hpp"
 #include "core/kind/solver.hpp"
 #include "core/model/blocks.hpp"
@@ -80,7 +81,7 @@ void compare(const Level& level, Coverage& coverage) {
   ++(report.par() ? coverage.solvable : coverage.unsolvable);
   compareIntent(level, report, brute, coverage);
   // Idle checks on a large board would search a far larger space than the board's own.
-  if (!report.par() || level.bounds().cells().size() > 25) return;
+  if (!report.par() || level.bounds().cells().size() - level.layer("tiles").cellsOf(U'#').size() > 25) return;
   const Report full = grade(level);
   if (std::pow(metricOf(full, "choices") + 1, *report.par() + 2) < 30'000)
     compareSurvey(full, brute, coverage);
@@ -120,6 +121,64 @@ TEST_CASE("crowded boards of up to 8 by 8, whose states need several words, agre
     CHECK(coverage.solvable > 2);
     CHECK(coverage.unsolvable > 5);
   }
+}
+
+// Somewhere on a larger board, with walls all round.
+Level walledIn(const Level& level, Area board) {
+  Level wide = resized(schemaOf(level), level, board);
+  for (const Point cell : board.cells()) {
+    if (!level.bounds().contains(cell)) wide.editLayer("tiles").set(cell - board.corner(), U'#');
+  }
+  return wide;
+}
+
+TEST_CASE("gridlock boards of up to 16 a side agree with brute force") {
+  Rng rng(16);
+  Coverage coverage;
+  for (int i = 0; i < 500; ++i) {
+    // Long lanes with a few blocks, or a large jam.
+    const bool isJam = i % 10 == 0;
+    const Area board{0, 0, rng.between(9, isJam ? 13 : 16), isJam ? rng.between(9, 11) : rng.between(3, 4)};
+    Level level = randomSlidingLevel(rng, *findKind("gridlock"), board,
+                                     isJam ? 2 : board.width * board.height - rng.between(3, 8));
+    compare(rng.oneIn(2) ? level : level.kind->editor().transform(level, Symmetry::TurnLeft), coverage);
+  }
+  CHECK(coverage.solvable > 80);
+  CHECK(coverage.unsolvable > 30);
+  CHECK(coverage.forced > 5);
+}
+
+TEST_CASE("klotski boards of up to 24 a side agree with brute force") {
+  Rng rng(24);
+  Coverage coverage;
+  for (int i = 0; i < 160; ++i) {
+    const bool isCrowd = i % 8 == 0;
+    const Area inner{0, 0, isCrowd ? rng.between(9, 12) : 3, isCrowd ? 9 : rng.between(3, 4)};
+    Level level = randomSlidingLevel(rng, *findKind("klotski"), inner, isCrowd ? 1 : rng.between(3, 6));
+    if (rng.oneIn(2)) level = withRandomGoals(rng, level);
+    const Point size{rng.between(12, 24), rng.between(9, 24)};
+    compare(walledIn(level, {-rng.below(size.x - inner.width + 1), -rng.below(size.y - inner.height + 1),
+                             size.x, size.y}),
+            coverage);
+  }
+  CHECK(coverage.solvable > 30);
+  CHECK(coverage.unsolvable > 10);
+  CHECK(coverage.enumerated > 10);
+}
+
+TEST_CASE("klotski boards with goals for several blocks agree with brute force") {
+  Rng rng(15);
+  Coverage coverage;
+  for (int i = 0; i < 400; ++i) {
+    const Area board{0, 0, 3, rng.between(3, 4)};
+    Level level = i % 2 == 0 ? randomSlidingLevel(rng, *findKind("klotski"), board, rng.between(2, 5))
+                             : randomMirroredLevel(rng, *findKind("klotski"), board, rng.between(2, 5));
+    // Single cells with one gap, where parity decides.
+    if (i % 20 == 0) level = klotski({"ABC", "DE.", "..."}, {}, {"...", "...", "###"});
+    compare(withRandomGoals(rng, level), coverage);
+  }
+  CHECK(coverage.solvable > 100);
+  CHECK(coverage.unsolvable > 5);
 }
 
 TEST_CASE("klotski boards that are or nearly are their own mirror image agree with brute force") {

@@ -55,7 +55,7 @@ void compareWithPlain(const MoveSearch& tuned, Rules rules, Savings& savings) {
   savings.folded += found.effort.states < expected.effort.states ? 1 : 0;
   savings.lookups += found.effort.lookups;
   savings.plainLookups += expected.effort.lookups;
-  if (const Count states = Flood(plain).countStates(small); states.exact) {
+  if (const Count states = Flood(plain).countStates(small).value(); states.exact) {
     CHECK(tuned.countStates(ample) == states);
     ++savings.counted;
   }
@@ -69,11 +69,12 @@ TEST_CASE("gridlock's hints change no solution and no count of states, in any nu
     const Level level = randomSlidingLevel(rng, *findKind("gridlock"), area, rng.between(6, 18));
     if (anyError(level.kind->validate(level))) continue;
     INFO(textOf(level));
-    const sliding::Board board = slidingKindOf(level).boardOf(level);
+    const sliding::SmallBoard board = slidingKindOf(level).rulesBySize().small.boardOf(level);
     const bool noIce = rng.oneIn(3);
     const std::string off = noIce ? "ice" : rng.pick(Names{"", "", "piece:B"});
     compareWithPlain(*gridlock::makeSearch(board, off),
-                     gridlock::Traffic<2, 3>(board, gridlock::lanesOf(board, off), noIce ? board.ice : 0),
+                     gridlock::Traffic<sliding::SmallCells, 2, 3>(board, gridlock::lanesOf(board, off),
+                                                                  noIce ? board.ice : 0),
                      savings);
   }
   CHECK(savings.solved > 50);
@@ -98,7 +99,7 @@ TEST_CASE("klotski's hints, mirror and encodings change no solution and no count
     const Level level = klotskiOfSort(i % 3, rng);
     if (anyError(level.kind->validate(level))) continue;
     INFO(textOf(level));
-    const sliding::Board board = slidingKindOf(level).boardOf(level);
+    const sliding::SmallBoard board = slidingKindOf(level).rulesBySize().small.boardOf(level);
     const std::string off = rng.pick(Names{"", "", "", "piece:B"});
     using Widest = klotski::Shuffling<klotski::Planes<klotski::kMostPlanes>>;
     compareWithPlain(*klotski::makeSearch(board, off), Widest(board, klotski::familiesOf(board, off)),
@@ -115,9 +116,9 @@ using Signature = std::array<std::uint64_t, 3>;
 
 void checkSignature(const Level& level, const Signature& expected, int costLimit = 1000) {
   INFO(textOf(level));
-  const sliding::SlidingKind& kind = slidingKindOf(level);
+  const auto& rules = slidingKindOf(level).rulesBySize().small;
   Budget budget(kAmple);
-  const PathSearch found = kind.searchFrom(kind.boardOf(level), {})->shortest(costLimit, budget);
+  const PathSearch found = rules.searchFrom(rules.boardOf(level), {})->shortest(costLimit, budget);
   CHECK(static_cast<std::uint64_t>(found.lowerBound) == expected[0]);
   CHECK(found.effort.states == expected[1]);
   CHECK(found.effort.lookups == expected[2]);
@@ -125,7 +126,9 @@ void checkSignature(const Level& level, const Signature& expected, int costLimit
 
 // A change in these is no fault, but one for the worse should be meant.
 TEST_CASE("the searches do just as much work as they did") {
-  checkSignature(hardLevel(*findKind("gridlock")), {7, 44449, 48048}, 6);
+  checkSignature(gridlock({"IQCTPNHH", "IQCTPNGG", "..CJ..RR", "AA.J.SLF", ".D.KKSLF", ".D.OOSBB", "VV..M...",
+                           "..UUMEEE"}),
+                 {7, 44449, 48048}, 6);
   checkSignature(hardLevel(*findKind("klotski")), {5, 6450, 6862}, 4);
   checkSignature(sample("Toll gate"), {16, 998, 1130});
   const Names classic{"BAAC", "BAAC", "DFFE", "DGHE", "I..J"};

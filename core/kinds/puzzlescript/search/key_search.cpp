@@ -35,11 +35,11 @@ class KeySearchOf final : public KeySearch {
 
   PathSearch shortest(int costLimit, Budget& budget) override {
     const Rules rules{this};
-    return Flood(rules).shortest(costLimit, budget);
+    return seekPath(rules, rules, {costLimit}, budget);
   }
   PathSearch solve(Budget& budget, const PathProgress& progress) override {
     const Rules rules{this};
-    return floodAndSeek(rules, rules, budget, progress);
+    return seekPath(rules, rules, {.wantsAnyWin = true, .progress = progress}, budget);
   }
   std::optional<Corridor> corridor(int par, int limit) override {
     return BreadthFirst(Rules{this}).corridor(par, limit, *budget_);
