@@ -1,6 +1,8 @@
 add_layer(base LIBRARIES PUBLIC fmt::fmt tl::expected PRIVATE utf8_headers)
 add_layer(model SEES base)
-add_layer(platform/memory)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+add_library(platform_memory STATIC platform/memory/${system}.cpp)
+show_folder(platform_memory PUBLIC platform/memory)
 add_layer(search SEES base platform_memory)
 add_layer(kind SEES model search)
 add_layer(play SEES kind)
@@ -23,7 +25,7 @@ add_layer(kinds/built_in SEES kind
           LIBRARIES PRIVATE kinds_gridlock kinds_klotski kinds_tilt kinds_heat kinds_cube kinds_chain kinds_clear kinds_sky
                             kinds_puzzlescript)
 
-add_layer(platform SEES base LIBRARIES PUBLIC Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
+add_layer(platform FOLDERS ${system} SEES base LIBRARIES PUBLIC Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
 add_layer(jobs SEES search LIBRARIES PRIVATE platform)
 add_layer(analysis FOLDERS advice generate pack SEES kind jobs)
 add_layer(formats FOLDERS forms tiled typed SEES analysis platform

@@ -19,12 +19,8 @@ install(DIRECTORY ${assets}/samples ${assets}/games ${assets}/skins ${assets}/sc
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
-# These libraries are compiled into the programs, so their notices go with them.
-foreach(package libimgui-dev libstb-dev libglm-dev python3-glad nlohmann-json3-dev libexpected-dev libcli11-dev
-                libutfcpp-dev libutf8proc-dev libcadical-dev libfmt-dev libc++-19-dev-wasm32 wasi-libc)
-  file(REAL_PATH /usr/share/doc/${package}/copyright notice)
-  install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${package}.txt OPTIONAL)
-endforeach()
+include(notices.cmake)
+install_notices(${CMAKE_INSTALL_DOCDIR}/notices)
 
 if(NOT PARSMITH_WINDOW)
   return()

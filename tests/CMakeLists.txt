@@ -11,12 +11,22 @@ target_link_libraries(test_support PUBLIC test_tools doctest::doctest)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS
                                         PRIVATE TEST_LEVELS="${CMAKE_CURRENT_SOURCE_DIR}/levels")
 
+# The tests of another system's own code.
+if(WIN32)
+  set(others /platform/linux/)
+  set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+else()
+  set(others /platform/windows/)
+endif()
+
 function(add_suite name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "${others}")
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE test_support)
   # A test for each file, so that they can run in parallel.
   file(GLOB_RECURSE files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.cpp)
+  list(FILTER files EXCLUDE REGEX "${others}")
   foreach(file IN LISTS files)
     string(REPLACE _test.cpp "" test ${file})
     add_test(NAME ${test} COMMAND ${name} --source-file=*/${file})
@@ -26,6 +36,10 @@ endfunction()
 
 add_suite(core-tests core)
 target_link_libraries(core-tests PRIVATE nlohmann_json::nlohmann_json stb_static)
+# windows/check.sh does the rest, with programs that are built for Linux.
+if(WIN32)
+  return()
+endif()
 add_suite(editor-tests editor)
 add_suite(job-tests jobs)
 

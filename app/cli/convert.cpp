@@ -102,7 +102,7 @@ ExitStatus convert(const Inputs& inputs, const ConvertOptions& options) {
     done = toFile ? failIn(options.in, {"It holds several boards, so OUT must be a folder."})
                   : convertAll(source, options);
   } else if (source.errors.empty()) {
-    const bool toFolder = !toFile && (isFolder(options.out) || out.ends_with('/'));
+    const bool toFolder = !toFile && (isFolder(options.out) || fileNameOf(options.out).empty());
     done = toFolder ? convertAll(source, options)
                     : convertOne(inputs.reader.kinds(), source.boards.front().level, options);
   }

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <stdexcept>
+#include <utility>
 
 #include "app/window/icon.hpp"
 #include "core/platform/alert.hpp"
@@ -32,10 +33,12 @@ constexpr Point kUsual{1440, 860};
   throw std::runtime_error(message);
 }
 
+float withinReason(float scale) { return scale > 0 ? std::clamp(scale, 0.75F, 4.0F) : 1; }
+
 float interfaceScale(GLFWmonitor* monitor) {
   float scale = std::strtof(environment("PARSMITH_SCALE").c_str(), nullptr);
   if (!(scale > 0) && monitor != nullptr) glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  return scale > 0 ? std::clamp(scale, 0.75F, 4.0F) : 1;
+  return withinReason(scale);
 }
 
 Point scaled(Point size, float scale) {
@@ -65,7 +68,11 @@ Window::Window(Point size) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "Parsmith");
-  handle_ = glfwCreateWindow(pixels.x, pixels.y, "Parsmith", nullptr, nullptr);
+  // The window then keeps its size to the eye when it is dragged to a monitor with another scale.
+  followsMonitor_ = environment("PARSMITH_SCALE").empty();
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, followsMonitor_ ? GLFW_TRUE : GLFW_FALSE);
+  const Point asked = followsMonitor_ ? scaled(pixels, 1 / scale_) : pixels;
+  handle_ = glfwCreateWindow(asked.x, asked.y, "Parsmith", nullptr, nullptr);
   if (handle_ != nullptr) glfwMakeContextCurrent(handle_);
   if (handle_ == nullptr || !render::loadOpenGl(glfwGetProcAddress)) {
     const std::string why = "The editor needs OpenGL 3.3, which this display lacks";
@@ -109,7 +116,11 @@ bool Window::takeCloseRequest() {
 }
 
 void Window::setLook(int percent, bool light) {
-  if (std::exchange(look_, {percent, light}) == std::pair(percent, light)) return;
+  float scale = scale_;
+  if (followsMonitor_) glfwGetWindowContentScale(handle_, &scale, nullptr);
+  scale_ = withinReason(scale);
+  const std::tuple look(scale_, percent, light);
+  if (std::exchange(look_, look) == look) return;
   ui::applyTheme(scale_ * static_cast<float>(percent) / 100, light);
   ui::markFontsStale();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <string>
-#include <utility>
+#include <tuple>
 
 #include "core/base/geometry.hpp"
 
@@ -25,7 +25,7 @@ class Window {
   // True once for each press of the close button.
   bool takeCloseRequest();
 
-  // `percent` is of the size that suits the screen.
+  // `percent` is of the size that suits the monitor which the window is on.
   void setLook(int percent, bool light);
   // Before and after the interface is drawn.
   void prepareFrame();
@@ -34,7 +34,8 @@ class Window {
  private:
   GLFWwindow* handle_ = nullptr;
   float scale_ = 1;
-  std::pair<int, bool> look_;
+  bool followsMonitor_ = false;
+  std::tuple<float, int, bool> look_;
   std::string title_;
 };
 

@@ -9,16 +9,14 @@
 
 // Linking Cairo would add milliseconds to the start of every command, so each function is looked up when it
 // is first called.
-#define CAIRO(name)                                                             \
-  [] {                                                                          \
-    static void* const kAddress = findInLibrary(kCairoLibrary, "cairo_" #name); \
-    return reinterpret_cast<decltype(&cairo_##name)>(kAddress);                 \
+#define CAIRO(name)                                                          \
+  [] {                                                                       \
+    static void* const kAddress = findInLibrary("cairo", 2, "cairo_" #name); \
+    return reinterpret_cast<decltype(&cairo_##name)>(kAddress);              \
   }()
 
 namespace parsmith {
 namespace {
-
-constexpr const char* kCairoLibrary = "libcairo.so.2";
 
 using CairoSurface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 

@@ -1,11 +1,11 @@
 #include "core/formats/folders.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "core/analysis/pack/pack.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/level_reader.hpp"
+#include "core/platform/files.hpp"
 
 namespace parsmith {
 
@@ -19,24 +19,20 @@ FolderListing listFolder(const std::string& folder) {
 }
 
 FolderListing listFolder(const std::string& folder, bool (*isWanted)(const std::string& lowerCaseName)) {
-  namespace fs = std::filesystem;
   FolderListing listing;
-  for (std::vector<fs::path> due{folder}; !due.empty();) {
-    const fs::path current = std::move(due.back());
+  for (std::vector<std::string> due{folder}; !due.empty();) {
+    const std::string current = std::move(due.back());
     due.pop_back();
-    std::error_code error;
-    for (fs::directory_iterator entry(current, error); !error && entry != end(entry);
-         entry.increment(error)) {
-      const std::string name = lowerCase(entry->path().filename().string());
-      if (name.starts_with('.')) continue;
-      std::error_code unknown;
-      if (isWanted(name)) listing.files.push_back(entry->path().string());
-      // What cannot be told from a folder is tried as one, so that it is reported.
-      if (!entry->is_symlink(unknown) && (entry->is_directory(unknown) || unknown))
-        due.push_back(entry->path());
+    const auto entries = entriesOf(current);
+    if (!entries) {
+      listing.errors.push_back(entries.error());
+      continue;
     }
-    if (error)
-      listing.errors.push_back({"Cannot read the folder: " + error.message() + ".", current.string()});
+    for (const FolderEntry& entry : *entries) {
+      if (entry.name.starts_with('.')) continue;
+      if (isWanted(lowerCase(entry.name))) listing.files.push_back(pathFrom(current, entry.name));
+      if (entry.isFolder && !entry.isLink) due.push_back(pathFrom(current, entry.name));
+    }
   }
   std::ranges::sort(listing.files, naturalLess);
   std::ranges::sort(listing.errors, naturalLess, &Error::file);

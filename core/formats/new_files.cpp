@@ -57,7 +57,9 @@ std::string stemOf(std::string_view title) {
     if (kept || (!stem.empty() && stem.back() != '-')) stem += kept ? c : U'-';
   }
   if (stem.ends_with('-')) stem.pop_back();
-  return stem.empty() ? "untitled" : toUtf8(stem);
+  if (stem.empty()) return "untitled";
+  // On every system, so that a pack can move to Windows.
+  return toUtf8(stem) + (whyNotOnWindows(toUtf8(stem)).empty() ? "" : "-1");
 }
 
 std::string unusedPath(const std::string& folder, const std::string& stem, std::string_view suffix) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
@@ -206,10 +205,7 @@ namespace {
 std::string pathBeside(const std::string& packPath, std::string entry) {
   std::ranges::replace(entry, '\\', '/');
   // Entries lie beside the pack itself, not beside a link to it.
-  std::error_code ignored;
-  const std::string pack =
-      std::filesystem::is_symlink(packPath, ignored) ? canonicalPath(packPath) : packPath;
-  return (std::filesystem::path(folderOf(pack)) / entry).string();
+  return pathFrom(folderOf(isLink(packPath) ? canonicalPath(packPath) : packPath), entry);
 }
 
 // A file's own name may have a # in it, so the files that are there decide.
@@ -234,9 +230,7 @@ std::string levelOfEntry(const std::string& packPath, const std::string& entry) 
 }
 
 std::string entryOfPath(const std::string& packPath, const std::string& path) {
-  return std::filesystem::path(canonicalPath(path))
-      .lexically_proximate(folderOf(canonicalPath(packPath)))
-      .generic_string();
+  return wayFrom(folderOf(canonicalPath(packPath)), canonicalPath(path));
 }
 
 }  // namespace parsmith

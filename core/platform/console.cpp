@@ -2,11 +2,12 @@
 
 #include <atomic>
 #include <cerrno>
-#include <csignal>
+
 #include <new>
 #include <system_error>
 
 #include "core/base/printable.hpp"
+#include "core/platform/system.hpp"
 
 namespace parsmith {
 namespace {
@@ -29,8 +30,7 @@ void printVerbatim(std::FILE* stream, std::string_view text) {
 void printLineOf(std::FILE* stream, std::string_view text) { printVerbatim(stream, printable(text) + '\n'); }
 
 int runMain(std::string_view program, int failure, const std::function<int()>& work) {
-  // A write past `ulimit -f` then fails like any other, and does not end the program.
-  std::signal(SIGXFSZ, SIG_IGN);
+  prepareProcess();
   try {
     const int status = work();
     flushOutput();

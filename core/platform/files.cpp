@@ -1,93 +1,70 @@
 #include "core/platform/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include <array>
-#include <cerrno>
-#include <filesystem>
+#include <optional>
+#include <ranges>
 
-#include "core/platform/descriptor.hpp"
-#include "core/platform/system_error.hpp"
+#include "core/base/text.hpp"
+#include "core/platform/staging.hpp"
 
 namespace parsmith {
 namespace {
 
-namespace fs = std::filesystem;
+// What a file held before it was replaced, if it was there.
+struct Former {
+  std::string path;
+  std::optional<std::string> bytes;
 
-Result<std::string> readAll(int descriptor, const std::string& path) {
-  std::string bytes;
-  std::array<char, 16384> buffer{};
-  while (bytes.size() <= kLargestFile) {
-    const ssize_t count = read(descriptor, buffer.data(), buffer.size());
-    if (count == 0) return bytes;
-    if (count < 0 && errno != EINTR) return systemError(path, "read the file");
-    if (count > 0) bytes.append(buffer.data(), count);
+  bool restore() const {
+    return bytes ? writeFile(path, *bytes).has_value() : removeFile(canonicalPath(path)).has_value();
   }
-  return failIn(path,
-                {fmt::format("The file is over {} MiB, far too large for a level.", kLargestFile >> 20U)});
+};
+
+// Adds to `replaced` as it goes.
+Result<void> replaceAll(const std::string& prefix, const std::vector<NewFile>& files,
+                        std::vector<Former>& replaced) {
+  const auto staging = beginStaging();
+  std::vector<Former> due;
+  for (const NewFile& file : std::views::reverse(files)) {
+    Former& former = due.emplace_back(prefix + file.name);
+    if (auto staged = staging->add(former.path, file.bytes); !staged) return staged;
+    if (!pathExists(canonicalPath(former.path))) continue;
+    auto bytes = readFile(former.path);
+    if (!bytes) return fail(bytes.error());
+    former.bytes = std::move(*bytes);
+  }
+  for (; !due.empty(); due.pop_back()) {
+    if (auto placed = staging->placeNext(); !placed) return placed;
+    replaced.push_back(std::move(due.back()));
+  }
+  return {};
 }
 
 }  // namespace
 
-Result<std::string> readFile(const std::string& path) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file) return systemError(path, "open the file");
-  return readAll(file.get(), path);
+Result<void> writeFile(const std::string& path, std::string_view bytes) {
+  const auto staging = beginStaging();
+  return staging->add(path, bytes).and_then([&] { return staging->placeNext(); });
 }
 
-Result<std::string> readStandardInput() { return readAll(STDIN_FILENO, "-"); }
-
-FileStamp stampOf(const std::string& path) {
-  struct stat file{};
-  if (stat(path.c_str(), &file) != 0) return {};
-  return {static_cast<std::int64_t>(file.st_ino), file.st_size, file.st_ctim.tv_sec, file.st_ctim.tv_nsec};
+Result<void> writeTogether(const std::string& prefix, const std::vector<NewFile>& files) {
+  std::vector<Former> replaced;
+  Result<void> done = replaceAll(prefix, files, replaced);
+  if (done) return done;
+  std::vector<std::string> stuck;
+  for (const Former& former : replaced) {
+    if (!former.restore()) stuck.push_back(fileNameOf(former.path));
+  }
+  done.error().message += stuck.empty()
+                              ? " No file was changed."
+                              : fmt::format(" These are new, and could not be put back: {}.", listed(stuck));
+  return done;
 }
 
-std::size_t sizeOfFile(const std::string& path) {
-  std::error_code error;
-  const std::size_t size = fs::file_size(path, error);
-  return error ? 0 : size;
-}
-
-Result<void> removeFile(const std::string& path) {
-  std::error_code error;
-  fs::remove(path, error);
-  if (error) return failIn(path, {"Cannot remove the file: " + error.message() + "."});
-  return {};
-}
-
-bool pathExists(const std::string& path) {
-  std::error_code ignored;
-  return fs::exists(fs::symlink_status(path, ignored));
-}
-
-bool isFolder(const std::string& path) {
-  std::error_code ignored;
-  return fs::is_directory(path, ignored);
-}
-
-std::string canonicalPath(const std::string& path) {
-  std::error_code error;
-  fs::path resolved = fs::weakly_canonical(fs::absolute(path, error), error);
-  // That stops at a link whose file is not there yet.
-  std::error_code absent;
-  for (int links = 0; links < 40 && !error && fs::is_symlink(resolved, absent); ++links)
-    resolved = fs::weakly_canonical(resolved.parent_path() / fs::read_symlink(resolved, absent), error);
-  return error ? path : resolved.string();
-}
-
-std::string fileNameOf(const std::string& path) { return fs::path(path).filename().string(); }
-
-std::string folderOf(const std::string& path) { return fs::path(path).parent_path().string(); }
-
-Result<void> makeFolders(const std::string& path) {
-  std::error_code error;
-  fs::create_directories(path, error);
-  if (error) return failIn(path, {"Cannot make the folder: " + error.message() + "."});
-  return {};
+tl::unexpected<Error> tooLarge(const std::string& path) {
+  return failIn(path,
+                {fmt::format("The file is over {} MiB, far too large for a level.", kLargestFile >> 20U)});
 }
 
 }  // namespace parsmith

@@ -2,13 +2,9 @@
 
 #include <atomic>
 #include <functional>
-#include <mutex>
-#include <set>
-#include <string>
-#include <thread>
+#include <memory>
+#include <string_view>
 #include <vector>
-
-#include "core/platform/descriptor.hpp"
 
 namespace parsmith {
 
@@ -27,17 +23,10 @@ class FolderWatch {
   bool takeChange() { return changed_.exchange(false); }
 
  private:
-  void listen(const std::function<void()>& wake);
-  bool matter(std::string_view events);
+  class Listener;
 
-  Descriptor events_;
-  Descriptor stop_;
-  std::set<int> watches_;
-  std::mutex mutex_;
-  // The hashes of the files' names, sorted.
-  std::vector<std::size_t> names_;
   std::atomic<bool> changed_ = false;
-  std::thread listener_;
+  std::unique_ptr<Listener> listener_;
 };
 
 }  // namespace parsmith

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "core/base/hash.hpp"
 #include "core/base/lists.hpp"
@@ -23,7 +22,7 @@ namespace {
 // "./a.json" is "a.json", on any system.
 std::string plainPath(std::string file) {
   std::ranges::replace(file, '\\', '/');
-  return std::filesystem::path(file).lexically_normal().generic_string();
+  return normalPath(file);
 }
 
 // A game's messages: those before each of its levels, and then those after the last.

@@ -1,11 +1,11 @@
 #include "editor/batch/legend_question.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 #include "core/kind/catalog.hpp"
 #include "core/kind/kind.hpp"
+#include "core/platform/files.hpp"
 
 namespace parsmith::editor {
 namespace {
@@ -22,7 +22,7 @@ const Kind& likeliestKindOf(const TiledMap& map, const Catalog& kinds) {
 }
 
 std::string pathBeside(const std::string& file, const std::string& relative) {
-  return (std::filesystem::path(file).parent_path() / relative).string();
+  return pathFrom(folderOf(file), relative);
 }
 
 // A sheet is read once for all its tiles, and only one is held at a time.

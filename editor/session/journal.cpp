@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <mutex>
 #include <tuple>
 
@@ -21,8 +20,6 @@
 
 namespace parsmith::editor {
 namespace {
-
-namespace fs = std::filesystem;
 
 // Beside each level file: the path of its own file, a NUL, and the bytes that that held.
 constexpr std::string_view kOriginEnding = ".origin";
@@ -63,16 +60,9 @@ void readEntries(const FileReader& reader, const std::string& folder, std::vecto
 
 // One that still holds a level, which a newer Parsmith may have written, stays.
 void removeIfSpent(const std::string& folder) {
-  std::error_code error;
-  for (fs::directory_iterator file(folder, error); !error && file != end(file); file.increment(error)) {
-    if (file->path().string().ends_with(kLevelSuffix)) return;
-  }
-  if (!error && !holdsPasted(folder)) fs::remove_all(folder, error);
-}
-
-void removeFolder(const std::string& folder) {
-  std::error_code ignored;
-  fs::remove_all(folder, ignored);
+  const auto files = entriesOf(folder);
+  const auto isLevel = [](const FolderEntry& file) { return file.name.ends_with(kLevelSuffix); };
+  if (files && std::ranges::none_of(*files, isLevel) && !holdsPasted(folder)) removeFolder(folder);
 }
 
 }  // namespace
@@ -132,10 +122,8 @@ struct Journal::Writer {
     for (int number = 1; !claim; ++number) {
       written = {};
       const std::string folder = fmt::format("{}/{}", root, number);
-      std::error_code error;
-      if (fs::create_directory(folder, error)) claim = FolderClaim::of(folder);
-      if (number == kMostFolders || (error && !pathExists(folder)))
-        return failIn(folder, {"Cannot make the folder."});
+      if (makeNewFolder(folder)) claim = FolderClaim::of(folder);
+      if (number == kMostFolders || !pathExists(folder)) return failIn(folder, {"Cannot make the folder."});
     }
     return claim->folder();
   }
@@ -150,9 +138,8 @@ struct Journal::Writer {
 
 Journal::Journal(Scheduler& scheduler, const FileReader& reader, std::string root)
     : scheduler_(&scheduler), writer_(std::make_shared<Writer>()) {
-  std::error_code error;
-  for (fs::directory_iterator folder(root, error); !error && folder != end(folder); folder.increment(error)) {
-    auto claim = FolderClaim::of(folder->path().string());
+  for (const FolderEntry& folder : entriesOf(root).value_or(std::vector<FolderEntry>())) {
+    auto claim = FolderClaim::of(pathFrom(root, folder.name));
     if (!claim) continue;
     readEntries(reader, claim->folder(), leftBehind_, leftFiles_);
     if (readPasted(claim->folder(), reader.kinds(), leftPastes_)) foldersOfPastes_.push_back(claim->folder());

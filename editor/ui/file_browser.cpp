@@ -1,7 +1,6 @@
 #include "editor/ui/file_browser.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "core/base/text.hpp"
 #include "core/formats/folders.hpp"
@@ -14,24 +13,23 @@
 
 namespace parsmith::ui {
 
-namespace fs = std::filesystem;
-
 FileBrowser::FileBrowser(FileRequest request) : request_(std::move(request)), name_(request_.name) {
   enter(request_.folder);
 }
 
 void FileBrowser::enter(const std::string& folder) {
+  const auto found = entriesOf(folder);
+  trouble_ = found ? "" : found.error().message;
+  if (!found) return;
   std::vector<Entry> entries;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
-    const std::string name = entry->path().filename().string();
-    const bool subfolder = isFolder(entry->path().string());
+  for (const FolderEntry& entry : *found) {
+    const std::string& name = entry.name;
+    const bool subfolder = entry.isFolder;
     const bool readable = std::ranges::any_of(
         request_.endings, [&](const std::string& ending) { return lowerCase(name).ends_with(ending); });
     if (!name.starts_with('.') && (subfolder || readable)) entries.push_back({name, subfolder});
   }
-  trouble_ = error ? "Cannot open that folder: " + error.message() + "." : "";
-  if (error) return;
+
   std::ranges::sort(entries, [](const Entry& a, const Entry& b) {
     return a.folder != b.folder ? a.folder : naturalLess(a.name, b.name);
   });
@@ -40,7 +38,7 @@ void FileBrowser::enter(const std::string& folder) {
 }
 
 void FileBrowser::makeFolder() {
-  const std::string path = (fs::path(request_.folder) / trimmed(newFolder_.value_or(""))).string();
+  const std::string path = pathFrom(request_.folder, std::string(trimmed(newFolder_.value_or(""))));
   newFolder_.reset();
   if (const auto made = makeFolders(path)) {
     enter(path);
@@ -51,7 +49,7 @@ void FileBrowser::makeFolder() {
 
 void FileBrowser::drawPlaces(Box row) {
   if (button("files-up", cutLeft(row, px(32), px(5)),
-             {icon::kUp, Look::Plain, request_.folder != "/", "Up one folder"}))
+             {icon::kUp, Look::Plain, folderOf(request_.folder) != request_.folder, "Up one folder"}))
     enter(folderOf(request_.folder));
   if (button("files-home", cutLeft(row, px(32), px(10)), {icon::kHome, Look::Plain, true, "Home folder"}))
     enter(homeFolder());
@@ -106,7 +104,7 @@ bool FileBrowser::drawEntries(Box box) {
 
 std::string FileBrowser::typedPath() const {
   const std::string name(trimmed(name_));
-  return name.starts_with("~/") ? homeFolder() + name.substr(1) : (fs::path(request_.folder) / name).string();
+  return name.starts_with("~/") ? homeFolder() + name.substr(1) : pathFrom(request_.folder, name);
 }
 
 std::optional<std::vector<std::string>> FileBrowser::accept() {

@@ -15,6 +15,7 @@
 #include "core/kinds/puzzlescript/rule_book.hpp"
 #include "core/kinds/puzzlescript/solving.hpp"
 #include "core/platform/files.hpp"
+#include "core/platform/linux/run_program.hpp"
 #include "core/platform/system.hpp"
 #include "tests/bench/race.hpp"
 #include "tests/bench/scale_figures.hpp"

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/platform/linux/run_program.hpp"
 #include "core/platform/system.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/levels.hpp"
@@ -27,11 +28,17 @@ struct Shell {
     scratch.write("hard.json", textOf(hardLevel(*findKind("klotski"))));
   }
 
+  // Another may stand in for it, such as one that runs the Windows build under Wine.
+  static std::string program() {
+    const std::string other = environment("PARSMITH_TEST_CLI");
+    return other.empty() ? CLI_PROGRAM : other;
+  }
+
   // `script` runs in the scratch folder, where $0 is the program.
   Run shell(const std::string& script) const {
     const std::atomic<bool> stop = false;
     const auto result =
-        runProgram({"sh", "-c", "cd \"$1\" && " + script + " 2>stderr", CLI_PROGRAM, scratch.folder()}, stop)
+        runProgram({"sh", "-c", "cd \"$1\" && " + script + " 2>stderr", program(), scratch.folder()}, stop)
             .value();
     return {result.status, result.output, scratch.read("stderr")};
   }

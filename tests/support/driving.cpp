@@ -1,14 +1,16 @@
 #include "tests/support/driving.hpp"
 
 #include <doctest/doctest.h>
-#include <unistd.h>
 
 #include <algorithm>
+#include <chrono>
+#include <thread>
 
 namespace parsmith::test {
 
 bool eventually(const std::function<bool()>& condition) {
-  for (const double deadline = now() + 60; now() < deadline; usleep(2000)) {
+  for (const double deadline = now() + 60; now() < deadline;
+       std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
     if (condition()) return true;
   }
   return false;

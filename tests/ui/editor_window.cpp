@@ -6,6 +6,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "core/formats/level_reader.hpp"
+#include "core/platform/linux/run_program.hpp"
 #include "core/platform/system.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/driving.hpp"

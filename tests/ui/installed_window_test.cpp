@@ -3,6 +3,7 @@
 #include "core/base/lists.hpp"
 #include "core/formats/level_writer.hpp"
 #include "core/platform/files.hpp"
+#include "core/platform/linux/run_program.hpp"
 #include "core/platform/system.hpp"
 #include "tests/ui/editor_window.hpp"
 
@@ -43,6 +44,24 @@ TEST_CASE_FIXTURE(EditorWindow, "installed programs open an installed sample and
   click("fix-par");
   expect("notice", "Wrote par");
   CHECK(home.read("a.level.json") == right);
+}
+
+// tests/windows/check.sh runs it, and names a program that starts the editor under Wine.
+TEST_CASE_FIXTURE(EditorWindow, "the Windows editor paints a level from a non-ASCII path, and fixes its par" *
+                                    doctest::skip()) {
+  const std::string name = "Rätsel 謎.level.json";
+  program = environment("PARSMITH_TEST_EDITOR");
+  start({home.write(name, textOf(gridlock({"...B", "AA.B", "....", "...."}, {}, R"("par": 9)")))});
+  expect("par", "Par 2");
+  expectPainted("board");
+  click("tool:wall");
+  dragCells({{0, 3}});
+  click("fix-par");
+  expect("notice", "par 2");
+  CHECK(savedLevel(name).par == 2);
+  CHECK(rowsOf(savedLevel(name), "tiles").back() == "#...");
+  press("ctrl+q");
+  CHECK(waitForExit() == 0);
 }
 
 TEST_CASE("with no display, the editor says so and points to the command line") {

@@ -7,7 +7,6 @@
 #include <set>
 
 #include <cmath>
-#include <filesystem>
 #include "core/base/text.hpp"
 #include "core/formats/json_members.hpp"
 #include "core/formats/limits.hpp"
@@ -34,9 +33,7 @@ std::pair<int, int> coveredCells(int start, int end, int cell) {
 void readTilesetFiles(TiledMap& map, const std::string& path) {
   for (Tileset& tileset : map.tilesets) {
     const std::string folder = folderOf(canonicalPath(path));
-    tileset.home = tileset.file.empty()
-                       ? folder
-                       : canonicalPath((std::filesystem::path(folder) / tileset.file).string());
+    tileset.home = tileset.file.empty() ? folder : canonicalPath(pathFrom(folder, tileset.file));
     if (tileset.file.empty()) continue;
     const auto text = readFile(tileset.home).and_then(TextFile::decode);
     if (auto read = text ? readTileset(text->text) : fail(text.error())) {

@@ -3,8 +3,8 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include "core/platform/descriptor.hpp"
 #include "core/platform/files.hpp"
+#include "core/platform/linux/descriptor.hpp"
 
 namespace parsmith {
 

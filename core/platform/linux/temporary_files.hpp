@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "core/platform/descriptor.hpp"
+#include "core/platform/linux/descriptor.hpp"
 
 namespace parsmith {
 

@@ -1,5 +1,6 @@
 #include "core/platform/alert.hpp"
 
+#include "core/platform/linux/run_program.hpp"
 #include "core/platform/system.hpp"
 
 namespace parsmith {

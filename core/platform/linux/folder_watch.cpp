@@ -8,8 +8,12 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <mutex>
+#include <set>
+#include <thread>
 
 #include "core/platform/files.hpp"
+#include "core/platform/linux/descriptor.hpp"
 
 namespace parsmith {
 namespace {
@@ -25,18 +29,37 @@ int addWatch(int events, std::string folder) {
 
 }  // namespace
 
-FolderWatch::FolderWatch(std::function<void()> wake)
+class FolderWatch::Listener {
+ public:
+  explicit Listener(std::function<void()> notify);
+  ~Listener();
+  void watch(const std::vector<std::string_view>& files);
+
+ private:
+  void listen(const std::function<void()>& notify);
+  bool matter(std::string_view events);
+
+  Descriptor events_;
+  Descriptor stop_;
+  std::set<int> watches_;
+  std::mutex mutex_;
+  // The hashes of the files' names, sorted.
+  std::vector<std::size_t> names_;
+  std::thread thread_;
+};
+
+FolderWatch::Listener::Listener(std::function<void()> notify)
     : events_(inotify_init1(IN_CLOEXEC)), stop_(eventfd(0, EFD_CLOEXEC)) {
-  if (events_ && stop_) listener_ = std::thread([this, wake = std::move(wake)] { listen(wake); });
+  if (events_ && stop_) thread_ = std::thread([this, notify = std::move(notify)] { listen(notify); });
 }
 
-FolderWatch::~FolderWatch() {
-  if (!listener_.joinable()) return;
+FolderWatch::Listener::~Listener() {
+  if (!thread_.joinable()) return;
   eventfd_write(stop_.get(), 1);
-  listener_.join();
+  thread_.join();
 }
 
-void FolderWatch::watch(const std::vector<std::string_view>& files) {
+void FolderWatch::Listener::watch(const std::vector<std::string_view>& files) {
   std::set<std::string_view> folders;
   std::vector<std::size_t> names;
   for (const std::string_view file : files) {
@@ -60,7 +83,7 @@ void FolderWatch::watch(const std::vector<std::string_view>& files) {
 
 // An event with no name is about the folder itself, or says that some were missed. A file that has only just
 // been made is still empty.
-bool FolderWatch::matter(std::string_view events) {
+bool FolderWatch::Listener::matter(std::string_view events) {
   const std::scoped_lock lock(mutex_);
   while (events.size() >= sizeof(inotify_event)) {
     inotify_event event{};
@@ -74,7 +97,7 @@ bool FolderWatch::matter(std::string_view events) {
   return false;
 }
 
-void FolderWatch::listen(const std::function<void()>& wake) {
+void FolderWatch::Listener::listen(const std::function<void()>& notify) {
   std::array<pollfd, 2> sources{{{events_.get(), POLLIN, 0}, {stop_.get(), POLLIN, 0}}};
   std::array<char, 4096> buffer{};
   while (sources[1].revents == 0) {
@@ -82,9 +105,17 @@ void FolderWatch::listen(const std::function<void()>& wake) {
     if (ready < 0 && errno != EINTR) return;
     const ssize_t count =
         ready > 0 && sources[0].revents != 0 ? read(events_.get(), buffer.data(), buffer.size()) : 0;
-    if (count > 0 && matter({buffer.data(), static_cast<std::size_t>(count)}) && !changed_.exchange(true))
-      wake();
+    if (count > 0 && matter({buffer.data(), static_cast<std::size_t>(count)})) notify();
   }
 }
+
+FolderWatch::FolderWatch(std::function<void()> wake)
+    : listener_(std::make_unique<Listener>([this, wake = std::move(wake)] {
+        if (!changed_.exchange(true)) wake();
+      })) {}
+
+FolderWatch::~FolderWatch() = default;
+
+void FolderWatch::watch(const std::vector<std::string_view>& files) { listener_->watch(files); }
 
 }  // namespace parsmith

@@ -14,7 +14,7 @@
 
 #include "core/platform/files.hpp"
 #include "core/platform/folder_claim.hpp"
-#include "core/platform/temporary_files.hpp"
+#include "core/platform/linux/temporary_files.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "core/base/text.hpp"
+#include "core/platform/linux/run_program.hpp"
 #include "core/platform/system.hpp"
 
 namespace parsmith {

@@ -1,18 +1,14 @@
-// The half of files.hpp that writes.
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/stat.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
 #include <map>
-#include <optional>
-#include <ranges>
 
-#include "core/base/text.hpp"
 #include "core/platform/files.hpp"
-#include "core/platform/system_error.hpp"
-#include "core/platform/temporary_files.hpp"
+#include "core/platform/linux/system_error.hpp"
+#include "core/platform/linux/temporary_files.hpp"
+#include "core/platform/staging.hpp"
 
 namespace parsmith {
 namespace {
@@ -39,10 +35,9 @@ bool copyOwnership(int descriptor, const struct stat& from) {
          errno == ENOSYS;
 }
 
-// New bytes, safely on disk beside the files that they are to replace. They go into place last first.
-class Staging {
+class LinuxStaging final : public Staging {
  public:
-  Result<void> add(const std::string& path, std::string_view bytes) {
+  Result<void> add(const std::string& path, std::string_view bytes) override {
     const std::string target = canonicalPath(path);
     struct stat old{};
     const bool replacing = stat(target.c_str(), &old) == 0;
@@ -61,7 +56,7 @@ class Staging {
     return {};
   }
 
-  Result<void> placeNext() {
+  Result<void> placeNext() override {
     const Staged& next = staged_.back();
     if (!next.owner->move(next.temporary, next.target)) return systemError(next.path, "save");
     staged_.pop_back();
@@ -84,56 +79,9 @@ class Staging {
   std::vector<Staged> staged_;
 };
 
-// What a file held before it was replaced, if it was there.
-struct Former {
-  std::string path;
-  std::optional<std::string> bytes;
-
-  bool restore() const {
-    return bytes ? writeFile(path, *bytes).has_value() : unlink(canonicalPath(path).c_str()) == 0;
-  }
-};
-
-// Adds to `replaced` as it goes.
-Result<void> replaceAll(const std::string& prefix, const std::vector<NewFile>& files,
-                        std::vector<Former>& replaced) {
-  Staging staging;
-  std::vector<Former> due;
-  for (const NewFile& file : std::views::reverse(files)) {
-    Former& former = due.emplace_back(prefix + file.name);
-    if (auto staged = staging.add(former.path, file.bytes); !staged) return staged;
-    if (!pathExists(canonicalPath(former.path))) continue;
-    auto bytes = readFile(former.path);
-    if (!bytes) return fail(bytes.error());
-    former.bytes = std::move(*bytes);
-  }
-  for (; !due.empty(); due.pop_back()) {
-    if (auto placed = staging.placeNext(); !placed) return placed;
-    replaced.push_back(std::move(due.back()));
-  }
-  return {};
-}
-
 }  // namespace
 
-Result<void> writeFile(const std::string& path, std::string_view bytes) {
-  Staging staging;
-  return staging.add(path, bytes).and_then([&] { return staging.placeNext(); });
-}
-
-Result<void> writeTogether(const std::string& prefix, const std::vector<NewFile>& files) {
-  std::vector<Former> replaced;
-  Result<void> done = replaceAll(prefix, files, replaced);
-  if (done) return done;
-  std::vector<std::string> stuck;
-  for (const Former& former : replaced) {
-    if (!former.restore()) stuck.push_back(fileNameOf(former.path));
-  }
-  done.error().message += stuck.empty()
-                              ? " No file was changed."
-                              : fmt::format(" These are new, and could not be put back: {}.", listed(stuck));
-  return done;
-}
+std::unique_ptr<Staging> beginStaging() { return std::make_unique<LinuxStaging>(); }
 
 Result<void> createFiles(const std::string& folder, const std::vector<NewFile>& files) {
   const Descriptor parent(open(folder.c_str(), O_RDONLY | O_CLOEXEC));

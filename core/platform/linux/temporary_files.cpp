@@ -1,6 +1,6 @@
 // A save's first file is ".parsmith-PROCESS-SERIAL.tmp", and any others are ".parsmith-PROCESS-SERIAL.N.tmp".
 // A lock tells whether their owner lives. Its process id cannot, on a disk that several machines share.
-#include "core/platform/temporary_files.hpp"
+#include "core/platform/linux/temporary_files.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

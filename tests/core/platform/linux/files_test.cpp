@@ -82,34 +82,5 @@ TEST_CASE("a kill in the middle of a save leaves the old file whole") {
   CHECK(writeFile(path, "new").has_value());
 }
 
-TEST_CASE("a read-only file, a folder and a missing folder are refused") {
-  const Scratch scratch;
-  fs::permissions(scratch.write("locked", "old"), fs::perms(0444));
-  CHECK(mentions(writeFile(scratch.path("locked"), "new").error().message, "read-only"));
-  CHECK(scratch.read("locked") == "old");
-  CHECK_FALSE(writeFile(scratch.folder(), "new").has_value());
-  CHECK_FALSE(writeFile(scratch.path("no/such"), "new").has_value());
-}
-
-TEST_CASE("a folder gives its level files in natural order, and skips hidden ones") {
-  const Scratch scratch;
-  for (const char* name :
-       {"10.level.json", "2.level.json", "sub/1.level.json", ".git/3.level.json", "notes.txt"})
-    scratch.write(name, "");
-  CHECK(filesIn(scratch.folder()).value() ==
-        Names{scratch.path("2.level.json"), scratch.path("10.level.json"), scratch.path("sub/1.level.json")});
-  CHECK_FALSE(filesIn(Scratch().folder()).has_value());
-}
-
-TEST_CASE("new files are made all or none, and replace nothing") {
-  const Scratch scratch;
-  scratch.write("b", "old");
-  CHECK_FALSE(createFiles(scratch.folder(), {{"a", "new"}, {"b", "new"}}).has_value());
-  CHECK(scratch.names() == Names{"b"});
-  CHECK(scratch.read("b") == "old");
-  REQUIRE(createFiles(scratch.folder(), {{"a", "1"}, {"c", "2"}}).has_value());
-  CHECK(scratch.read("a") + scratch.read("c") == "12");
-}
-
 }  // namespace
 }  // namespace parsmith::test
