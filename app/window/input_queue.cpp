@@ -5,6 +5,7 @@
 
 #include <cctype>
 #include <limits>
+#include <string_view>
 
 #include "core/base/lists.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
@@ -22,6 +23,7 @@ char keyOf(int code, int scancode) {
     case GLFW_KEY_TAB: return ui::key::kTab;
     case GLFW_KEY_BACKSPACE:
     case GLFW_KEY_DELETE: return ui::key::kDelete;
+    case GLFW_KEY_F1: return ui::key::kF1;
     case GLFW_KEY_LEFT: return ui::key::kLeft;
     case GLFW_KEY_RIGHT: return ui::key::kRight;
     case GLFW_KEY_UP: return ui::key::kUp;
@@ -31,6 +33,16 @@ char keyOf(int code, int scancode) {
   const char* name = code >= GLFW_KEY_0 && code <= GLFW_KEY_9 ? nullptr : glfwGetKeyName(code, scancode);
   if (name != nullptr && name[0] != '\0' && name[1] == '\0') return static_cast<char>(std::toupper(name[0]));
   return code > 0 && code < 127 ? static_cast<char>(code) : '\0';
+}
+
+// Plus and minus need Shift on some keyboards, and share a key with "=" or a digit on others.
+ui::KeyPress pressOf(int code, int scancode, int mods) {
+  const bool ctrl = (mods & GLFW_MOD_CONTROL) != 0;
+  const char* name = ctrl ? glfwGetKeyName(code, scancode) : nullptr;
+  const std::string_view sign = name != nullptr ? name : "";
+  if (sign == "+" || sign == "=") return {'+', true};
+  if (sign == "-") return {'-', true};
+  return {keyOf(code, scancode), ctrl, (mods & GLFW_MOD_SHIFT) != 0};
 }
 
 }  // namespace
@@ -75,8 +87,10 @@ InputQueue::InputQueue(GLFWwindow* window) : window_(window) {
 }
 
 void InputQueue::onKey(int code, int scancode, int action, int mods) {
-  const ui::KeyPress press{keyOf(code, scancode), (mods & GLFW_MOD_CONTROL) != 0,
-                           (mods & GLFW_MOD_SHIFT) != 0};
+  const ui::KeyPress press = pressOf(code, scancode, mods);
+  const char printed = keyOf(code, scancode);
+  const bool prints = printed > ' ' && printed <= GLFW_KEY_GRAVE_ACCENT && code <= GLFW_KEY_GRAVE_ACCENT;
+  const int imguiCode = ui::kImguiGoesByPlace && prints ? printed : code;
   const bool typed =
       !press.ctrl && ((code >= GLFW_KEY_SPACE && code <= GLFW_KEY_WORLD_2) || code == GLFW_KEY_LEFT_SHIFT);
   // A held key repeats faster than a slow machine draws, and must not pile up.
@@ -84,7 +98,7 @@ void InputQueue::onKey(int code, int scancode, int action, int mods) {
       (pending() || !contains(std::array{'Z', 'Y', ui::key::kLeft, ui::key::kRight}, press.key)))
     return;
   events_.push_back({!typed, [=, this](ui::Frame& frame) {
-                       ImGui_ImplGlfw_KeyCallback(window_, code, scancode, action, mods);
+                       ImGui_ImplGlfw_KeyCallback(window_, imguiCode, scancode, action, mods);
                        if (code == GLFW_KEY_PAUSE && action == GLFW_RELEASE) ++pausePresses_;
                        if (code == GLFW_KEY_SPACE) spaceHeld_ = action != GLFW_RELEASE;
                        if (action != GLFW_RELEASE && press.key != 0 && (mods & GLFW_MOD_ALT) == 0)

@@ -2,7 +2,9 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdio>
+#include <filesystem>
 #include <fstream>
 
 #include "app/window/input_queue.hpp"
@@ -47,8 +49,9 @@ class Pace {
 
 // Real-window tests read this file to find what to click.
 void writeProbe(const std::string& path, const std::string& marks) {
-  std::ofstream(path + ".new") << marks;
-  std::rename((path + ".new").c_str(), path.c_str());
+  std::ofstream(path + ".new", std::ios::binary) << marks;
+  std::error_code ignored;
+  std::filesystem::rename(path + ".new", path, ignored);
 }
 
 void savePreferences(const editor::Preferences& preferences, editor::Preferences& saved) {
@@ -63,7 +66,7 @@ void drawUntilQuit(Window& window, editor::Workspace& workspace, std::atomic<boo
   editor::Preferences saved = editor::Preferences::load(settingsFolder());
   const std::string probePath = environment("PARSMITH_PROBE");
   Pace pace;
-  for (long frames = 1; !workspace.hasQuit(); ++frames) {
+  for (std::int64_t frames = 1; !workspace.hasQuit(); ++frames) {
     pace.waitForNextFrame(input.pending(), ui::frame().wakeIn);
     const auto dropped = input.takeDroppedFiles();
     const bool closing = window.takeCloseRequest();
@@ -103,7 +106,7 @@ void run(const std::vector<std::string>& files) {
   workspace.files().watchFolders();
   try {
     workspace.recovery().keepJournalIn(settingsFolder() + "/recovery");
-    workspace.opener().open(files);
+    files.empty() ? workspace.opener().reopen() : workspace.opener().open(files);
     // The first frame is to show them, and not the welcome page.
     while (workspace.files().isLoading()) {
       glfwWaitEventsTimeout(0.01);

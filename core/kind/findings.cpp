@@ -28,8 +28,8 @@ void addFirstFew(std::vector<Problem>& problems, std::vector<Problem> crowd) {
 }
 
 Metric bitsMetric(double bits) {
-  return {"bits", "Bits", "How unlikely it is to make par by moving at random. Each bit halves the chance.",
-          bits, false};
+  return {"bits", "Hardness",
+          "How unlikely it is to make par by moving at random. Each bit halves the chance.", bits, false};
 }
 
 Metric statesMetric(const Count& states) {

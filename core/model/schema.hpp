@@ -195,7 +195,7 @@ struct Scale {
   std::string id() const { return metric.empty() ? "par" : metric; }
 };
 inline Scale bitsScale(double least = 0, double most = 0) {
-  return {"bit", "bits", false, "Bits", least, most};
+  return {"bit", "bits", false, "Hardness", least, most};
 }
 inline Scale statesScale() { return {"position", "states", true, "Positions", 50, 5000}; }
 inline Scale shufflingScale() { return {"%", "shuffling", true, "Shuffling", 0, 60}; }

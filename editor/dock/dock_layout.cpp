@@ -78,9 +78,11 @@ bool reopen(DockNode& root, const DockNode& usual, const std::string& panel) {
 
 std::string jsonOf(const DockNode& node) {
   if (!node.children.empty()) {
-    return fmt::format(R"({{"sideBySide": {}, "perMille": {}, "firstLength": {}, "children": [{}, {}]}})",
-                       node.sideBySide, std::lround(node.share * 1000), node.firstLength,
-                       jsonOf(node.children[0]), jsonOf(node.children[1]));
+    return fmt::format(
+        R"({{"sideBySide": {}, "perMille": {}, "firstLength": {}, "firstMost": {}, "secondMost": {}, "children": [{}, {}]}})",
+        node.sideBySide, std::lround(node.share * 1000), node.firstLength, node.firstMost, node.secondMost,
+
+        jsonOf(node.children[0]), jsonOf(node.children[1]));
   }
   Panels quoted;
   for (const std::string& panel : node.panels) quoted.push_back(jsonQuoted(panel));
@@ -91,6 +93,8 @@ void readSetting(const std::string& name, const JsonText& value, DockNode& node)
   if (name == "front") node.front = value.asString().value_or("");
   if (name == "sideBySide") node.sideBySide = value.asBool().value_or(false);
   if (name == "firstLength") node.firstLength = value.asWholeNumber().value_or(0);
+  if (name == "firstMost") node.firstMost = value.asWholeNumber().value_or(0);
+  if (name == "secondMost") node.secondMost = value.asWholeNumber().value_or(0);
   if (name == "perMille")
     node.share = static_cast<float>(std::clamp(value.asWholeNumber().value_or(500), 20, 980)) / 1000;
 }

@@ -21,6 +21,9 @@ struct DockNode {
   // If not 0, the first child is this long at 100% whatever the room, or as long as its contents, until the
   // split is dragged.
   int firstLength = 0;
+  // If not 0, that child grows no longer than this at 100%, until the split is dragged.
+  int firstMost = 0;
+  int secondMost = 0;
 
   static DockNode group(std::vector<std::string> panels);
   static DockNode split(bool sideBySide, float share, DockNode first, DockNode second);

@@ -41,6 +41,8 @@ class FileDocument {
               std::vector<FileChange> changes = {});
   bool canUndo() const { return current_ > 0; }
   bool canRedo() const { return current_ + 1 < steps_.size(); }
+  int stepsDone() const { return static_cast<int>(current_); }
+  int stepsUndone() const { return static_cast<int>(steps_.size() - current_) - 1; }
   std::string undoName() const { return canUndo() ? step(0).name : ""; }
   std::string redoName() const { return canRedo() ? step(1).name : ""; }
   bool wouldUndoOutsideChange() const;

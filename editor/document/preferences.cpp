@@ -23,6 +23,25 @@ std::vector<std::string> textsIn(const JsonText& list) {
   return texts;
 }
 
+std::vector<LevelRef> levelsIn(const JsonText& list) {
+  std::vector<LevelRef> levels;
+  for (const JsonText& element : list.elements()) {
+    LevelRef& level = levels.emplace_back();
+    for (const auto& [name, key, value] : element.members()) {
+      if (name == "file") level.path = value.asString().value_or("");
+      if (name == "level") level.id = std::max(1, value.asWholeNumber().value_or(1));
+    }
+  }
+  return levels;
+}
+
+void readFiles(const std::string& name, const JsonText& value, Preferences& preferences) {
+  if (name == "recentFiles") preferences.recentFiles = textsIn(value);
+  if (name == "openLevels") preferences.openLevels = levelsIn(value);
+  if (name == "openPack") preferences.openPack = value.asString().value_or("");
+  if (name == "frontLevel") preferences.frontLevel = value.asWholeNumber().value_or(0);
+}
+
 }  // namespace
 
 Preferences Preferences::load(const std::string& folder) {
@@ -44,7 +63,8 @@ Preferences Preferences::parse(std::string_view text) {
     if (name == "lightTheme") preferences.lightTheme = value.asBool().value_or(false);
     if (name == "interfaceScale")
       preferences.interfaceScale = std::clamp(value.asWholeNumber().value_or(100), 50, 300);
-    if (name == "recentFiles") preferences.recentFiles = textsIn(value);
+    if (name == "scrollPans") preferences.scrollPans = value.asBool().value_or(false);
+    readFiles(name, value, preferences);
   }
   return preferences;
 }
@@ -53,6 +73,10 @@ Result<void> Preferences::save(const std::string& folder) const {
   std::vector<std::string> recent;
   recent.reserve(recentFiles.size());
   for (const std::string& path : recentFiles) recent.push_back(jsonQuoted(path));
+  std::vector<std::string> open;
+  open.reserve(openLevels.size());
+  for (const LevelRef& level : openLevels)
+    open.push_back(fmt::format(R"({{"file": {}, "level": {}}})", jsonQuoted(level.path), level.id));
   const std::vector<std::string> members{"\"format\": 1",
                                          fmt::format("\"windowWidth\": {}", windowWidth),
                                          fmt::format("\"windowHeight\": {}", windowHeight),
@@ -62,6 +86,10 @@ Result<void> Preferences::save(const std::string& folder) const {
                                          fmt::format("\"lightTheme\": {}", lightTheme),
                                          fmt::format("\"interfaceScale\": {}", interfaceScale),
                                          fmt::format("\"recentFiles\": [{}]", joined(recent, ", ")),
+                                         fmt::format("\"scrollPans\": {}", scrollPans),
+                                         fmt::format("\"openLevels\": [{}]", joined(open, ", ")),
+                                         "\"openPack\": " + jsonQuoted(openPack),
+                                         fmt::format("\"frontLevel\": {}", frontLevel),
                                          "\"layout\": " + (layout.empty() ? "{}" : layout),
                                          "\"gameLayout\": " + (gameLayout.empty() ? "{}" : gameLayout)};
   const std::string text = "{\n  " + joined(members, ",\n  ") + "\n}\n";

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/result.hpp"
+#include "core/formats/source.hpp"
 
 namespace parsmith::editor {
 
@@ -12,6 +13,10 @@ namespace parsmith::editor {
 struct Preferences {
   // Newest first.
   std::vector<std::string> recentFiles;
+  // What was open at the last quit. `frontLevel` counts from 1, and is 0 for a page.
+  std::vector<LevelRef> openLevels;
+  std::string openPack;
+  int frontLevel = 0;
   // As DockLayout writes it.
   std::string layout;
   std::string gameLayout;
@@ -25,6 +30,8 @@ struct Preferences {
   // Off, it hides all that gives a solution away.
   bool showSpoilers = true;
   bool lightTheme = false;
+  // As suits a trackpad. Otherwise the wheel zooms.
+  bool scrollPans = false;
   // Of the size that suits the screen, in percent.
   int interfaceScale = 100;
 

@@ -123,6 +123,32 @@ void Opener::place(Opened opened) {
   if (!opened.records.empty()) playtests_->takeRecords(std::move(opened.records));
 }
 
+void Opener::rememberOpen() {
+  Preferences& preferences = services_->preferences;
+  preferences.openPack = packs_->campaign() != nullptr ? packs_->campaign()->path() : "";
+  preferences.openLevels.clear();
+  preferences.frontLevel = 0;
+  for (const auto& tab : tabs_->all()) {
+    if (tab->document().path().empty()) continue;
+    preferences.openLevels.push_back(tab->document().ref());
+    if (tab.get() == tabs_->active()) preferences.frontLevel = sizeOf(preferences.openLevels);
+  }
+}
+
+void Opener::reopen() {
+  const Preferences& preferences = services_->preferences;
+  std::vector<LevelRef> levels = preferences.openLevels;
+  const bool levelInFront = preferences.frontLevel > 0 && preferences.frontLevel <= sizeOf(levels);
+  // What is opened last is in front, and opening a level again only brings it there.
+  if (levelInFront) levels.push_back(preferences.openLevels[preferences.frontLevel - 1]);
+  const Names pack = pathExists(preferences.openPack) ? Names{preferences.openPack} : Names();
+  if (levelInFront) open(pack);
+  for (const LevelRef& level : levels) {
+    if (pathExists(level.path)) tabs_->open(level, false);
+  }
+  if (!levelInFront) open(pack);
+}
+
 void Opener::askToOpen() {
   FileRequest request{.title = "Open levels, boards, a game or a pack",
                       .folder = tabs_->usualFolder(),

@@ -27,6 +27,9 @@ class Opener {
   void update();
   // For those of the window's dialogs that are not prompts.
   void noteDialog(bool showing) { dialogShowing_ = showing; }
+  // At a quit, and at the next start. Files that have gone meanwhile are passed over.
+  void rememberOpen();
+  void reopen();
   void askToOpen();
   void askToTrace();
 

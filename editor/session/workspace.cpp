@@ -79,6 +79,7 @@ void Workspace::quit() {
   if (prompts().waiting()) return;
   const auto end = [this] {
     quit_ = true;
+    opener_.rememberOpen();
     recovery_.discardAll();
   };
   saver_.askAboutAll([this, end] {

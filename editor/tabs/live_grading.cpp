@@ -29,7 +29,9 @@ void LiveGrading::updateAdvice(Tab& tab) {
   const bool editing = !tab.isBroken() && tab.play() == nullptr && tab.replay() == nullptr &&
                        tab.stroke() == nullptr && tab.tool() != kLockTool &&
                        !(tab.tracing() && tab.tracing()->placing);
-  if (editing && services_->preferences.showWhatIf && services_->preferences.showSpoilers) {
+  // The map is of one cell at a time, which is not what a mirrored click would do.
+  if (editing && !tab.mirrorsInUse().any() && services_->preferences.showWhatIf &&
+      services_->preferences.showSpoilers) {
     whatIf_.ask(services_->scheduler,
                 {tab.level().puzzle(), tab.tool(), tab.view(), tab.paintMode(), tab.selection()},
                 grader_.reportFor(tab.level()));

@@ -85,6 +85,14 @@ void Saver::undo(Tab& tab) { undoOrRedo(tab, tab.document().file().undoName(), &
 
 void Saver::redo(Tab& tab) { undoOrRedo(tab, tab.document().file().redoName(), &Tab::redo); }
 
+void Saver::goToStep(Tab& tab, int done) {
+  tab.cancelStroke();
+  tab.backToEditing();
+  const FileDocument& file = tab.document().file();
+  while (file.stepsDone() > done && file.canUndo()) undo(tab);
+  while (file.stepsDone() < done && file.canRedo()) redo(tab);
+}
+
 void Saver::undoOrRedo(Tab& tab, const std::string& stepName, void (Tab::*move)()) {
   Document& document = tab.document();
   const Contents before = document.file().contents();

@@ -28,6 +28,8 @@ class Saver {
   // Undoing or redoing Fix Par changes the file too, where that can destroy nothing.
   void undo(Tab& tab);
   void redo(Tab& tab);
+  // Undoes or redoes until so many steps are done.
+  void goToStep(Tab& tab, int done);
   void close(Tab& tab);
   // Asks about each file with unsaved edits, from that one on. `then` is not called if the designer cancels.
   void askAboutAll(const std::function<void()>& then, std::size_t first = 0);

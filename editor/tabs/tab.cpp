@@ -5,11 +5,9 @@
 #include "core/analysis/unintended.hpp"
 #include "core/base/text.hpp"
 #include "core/kind/editing.hpp"
-#include "core/kind/item_checks.hpp"
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "core/model/items.hpp"
-#include "core/model/locks.hpp"
 #include "editor/tabs/intent.hpp"
 
 namespace parsmith::editor {
@@ -180,6 +178,7 @@ void Tab::endStroke() {
   if (!stroke_) return;
   const StrokePtr stroke = std::move(stroke_);
   selection_ = stroke->preview().selection;
+  lastCell_ = stroke->pointer().cell();
   document_.commit(stroke->preview().name, stroke->preview().level);
 }
 
@@ -194,22 +193,6 @@ void Tab::edit(const std::string& name, Level level) {
   settleStroke();
   selection_.reset();
   document_.commit(name, settled(document_.committed(), std::move(level)));
-}
-
-bool Tab::canTransform(Symmetry symmetry) const {
-  return (kind().schema().turns || !isTurn(symmetry)) && checkItems(kind().schema(), level()).empty();
-}
-
-void Tab::transform(Symmetry symmetry) {
-  const bool turns = isTurn(symmetry);
-  settleStroke();
-  selection_.reset();
-  // All of the level turns together, so there is nothing to carry over.
-  Level image = settled(kind().editor().transform(document_.committed(), symmetry));
-  auto locks = lockedCells(kind().schema(), level());
-  for (Point& cell : locks) cell = imageOf(cell, stage(), symmetry);
-  setLockedCells(kind().schema(), image, locks);
-  document_.commit(turns ? "Turn board" : "Mirror board", std::move(image));
 }
 
 void Tab::resize(int width, int height) {

@@ -70,6 +70,11 @@ class Tab {
   void pickVariantOf(const Brush& brush);
   PaintMode paintMode() const { return paintMode_; }
   void setPaintMode(PaintMode paintMode) { paintMode_ = paintMode; }
+  Mirrors& mirrors() { return mirrors_; }
+  // Those that the tool in hand obeys.
+  Mirrors mirrorsInUse() const { return takesPaintMode(kind().schema(), tool_) ? mirrors_ : Mirrors(); }
+  // Where the last stroke ended.
+  std::optional<Point> lastCell() const { return lastCell_; }
   const std::optional<Area>& selection() const { return stroke_ ? stroke_->preview().selection : selection_; }
   void select(std::optional<Area> area) { selection_ = area; }
 
@@ -87,9 +92,15 @@ class Tab {
 
   // An item that is written wrongly has no image.
   bool canTransform(Symmetry symmetry) const;
+  // Whether `transform` is for a paste or a selection, and not for the whole board.
+  bool transformsPart() const;
+  // These two return why not, or empty. A paste goes on floating.
+  std::string transform(Symmetry symmetry);
+  std::string nudge(Direction way);
   // Each is one undo step.
+
   void edit(const std::string& name, Level level);
-  void transform(Symmetry symmetry);
+
   void resize(int width, int height);
   void setField(const FieldSpec& field, Value value);
   void setRequired(const std::string& mechanic, bool required);
@@ -146,6 +157,7 @@ class Tab {
 
  private:
   void notePar();
+  std::string transformPart(Symmetry symmetry);
   void undoOrRedo(void (FileDocument::*move)());
 
   int id_;
@@ -162,6 +174,8 @@ class Tab {
   PaintMode paintMode_ = PaintMode::Brush;
   // By the name of a brush's first variant, so that all that come in colours keep to one colour.
   std::map<std::string, std::size_t> variants_;
+  Mirrors mirrors_;
+  std::optional<Point> lastCell_;
   std::optional<Area> selection_;
   StrokePtr stroke_;
   bool floating_ = false;

@@ -8,6 +8,7 @@
 #include "core/kind/editing.hpp"
 #include "core/model/reshape.hpp"
 #include "editor/tools/strokes.hpp"
+#include "editor/tools/turning.hpp"
 
 namespace parsmith::editor {
 namespace {
@@ -68,11 +69,17 @@ class PasteStroke final : public Stroke {
   PasteStroke(const Level& level, Clip clip, std::string_view view)
       : Stroke(level, "Paste", view), clip_(std::move(clip)) {}
 
+  void transform(Symmetry symmetry) override { clip_ = transformedClip(base(), clip_, symmetry); }
+  void nudge(Point by) override {
+    offset_ = offset_ + preview().selection.value_or(Area()).limitOffset(by, stage());
+  }
+
  private:
   void follow(Vec pointer, Preview& next) override {
     const Area board = stage();
     const Vec centred = pointer - Box::of(clip_.area).size() * 0.5F + Vec{0.5F, 0.5F};
-    const Area area = clip_.area.movedBy(clip_.area.limitOffset(centred.cell(), board));
+    const Point corner = clip_.area.limitOffset(centred.cell(), board) + offset_;
+    const Area area = clip_.area.movedBy(clip_.area.limitOffset(corner, board));
     next.level = base();
     const PasteLoss loss = paste(schema(), next.level, clip_, area.corner(), view());
     next.selection = Area::between(area.corner(), board.nearest(area.lastCell()));
@@ -87,6 +94,8 @@ class PasteStroke final : public Stroke {
   }
 
   Clip clip_;
+  // From under the pointer.
+  Point offset_;
 };
 
 class ResizeStroke final : public Stroke {

@@ -18,6 +18,14 @@ std::vector<Point> lineBetween(Point from, Point to) {
   return cells;
 }
 
+std::vector<Point> rimOf(Area area) {
+  std::vector<Point> cells = area.cells();
+  std::erase_if(cells, [&](Point cell) {
+    return area.contains(cell - Point{1, 1}) && area.contains(cell + Point{1, 1});
+  });
+  return cells;
+}
+
 // The cells like this one that it is joined to by sides.
 std::vector<Point> regionAround(const Schema& schema, const Level& level, const LayerSpec& painted,
                                 Point seed) {
@@ -51,6 +59,11 @@ class FigureStroke final : public Stroke {
         paintMode_(takesPaintMode(schema(), brush.id) ? press.paintMode : PaintMode::Brush),
         start_(press.pointer.cell()),
         cleared_(level) {
+    if (press.lineFrom && takesPaintMode(schema(), brush.id)) {
+      paintMode_ = PaintMode::Line;
+      start_ = stage().nearest(*press.lineFrom);
+    }
+
     if (!brush.moves || erasing_) return;
     std::vector<Point> held = level.bounds().cells();
     std::erase_if(held, [&](Point cell) {
@@ -64,6 +77,7 @@ class FigureStroke final : public Stroke {
     switch (paintMode_) {
       case PaintMode::Line: return lineBetween(start_, cell);
       case PaintMode::Rectangle: return Area::between(start_, cell).cells();
+      case PaintMode::Hollow: return rimOf(Area::between(start_, cell));
       case PaintMode::Fill: return regionAround(schema(), base(), *layer_, cell);
       case PaintMode::Brush: break;
     }
@@ -73,11 +87,24 @@ class FigureStroke final : public Stroke {
   void follow(Vec pointer, Preview& next) override {
     next.level = cleared_;
     const auto cells = cellsUpTo(cellAt(pointer));
+    // Where things stack, a second visit would erase a second thing.
+    Grid erased = Grid::blank(base().bounds().width, base().bounds().height);
     for (const Point cell : cells) {
-      const std::string refusal = (erasing_ ? eraseCell(next.level, *layer_, cell, symbol_)
-                                            : paint(next.level, *layer_, cell, symbol_));
+      const std::string refusal =
+          erasing_ ? erase(next.level, cell, erased) : paint(next.level, *layer_, cell, symbol_);
       if (cells.size() == 1) next.remark = refusal;
     }
+  }
+
+  std::string erase(Level& level, Point cell, Grid& erased) const {
+    std::string refusal;
+    for (const Point image : withImages(cell)) {
+      if (erased.at(image) != kEmpty) continue;
+      erased.set(image, U'*');
+      if (std::string why = eraseCell(level, *layer_, image, symbol_); image == cell)
+        refusal = std::move(why);
+    }
+    return refusal;
   }
 
   const LayerSpec* layer_;

@@ -92,8 +92,12 @@ class EraseStroke final : public PathStroke {
   EraseStroke(const Level& level, const Brush* brush) : PathStroke(level, "Erase"), brush_(brush) {}
 
  private:
-  // It takes one thing from each cell, as the cell was when the drag began.
   void visit(Point cell, Preview& next) override {
+    for (const Point image : withImages(cell)) erase(image, next);
+  }
+
+  // It takes one thing from each cell, as the cell was when the drag began.
+  void erase(Point cell, Preview& next) const {
     const Symbol label = blockAt(schema(), base(), cell);
     if (holds(Gesture::LinkBlocks)) {
       unlinkBlock(next.level, brush_->target, label);

@@ -60,11 +60,19 @@ StrokePtr chooseStroke(const Level& level, const Press& press) {
     return press.tool == kSelectTool && !press.erasing ? marqueeStroke(level, press) : nullptr;
   }
   if (brush != nullptr && brush->gesture == Gesture::PaintCells &&
-      (takesPaintMode(schemaOf(level), press.tool) ? press.paintMode != PaintMode::Brush : !erases))
+      (takesPaintMode(schemaOf(level), press.tool) ? press.paintMode != PaintMode::Brush || press.lineFrom
+                                                   : !erases))
     return figureStroke(level, *brush, press);
   if (erases)
     return schemaOf(level).mostItems > 0 ? eraseItemsStroke(level, press) : eraseStroke(level, brush);
   return brush != nullptr ? beginBrush(level, *brush, press) : beginSelecting(level, press);
+}
+
+// A tile that points turns round if its image lies some way along where it points.
+Symbol mirroredTile(const LayerSpec& layer, Symbol tile, Point offset) {
+  const std::size_t way = layer.arrows.find(tile);
+  if (way == std::u32string::npos) return tile;
+  return (isSideways(kDirections[way]) ? offset.x : offset.y) != 0 ? layer.arrows[(way + 2) % 4] : tile;
 }
 
 }  // namespace
@@ -73,6 +81,7 @@ Stroke::Stroke(Level level, std::string name, std::string_view view)
     : base_(std::move(level)), view_(view), preview_{.level = base_, .name = std::move(name)} {}
 
 void Stroke::moveTo(Vec pointer, bool leap) {
+  pointer_ = pointer;
   leapt_ = leap;
   preview_.remark.clear();
   preview_.guides.clear();
@@ -89,13 +98,26 @@ std::string Stroke::newFault(const Level& level) const {
   return first == faults.end() || anyError(kind().validate(base_)) ? "" : first->message;
 }
 
+std::vector<Point> Stroke::withImages(Point cell) const {
+  std::vector<Point> cells{cell};
+  if (mirrors_.leftRight) addOnce(cells, imageOf(cell, base_.bounds(), Symmetry::MirrorLeftRight));
+  for (const Point each : mirrors_.upDown ? cells : std::vector<Point>())
+    addOnce(cells, imageOf(each, base_.bounds(), Symmetry::MirrorUpDown));
+  return cells;
+}
+
 std::string Stroke::paint(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) const {
+  for (const Point image : withImages(cell)) {
+    if (image != cell) paintCell(level, layer, image, mirroredTile(layer, symbol, image - cell));
+  }
   return paintCell(level, layer, cell, symbol);
 }
 
 StrokePtr beginStroke(const Level& level, const Press& press) {
   StrokePtr stroke = chooseStroke(level, press);
-  if (stroke) stroke->moveTo(press.pointer);
+  if (!stroke) return stroke;
+  if (takesPaintMode(schemaOf(level), press.tool)) stroke->useMirrors(press.mirrors);
+  stroke->moveTo(press.pointer);
   return stroke;
 }
 
@@ -122,13 +144,16 @@ std::string toolInstructions(const Schema& schema, std::string_view tool, PaintM
   if (tool == kLockTool) return "Click or drag to lock cells against repairs, or to unlock them.";
   if (tool == kEraseTool) return "Click or drag to erase.";
   const Brush* brush = findBrush(schema, tool);
-  if (brush == nullptr) return "Drag a box to select. Drag the selection to move it.";
+  if (brush == nullptr)
+    return "Drag a box to select. Drag the selection to move it, or right-click it for more.";
   switch (brush->gesture) {
     case Gesture::PaintCells:
       if (!takesPaintMode(schema, tool)) return "Click or drag to put it in place.";
       return std::array{
-          "Click or drag to paint. Right-click erases.", "Drag a straight line. The right button erases one.",
+          "Click or drag to paint. Shift-click draws a line. Right-click erases.",
+          "Drag a straight line. The right button erases one.",
           "Drag a rectangle. The right button erases one.",
+          "Drag a hollow rectangle. The right button erases one.",
           "Click to fill all the like cells around. Right-click empties them."}[static_cast<int>(paintMode)];
     case Gesture::DrawShape:
       return "Drag through empty cells to draw a shape, or out of a block to grow it. Right-click erases.";

@@ -7,6 +7,7 @@
 
 #include "core/kind/kind.hpp"
 #include "core/model/clip.hpp"
+#include "core/model/reshape.hpp"
 
 namespace parsmith::editor {
 
@@ -29,6 +30,14 @@ struct Preview {
   std::vector<Shape> guides;
 };
 
+// Which mirror images of a cell are painted with it.
+struct Mirrors {
+  bool leftRight = false;
+  bool upDown = false;
+
+  bool any() const { return leftRight || upDown; }
+};
+
 // One drag of the pointer, in board units.
 class Stroke {
  public:
@@ -38,6 +47,11 @@ class Stroke {
   // After a leap, what lies between the two points was not passed.
   void moveTo(Vec pointer, bool leap = false);
   const Preview& preview() const { return preview_; }
+  Vec pointer() const { return pointer_; }
+  void useMirrors(Mirrors mirrors) { mirrors_ = mirrors; }
+  // These two are for a paste, and show after the next move.
+  virtual void transform(Symmetry /*symmetry*/) {}
+  virtual void nudge(Point /*by*/) {}
 
  protected:
   // `next` starts as the last preview. Its level is settled afterwards.
@@ -54,20 +68,24 @@ class Stroke {
   Area stage() const;
   // The kind's own words for a rule that this level breaks, if the one before the drag broke none.
   std::string newFault(const Level& level) const;
-  // Returns why the cell was left as it is, or empty.
+  // The cell and its mirror images, each once.
+  std::vector<Point> withImages(Point cell) const;
+  // It paints the mirror images too. Returns why the cell itself was left as it is, or empty.
   std::string paint(Level& level, const LayerSpec& layer, Point cell, Symbol symbol) const;
 
  private:
   Level base_;
   std::string view_;
   Preview preview_;
+  Vec pointer_;
   bool leapt_ = false;
+  Mirrors mirrors_;
 };
 
 using StrokePtr = std::unique_ptr<Stroke>;
 
 // Which cells a brush that paints tiles takes from a drag.
-enum class PaintMode : std::uint8_t { Brush, Line, Rectangle, Fill };
+enum class PaintMode : std::uint8_t { Brush, Line, Rectangle, Hollow, Fill };
 
 struct Press {
   std::string_view tool;
@@ -77,6 +95,10 @@ struct Press {
   std::optional<Area> selection;
   PaintMode paintMode = PaintMode::Brush;
   std::string_view view;
+  // These two are for tools that take a paint mode.
+  Mirrors mirrors;
+  // The press paints a line from here, whatever the mode.
+  std::optional<Point> lineFrom;
 };
 
 // Null if pressing there does nothing.
@@ -89,6 +111,8 @@ StrokePtr beginResize(const Level& level, Direction side);
 std::string resizeLoss(const Schema& schema, const Level& before, const Level& after);
 
 const Brush* findBrush(const Schema& schema, std::string_view id);
+// The one that draws what is at that point, or null.
+const Brush* brushAt(const Level& level, Vec point, std::string_view view);
 // Those that share the brush's place in the palette, itself included.
 std::vector<const Brush*> variantsOf(const Schema& schema, const Brush& brush);
 // What the buttons do with this tool, for the status bar.

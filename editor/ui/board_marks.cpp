@@ -63,6 +63,14 @@ void addLocks(Shapes& shapes, const Level& level) {
   }
 }
 
+void addMirrors(Shapes& shapes, Box board, editor::Mirrors mirrors) {
+  const auto addAxis = [&](Vec reach) {
+    append(shapes, dashedLine({board.centre() - reach, board.centre() + reach}, 0.05F, colour::kAccent));
+  };
+  if (mirrors.leftRight) addAxis({0, board.size().y / 2});
+  if (mirrors.upDown) addAxis({board.size().x / 2, 0});
+}
+
 // The way round, over the way that was meant.
 void addBypass(Shapes& shapes, const editor::Tab& tab, const Route& bypass) {
   if (const Solution* intended = tab.intended())
@@ -140,6 +148,7 @@ Shapes marksOf(editor::Tab& tab, const Scene& scene, bool showRoutes) {
     if (tab.kind().schema().hasFrame()) addGrip(shapes, Box::of(tab.stage()), side, colour::kMuted);
   }
   addLocks(shapes, tab.level());
+  addMirrors(shapes, Box::of(tab.stage()), tab.mirrorsInUse());
   if (showRoutes) append(shapes, tab.kind().editor().annotate(tab.level(), tab.view()));
   if (const auto& selection = tab.selection()) {
     shapes.push_back(filledBox(Box::of(*selection), 0.1F, colour::kAccent.faded(0.16F)));

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/kind/kind.hpp"
 #include "core/kind/kind_editor.hpp"
 #include "editor/ui/board_marks.hpp"
+#include "editor/ui/kit/modal.hpp"
 #include "editor/ui/play_pointer.hpp"
 
 namespace parsmith::ui {
@@ -40,13 +42,33 @@ void continueStroke(const Context& context, const std::optional<Pointing>& point
   }
 }
 
+void pickFromBoard(Tab& tab, const Pointing& pointing, Vec at) {
+  const Brush* brush = editor::brushAt(tab.level(), at, tab.view());
+  frame().status =
+      brush != nullptr ? "Click to pick " + brush->label + "." : "There is nothing to pick here.";
+  ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (brush != nullptr && pointing.touch.pressed) tab.pickTool(brush->id);
+}
+
 }  // namespace
 
 std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing, Vec at) {
+  if (ImGui::GetIO().KeyAlt) {
+    pickFromBoard(tab, pointing, at);
+    return {};
+  }
   const auto edge = edgeAt(tab, at);
-  const editor::Press press{
-      tab.tool(),      at,        ImGui::IsMouseDown(ImGuiMouseButton_Right), tab.selection(),
-      tab.paintMode(), tab.view()};
+  const editor::Press press{.tool = tab.tool(),
+                            .pointer = at,
+                            .erasing = ImGui::IsMouseDown(ImGuiMouseButton_Right),
+                            .selection = tab.selection(),
+                            .paintMode = tab.paintMode(),
+                            .view = tab.view(),
+                            .mirrors = tab.mirrors(),
+                            .lineFrom = ImGui::GetIO().KeyShift ? tab.lastCell() : std::nullopt};
+  if (pointing.touch.pressed)
+    menuIsDue_ = press.erasing && press.selection && press.selection->contains(at.cell());
+  if (menuIsDue_) return {};
   editor::StrokePtr stroke;
   // Over an item there is no ghost to make.
   if (pointing.touch.pressed || tab.kind().editor().itemAt(tab.level(), at, tab.view()) < 0)
@@ -54,7 +76,7 @@ std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing,
   const Brush* brush = editor::findBrush(tab.kind().schema(), tab.tool());
   frame().status = (brush != nullptr ? brush->help + "  " : "") +
                    (pointing.leaps ? "The wheel zooms; drag the background to turn the view."
-                                   : "The wheel zooms; drag with Space held to move the view.");
+                                   : "Alt-click picks a tool; drag with Space held to move the view.");
   if (edge) {
     frame().status = "Drag the frame to resize the board.";
     ImGui::SetMouseCursor(isSideways(*edge) ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
@@ -71,6 +93,10 @@ std::vector<Shape> BoardPointer::startStroke(Tab& tab, const Pointing& pointing,
 
 std::vector<Shape> BoardPointer::act(const Context& context, const std::optional<Pointing>& pointing) {
   Tab& tab = context.tab;
+  contextMenu("selection", !ImGui::IsAnyMouseDown() && std::exchange(menuIsDue_, false), [&] {
+    context.commands.menuItems(
+        {"cut", "copy", "paste", "delete", "", "turn-left", "turn-right", "mirror-across", "mirror-down"});
+  });
   if (pointing && pointing->at && tab.kind().schema().hasFrame() &&
       tab.stage().contains(pointing->at->cell()))
     frame().cell = pointing->at->cell();

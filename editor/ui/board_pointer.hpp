@@ -17,6 +17,8 @@ class BoardPointer {
  private:
   std::vector<Shape> startStroke(editor::Tab& tab, const Pointing& pointing, Vec at);
 
+  // The right button went down on the selection.
+  bool menuIsDue_ = false;
   // Just after a stroke, a ghost of the next one would look like part of it.
   std::optional<Point> ghostOffAt_;
 };

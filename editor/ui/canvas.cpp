@@ -101,7 +101,7 @@ void Canvas::drawFlat(const Context& context, Views& views, const Scene& scene, 
   const OnBoard onBoard;
   const editor::Tracing* tracing = tracingOf(tab);
   if (!tab.glance().level && (tracing == nullptr || !tracing->placing))
-    append(marks, whatIfMarks(context, pointing ? pointing->at : std::nullopt));
+    append(marks, whatIfMarks(context, pointing ? pointing->at : std::nullopt, marks));
   skin_.use(context.workspace.playtests().skins().skin());
   if (const auto background = skin_.background()) fill(box.inset(px(2)), *background, px(6));
   mark("skin", box, std::to_string(skin_.names().size()));
@@ -144,7 +144,9 @@ void Canvas::draw(const Context& context, Box box) {
   if (solid && folds) views.solid.drawControls(scene, solidBox);
 
   std::optional<Pointing> pointing;
-  if (flat) pointing = views.flat.point(box, tab.stroke() != nullptr && !tab.isFloating());
+  if (flat)
+    pointing = views.flat.point(box, tab.stroke() != nullptr && !tab.isFloating(),
+                                context.workspace.preferences().scrollPans);
   if (auto onSolid =
           solid ? views.solid.point(scene, solidBox, tab.play() == nullptr && tab.replay() == nullptr)
                 : std::nullopt)

@@ -180,7 +180,7 @@ void drawBanner(const Context& context, Box strip) {
     say(strip, icon::kPointer,
         "Drag the picture, or a corner to resize it. Right-drag a corner to undo a slant.", colour::kAccent);
   } else if (tab.isFloating()) {
-    say(strip, icon::kPaste, "Click the board to put it down. Esc or the right button cancels.",
+    say(strip, icon::kPaste, "Click to put it down. It can be turned and mirrored first. Esc cancels.",
         colour::kAccent);
   } else {
     if (tab.tool() != editor::kLockTool) {

@@ -6,24 +6,29 @@
 #include "core/kind/kind.hpp"
 #include "editor/tabs/intent.hpp"
 #include "editor/ui/canvas_bars.hpp"
+#include "editor/ui/paint_modes.hpp"
 
 namespace parsmith::ui {
 namespace {
 
-using editor::PaintMode;
 using editor::Tab;
 
 void paintModeSwitch(Tab& tab, Box& row) {
-  const auto paintMode = [&](const char* id, const char* label, PaintMode which, const char* tip) {
-    return Segment{id, label, tab.paintMode() == which, true, tip};
+  std::vector<Segment> segments;
+  segments.reserve(kPaintModes.size());
+  for (const PaintModeEntry& entry : kPaintModes) {
+    segments.push_back({std::string("paint-mode:") + entry.id, entry.label, tab.paintMode() == entry.mode,
+                        true, fmt::format("{}  (Shift+{})", entry.tip, entry.key)});
+  }
+  if (const auto picked = segmented(cutLeft(row, std::min(row.size().x, px(250)), px(8)), segments))
+    tab.setPaintMode(kPaintModes[*picked].mode);
+  const auto mirror = [&](const char* id, const char* icon, bool& isOn, const char* tip) {
+    if (row.size().x >= px(30) && chip(id, cutLeft(row, px(30), px(3)), {icon, isOn, tip})) isOn = !isOn;
   };
-  const auto picked = segmented(
-      cutLeft(row, px(212), px(10)),
-      {paintMode("paint-mode:brush", "Brush", PaintMode::Brush, "Paint the cells that the pointer passes."),
-       paintMode("paint-mode:line", "Line", PaintMode::Line, "Drag a straight line."),
-       paintMode("paint-mode:rectangle", "Rectangle", PaintMode::Rectangle, "Drag a filled rectangle."),
-       paintMode("paint-mode:fill", "Fill", PaintMode::Fill, "Fill a whole region of like cells.")});
-  if (picked) tab.setPaintMode(static_cast<PaintMode>(*picked));
+  mirror("paint-mirror:across", icon::kMirrorAcross, tab.mirrors().leftRight,
+         "Paint the left and right halves at once.");
+  mirror("paint-mirror:down", icon::kMirrorDown, tab.mirrors().upDown,
+         "Paint the top and bottom halves at once.");
 }
 
 void variantSwitch(Tab& tab, const Brush& held, Box& row) {

@@ -6,7 +6,9 @@
 #include "core/kind/position.hpp"
 #include "editor/grading/fix_par.hpp"
 #include "editor/session/workspace.hpp"
+#include "editor/tabs/variants.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
+#include "editor/ui/paint_modes.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -23,6 +25,14 @@ void cycleTabs(Workspace& workspace, int step) {
       std::ranges::find(tabs, workspace.tabs().active(), [](const auto& tab) { return tab.get(); });
   const int index = at == tabs.end() ? 0 : static_cast<int>(at - tabs.begin()) + step + sizeOf(tabs);
   workspace.tabs().activate(tabs[index % tabs.size()].get());
+}
+
+void closeOthers(Workspace& workspace, Tab& kept) {
+  for (std::size_t i = workspace.tabs().all().size(); i-- > 0;) {
+    Tab& tab = *workspace.tabs().all()[i];
+    workspace.tabs().checkFile(tab);
+    if (&tab != &kept && !tab.document().hasUnsavedEdits()) workspace.tabs().remove(tab.id());
+  }
 }
 
 std::string stepLabel(const std::string& verb, const std::string& step, bool playing) {
@@ -51,6 +61,7 @@ class TabCommands {
     addFileCommands();
     addEditCommands();
     addLevelCommands();
+    addPaintModes();
   }
 
  private:
@@ -72,6 +83,9 @@ class TabCommands {
     add("save", "Save", ctrl('S'), true, saving(&editor::Saver::save));
     add("save-as", "Save As…", ctrlShift('S'), true, saving(&editor::Saver::askToSaveAs));
     add("close", "Close Level", ctrl('W'), true, saving(&editor::Saver::close));
+    add("duplicate", "Duplicate as a Variant", ctrl('D'), tab_ != nullptr && !tab_->isBroken(),
+        [](Workspace& workspace, Tab& tab) { editor::duplicateAsVariant(workspace.tabs(), tab); });
+    add("close-others", "Close Other Saved Levels", {}, workspace_->tabs().all().size() > 1, closeOthers);
     add("trace", "Trace a Photo or Scan…", {}, true,
         [](Workspace& workspace, Tab&) { workspace.opener().askToTrace(); });
   }
@@ -107,15 +121,18 @@ class TabCommands {
   }
 
   void addLevelCommands() {
-    const auto addSymmetry = [&](const char* id, const char* label, KeyPress shortcut, Symmetry symmetry) {
+    const std::string what = tab_ != nullptr && tab_->transformsPart() ? "Selection" : "Board";
+    const auto addSymmetry = [&](const char* id, std::string label, KeyPress shortcut, Symmetry symmetry) {
       const bool possible = tab_ != nullptr && tab_->canTransform(symmetry);
-      add(id, label, shortcut, !playing() && possible,
-          [symmetry](Workspace&, Tab& tab) { tab.transform(symmetry); });
+      add(id, std::move(label), shortcut, !playing() && possible, [symmetry](Workspace& workspace, Tab& tab) {
+        if (std::string refusal = tab.transform(symmetry); !refusal.empty())
+          workspace.prompts().notify(std::move(refusal));
+      });
     };
-    addSymmetry("turn-left", "Turn Board Left", ctrlShift('R'), Symmetry::TurnLeft);
-    addSymmetry("turn-right", "Turn Board Right", ctrl('R'), Symmetry::TurnRight);
-    addSymmetry("mirror-across", "Mirror Left to Right", ctrl('M'), Symmetry::MirrorLeftRight);
-    addSymmetry("mirror-down", "Mirror Top to Bottom", ctrlShift('M'), Symmetry::MirrorUpDown);
+    addSymmetry("turn-left", "Turn " + what + " Left", ctrlShift('R'), Symmetry::TurnLeft);
+    addSymmetry("turn-right", "Turn " + what + " Right", ctrl('R'), Symmetry::TurnRight);
+    addSymmetry("mirror-across", "Mirror " + what + " Left to Right", ctrl('M'), Symmetry::MirrorLeftRight);
+    addSymmetry("mirror-down", "Mirror " + what + " Top to Bottom", ctrlShift('M'), Symmetry::MirrorUpDown);
     const bool open = tab_ != nullptr;
     // It writes the file, so it has a key that nobody presses out of habit.
     add("fix-par", "Fix Par", ctrlShift('J'),
@@ -130,6 +147,16 @@ class TabCommands {
         });
   }
 
+  void addPaintModes() {
+    const bool paints =
+        tab_ != nullptr && !playing() && editor::takesPaintMode(tab_->kind().schema(), tab_->tool());
+    for (const PaintModeEntry& entry : kPaintModes) {
+      add(std::string("paint-mode:") + entry.id, std::string("Paint Mode, ") + entry.label,
+          {entry.key, false, true}, paints,
+          [mode = entry.mode](Workspace&, Tab& tab) { tab.setPaintMode(mode); });
+    }
+  }
+
   Commands* commands_;
   Workspace* workspace_;
   Tab* tab_;
@@ -139,6 +166,11 @@ class TabCommands {
 
 void Commands::addFor(Workspace& workspace) {
   add({"welcome", "Welcome Page", ctrl('N'), true, [&] { workspace.tabs().show(editor::Page::Welcome); }});
+  for (const KindPtr& kind : workspace.kinds().all()) {
+    add({"new:" + kind->id(), "New " + kind->schema().title + " Level", {}, true, [&workspace, kind] {
+           workspace.tabs().add(kind->starter());
+         }});
+  }
   add({"open", "Open…", ctrl('O'), true, [&] { workspace.opener().askToOpen(); }});
   add({"quit", "Quit", ctrl('Q'), true, [&] { workspace.quit(); }});
   add({"next-level", "Next Level", ctrl(key::kTab), !workspace.tabs().all().empty(),
@@ -162,6 +194,22 @@ void Commands::menuItem(std::string_view id, bool ticked) {
   ImGui::PopID();
   mark("menu:" + command.id, {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())}, command.label,
        command.enabled);
+}
+
+void Commands::addMenuItem(Command command) {
+  const std::string id = command.id;
+  add(std::move(command));
+  menuItem(id);
+}
+
+void Commands::menuItems(std::initializer_list<std::string_view> ids) {
+  for (const std::string_view id : ids) {
+    if (id.empty()) {
+      ImGui::Separator();
+    } else {
+      menuItem(id);
+    }
+  }
 }
 
 void Commands::toolButton(std::string_view id, Box box, const std::string& label, Look look,

@@ -34,6 +34,10 @@ class Commands {
   void addFor(editor::Workspace& workspace);
 
   void menuItem(std::string_view id, bool ticked = false);
+  // For one that is in this menu only.
+  void addMenuItem(Command command);
+  // An empty id is a dividing line.
+  void menuItems(std::initializer_list<std::string_view> ids);
   // The prefix tells two buttons for one command apart.
   void toolButton(std::string_view id, Box box, const std::string& label, Look look = Look::Quiet,
                   const char* prefix = "");

@@ -24,6 +24,14 @@ float leastRoom(const DockNode& node, bool sideways) {
   return node.sideBySide == sideways ? first + second + gutter() : std::max(first, second);
 }
 
+// Of the first child.
+float sharedLength(const DockNode& split, float room) {
+  float length = split.share * room;
+  if (split.firstMost > 0) length = std::min(length, px(static_cast<float>(split.firstMost)));
+  if (split.secondMost > 0) length = std::max(length, room - px(static_cast<float>(split.secondMost)));
+  return length;
+}
+
 Box sideOf(Box box, Direction side, float share) {
   const Vec size = box.size() * share;
   if (side == Direction::Left) return cutLeft(box, size.x);
@@ -73,7 +81,7 @@ void DockView::drawNode(DockNode& node, Box box, const std::string& path) {
   };
 
   Box second = box;
-  const float wanted = node.firstLength > 0 ? fixedLength(node) : node.share * room;
+  const float wanted = node.firstLength > 0 ? fixedLength(node) : sharedLength(node, room);
   const Box first = cut(second, std::round(fitted(wanted)), 0);
   const Box bar = cut(second, gutter(), 0);
   const Touch state = touch(path, bar);
@@ -84,7 +92,7 @@ void DockView::drawNode(DockNode& node, Box box, const std::string& path) {
   }
   if (state.held && !state.pressed) {
     node.share = fitted(along(pointer() - box.min) - gutter() / 2) / room;
-    node.firstLength = 0;
+    node.firstLength = node.firstMost = node.secondMost = 0;
   }
   drawNode(node.children[0], first, path + "0");
   drawNode(node.children[1], second, path + "1");

@@ -16,14 +16,20 @@ void FlatView::zoom(float factor) {
   zoom_ = zoomed;
 }
 
-std::optional<Pointing> FlatView::point(Box box, bool stroking) {
+void FlatView::scroll(Box box, bool pans) {
+  const ImGuiIO& io = ImGui::GetIO();
+  // Windows sends a pinch as the wheel with Ctrl.
+  const bool zooms = io.KeyCtrl || !pans;
+  pan_ = pan_ + Vec{io.MouseWheelH, zooms ? 0 : io.MouseWheel} * px(40);
+  const float before = zoom_;
+  if (zooms) zoom(std::pow(1.15F, io.MouseWheel));
+  pan_ = pan_ + (pointer() - box.centre()) * (1 - zoom_ / before);
+}
+
+std::optional<Pointing> FlatView::point(Box box, bool stroking, bool scrollPans) {
   const Touch state = touchWithAnyButton("canvas", box);
   const bool released = ImGui::IsItemDeactivated();
-  if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && state.hovered && !state.held) {
-    const float before = zoom_;
-    zoom(std::pow(1.15F, wheel));
-    pan_ = pan_ + (pointer() - box.centre()) * (1 - zoom_ / before);
-  }
+  if (state.hovered && !state.held) scroll(box, scrollPans);
   if (state.pressed) panning_ = frame().spaceHeld || ImGui::IsMouseDown(ImGuiMouseButton_Middle);
   if (panning_ && !state.pressed) pan_ = pan_ + vec(ImGui::GetIO().MouseDelta);
   if (std::exchange(panning_, panning_ && state.held) ||

@@ -11,7 +11,7 @@ namespace parsmith::ui {
 class FlatView {
  public:
   // Nothing if the pointer is elsewhere, or is moving the view.
-  std::optional<Pointing> point(Box box, bool stroking);
+  std::optional<Pointing> point(Box box, bool stroking, bool scrollPans);
   // `onFloor` draws over the bare board, and under all that stands on it.
   void draw(const Scene& scene, std::span<const Shape> marks, Area board, Box box,
             std::span<const unsigned> textures, const std::function<void()>& onFloor);
@@ -20,6 +20,8 @@ class FlatView {
   void fit() { *this = {}; }
 
  private:
+  void scroll(Box box, bool pans);
+
   // It glides after the scene's bounds when the board changes size.
   std::optional<Box> bounds_;
   float zoom_ = 1;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
@@ -11,6 +10,9 @@
 #include "core/kind/kind_editor.hpp"
 #include "core/kind/schema_checks.hpp"
 #include "core/model/items.hpp"
+#include "editor/ui/board_keys.hpp"
+#include "editor/ui/command_search.hpp"
+#include "editor/ui/comparison_sheet.hpp"
 #include "editor/ui/game/game_commands.hpp"
 #include "editor/ui/game/game_panels.hpp"
 #include "editor/ui/help_texts.hpp"
@@ -25,53 +27,6 @@ namespace parsmith::ui {
 namespace {
 
 using editor::Tab;
-
-void takeEscape(Tab& tab) {
-  if (!takeKey({key::kEscape})) return;
-  if (PlaySession* game = tab.play();
-      game != nullptr && (game->drag() != nullptr || game->held() != kNoPick || game->isPressed())) {
-    game->cancelDrag();
-  } else if (tab.stroke() != nullptr) {
-    tab.cancelStroke();
-  } else {
-    tab.select(std::nullopt);
-    tab.backToEditing();
-  }
-}
-
-void takeGameKeys(const Schema& schema, PlaySession& game) {
-  for (const Brush& tool : schema.playTools) {
-    if (takeKey({tool.shortcut})) game.pickTool(tool.id);
-  }
-  if (schema.playsByKeys) {
-    if (takeKey({'X'}) || takeKey({key::kEnter})) game.pressKey(GameKey::Action);
-    if (takeKey({'Z'})) game.undo();
-    if (takeKey({'R'})) game.reset();
-  }
-  constexpr std::array kKeys{key::kUp, key::kRight, key::kDown, key::kLeft};
-  for (const KeyPress press : frame().keys) {
-    if (const auto way = std::ranges::find(kKeys, press.key) - kKeys.begin(); way < 4 && !press.ctrl)
-      game.pressKey(static_cast<GameKey>(way));
-  }
-}
-
-// The keys that need no Ctrl.
-void takeBoardKeys(Tab& tab) {
-  takeEscape(tab);
-  if (Replay* replay = tab.replay()) {
-    if (takeKey({key::kLeft})) replay->step(-1);
-    if (takeKey({key::kRight})) replay->step(1);
-  }
-  if (PlaySession* game = tab.play()) {
-    takeGameKeys(tab.kind().schema(), *game);
-    return;
-  }
-  if (takeKey({editor::kSelectKey})) tab.pickTool(editor::kSelectTool);
-  if (takeKey({editor::kEraseKey})) tab.pickTool(editor::kEraseTool);
-  for (const Brush& brush : tab.kind().schema().brushes) {
-    if (takeKey({brush.shortcut})) tab.pickVariantOf(brush);
-  }
-}
 
 bool isMoving(Tab& tab) {
   return (tab.replay() != nullptr && tab.replay()->playing()) ||
@@ -121,19 +76,50 @@ void MainView::followGame(const Tab& tab) {
     gameLayout_.show(view.hadChanges ? "changes" : "warnings");
 }
 
+void MainView::showPanel(const std::string& id) {
+  panelsHidden_ = false;
+  layout().show(id);
+}
+
+void MainView::addSheetCommands(Commands& commands) {
+  editor::Workspace& workspace = *workspace_;
+  const auto showShortcuts = [this] {
+    sheet_ = [this](Commands& all) {
+      const Tab* tab = workspace_->tabs().active();
+      return drawShortcutsSheet(all, tab != nullptr ? &tab->kind().schema() : nullptr);
+    };
+  };
+  // The slash needs Shift on many keyboards.
+  commands.add({"shortcuts", "Shortcuts", {key::kF1}, true, showShortcuts});
+  commands.add({"shortcuts-too", "Shortcuts", {'/', true}, true, showShortcuts});
+  commands.add({"find-command", "Find a Command…", {'K', true}, true, [this] {
+                  sheet_ = [search = CommandSearch()](Commands& all) mutable { return search.draw(all); };
+                }});
+  commands.add({"compare",
+                "Compare Side by Side…",
+                {'D', true, true},
+                editor::Comparison::isPossible(workspace.tabs()) &&
+                    !workspace.playthrough().isPlaying(*workspace.tabs().active()),
+                [this, &workspace] {
+                  if (!editor::Comparison::isPossible(workspace.tabs())) return;
+                  workspace.tabs().active()->settleStroke();
+                  const auto comparison = std::make_shared<editor::Comparison>(
+                      workspace.scheduler(), workspace.grading().grader().limits(), workspace.tabs());
+                  sheet_ = [comparison, &workspace](Commands& /*all*/) {
+                    return drawComparison(*comparison, workspace.preferences().showSpoilers);
+                  };
+                }});
+}
+
 void MainView::addViewCommands(Commands& commands) {
   const bool open = workspace_->tabs().active() != nullptr;
   for (const Panel& panel : allPanels()) {
     commands.add({"view:" + std::string(panel.id),
                   std::string(panel.title),
                   {},
-                  open,
+                  open && layout().knows(panel.id),
                   [this, id = std::string(panel.id)] {
-                    if (layout().isOpen(id)) {
-                      layout().close(id);
-                    } else {
-                      layout().show(id);
-                    }
+                    layout().isOpen(id) && !panelsHidden_ ? layout().close(id) : showPanel(id);
                   }});
   }
   editor::Preferences& preferences = workspace_->preferences();
@@ -145,16 +131,23 @@ void MainView::addViewCommands(Commands& commands) {
   commands.add({"light-theme", "Light Theme", {}, true, [&preferences] {
                   preferences.lightTheme = !preferences.lightTheme;
                 }});
-  commands.add({"shortcuts", "Shortcuts", {'/', true}, true, [this] { showingShortcuts_ = true; }});
-  commands.add({"show-repairs", "Repairs…", {}, open, [this] { layout().show("repairs"); }});
+  commands.add({"scroll-pans", "Scrolling Moves the View", {}, true, [&preferences] {
+                  preferences.scrollPans = !preferences.scrollPans;
+                }});
+  commands.add({"show-repairs", "Repairs…", {}, open, [this] { showPanel("repairs"); }});
+  commands.add({"show-history", "History…", {}, open, [this] { showPanel("history"); }});
+  commands.add({"hide-panels", panelsHidden_ ? "Show Panels" : "Hide Panels", {key::kTab}, open, [this] {
+                  panelsHidden_ = !panelsHidden_;
+                }});
   commands.add({"reset-layout", "Reset Layout", {}, open, [this] { layout().reset(); }});
   const int id = open ? workspace_->tabs().active()->id() : 0;
-  commands.add({"zoom-in", "Zoom In", {'=', true}, open, [this, id] { canvas_.zoom(id, 1.25F); }});
+  commands.add({"zoom-in", "Zoom In", {'+', true}, open, [this, id] { canvas_.zoom(id, 1.25F); }});
   commands.add({"zoom-out", "Zoom Out", {'-', true}, open, [this, id] { canvas_.zoom(id, 0.8F); }});
   commands.add({"fit", "Fit Board to View", {'0', true}, open, [this, id] { canvas_.fit(id); }});
 }
 
 void MainView::drawDock(const Context& context, Box box) {
+  if (panelsHidden_) return canvas_.draw(context, padded(box, px(2)));
   const bool isBlind = context.workspace.playthrough().isPlaying(context.tab);
   const auto titleOf = [&](const std::string& id) {
     const Panel& panel = panelNamed(id);
@@ -218,7 +211,15 @@ void MainView::drawStatusBar(Box bar) {
     if (schema.mostItems > 0 && !schema.oneThingACell)
       facts += "   ·   " + counted(sizeOf(allItems(schema, tab->level())), "piece");
     if (report != nullptr && report->par()) facts += "   ·   solved in " + duration(report->secondsForPar);
-    drawText(cutRight(bar, measure(facts, Font::Small).x, px(20)), facts, smallPrint());
+    if (panelsHidden_) {
+      const std::string verdict = verdictInBrief(report) + "   ·   Tab shows the panels";
+      const Box box = cutRight(bar, measure(verdict, Font::Small).x, px(20));
+      if (touch("brief-verdict", box, verdict).clicked) panelsHidden_ = false;
+      drawText(box, verdict, {colour::kText, Font::Small});
+    }
+    // In a narrow window, what the pointer would do matters more.
+    if (const float width = measure(facts, Font::Small).x; width < bar.size().x / 2)
+      drawText(cutRight(bar, width, px(20)), facts, smallPrint());
     mark("solver", bar, workspace_->grading().grader().busy() || report == nullptr ? "busy" : "done");
   }
   if (!showsNotice()) drawText(bar, frame().status, smallPrint());
@@ -244,6 +245,13 @@ void MainView::drawNotice(Box area) {
   mark("notice", box, notice_);
 }
 
+void MainView::takeKeys(Commands& commands, Tab* tab) {
+  Modal::closeMenusOnEscape();
+  const bool typing = ImGui::GetIO().WantTextInput;
+  commands.takeShortcuts(typing);
+  if (tab != nullptr && !typing) takeBoardKeys(*tab, workspace_->prompts());
+}
+
 void MainView::draw() {
   editor::Workspace& workspace = *workspace_;
   workspace.opener().noteDialog(Modal::isAnyOpen());
@@ -253,13 +261,16 @@ void MainView::draw() {
   Commands commands;
   commands.addFor(workspace);
   addViewCommands(commands);
+  addSheetCommands(commands);
   addPackCommands(commands, workspace);
   std::erase_if(games_, [&](const auto& game) { return workspace.tabs().find(game.first) == nullptr; });
   Tab* tab = workspace.tabs().active();
   const bool isGame = tab != nullptr && tab->game() != nullptr;
   if (isGame) followGame(*tab);
-  addGameCommands(commands, workspace, isGame ? &games_[tab->id()] : nullptr,
-                  [this](const char* panel) { gameLayout_.show(panel); });
+  addGameCommands(commands, workspace, isGame ? &games_[tab->id()] : nullptr, [this](const char* panel) {
+    panelsHidden_ = false;
+    gameLayout_.show(panel);
+  });
   addPlaytestCommands(commands, workspace);
   if (workspace.playtests().reviewer().takeWatched()) layout().show("solution");
   addBatchCommands(commands, workspace);
@@ -291,13 +302,10 @@ void MainView::draw() {
   drawNotice(statusBar);
   mark("backed-up", {}, {}, workspace.recovery().isBackedUp());
   if (const auto time = workspace.recovery().nextBackupAt()) wakeIn(std::max(0.1, *time - now()));
-  if (showingShortcuts_ && !workspace.prompts().waiting()) {
-    showingShortcuts_ = drawShortcutsSheet(commands, tab != nullptr ? &tab->kind().schema() : nullptr);
+  if (sheet_ && !workspace.prompts().waiting()) {
+    if (!sheet_(commands)) sheet_ = nullptr;
   } else if (!workspace.prompts().waiting() && workspace.importer().legendQuestion() == nullptr) {
-    Modal::closeMenusOnEscape();
-    const bool typing = ImGui::GetIO().WantTextInput;
-    commands.takeShortcuts(typing);
-    if (tab != nullptr && !typing) takeBoardKeys(*tab);
+    takeKeys(commands, tab);
   }
   dialogs_.draw(workspace);
   ImGui::End();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "editor/ui/canvas.hpp"
@@ -24,7 +25,10 @@ class MainView {
   // That of the tab in front.
   editor::DockLayout& layout();
   void followGame(const editor::Tab& tab);
+  void showPanel(const std::string& id);
   void addViewCommands(Commands& commands);
+  void addSheetCommands(Commands& commands);
+  void takeKeys(Commands& commands, editor::Tab* tab);
   void drawDock(const Context& context, Box box);
   bool showsNotice() const;
   void drawPage(Commands& commands, Box box);
@@ -41,7 +45,9 @@ class MainView {
   PackPage packPage_;
   PlaytestView playtestPage_;
   Dialogs dialogs_;
-  bool showingShortcuts_ = false;
+  // Draws the box that lies over the window, if one does. It returns whether that stays open.
+  std::function<bool(Commands&)> sheet_;
+  bool panelsHidden_ = false;
   std::string notice_;
   const editor::Tab* noticeTab_ = nullptr;
   double noticeEnds_ = 0;

@@ -9,7 +9,7 @@ namespace {
 
 using editor::DockNode;
 
-constexpr std::array<Panel, 16> kPanels{
+constexpr std::array<Panel, 17> kPanels{
     {{.id = "palette", .title = "Palette", .draw = palettePanel, .suitsPlayers = true},
      {.id = "level", .title = "Level", .draw = levelPanel, .height = levelPanelHeight, .suitsPlayers = true},
      {"helpers", "Helpers", helpersPanel, nullptr,
@@ -21,6 +21,7 @@ constexpr std::array<Panel, 16> kPanels{
      {"warnings", "Warnings", warningsPanel, warningCount},
      {.id = "solution", .title = "Solution", .draw = solutionPanel, .spoils = true},
      {.id = "pack", .title = "Pack", .draw = packPanel, .suitsPlayers = true},
+     {.id = "history", .title = "History", .draw = historyPanel, .mendsText = true},
      {"levels", "Levels", levelsPanel},
      {"rules", "Rules", rulesPanel},
      {"objects", "Objects", objectsPanel},
@@ -39,6 +40,13 @@ DockNode fixedAbove(int height, std::vector<std::string> top, DockNode bottom) {
   return node;
 }
 
+// Panels gain nothing from a larger window, so all that it adds goes to the board.
+DockNode atMost(int first, int second, DockNode split) {
+  split.firstMost = first;
+  split.secondMost = second;
+  return split;
+}
+
 }  // namespace
 
 std::span<const Panel> allPanels() { return kPanels; }
@@ -49,20 +57,25 @@ DockNode levelLayout() {
   const auto group = DockNode::group;
   const DockNode left =
       stacked(0.385F, group({"palette"}), fixedAbove(178, {"level"}, group({"helpers", "intent"})));
-  const DockNode middle = stacked(0.845F, group({kCanvas}), group({"solution", "pack"}));
-  const DockNode right =
-      fixedAbove(208, {"verdict"}, stacked(0.62F, group({"strategies", "repairs"}), group({"warnings"})));
-  return DockNode::split(true, 0.205F, left, DockNode::split(true, 0.645F, middle, right));
+  const DockNode middle = atMost(0, 124, stacked(0.845F, group({kCanvas}), group({"solution", "pack"})));
+  const DockNode right = fixedAbove(
+      208, {"verdict"}, stacked(0.62F, group({"strategies", "repairs"}), group({"warnings", "history"})));
+  return atMost(
+      264, 0,
+      DockNode::split(true, 0.205F, left, atMost(0, 360, DockNode::split(true, 0.645F, middle, right))));
 }
 
 DockNode gameLayout() {
   const auto group = DockNode::group;
   const DockNode left = fixedAbove(156, {"palette", "level"}, group({"rules", "objects", "table", "source"}));
-  const DockNode middle = stacked(0.775F, group({kCanvas}), group({"levels", "solution", "pack"}));
-  const DockNode right =
-      fixedAbove(190, {"verdict"},
-                 stacked(0.55F, group({"strategies", "intent", "repairs"}), group({"warnings", "changes"})));
-  return DockNode::split(true, 0.3F, left, DockNode::split(true, 0.625F, middle, right));
+  const DockNode middle =
+      atMost(0, 160, stacked(0.775F, group({kCanvas}), group({"levels", "solution", "pack"})));
+  const DockNode right = fixedAbove(
+      190, {"verdict"},
+      stacked(0.55F, group({"strategies", "intent", "repairs"}), group({"warnings", "changes", "history"})));
+  return atMost(
+      420, 0,
+      DockNode::split(true, 0.3F, left, atMost(0, 360, DockNode::split(true, 0.625F, middle, right))));
 }
 
 }  // namespace parsmith::ui

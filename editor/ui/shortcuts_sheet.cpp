@@ -25,6 +25,9 @@ KeyList commandKeys(const Commands& commands) {
 
 KeyList boardKeys(const Schema* schema) {
   KeyList keys{{"Erase with any tool", "Right button"},
+               {"Pick the tool that drew it", "Alt + click"},
+               {"Line from the last click", "Shift + click"},
+               {"Nudge a selection or paste", "Arrows"},
                {"Zoom", "Wheel"},
                {"Move the view", "Space + drag"},
                {"Cancel, or stop playing", "Esc"},

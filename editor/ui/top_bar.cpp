@@ -11,6 +11,7 @@
 #include "editor/ui/export_commands.hpp"
 #include "editor/ui/game/game_commands.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
+#include "editor/ui/kit/modal.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -27,59 +28,39 @@ void menu(const char* title, const std::function<void()>& items, bool enabled = 
   ImGui::EndMenu();
 }
 
-// An empty id is a dividing line.
-void items(Commands& commands, std::initializer_list<std::string_view> ids) {
-  for (const std::string_view id : ids) {
-    if (id.empty()) {
-      ImGui::Separator();
-    } else {
-      commands.menuItem(id);
-    }
-  }
-}
-
 void fileMenu(Workspace& workspace, Commands& commands) {
-  for (const KindPtr& kind : workspace.kinds().all()) {
-    const std::string id = "new:" + kind->id();
-    commands.add({id, "New " + kind->schema().title + " Level", {}, true, [&workspace, kind] {
-                    workspace.tabs().add(kind->starter());
-                  }});
-    commands.menuItem(id);
-  }
-  items(commands, {"welcome", "", "open", "open-as", "read-again", "batch"});
+  for (const KindPtr& kind : workspace.kinds().all()) commands.menuItem("new:" + kind->id());
+  commands.menuItems({"welcome", "", "open", "open-as", "read-again", "batch"});
   for (const KindPtr& kind : workspace.kinds().all()) {
     const std::string suffix = kind->foreignFile() != nullptr ? kind->foreignFile()->suffix() : "";
     if (suffix.empty()) continue;
-    commands.add({"import:" + suffix, "Import " + suffix + "…", {}, true, [&workspace] {
-                    workspace.opener().askToOpen();
-                  }});
-    commands.menuItem("import:" + suffix);
+    commands.addMenuItem({"import:" + suffix, "Import " + suffix + "…", {}, true, [&workspace] {
+                            workspace.opener().askToOpen();
+                          }});
   }
   const Names& recent = workspace.preferences().recentFiles;
   const auto recentItems = [&] {
     for (const std::string& path : recent) {
-      commands.add({"recent:" + path, fileNameOf(path), {}, true, [&workspace, path] {
-                      workspace.opener().open({path});
-                    }});
-      commands.menuItem("recent:" + path);
+      commands.addMenuItem({"recent:" + path, fileNameOf(path), {}, true, [&workspace, path] {
+                              workspace.opener().open({path});
+                            }});
     }
   };
   menu("Open Recent", recentItems, !recent.empty());
-  items(commands, {"", "save", "save-as"});
+  commands.menuItems({"", "save", "save-as"});
   menu(
       "Export Picture", [&] { pictureMenuItems(commands, workspace); }, workspace.tabs().active() != nullptr);
   if (editor::Tab* tab = workspace.tabs().active(); tab != nullptr && tab->kind().foreignFile() != nullptr) {
     const Schema& schema = tab->kind().schema();
     for (const Choice& view : schema.views) {
-      commands.add({"export:" + view.value,
-                    "Export " + view.label + " as " + tab->kind().foreignFile()->suffix() + "…",
-                    {},
-                    true,
-                    [&workspace, tab, &view] { workspace.exports().askForForeignFile(*tab, view); }});
-      commands.menuItem("export:" + view.value);
+      commands.addMenuItem({"export:" + view.value,
+                            "Export " + view.label + " as " + tab->kind().foreignFile()->suffix() + "…",
+                            {},
+                            true,
+                            [&workspace, tab, &view] { workspace.exports().askForForeignFile(*tab, view); }});
     }
   }
-  items(commands, {"", "close", "quit"});
+  commands.menuItems({"", "close", "quit"});
 }
 
 void scaleMenu(editor::Preferences& preferences, Commands& commands) {
@@ -121,7 +102,12 @@ void levelTab(Workspace& workspace, Commands& commands, editor::Tab& tab, Box bo
   if (state.body.hovered)
     tooltip(document.title() + "\n" +
             (document.path().empty() ? "Not saved to a file yet" : document.path()));
-  if (state.body.pressed) commands.later([&workspace, &tab] { workspace.tabs().activate(&tab); });
+  if (state.body.pressed || state.body.rightClicked)
+    commands.later([&workspace, &tab] { workspace.tabs().activate(&tab); });
+  contextMenu("level:" + std::to_string(tab.id()), state.body.rightClicked, [&] {
+    commands.menuItems(
+        {"save", "save-as", "add-to-pack", "", "duplicate", "compare", "", "close", "close-others"});
+  });
   if (state.closed) commands.later([&workspace, &tab] { workspace.saver().close(tab); });
 }
 
@@ -143,6 +129,9 @@ void pageTabs(Workspace& workspace, Commands& commands, Box& strip) {
     if (state.body.hovered) tooltip(campaign->path());
     if (state.body.pressed) commands.later([&workspace] { workspace.tabs().show(Page::Pack); });
     if (state.closed) commands.later([&workspace] { workspace.packs().close(); });
+    contextMenu("page:pack", state.body.rightClicked, [&] {
+      commands.menuItems({"play-through", "send-for-playtest", "export-pack", "", "close-pack"});
+    });
   }
   if (const std::string& path = workspace.playtests().path(); !path.empty()) {
     const std::string title = withIcon(icon::kPlayers, "Playtest");
@@ -194,36 +183,38 @@ float drawTopBar(Workspace& workspace, Commands& commands,
   if (!open) return height;
   menu("File", [&] { fileMenu(workspace, commands); });
   menu("Edit", [&] {
-    items(commands, {"undo", "redo", "", "cut", "copy", "paste", "paste-boards", "delete", "select-all",
-                     "clear-board"});
+    commands.menuItems({"undo", "redo", "show-history", "", "cut", "copy", "paste", "paste-boards", "delete",
+                        "select-all", "clear-board", "", "find-command"});
   });
   menu("View", [&] {
     // First, so that a size that is too large can always be taken back.
     menu("Interface Size", [&] { scaleMenu(workspace.preferences(), commands); });
     commands.menuItem("light-theme", workspace.preferences().lightTheme);
+    commands.menuItem("scroll-pans", workspace.preferences().scrollPans);
     ImGui::Separator();
     for (const auto& [id, shown] : panelCommands) commands.menuItem(id, shown);
-    items(commands, {"reset-layout", "", "spoilers", "", "zoom-in", "zoom-out", "fit", "", "next-level",
-                     "previous-level"});
+    commands.menuItems({"hide-panels", "reset-layout", "", "spoilers", "", "zoom-in", "zoom-out", "fit", "",
+                        "next-level", "previous-level"});
   });
   menu("Level", [&] {
-    items(commands, {"fix-par", "play", "show-repairs", "", "turn-left", "turn-right", "mirror-across",
-                     "mirror-down", "", "trace"});
+    commands.menuItems({"fix-par", "play", "show-repairs", "", "turn-left", "turn-right", "mirror-across",
+                        "mirror-down", "", "duplicate", "compare", "", "trace"});
   });
   menu("Game", [&] {
     menu("New Game", [&] { starterItems(commands, workspace); });
-    items(commands, {"", "add-rule", "add-object"});
+    commands.menuItems({"", "add-rule", "add-object"});
     menu("Add a Mechanic", [&] { mechanicItems(commands, workspace); });
-    items(commands, {"", "add-level", "add-message", "generator", "", "show-source"});
-    items(commands, {"", "send-for-playtest", "review-playtests", "edit-skin"});
+    commands.menuItems({"", "add-level", "add-message", "generator", "", "show-source"});
+    commands.menuItems({"", "send-for-playtest", "review-playtests", "edit-skin"});
   });
   menu("Pack", [&] {
-    items(commands,
-          {"generator", "", "new-pack", "open-pack", "show-pack", "close-pack", "", "add-to-pack",
-           "add-files", "", "sort-pack", "fix-all-pars", "", "play-through", "stop-playing-through"});
-    items(commands, {"", "send-for-playtest", "review-playtests", "edit-skin", "", "export-pack"});
+    commands.menuItems({"generator", "", "new-pack", "open-pack", "show-pack", "close-pack", "",
+                        "add-to-pack", "add-files", "", "sort-pack", "fix-all-pars", "", "play-through",
+                        "stop-playing-through"});
+    commands.menuItems({"", "send-for-playtest", "review-playtests", "edit-skin", "", "export-pack"});
   });
-  menu("Help", [&] { items(commands, {"how-it-plays", "glossary", "shortcuts", "about"}); });
+  menu("Help",
+       [&] { commands.menuItems({"how-it-plays", "glossary", "shortcuts", "find-command", "about"}); });
   levelTabs(workspace, commands,
             {{ImGui::GetCursorScreenPos().x + px(10), 0}, {ImGui::GetIO().DisplaySize.x - px(10), height}});
   ImGui::EndMainMenuBar();

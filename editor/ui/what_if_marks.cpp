@@ -101,6 +101,34 @@ bool isOccupied(const editor::Tab& tab, Point cell) {
          tab.kind().editor().itemAt(tab.level(), Vec::centreOf(cell), tab.view()) >= 0;
 }
 
+// Points along the lines, by the cell that each is in.
+std::map<std::pair<int, int>, std::vector<Vec>> pointsAlong(const std::vector<Shape>& shapes) {
+  std::map<std::pair<int, int>, std::vector<Vec>> points;
+  for (const Shape& shape : shapes) {
+    for (std::size_t i = 1; i < shape.points.size(); ++i) {
+      const Vec way = shape.points[i] - shape.points[i - 1];
+      const int samples = 1 + static_cast<int>(4 * way.length());
+      for (int sample = 0; sample <= samples; ++sample) {
+        const Vec point =
+            shape.points[i - 1] + way * (static_cast<float>(sample) / static_cast<float>(samples));
+        points[{point.cell().x, point.cell().y}].push_back(point);
+      }
+    }
+  }
+  return points;
+}
+
+Vec clearestCorner(Point cell, const std::vector<Vec>& route) {
+  const auto clearance = [&](Vec corner) {
+    float least = 0.45F;
+    for (const Vec point : route) least = std::min(least, (Vec::centreOf(cell) + corner - point).length());
+    return least;
+  };
+  return Vec::centreOf(cell) +
+         std::ranges::max({Vec{0.32F, -0.32F}, Vec{-0.32F, -0.32F}, Vec{0.32F, 0.32F}, Vec{-0.32F, 0.32F}},
+                          {}, clearance);
+}
+
 std::string sentenceOf(const Answer* answer, const char* button) {
   if (answer == nullptr || !answer->effect) return "";
   // One word alone is the name of a tool, and most of those are no verbs.
@@ -111,7 +139,8 @@ std::string sentenceOf(const Answer* answer, const char* button) {
 
 }  // namespace
 
-std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointer) {
+std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointer,
+                               const std::vector<Shape>& routes) {
   editor::WhatIf& map = context.workspace.grading().whatIf();
   const Area stage = context.tab.stage();
   if (pointer) map.pointAt(*pointer);
@@ -122,15 +151,16 @@ std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointe
   std::vector<Shape> shapes;
   int known = 0;
   const auto usual = usualEffects(map, stage);
+  auto crossing = pointsAlong(routes);
   for (const Point cell : stage.cells()) {
     const Answer* answer = map.painting(cell);
     known += answer != nullptr ? 1 : 0;
     if (pointer && pointer->cell() == cell) answer = map.click();
     if (answer == nullptr || !answer->effect) continue;
-    // What stands on a cell stays readable, with the badge on its corner.
-    const bool aside = isOccupied(context.tab, cell);
+    // What stands on a cell or runs through it stays readable, with the badge on its corner.
+    const bool aside = isOccupied(context.tab, cell) || crossing.contains({cell.x, cell.y});
     const float size = aside ? 0.8F * height : height;
-    const Vec centre = Vec::centreOf(cell) + (aside ? Vec{0.32F, -0.32F} : Vec{});
+    const Vec centre = aside ? clearestCorner(cell, crossing[{cell.x, cell.y}]) : Vec::centreOf(cell);
     if (contains(usual, *answer->effect)) {
       addFaintly(shapes, *answer->effect, centre, size);
     } else if (!aside || !answer->effect->isNothing()) {

@@ -9,7 +9,8 @@ namespace parsmith::ui {
 
 // A badge on each cell where a click would change something. It also says, in words, what one at the pointer
 // would.
-std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointer);
+std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointer,
+                               const std::vector<Shape>& routes);
 // Says what the marks that are now on the board mean.
 void whatIfKey(const Context& context, Box row);
 // The switch, at the right of the row.

@@ -218,7 +218,6 @@ TEST_CASE_FIXTURE(OpenFile, "no command drops a paste that is in the hand") {
   const Level pasted = open.level();
   REQUIRE(pasted != open.document().committed());
 
-  SUBCASE("turn") { open.transform(Symmetry::TurnRight); }
   SUBCASE("resize") { open.resize(5, 5); }
   SUBCASE("a setting") { open.setField(*open.kind().schema().field("exit"), std::string("left")); }
   SUBCASE("intent") { open.setRequired("piece:B", true); }

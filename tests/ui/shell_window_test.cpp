@@ -57,6 +57,8 @@ TEST_CASE_FIXTURE(EditorWindow,
   CHECK(savedLevel("good.level.json").fieldOr<std::string>("exit") == "up");
 
   start();
+  expect("exit:up", "selected");
+  press("ctrl+w");
   click("recent:0");
   expect("exit:up", "selected");
 }

@@ -125,7 +125,7 @@ std::vector<Problem> closeCallProblems(const std::vector<Dot>& dots) {
 
 Metric metricOf(Bits bits) {
   return {"bits",
-          "Bits",
+          "Hardness",
           "How unlikely it is to make par by guessing, with dots that hit many the likelier guess.",
           bits.value,
           false,

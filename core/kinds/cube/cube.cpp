@@ -44,7 +44,7 @@ Schema makeSchema() {
           .starSteps = {2, 4, 7, 11},
           .curve = {"piece"},
           .scales = {{"piece", "", true, "Par", 2, 13},
-                     {"piece", "restore", true, "Put back", 2, 13},
+                     {"piece", "restore", true, "Scrambled", 2, 13},
                      {"trace", "traces", true, "Traces", 2, 6},
                      {"break", "looseEnds", true, "Breaks", 4, 30}},
           .smallestSide = kSmallest,

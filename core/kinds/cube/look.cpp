@@ -128,6 +128,18 @@ Scene emptyTile() {
   return scene;
 }
 
+// Under the net, where no trace runs. The names lie as the sides do, each in its own column.
+void nameSides(Scene& scene, const std::vector<Sheet::Panel>& sides) {
+  const float height = 0.12F + 0.15F * static_cast<float>(sides.front().area.width);
+  const float top = scene.bounds.max.y + height / 2;
+  for (const Sheet::Panel& side : sides) {
+    const int row = side.area.y / side.area.height;
+    scene.add(flat(label({Box::of(side.area).centre().x, top + 1.1F * height * static_cast<float>(row)},
+                         height, side.name, kName.faded(0.7F))));
+  }
+  scene.bounds.max.y += 3.4F * height;
+}
+
 }  // namespace
 
 Scene drawNet(const Surface& surface, const Picture& picture) {
@@ -143,11 +155,9 @@ Scene drawNet(const Surface& surface, const Picture& picture) {
     scene.add(flat(filledBox(Box::ofCell(surface.cellOf(tile)).inset(0.03F), 0.1F, colour)), pickOf(tile));
   }
   scene.endFloor();
-  for (const Sheet::Panel& side : surface.sides()) {
+  for (const Sheet::Panel& side : surface.sides())
     scene.add(flat(outlinedBox(Box::of(side.area), 0.1F, 0.03F, {0x66728A})));
-    scene.add(
-        label(Box::of(side.area).centre(), 0.26F * static_cast<float>(n), side.name, kName.faded(0.36F)));
-  }
+  nameSides(scene, surface.sides());
   drawSeams(scene, surface);
   for (int tile = 0; tile < surface.tileCount(); ++tile) {
     const Point cell = surface.cellOf(tile);

@@ -89,7 +89,7 @@ void compareWithDrawing(const Puzzle& puzzle, int par, Survey& survey) {
     return;
   }
   const Solution restoring = solutionOf(puzzle, unmoved(*puzzle.surface), *drawing);
-  survey.metrics.push_back({"restore", "Put back", "How many pieces must move to put the drawing back.",
+  survey.metrics.push_back({"restore", "Scrambled", "How many pieces must move to put the drawing back.",
                             static_cast<double>(restoring.cost)});
   if (restoring.cost == par) return;
   survey.problems.push_back({"par-below-drawing",

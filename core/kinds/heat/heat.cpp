@@ -48,7 +48,7 @@ Schema makeSchema() {
       .grade = {"node"},
       .starSteps = {2, 4, 6, 9},
       .curve = {"node"},
-      .scales = {{"node", "", true, "Par", 2, 11}, {"cell", "room", true, "Room", 10, 100}},
+      .scales = {{"node", "", true, "Par", 2, 11}, {"cell", "room", true, "Leeway", 10, 100}},
       .smallestSide = 1,
       .largestSide = kLargestSide,
       .layers = {{.key = kTiles, .symbols = U"#gmirSC", .single = U"SC", .wall = U'#'}},

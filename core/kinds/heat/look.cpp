@@ -18,8 +18,8 @@ constexpr Colour kThawed{0x2F5540};
 constexpr Colour kFlame{0xFFD874};
 constexpr Colour kFire{0xFF7A2F};
 constexpr Colour kFrost{0xDDF3FF};
-// By tier.
-constexpr std::array<Colour, 4> kHeat{{{0x8A6B48}, {0xA9803F}, {0xE0942F}, {0xFF7A2F}}};
+// By tier. Orange on the cold blue would mix to brown, so the weak tiers are redder.
+constexpr std::array<Colour, 4> kHeat{{{0xB0407A}, {0xF0506A}, {0xFF8A3C}, {0xFFD060}}};
 
 Colour colourOf(Symbol tile) {
   switch (tile) {
@@ -170,19 +170,23 @@ Colour colourOf(const Glow::Cell& glow) {
 }
 
 void drawGround(Scene& scene, Point cell, const Glow::Cell& glow) {
-  const Colour ground = kCold.mixedWith(kThawed, glow.green);
   const float lit = std::min(1.0F, glow.heat);
-  const float wash = glow.faint ? 0 : 0.12F * lit + 0.13F * glow.heat;
+  // Red on green would be brown too.
+  const Colour ground = kCold.mixedWith(kThawed, glow.green * (glow.faint ? 1 : 1 - lit));
+  const float wash = glow.faint ? 0 : 0.14F * lit + 0.2F * glow.heat;
   const InSlot slot(scene, {"ground", Box::ofCell(cell)});
-  scene.add(filledBox(Box::ofCell(cell).inset(0.02F), 0.08F, ground.mixedWith(colourOf(glow), wash)));
+  scene.add(filledBox(Box::ofCell(cell).inset(0.02F), 0.08F,
+                      ground.mixedWith(kHeat[0].mixedWith({0xF0483C}, glow.heat / 3), wash)));
 }
 
 // A hotter tier is larger as well as brighter.
 void drawEmber(Scene& scene, Point cell, const Glow::Cell& glow) {
   const float lit = std::min(1.0F, glow.heat);
-  const float size = 0.08F * lit + 0.1F * glow.heat;
-  scene.add(disc(Vec::centreOf(cell), 1.25F * size, colourOf(glow).faded(0.3F * lit)));
-  scene.add(disc(Vec::centreOf(cell), 0.85F * size, colourOf(glow).faded(0.6F * lit)));
+  const float size = 0.03F * lit + 0.045F * glow.heat;
+  Shape halo = disc(Vec::centreOf(cell), 1.4F * size, colourOf(glow).faded(0.8F * lit));
+  halo.blur = 0.16F + 0.09F * glow.heat;
+  scene.add(std::move(halo));
+  scene.add(disc(Vec::centreOf(cell), 0.6F * size, colourOf(glow).mixedWith({0xFFFBE8}, 0.5F).faded(lit)));
 }
 
 void drawTiles(Scene& scene, const Grid& tiles, const Glow& glow) {
@@ -202,6 +206,18 @@ void drawTiles(Scene& scene, const Grid& tiles, const Glow& glow) {
   for (const Point cell : cells) drawDetail(scene, {&tiles, cell, glow.at(cell).roused});
 }
 
+// It shares neither outline nor colour with a relay.
+std::vector<Shape> drawPrism(Vec centre, Vec ahead, float awake) {
+  const Vec aside{-ahead.y, ahead.x};
+  const auto triangle = [&](float size, Colour colour) {
+    const Vec back = centre - ahead * (0.7F * size);
+    return polygon({centre + ahead * size, back + aside * (0.9F * size), back - aside * (0.9F * size)},
+                   colour);
+  };
+  return {triangle(0.52F, kInk), triangle(0.4F, Colour{0x4F7F9C}.mixedWith({0x6FE7FF}, awake)),
+          triangle(0.16F, Colour{0x8FA3C2}.mixedWith({0xFFFFFF}, awake))};
+}
+
 Brush tileBrush(const char* name, const char* help, char shortcut, Symbol tile) {
   Scene picture{.bounds = Box::ofCell({})};
   drawTiles(picture, Grid({toUtf8(tile)}), Glow({0, 0, 1, 1}));
@@ -218,18 +234,10 @@ Brush tileBrush(const char* name, const char* help, char shortcut, Symbol tile) 
 
 std::vector<Shape> drawNode(const Placed& node, float awake) {
   const Vec centre = Vec::centreOf(node.cell);
-  const Colour light = Colour{0x8FA3C2}.mixedWith({0xFFF3D0}, awake);
-  std::vector<Shape> shapes{disc(centre, 0.4F, kInk)};
-  if (node.aim) {
-    const Vec ahead = Vec::of(stepOf(*node.aim));
-    const Vec aside{-ahead.y, ahead.x};
-    shapes.push_back(polygon({centre + ahead * 0.37F, centre - ahead * 0.2F + aside * 0.27F,
-                              centre - ahead * 0.2F - aside * 0.27F},
-                             light));
-  } else {
-    shapes.push_back(ring(centre, 0.28F, 0.08F, light));
-  }
-  if (awake > 0) shapes.push_back(disc(centre, (node.aim ? 0.1F : 0.16F) * awake, kFire));
+  if (node.aim) return drawPrism(centre, Vec::of(stepOf(*node.aim)), awake);
+  std::vector<Shape> shapes{disc(centre, 0.4F, kInk),
+                            ring(centre, 0.28F, 0.08F, Colour{0x8FA3C2}.mixedWith({0xFFF3D0}, awake))};
+  if (awake > 0) shapes.push_back(disc(centre, 0.16F * awake, kFire));
   return shapes;
 }
 

@@ -67,8 +67,7 @@ void addPictures(const Level& level, const Board& board, const Census& census,
       Cluster& cluster = clusters[index];
       cluster.room = drawRoom(pointsOf(board, family.cheapestCells),
                               pointsOf(board, family.cells - family.cheapestCells));
-      cluster.sketch = cluster.room;
-      append(cluster.sketch, drawRoute(cluster.example.route, {0xFFFFFF}, width));
+      cluster.sketch = drawRoute(cluster.example.route, {0xFFFFFF}, width);
     }
   }
 }
@@ -175,7 +174,7 @@ Survey surveyOf(const Level& level, const Nodes& best, const Optics& optics, Bud
     if (family.cost == sizeOf(best)) room |= family.cheapestCells;
   }
   survey.metrics.push_back(
-      {"room", "Room",
+      {"room", "Leeway",
        "How many cells hold a node in some solution at par. Few means that it takes exact placing.",
        static_cast<double>(pointsOf(board, room).size()), true, census.shortestExact});
   return survey;

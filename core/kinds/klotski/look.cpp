@@ -92,8 +92,8 @@ std::vector<Brush> brushes() {
            blockPicture({"C.", "CC"})},
           {"goal", "Goal", "Where the hero must end up.", 'G', Gesture::PlacePoint, kGoal, kEmpty, 1,
            goalPicture(kHero)},
-          {"block-goal", "Block's goal", "Where another block must end up.", 'O', Gesture::SetGoal, kGoals,
-           kEmpty, 1, goalPicture(U'B')},
+          {"block-goal", "Target", "Where another block must end up.", 'O', Gesture::SetGoal, kGoals, kEmpty,
+           1, goalPicture(U'B')},
           wallBrush(),
           plateBrush()};
 }

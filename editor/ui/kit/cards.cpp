@@ -69,12 +69,8 @@ void drawLevelFace(Box box, const LevelCard& card) {
   box = box.inset(px(6));
   Box details = cutBottom(box, px(16));
   drawText(cutBottom(box, px(17), px(3)), card.title, {colour::kText, Font::Small});
-  if (card.stars > 0) {
-    const std::string stars = std::to_string(card.stars);
-    drawText(cutRight(details, measure(icon::kStar, Font::Small).x, px(2)), icon::kStar,
-             {colour::kWarning, Font::Small});
-    drawText(cutRight(details, measure(stars, Font::Small).x, px(3)), stars, {colour::kWarning, Font::Small});
-  }
+  if (card.difficulty > 0)
+    drawDifficulty(middleBand(cutRight(details, px(20), px(3)), px(12)), card.difficulty);
   drawText(details, card.detail, smallPrint());
   if (!card.flag.empty()) drawPill(cutBottom(box, px(22)), card.flag, card.flagTint);
   if (card.picture != nullptr) {

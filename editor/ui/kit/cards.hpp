@@ -73,7 +73,7 @@ struct LevelCard {
   std::string title;
   std::string detail;
   // Of five, or 0.
-  int stars = 0;
+  int difficulty = 0;
   // In a pill under the picture.
   std::string flag;
   Colour flagTint = colour::kBad;

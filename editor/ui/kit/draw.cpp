@@ -160,7 +160,7 @@ void drawScene(const Scene& scene, Box box, std::span<const Shape> overlay) {
       painterFor(render::Camera::fitting(scene.bounds, box).snappedAt(box.centre(), scene.grain));
   painter.paint(scene.shapes);
   const OnBoard onBoard;
-  if (!overlay.empty()) painter.paint(filledBox(scene.bounds, 0.4F, colour::kCanvas.faded(0.42F)));
+  if (!overlay.empty()) painter.paint(filledBox(scene.bounds, 0.4F, colour::kCanvas.faded(0.66F)));
   painter.paint(overlay);
 }
 

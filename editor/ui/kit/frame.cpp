@@ -13,6 +13,7 @@ std::string KeyPress::name() const {
                                                   {key::kEnter, "Enter"},
                                                   {key::kTab, "Tab"},
                                                   {key::kDelete, "Delete"},
+                                                  {key::kF1, "F1"},
                                                   {key::kLeft, "Left"},
                                                   {key::kRight, "Right"},
                                                   {key::kUp, "Up"},

@@ -16,6 +16,7 @@ inline constexpr char kEscape = '\x1B';
 inline constexpr char kEnter = '\n';
 inline constexpr char kTab = '\t';
 inline constexpr char kDelete = '\x7F';
+inline constexpr char kF1 = '\x10';
 inline constexpr char kLeft = '\x11';
 inline constexpr char kRight = '\x12';
 inline constexpr char kUp = '\x13';

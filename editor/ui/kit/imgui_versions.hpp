@@ -62,6 +62,9 @@ inline auto& clipboardReader() { return ImGui::GetIO().GetClipboardTextFn; }
 inline auto& clipboardWriter() { return ImGui::GetIO().SetClipboardTextFn; }
 #endif
 
+// Until 1.87, Ctrl+C in a text field is the key in C's place on an American keyboard.
+inline constexpr bool kImguiGoesByPlace = IMGUI_VERSION_NUM < 18700;
+
 // ImGui's own Ctrl+Tab would switch between its windows rather than between levels.
 inline void leaveCtrlTabAlone([[maybe_unused]] auto& context) {
 #if IMGUI_VERSION_NUM >= 18900

@@ -57,6 +57,17 @@ Popup::~Popup() {
 
 void Popup::close() { ImGui::CloseCurrentPopup(); }
 
+void contextMenu(const std::string& id, bool opensNow, const std::function<void()>& items) {
+  const std::string name = "context:" + id;
+  if (opensNow) ImGui::OpenPopup(name.c_str());
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(10)});
+  const bool open = ImGui::BeginPopup(name.c_str());
+  ImGui::PopStyleVar();
+  if (!open) return;
+  items();
+  ImGui::EndPopup();
+}
+
 bool Modal::isAnyOpen() { return ImGui::GetTopMostPopupModal() != nullptr; }
 
 void Modal::closeMenusOnEscape() {

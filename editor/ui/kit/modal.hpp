@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -41,5 +42,8 @@ class Popup {
  private:
   bool open_ = false;
 };
+
+// A menu that opens at the pointer.
+void contextMenu(const std::string& id, bool opensNow, const std::function<void()>& items);
 
 }  // namespace parsmith::ui

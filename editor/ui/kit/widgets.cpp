@@ -19,6 +19,7 @@ Touch touchWith(ImGuiButtonFlags buttons, std::string_view id, Box box, std::str
   const bool greyed = (ImGui::GetCurrentContext()->CurrentItemFlags & ImGuiItemFlags_Disabled) != 0;
   mark(id, box, text, enabled && !greyed);
   result.clicked = ImGui::ButtonBehavior(rect, key, &result.hovered, &result.held, buttons) && enabled;
+  result.rightClicked = result.hovered && enabled && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
   result.held = result.held && enabled;
   result.pressed = result.held && ImGui::IsItemActivated();
   return result;
@@ -246,6 +247,16 @@ void drawStars(Box box, int earned, int outOf, Font font) {
   for (int i = 0; i < outOf; ++i) {
     flowText(box, i < earned ? icon::kStar : icon::kStarEmpty,
              {i < earned ? colour::kWarning : colour::kFaint, font}, px(2));
+  }
+}
+
+void drawDifficulty(Box box, int difficulty) {
+  const float pitch = std::floor(box.size().x / 5);
+  const float gap = std::max(1.0F, std::round(pitch / 4));
+  for (int bar = 1; bar <= 5; ++bar) {
+    Box column = cutLeft(box, pitch - gap, gap);
+    fill(cutBottom(column, std::round(column.size().y * static_cast<float>(bar + 1) / 6)),
+         bar <= difficulty ? colour::kAccent : colour::kFaint.faded(0.4F), gap / 2);
   }
 }
 

@@ -18,6 +18,7 @@ struct Touch {
   // The button went down on it in this frame.
   bool pressed = false;
   bool clicked = false;
+  bool rightClicked = false;
 };
 
 // Makes a box react to the left button. Where two overlap, the first that was made wins.
@@ -110,6 +111,8 @@ TabTouch tabButton(std::string_view id, Box box, std::string_view label, bool fr
 
 float starsWidth(int outOf, Font font);
 void drawStars(Box box, int earned, int outOf, Font font);
+// Five rising bars, so that it is not taken for the stars that a player earns. They fill the box.
+void drawDifficulty(Box box, int difficulty);
 // What a panel says when it has nothing to list.
 void emptyState(std::string_view icon, std::string_view text, Colour tint = colour::kFaint);
 

@@ -62,7 +62,8 @@ void targetRows(GeneratorSession& generator) {
           {segment("target:stages", "Stages", Target::Stages,
                    "A campaign that brings in one mechanic at a time."),
            segment("target:ramp", "Rising", Target::Ramp, "Climb from easy to hard in even steps."),
-           segment("target:stars", "Stars", Target::Stars, "Give every level the same rating."),
+           segment("target:stars", "Even", Target::Stars,
+                   "Give every level the same difficulty, from 1 to 5."),
            segment("target:between", "Between", Target::Between, "Keep every level within a range.")}))
     settings.target = static_cast<Target>(*picked);
   if (settings.target != Target::Stars) {
@@ -72,12 +73,10 @@ void targetRows(GeneratorSession& generator) {
     return;
   }
   Box row = nextRow(px(44), px(4));
+  Box bars = middleBand(cutLeft(row, px(110)), px(30));
+  drawDifficulty(bars, settings.stars);
   for (int stars = 1; stars <= 5; ++stars) {
-    const Box box = cutLeft(row, px(28));
-    const bool lit = stars <= settings.stars;
-    drawText(box, lit ? icon::kStar : icon::kStarEmpty,
-             {lit ? colour::kWarning : colour::kFaint, Font::Heading, Align::Centre});
-    if (touch(fmt::format("target-stars:{}", stars), box).clicked) settings.stars = stars;
+    if (touch(fmt::format("target-stars:{}", stars), cutLeft(bars, px(22))).clicked) settings.stars = stars;
   }
   const Schema& schema = settings.kind->schema();
   drawText(row, describe(schema.grade, windowOfStars(schema, settings.stars)),

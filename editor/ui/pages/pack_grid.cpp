@@ -5,6 +5,7 @@
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
+#include "editor/ui/kit/modal.hpp"
 #include "editor/ui/pages/pack_page.hpp"
 
 namespace parsmith::ui {
@@ -88,6 +89,11 @@ void tellOfNotes(const LevelNotes& notes) {
   if (!notes.tags.empty()) lines.push_back("Tags: " + joined(notes.tags, ", "));
   if (!notes.text.empty()) lines.push_back(notes.text);
   if (!lines.empty()) tooltip(joined(lines, "\n"));
+}
+
+void takeOut(const PackContext& context, int entry) {
+  context.edit("Remove " + context.campaign.nameOf(entry),
+               editor::withoutEntry(context.campaign.pack(), entry));
 }
 
 void drawCorner(Box corner, const char* sign, bool isLit, Colour light) {
@@ -174,8 +180,18 @@ void PackGrid::drawEntry(const PackContext& context, int entry, Box box) {
   } else if (isClicked) {
     context.openEntry(entry);
   }
-  if (removing.clicked)
-    context.edit("Remove " + campaign.nameOf(entry), editor::withoutEntry(campaign.pack(), entry));
+  if (removing.clicked) takeOut(context, entry);
+  contextMenu(id, state.rightClicked, [&] { entryMenu(context, entry); });
+}
+
+void PackGrid::entryMenu(const PackContext& context, int entry) {
+  const auto item = [&](const char* id, const char* label, std::function<void()> run) {
+    context.commands.addMenuItem({id, label, {}, true, std::move(run)});
+  };
+  item("entry-edit", "Edit", [context, entry] { context.openEntry(entry); });
+  item("entry-notes", "Notes, Tags and Status…",
+       [this, name = context.campaign.entry(entry)] { picked_ = {name}; });
+  item("entry-remove", "Take Out of the Pack", [context, entry] { takeOut(context, entry); });
 }
 
 void PackGrid::drawRegion(const PackContext& context, int region, int firstEntry) {

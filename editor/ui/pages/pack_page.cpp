@@ -73,7 +73,7 @@ LevelCard cardOf(const PackContext& context, int entry) {
   if (const auto& rating = check.facts.rating) {
     const Scale& curve = check.facts.kind->schema().curveBy(campaign.pack().risesBy);
     if (!curve.metric.empty()) card.detail += " · " + describe(curve, rating->curve);
-    card.stars = rating->stars;
+    card.difficulty = rating->stars;
   }
   const auto isNamedIn = [&](const std::vector<PackProblem>& problems, Severity severity = Severity::Error) {
     return std::ranges::any_of(problems, [&](const PackProblem& problem) {

@@ -46,6 +46,7 @@ class PackGrid {
 
   void drawFilter(const PackContext& context, Box row);
   void pick(const editor::Campaign& campaign, int entry);
+  void entryMenu(const PackContext& context, int entry);
   void drawRegion(const PackContext& context, int region, int firstEntry);
   void drawEntry(const PackContext& context, int entry, Box box);
   void carry(const PackContext& context, Box view);

@@ -28,8 +28,11 @@ void strategiesPanel(const Context& context);
 void warningsPanel(const Context& context);
 void solutionPanel(const Context& context);
 void packPanel(const Context& context);
+void historyPanel(const Context& context);
 void repairsPanel(const Context& context);
 
+// The Verdict panel in a few words. The report may be null.
+std::string verdictInBrief(const Report* report);
 // What its button says.
 const char* labelOf(Goal goal);
 

@@ -8,6 +8,7 @@
 #include "core/kind/kind.hpp"
 #include "core/kind/shortlist.hpp"
 #include "editor/ui/board_marks.hpp"
+#include "editor/ui/kit/modal.hpp"
 #include "editor/ui/panels/panels.hpp"
 
 namespace parsmith::ui {
@@ -46,6 +47,10 @@ void groupHeading(const std::vector<Mechanic>& mechanics, const Names& require, 
   }
 }
 
+std::function<void()> intentToggle(editor::Tab& tab, std::optional<int> mark, std::size_t index) {
+  return [&tab, mark, index] { mark ? tab.unmarkStrategy(*mark) : tab.markNotIntended(index); };
+}
+
 void intentSwitch(const Context& context, const Report& report, std::size_t index, Box row) {
   const auto mark = report.markOn(static_cast<int>(index));
   const std::string label = withIcon(icon::kBan, mark ? "Not intended" : "Not intended?");
@@ -60,9 +65,26 @@ void intentSwitch(const Context& context, const Report& report, std::size_t inde
         mark
             ? "The level fails while this strategy exists. Click to allow it again."
             : "Rule this strategy out. The level then fails until it is gone, and Warnings offers a repair.");
-  if (!state.clicked) return;
-  context.commands.later(
-      [&tab = context.tab, mark, index] { mark ? tab.unmarkStrategy(*mark) : tab.markNotIntended(index); });
+  if (state.clicked) context.commands.later(intentToggle(context.tab, mark, index));
+}
+
+// In words, for those who cannot go by the heading's colour or have scrolled past it.
+void tellIfUnintended(const Report& report, const Cluster& cluster, Box row) {
+  const bool skips = std::ranges::any_of(report.puzzle.require,
+                                         [&](const std::string& id) { return !contains(cluster.uses, id); });
+  if (skips)
+    drawText(padded(row, px(4)), withIcon(icon::kWarning, "Unintended"), {colour::kBad, Font::Small});
+}
+
+void cardMenu(const Context& context, const Report& report, std::size_t index, bool canRuleOut,
+              std::function<void()> watch) {
+  const auto mark = report.markOn(static_cast<int>(index));
+  context.commands.addMenuItem({"watch-strategy", "Watch", {}, true, std::move(watch)});
+  context.commands.addMenuItem({"rule-out",
+                                mark ? "Allow Again" : "Mark as Not Intended",
+                                {},
+                                canRuleOut,
+                                intentToggle(context.tab, mark, index)});
 }
 
 void card(const Context& context, const Scene& board, const Report& report, const Survey& survey,
@@ -84,7 +106,14 @@ void card(const Context& context, const Scene& board, const Report& report, cons
   const Box switchRow = padded(cutBottom(body, foot > 0 ? foot + px(4) : 0), px(4), px(2));
   const Touch state = touch(fmt::format("strategy:{}", index), body, cluster.text);
   drawCard(box, state, tab.replay() != nullptr && tab.replay()->title() == title);
-  if (foot > 0) intentSwitch(context, report, index, switchRow);
+  if (foot > 0) {
+    tellIfUnintended(report, cluster, switchRow);
+    intentSwitch(context, report, index, switchRow);
+  }
+  contextMenu(fmt::format("strategy:{}", index), state.rightClicked, [&] {
+    cardMenu(context, report, index, foot > 0,
+             [&tab, title, cluster] { tab.watch(title, cluster.example, cluster.room); });
+  });
   box = box.inset(margin);
   Box left = cutLeft(box, picture, margin + px(2));
   drawScene(board, cutTop(left, picture), cluster.sketch);

@@ -42,12 +42,15 @@ void headlineRow(const Report* report, const Survey* survey, bool stale, bool su
   mark("verdict", row, headline.text, !stale);
   if (survey != nullptr && survey->difficulty > 0) {
     const Greyed greyed(surveyIsStale);
-    const Box stars = isNarrow() ? nextRow(px(20)) : cutRight(row, starsWidth(5, Font::Body));
-    if (touch("difficulty", stars, std::to_string(survey->difficulty)).hovered)
+    Box box = isNarrow() ? nextRow(px(20)) : cutRight(row, px(92));
+    if (touch("difficulty", box, std::to_string(survey->difficulty)).hovered)
       tooltip(fmt::format("Difficulty: {} of 5.", survey->difficulty));
-    drawStars(stars, survey->difficulty, 5, Font::Body);
+    flowText(box, "Difficulty", smallPrint(), px(6));
+    drawDifficulty(middleBand(cutLeft(box, px(35)), px(16)), survey->difficulty);
   }
-  drawText(row, withIcon(headline.icon, headline.text), {headline.tint, Font::Heading});
+  const std::string text = withIcon(headline.icon, headline.text);
+  drawText(row, text,
+           {headline.tint, measure(text, Font::Heading).x > row.size().x ? Font::Strong : Font::Heading});
 }
 
 std::string savedText(const editor::Document& document) {
@@ -144,6 +147,11 @@ void tryLongerRow(editor::Grader& grader, const Report& report) {
 }
 
 }  // namespace
+
+std::string verdictInBrief(const Report* report) {
+  const bool hasPar = report != nullptr && (report->par() || report->unfinished() != nullptr);
+  return headlineOf(report).text + (hasPar ? ", " + lowerCase(parText(report)) : "");
+}
 
 void verdictPanel(const Context& context) {
   editor::Tab& tab = context.tab;

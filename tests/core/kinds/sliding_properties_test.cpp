@@ -70,7 +70,7 @@ void compareIntent(const Level& level, const Report& report, const BruteForce& b
 void compare(const Level& level, Coverage& coverage) {
   const Kind& kind = *level.kind;
   if (anyError(kind.validate(level))) return;
-  Budget small({.seconds = 3600, .bytes = 100'000});
+  Budget small({.seconds = 3600, .bytes = level.bounds().width > 11 ? 1'000'000U : 100'000U});
   const Metric states = kind.solver().measure(level, small).at(0);
   if (!states.exact || states.value > 500) return;
   INFO(textOf(level));
