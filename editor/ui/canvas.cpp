@@ -91,17 +91,21 @@ std::vector<Shape> Canvas::actAndMark(const Context& context, Views& views,
     scene = tab.scene();
   const editor::Preferences& preferences = context.workspace.preferences();
   std::vector<Shape> marks = marksOf(tab, scene, preferences.showRoutes && preferences.showSpoilers);
+  // A stack of bricks that is shown alone has no cells to put the map on.
+  const bool hasCells = !scene.sheet.panels.empty() || scene.stack.depth == 0 ||
+                        (!scene.shapes.empty() && views.showing != Showing::Solid);
+  if (hasCells && !tab.glance().level)
+    append(marks, whatIfMarks(context, pointing ? pointing->at : std::nullopt, marks));
   append(marks, hover);
+
   return marks;
 }
 
-void Canvas::drawFlat(const Context& context, Views& views, const Scene& scene, std::vector<Shape> marks,
-                      const std::optional<Pointing>& pointing, Box box) {
+void Canvas::drawFlat(const Context& context, Views& views, const Scene& scene,
+                      const std::vector<Shape>& marks, Box box) {
   editor::Tab& tab = context.tab;
   const OnBoard onBoard;
   const editor::Tracing* tracing = tracingOf(tab);
-  if (!tab.glance().level && (tracing == nullptr || !tracing->placing))
-    append(marks, whatIfMarks(context, pointing ? pointing->at : std::nullopt, marks));
   skin_.use(context.workspace.playtests().skins().skin());
   if (const auto background = skin_.background()) fill(box.inset(px(2)), *background, px(6));
   mark("skin", box, std::to_string(skin_.names().size()));
@@ -152,7 +156,7 @@ void Canvas::draw(const Context& context, Box box) {
                 : std::nullopt)
     pointing = std::move(onSolid);
   std::vector<Shape> marks = actAndMark(context, views, pointing, scene);
-  if (flat) drawFlat(context, views, scene, marks, pointing, box);
+  if (flat) drawFlat(context, views, scene, marks, box);
   if (!solid) return;
 
   if (!painter_) painter_.emplace();

@@ -34,8 +34,8 @@ class Canvas {
   // Lets the pointer do its work, which may change the scene, and returns what to draw over that.
   std::vector<Shape> actAndMark(const Context& context, Views& views, const std::optional<Pointing>& pointing,
                                 Scene& scene);
-  void drawFlat(const Context& context, Views& views, const Scene& scene, std::vector<Shape> marks,
-                const std::optional<Pointing>& pointing, Box box);
+  void drawFlat(const Context& context, Views& views, const Scene& scene, const std::vector<Shape>& marks,
+                Box box);
   static void drawSwitches(editor::Tab& tab, Views& views, Box row, bool folds);
   static void followFocus(editor::Tab& tab, const Scene& scene, Views& views);
   static void lightHintedBrick(editor::Tab& tab, Scene& scene, Views& views);
