@@ -39,6 +39,14 @@ bool followFrom(const StateSpace& space, const std::uint64_t* start, const Trail
   return false;
 }
 
+// Returns whether a state of that least cost is kept.
+bool keepsOrPrunes(auto& shard, int cost, int limit) {
+  if (cost <= limit && cost < LowerBound::kDead) return true;
+  shard.leastPruned = std::min(shard.leastPruned, cost);
+  ++shard.pruned;
+  return false;
+}
+
 }  // namespace
 
 std::optional<MovePath> followTrail(const StateSpace& space, const Trail& trail) {
@@ -147,11 +155,7 @@ void LongFlood::expand(Run& run) const {
   own.found.clear();
   own.pruned = 0;
   const auto isWanted = [&](Row state) {
-    const int cost = isPruning_ ? depth_ + aim.bound->movesFrom(state.words) : 0;
-    if (cost <= aim.costLimit && cost < LowerBound::kDead) return true;
-    own.leastPruned = std::min(own.leastPruned, cost);
-    ++own.pruned;
-    return false;
+    return keepsOrPrunes(own, isPruning_ ? depth_ + aim.bound->movesFrom(state.words) : 0, aim.costLimit);
   };
   for (std::size_t run = 0; run < runs; ++run) {
     own.isStopped = run % 8 == 0 && !budget.allows();
@@ -168,8 +172,9 @@ void LongFlood::expand(Run& run) const {
       const Row state{rows[i] + 2, traits_.stateWords};
       if (!seen.insertIf(state, rows[i][0], isWanted)) continue;
       const bool met = aim.other != nullptr && aim.other->shards_[shard].seen.find(state, rows[i][0]);
+
       own.found.push_back({static_cast<std::uint32_t>(rows[i][1]), static_cast<std::uint16_t>(run),
-                           static_cast<std::uint16_t>(met ? kNew | kMet : kNew)});
+                           static_cast<std::uint16_t>(kNew | (kMet * static_cast<unsigned>(met)))});
     }
   }
 }

@@ -95,7 +95,10 @@ class LongSearch {
   void finishBy(const Trail& trail) {
     found_->lowerBound = sizeOf(trail);
     found_->path = followTrail(*space_, trail);
-    if (!found_->path) found_->shortfall = space_->interruption().value();
+    if (found_->path) return;
+    // With neither a path nor a shortfall, the level would count as unsolvable.
+    const Shortfall cause = space_->interruption().value();
+    found_->shortfall = cause;
   }
 
   // Returns whether it got through all that the limit allows.

@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(Shell, "folders, lists and standard input come out in input or
   CHECK(Json::parse(one.out).at("errors").at(0).at("line") == 2);
 }
 
-TEST_CASE_FIXTURE(Shell, "the table names each problem, and a progress bar shows only on a terminal") {
+TEST_CASE_FIXTURE(Shell, "the table names each problem, and a pipe gets no progress bar") {
   const Run piped = run("check --quick good.level.json wrong.level.json");
   CHECK(piped.out ==
         "LEVEL             KIND      VERDICT   PAR  SAVED\n"
@@ -78,6 +78,9 @@ TEST_CASE_FIXTURE(Shell, "the table names each problem, and a progress bar shows
         "    error: Par is saved as 9 but is 2.\n"
         "\n2 levels: 1 fine, 1 failing, 0 unknown.\n");
   CHECK(piped.err.empty());
+}
+
+TEST_CASE_FIXTURE(Shell, "a terminal shows a progress bar" * doctest::test_suite("linux")) {
   CHECK(mentions(shell(R"(script -qec "'$0' check ." /dev/null </dev/null)").out, "░ 0/4"));
 }
 
@@ -102,21 +105,27 @@ TEST_CASE_FIXTURE(Shell, "typed boards are checked, converted and fixed, and a b
   CHECK(mentions(run("fix-par jams.txt").err, "no place for a par"));
 }
 
+constexpr const char* kSmallMap =
+    R"(<map width="3" height="1"><tileset firstgid="1" name="t"/><layer><data encoding="csv">1,0,2</data></layer></map>)";
+constexpr const char* kSmallLegend = R"({"kind": "heat", "tiles": {"t:0": "source", "t:1": "core"}})";
+
 TEST_CASE_FIXTURE(Shell, "--kind settles a doubtful board, and --legend a map") {
   scratch.write("doubt.txt", "AB.\nCC.\nC.D\n");
   CHECK(mentions(run("check doubt.txt").err, "--kind"));
   CHECK(run("check --json --kind klotski doubt.txt").levels().at(0).at("kind") == "klotski");
   CHECK(run("check --kind sky doubt.txt").status == 2);
-  scratch.write(
-      "a.tmx",
-      R"(<map width="3" height="1"><tileset firstgid="1" name="t"/><layer><data encoding="csv">1,0,2</data></layer></map>)");
+  scratch.write("a.tmx", kSmallMap);
   const std::string check = "XDG_CONFIG_HOME=\"$PWD\" \"$0\" check a.tmx ";
   CHECK(mentions(shell(check).err, "t:0 and t:1"));
   CHECK(shell(check + "--kind heat --legend 0=source,1=core").status == 0);
-  scratch.write("parsmith/legends/t.legend.json",
-                R"({"kind": "heat", "tiles": {"t:0": "source", "t:1": "core"}})");
-  CHECK(shell(check).status == 0);
+  scratch.write("parsmith/legends/t.legend.json", kSmallLegend);
   CHECK(run("check a.tmx --legend parsmith/legends/t.legend.json").status == 0);
+}
+
+TEST_CASE_FIXTURE(Shell, "a map's legend is found among the settings" * doctest::test_suite("linux")) {
+  scratch.write("a.tmx", kSmallMap);
+  scratch.write("parsmith/legends/t.legend.json", kSmallLegend);
+  CHECK(shell(R"(XDG_CONFIG_HOME="$PWD" "$0" check a.tmx)").status == 0);
 }
 
 TEST_CASE_FIXTURE(Shell, "fix-par writes proven pars, and leaves every other file and byte alone") {

@@ -38,7 +38,7 @@ cp "$windows/bin/core-tests.exe" Parsmith
 passes wine Parsmith/core-tests.exe
 
 echo "-- The command line"
-# Those that are left out set limits that only Linux has.
+# Those that are left out need Linux's own limits, terminal or settings folder.
 PARSMITH_TEST_CLI=$scratch/parsmith-cli passes "$linux/cli-tests" \
   --source-file-exclude='*full_disk*,*short_memory*,*stress*' --test-suite-exclude=linux
 

@@ -90,6 +90,9 @@ class WindowsStaging final : public Staging {
     const std::wstring temporary = toNativePath(next.temporary);
     const bool wasThere = pathExists(next.target);
     const bool isPlaced = patiently([&] {
+      // On a file that is held, ReplaceFile would leave a temporary file of its own at each try.
+      if (pathExists(next.target) && !FileHandle(next.target, DELETE, OPEN_EXISTING)) return false;
+
       return (pathExists(next.target) ? ReplaceFileW(target.c_str(), temporary.c_str(), nullptr,
                                                      REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr, nullptr)
                                       : FALSE) != FALSE ||
