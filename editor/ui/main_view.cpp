@@ -92,7 +92,7 @@ void MainView::addSheetCommands(Commands& commands) {
   // The slash needs Shift on many keyboards.
   commands.add({"shortcuts", "Shortcuts", {key::kF1}, true, showShortcuts});
   commands.add({"shortcuts-too", "Shortcuts", {'/', true}, true, showShortcuts});
-  commands.add({"find-command", "Find a Command…", {'K', true}, true, [this] {
+  commands.add({"find-command", "Find a Command…", {'P', true, true}, true, [this] {
                   sheet_ = [search = CommandSearch()](Commands& all) mutable { return search.draw(all); };
                 }});
   commands.add({"compare",

@@ -21,7 +21,7 @@ TEST_CASE_FIXTURE(Desk,
   click("tool:wall");
   dragCells({{3, 2}});
   expect("verdict", "Unsolvable");
-  press("ctrl+k");
+  press("ctrl+shift+p");
   type("side comp");
   press("Return");
   expect("compared:Verdict", "Solvable | Unsolvable");
@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(Desk, "shortcuts go by what is printed on German, French and D
     click("turn-left");
     press("ctrl+z");
     expectDisabled("undo");
-    press("ctrl+k");
+    press("ctrl+shift+p");
     type("zoom");
     press("ctrl+a");
     press("ctrl+c");
