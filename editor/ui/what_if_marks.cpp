@@ -137,6 +137,13 @@ std::string sentenceOf(const Answer* answer, const char* button) {
                      isTool ? answer->action : lowerCase(answer->action), answer->effect->describe());
 }
 
+void sayWhatClicksDo(const Answer* click, const Answer* removal, bool erases) {
+  const std::string words =
+      (erases ? "" : sentenceOf(click, "Click")) + sentenceOf(removal, erases ? "Click" : "Right-click");
+  if (!words.empty()) frame().status = words;
+  mark("what-if-words", {}, words);
+}
+
 }  // namespace
 
 std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointer,
@@ -170,11 +177,8 @@ std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointe
   mark("what-if-map", {}, fmt::format("{} cells", known), map.isComplete());
   if (!pointer) return shapes;
   if (removal != nullptr && removal->effect) addRemoval(shapes, *removal->effect, *pointer, height);
-  const bool erases = context.tab.tool() == editor::kEraseTool;
-  const std::string words = (erases ? "" : sentenceOf(map.click(), "Click")) +
-                            sentenceOf(removal, erases ? "Click" : "Right-click");
-  if (!words.empty()) frame().status = words;
-  mark("what-if-words", {}, words);
+  sayWhatClicksDo(map.click(), removal, context.tab.tool() == editor::kEraseTool);
+
   return shapes;
 }
 

@@ -80,11 +80,9 @@ void cardMenu(const Context& context, const Report& report, std::size_t index, b
               std::function<void()> watch) {
   const auto mark = report.markOn(static_cast<int>(index));
   context.commands.addMenuItem({"watch-strategy", "Watch", {}, true, std::move(watch)});
-  context.commands.addMenuItem({"rule-out",
-                                mark ? "Allow Again" : "Mark as Not Intended",
-                                {},
-                                canRuleOut,
-                                intentToggle(context.tab, mark, index)});
+  Command toggle{"rule-out", mark ? "Allow Again" : "Mark as Not Intended", {}, canRuleOut};
+  toggle.run = intentToggle(context.tab, mark, index);
+  context.commands.addMenuItem(std::move(toggle));
 }
 
 void card(const Context& context, const Scene& board, const Report& report, const Survey& survey,
