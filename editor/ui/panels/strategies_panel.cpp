@@ -105,7 +105,7 @@ void card(const Context& context, const Scene& board, const Report& report, cons
   const Touch state = touch(fmt::format("strategy:{}", index), body, cluster.text);
   drawCard(box, state, tab.replay() != nullptr && tab.replay()->title() == title);
   if (foot > 0) {
-    tellIfUnintended(report, cluster, switchRow);
+    tellIfUnintended(report, cluster, {switchRow.min + Vec{narrow ? 0 : picture + margin, 0}, switchRow.max});
     intentSwitch(context, report, index, switchRow);
   }
   contextMenu(fmt::format("strategy:{}", index), state.rightClicked, [&] {
