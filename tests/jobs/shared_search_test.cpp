@@ -30,10 +30,13 @@ TEST_CASE("threads that share one search find the same solution and count as one
 }
 
 TEST_CASE("in a budget of work, a hard level gets the same bounds and solution with helpers as without") {
-  Level withFeatures = hardLevel(*findKind("tilt"));
-  withFeatures.fields["barred"] = "up";
-  for (const Level& level : {hardLevel(*findKind("gridlock")), hardLevel(*findKind("klotski")),
-                             hardLevel(*findKind("tilt")), withFeatures}) {
+  std::vector levels{hardLevel(*findKind("gridlock")), hardLevel(*findKind("klotski"))};
+  // Unoptimised and under a sanitizer, these take many minutes to get as far as sharing.
+#if !defined(__SANITIZE_THREAD__) && !defined(__SANITIZE_ADDRESS__)
+  levels.resize(4, hardLevel(*findKind("tilt")));
+  levels.back().fields["barred"] = "up";
+#endif
+  for (const Level& level : levels) {
     INFO(textOf(level));
     const Limits limits{.seconds = 0.1, .countsWork = true};
     int calls = 0;
