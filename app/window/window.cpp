@@ -21,7 +21,7 @@
 namespace parsmith::app {
 namespace {
 
-constexpr Point kSmallest{900, 560};
+constexpr Point kSmallest{640, 360};
 constexpr Point kUsual{1440, 860};
 
 [[noreturn]] void giveUp(const std::string& why) {

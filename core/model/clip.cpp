@@ -147,13 +147,6 @@ Clip copyArea(const Schema& schema, const Level& level, Area area, std::string_v
   return clip;
 }
 
-void moveItemsIn(const Schema& schema, Level& level, Area area, std::string_view view, Point by) {
-  for (const Item& item : allItems(schema, level)) {
-    if (isIn(item, area, view, stageOf(schema, level)))
-      item.field->moveBy(editItem(schema, level, item.number), by);
-  }
-}
-
 void clearArea(const Schema& schema, Level& level, Area area, std::string_view view) {
   removeItems(schema, level,
               [&](const Item& item) { return isIn(item, area, view, stageOf(schema, level)); });

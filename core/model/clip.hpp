@@ -40,11 +40,10 @@ struct Clip {
 
 // Grows the area until it cuts through no block.
 Area aroundWholeBlocks(const Schema& schema, const Level& level, Area area, std::string_view view = {});
-// The area must cut through no block.
+// The area must cut through no block. It holds the items whose middles are in it, in one view or, with none,
+// in all.
 Clip copyArea(const Schema& schema, const Level& level, Area area, std::string_view view = {});
 void clearArea(const Schema& schema, Level& level, Area area, std::string_view view = {});
-// An area holds the items whose middles are in it, in one view or, with none, in all.
-void moveItemsIn(const Schema& schema, Level& level, Area area, std::string_view view, Point by);
 
 struct PasteLoss {
   int leftOut = 0;   // Tiles and blocks that this kind lacks or that fall off the board.

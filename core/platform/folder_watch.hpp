@@ -1,10 +1,8 @@
 #pragma once
 
 #include <atomic>
-#include <functional>
-#include <memory>
-#include <string_view>
-#include <vector>
+
+#include "core/platform/folder_listener.hpp"
 
 namespace parsmith {
 
@@ -13,20 +11,18 @@ namespace parsmith {
 class FolderWatch {
  public:
   // `wake` is called from another thread.
-  explicit FolderWatch(std::function<void()> wake);
-  FolderWatch(const FolderWatch&) = delete;
-  FolderWatch& operator=(const FolderWatch&) = delete;
-  ~FolderWatch();
+  explicit FolderWatch(std::function<void()> wake)
+      : listener_(makeFolderListener([this, wake = std::move(wake)] {
+          if (!changed_.exchange(true)) wake();
+        })) {}
 
   // In place of those before.
-  void watch(const std::vector<std::string_view>& files);
+  void watch(const std::vector<std::string_view>& files) { listener_->watch(files); }
   bool takeChange() { return changed_.exchange(false); }
 
  private:
-  class Listener;
-
   std::atomic<bool> changed_ = false;
-  std::unique_ptr<Listener> listener_;
+  std::unique_ptr<FolderListener> listener_;
 };
 
 }  // namespace parsmith

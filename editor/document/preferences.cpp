@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/base/text.hpp"
 #include "core/formats/json_text.hpp"
@@ -12,6 +13,12 @@ namespace parsmith::editor {
 namespace {
 
 constexpr std::size_t kMostRecent = 10;
+
+constexpr std::array<std::pair<std::string_view, std::string Preferences::*>, 4> kLayouts{
+    {{"layout", &Preferences::layout},
+     {"gameLayout", &Preferences::gameLayout},
+     {"compactLayout", &Preferences::compactLayout},
+     {"compactGameLayout", &Preferences::compactGameLayout}}};
 
 std::string fileIn(const std::string& folder) { return folder + "/settings.json"; }
 
@@ -53,8 +60,9 @@ Preferences Preferences::parse(std::string_view text) {
   const auto root = JsonText::parse(text);
   if (!root) return preferences;
   for (const auto& [name, key, value] : root->members()) {
-    if (name == "layout") preferences.layout = value.text();
-    if (name == "gameLayout") preferences.gameLayout = value.text();
+    for (const auto& [layoutName, member] : kLayouts) {
+      if (name == layoutName) preferences.*member = value.text();
+    }
     if (name == "windowWidth") preferences.windowWidth = value.asWholeNumber().value_or(0);
     if (name == "windowHeight") preferences.windowHeight = value.asWholeNumber().value_or(0);
     if (name == "showRoutes") preferences.showRoutes = value.asBool().value_or(true);
@@ -77,21 +85,21 @@ Result<void> Preferences::save(const std::string& folder) const {
   open.reserve(openLevels.size());
   for (const LevelRef& level : openLevels)
     open.push_back(fmt::format(R"({{"file": {}, "level": {}}})", jsonQuoted(level.path), level.id));
-  const std::vector<std::string> members{"\"format\": 1",
-                                         fmt::format("\"windowWidth\": {}", windowWidth),
-                                         fmt::format("\"windowHeight\": {}", windowHeight),
-                                         fmt::format("\"showRoutes\": {}", showRoutes),
-                                         fmt::format("\"showWhatIf\": {}", showWhatIf),
-                                         fmt::format("\"showSpoilers\": {}", showSpoilers),
-                                         fmt::format("\"lightTheme\": {}", lightTheme),
-                                         fmt::format("\"interfaceScale\": {}", interfaceScale),
-                                         fmt::format("\"recentFiles\": [{}]", joined(recent, ", ")),
-                                         fmt::format("\"scrollPans\": {}", scrollPans),
-                                         fmt::format("\"openLevels\": [{}]", joined(open, ", ")),
-                                         "\"openPack\": " + jsonQuoted(openPack),
-                                         fmt::format("\"frontLevel\": {}", frontLevel),
-                                         "\"layout\": " + (layout.empty() ? "{}" : layout),
-                                         "\"gameLayout\": " + (gameLayout.empty() ? "{}" : gameLayout)};
+  std::vector<std::string> members{"\"format\": 1",
+                                   fmt::format("\"windowWidth\": {}", windowWidth),
+                                   fmt::format("\"windowHeight\": {}", windowHeight),
+                                   fmt::format("\"showRoutes\": {}", showRoutes),
+                                   fmt::format("\"showWhatIf\": {}", showWhatIf),
+                                   fmt::format("\"showSpoilers\": {}", showSpoilers),
+                                   fmt::format("\"lightTheme\": {}", lightTheme),
+                                   fmt::format("\"interfaceScale\": {}", interfaceScale),
+                                   fmt::format("\"recentFiles\": [{}]", joined(recent, ", ")),
+                                   fmt::format("\"scrollPans\": {}", scrollPans),
+                                   fmt::format("\"openLevels\": [{}]", joined(open, ", ")),
+                                   "\"openPack\": " + jsonQuoted(openPack),
+                                   fmt::format("\"frontLevel\": {}", frontLevel)};
+  for (const auto& [name, member] : kLayouts)
+    members.push_back(fmt::format("\"{}\": {}", name, (this->*member).empty() ? "{}" : this->*member));
   const std::string text = "{\n  " + joined(members, ",\n  ") + "\n}\n";
   return makeFolders(folder).and_then([&] { return writeFile(fileIn(folder), text); });
 }

@@ -20,6 +20,9 @@ struct Preferences {
   // As DockLayout writes it.
   std::string layout;
   std::string gameLayout;
+  // The same, for a small window.
+  std::string compactLayout;
+  std::string compactGameLayout;
   int windowWidth = 0;
   int windowHeight = 0;
   // Whether the best solution is drawn on the board while editing.

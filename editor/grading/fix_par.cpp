@@ -54,4 +54,12 @@ FixParOffer offerFixPar(const Document& document, const Report* report) {
   return offer;
 }
 
+std::string parInBrief(const Report* report) {
+  if (const auto par = report != nullptr ? report->par() : std::nullopt) return std::to_string(*par);
+  const Unfinished* bounds = report != nullptr ? report->unfinished() : nullptr;
+  if (bounds == nullptr) return "–";
+  return bounds->best ? fmt::format("{}–{}", bounds->lowerBound, bounds->best->cost)
+                      : fmt::format("≥ {}", bounds->lowerBound);
+}
+
 }  // namespace parsmith::editor

@@ -23,4 +23,7 @@ struct FixParOffer {
 // `report` must be for exactly the document's level, or null.
 FixParOffer offerFixPar(const Document& document, const Report* report);
 
+// "12", or what is proven of it: "9–14" or "≥ 9". Without a report or a way to win, a dash.
+std::string parInBrief(const Report* report);
+
 }  // namespace parsmith::editor

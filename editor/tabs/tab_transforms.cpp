@@ -12,9 +12,7 @@ bool Tab::canTransform(Symmetry symmetry) const {
   return (kind().schema().turns || !isTurn(symmetry)) && checkItems(kind().schema(), level()).empty();
 }
 
-bool Tab::transformsPart() const {
-  return canTransformParts(kind().schema()) && (isFloating() || (selection_ && selection_ != stage()));
-}
+bool Tab::transformsPart() const { return isFloating() || (selection_ && selection_ != stage()); }
 
 std::string Tab::transform(Symmetry symmetry) {
   if (transformsPart()) return transformPart(symmetry);

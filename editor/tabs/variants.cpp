@@ -6,6 +6,7 @@
 
 #include "core/base/lists.hpp"
 #include "core/base/text.hpp"
+#include "editor/grading/fix_par.hpp"
 #include "editor/tabs/game_actions.hpp"
 
 namespace parsmith::editor {
@@ -15,25 +16,24 @@ constexpr const char* kNoFigure = "–";
 
 using Figures = std::vector<std::pair<std::string, std::string>>;
 
-std::string parOf(const Report& report) {
-  if (const auto par = report.par()) return std::to_string(*par);
-  const Unfinished* bounds = report.unfinished();
-  if (bounds == nullptr) return kNoFigure;
-  return bounds->best ? fmt::format("{} to {}", bounds->lowerBound, bounds->best->cost)
-                      : fmt::format("at least {}", bounds->lowerBound);
-}
-
-std::string intentOf(const Report& report) {
-  if (report.anyIntent(IntentStatus::Bypassed)) return "Bypassed";
-  if (report.anyIntent(IntentStatus::Unknown)) return "Unknown";
-  return report.intent.empty() || report.verdict() != Verdict::Solvable ? kNoFigure : "Forced";
+// A strategy that is gone is proven less than a mechanic that is forced, so each has a row of its own.
+std::string statusOf(const Report& report, bool ofMarks, const char* kept, const char* broken) {
+  std::vector<IntentStatus> all;
+  for (const IntentRow& row : report.intent) {
+    if (row.mark.has_value() == ofMarks) all.push_back(row.status());
+  }
+  if (contains(all, IntentStatus::Bypassed)) return broken;
+  if (contains(all, IntentStatus::Unknown)) return "Unknown";
+  return all.empty() || report.verdict() != Verdict::Solvable ? kNoFigure : kept;
 }
 
 Figures figuresOf(const Report* report) {
   if (report == nullptr) return {{"Verdict", "Solving…"}};
   Figures figures{{"Verdict", capitalised(nameOf(report->verdict()))},
-                  {"Par", parOf(*report)},
-                  {"Intent", intentOf(*report)}};
+                  {"Par", parInBrief(report)},
+                  {"Required", statusOf(*report, false, "Forced", "Bypassed")}};
+  if (!report->puzzle.notIntended.empty())
+    figures.emplace_back("Not intended", statusOf(*report, true, "Gone", "Exists"));
   if (const auto& survey = report->survey) {
     if (survey->difficulty > 0)
       figures.emplace_back("Difficulty", fmt::format("{} of 5", survey->difficulty));

@@ -43,16 +43,10 @@ class MoveAreaStroke final : public Stroke {
     const Point by = area_.limitOffset(pointer.cell() - start_, stage());
     Level moved = base();
     if (by != Point{}) {
-      clearArea(schema(), moved, area_);
-      const PasteLoss loss = paste(schema(), moved, copyArea(schema(), base(), area_), area_.corner() + by);
-      if (loss.leftOut + loss.replaced > 0) {
+      if (!rearrange(moved, area_, copyArea(schema(), base(), area_, view()), area_.corner() + by)) {
         next.remark = "There is no room there.";
         return;
       }
-      // The blocks kept their labels, so links to blocks outside the area still hold.
-      moved.fields = base().fields;
-      moved.require = base().require;
-      moveItemsIn(schema(), moved, area_, view(), by);
       if (schema().mostItems > 0) next.remark = newFault(moved);
       if (!next.remark.empty()) return;
     }

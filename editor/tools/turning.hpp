@@ -5,11 +5,9 @@
 #include "core/model/clip.hpp"
 #include "core/model/reshape.hpp"
 
-// Turning and mirroring part of a board.
+// Turning, mirroring and moving part of a board.
 namespace parsmith::editor {
 
-// The kind turns only whole boards, so a part needs a board of its own, of any size.
-bool canTransformParts(const Schema& schema);
 // As the level's kind would turn it. What that kind cannot take is left out.
 Clip transformedClip(const Level& level, const Clip& clip, Symmetry symmetry);
 
@@ -21,5 +19,9 @@ struct TransformedArea {
 // something would be lost.
 std::optional<TransformedArea> transformArea(const Level& level, Area area, Symmetry symmetry,
                                              std::string_view view);
+
+// Puts what was copied from `area` back at `corner`. Blocks keep their labels and items their numbers, so
+// links, goals and intent still hold. Returns false, with no change, if something is in the way.
+bool rearrange(Level& level, Area area, const Clip& clip, Point corner);
 
 }  // namespace parsmith::editor

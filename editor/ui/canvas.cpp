@@ -120,7 +120,7 @@ void Canvas::draw(const Context& context, Box box) {
   Views& views = views_[tab.id()];
 
   const Region region("canvas", box, false);
-  drawToolbar(context, cutTop(box, px(44)));
+  drawToolbar(context, cutTop(box, px(isCompact() ? 38 : 44)));
   box = padded(box, px(4), 0);
   cutBottom(box, px(4));
   fill(box, colour::kCanvas, px(6));
@@ -128,8 +128,8 @@ void Canvas::draw(const Context& context, Box box) {
   const Greyed greyed(tab.isBroken());
   drawOptions(context, box);
   // It keeps its room in every mode, so that the board never jumps.
-  if (context.workspace.preferences().showWhatIf) {
-    box.min.y -= px(7);
+  if (context.workspace.preferences().showWhatIf && !isCompact()) {
+    box.min.y -= px(3);
     whatIfKey(context, padded(cutTop(box, px(16), px(3)), px(12)));
   }
   if (tracingOf(tab) != nullptr) TracingView::drawControls(tab.tracing(), cutTop(box, px(30)));

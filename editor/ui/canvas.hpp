@@ -25,7 +25,7 @@ class Canvas {
     FlatView flat;
     SolidView solid;
     TracingView tracing;
-    Showing showing = Showing::Both;
+    Showing showing = isCompact() ? Showing::Flat : Showing::Both;
     // What the solid was last turned to.
     std::optional<Vec> focus;
     PickId hinted = kNoPick;

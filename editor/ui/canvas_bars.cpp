@@ -81,8 +81,11 @@ void drawScore(const Tab& tab, const PlaySession& game, Box& strip) {
 
 void say(Box strip, const char* icon, const std::string& text, Colour tint) {
   flowText(strip, icon, {tint}, px(8));
-  drawText(strip, text, {tint == colour::kMuted ? tint : colour::kText, Font::Small});
-  if (touch("banner", strip, text).hovered && measure(text, Font::Small).x > strip.size().x) tooltip(text);
+  const Box room = padded(strip, 0, -px(4));
+  const std::string_view shown = sentencesThatFit(room, text, Font::Small);
+  drawSentences(room, shown, {tint == colour::kMuted ? tint : colour::kText, Font::Small});
+  if (touch("banner", strip, text).hovered && shown != text) tooltip(text);
+  if (shown.empty()) frame().status = text;
 }
 
 void winBanner(const Tab& tab, const PlaySession& game, bool isBlind, Box strip) {
@@ -138,12 +141,15 @@ void drawToolbar(const Context& context, Box bar) {
   if (mode == 0) tab.backToEditing();
   if (mode == 1) context.workspace.grading().startPlaying(tab);
 
-  context.commands.toolButton("how-it-plays", cutRight(bar, px(28), px(1)), icon::kQuestion);
-  context.commands.toolButton("fit", cutRight(bar, px(28), px(1)), icon::kFit);
-  context.commands.toolButton("spoilers", cutRight(bar, px(28), px(1)),
-                              context.workspace.preferences().showSpoilers ? icon::kEye : icon::kEyeShut);
+  // These are in the menus too, and give way to the buttons that are not.
+  if (bar.size().x > px(playing ? 290 : 200)) {
+    context.commands.toolButton("how-it-plays", cutRight(bar, px(28), px(1)), icon::kQuestion);
+    context.commands.toolButton("fit", cutRight(bar, px(28), px(1)), icon::kFit);
+    context.commands.toolButton("spoilers", cutRight(bar, px(28), px(1)),
+                                context.workspace.preferences().showSpoilers ? icon::kEye : icon::kEyeShut);
+  }
   ButtonRow row(context.commands, bar);
-  row.add({{"undo", icon::kUndo}, {"redo", icon::kRedo}});
+  if (!playing || bar.size().x > px(185)) row.add({{"undo", icon::kUndo}, {"redo", icon::kRedo}});
   if (editor::AssistedPlay* game = tab.play()) {
     playButtons(*game, bar);
     return;

@@ -6,6 +6,7 @@
 #include "core/kind/kind.hpp"
 #include "editor/tabs/intent.hpp"
 #include "editor/ui/canvas_bars.hpp"
+#include "editor/ui/kit/modal.hpp"
 #include "editor/ui/paint_modes.hpp"
 
 namespace parsmith::ui {
@@ -20,15 +21,24 @@ void paintModeSwitch(Tab& tab, Box& row) {
     segments.push_back({std::string("paint-mode:") + entry.id, entry.label, tab.paintMode() == entry.mode,
                         true, fmt::format("{}  (Shift+{})", entry.tip, entry.key)});
   }
-  if (const auto picked = segmented(cutLeft(row, std::min(row.size().x, px(250)), px(8)), segments))
-    tab.setPaintMode(kPaintModes[*picked].mode);
-  const auto mirror = [&](const char* id, const char* icon, bool& isOn, const char* tip) {
-    if (row.size().x >= px(30) && chip(id, cutLeft(row, px(30), px(3)), {icon, isOn, tip})) isOn = !isOn;
-  };
-  mirror("paint-mirror:across", icon::kMirrorAcross, tab.mirrors().leftRight,
-         "Paint the left and right halves at once.");
-  mirror("paint-mirror:down", icon::kMirrorDown, tab.mirrors().upDown,
-         "Paint the top and bottom halves at once.");
+  editor::Mirrors& mirrors = tab.mirrors();
+  const std::array<Segment, 2> halves{{{"paint-mirror:across", "Mirror Left and Right", mirrors.leftRight,
+                                        true, "Paint the left and right halves at once."},
+                                       {"paint-mirror:down", "Mirror Top and Bottom", mirrors.upDown, true,
+                                        "Paint the top and bottom halves at once."}}};
+  const bool hasChips = row.size().x >= px(160);
+  if (!hasChips) segments.insert(segments.end(), halves.begin(), halves.end());
+  auto picked = row.size().x >= px(322) ? segmented(cutLeft(row, px(250), px(8)), segments)
+                                        : dropDown("paint-modes", cutLeft(row, px(92), px(5)), segments);
+  for (std::size_t i = 0; hasChips && i < halves.size(); ++i) {
+    if (chip(halves.at(i).id, cutLeft(row, px(30), px(3)),
+             {i == 0 ? icon::kMirrorAcross : icon::kMirrorDown, halves.at(i).selected, halves.at(i).tip}))
+      picked = kPaintModes.size() + i;
+  }
+  if (!picked) return;
+  if (*picked < kPaintModes.size()) return tab.setPaintMode(kPaintModes.at(*picked).mode);
+  bool& mirror = picked == kPaintModes.size() ? mirrors.leftRight : mirrors.upDown;
+  mirror = !mirror;
 }
 
 void variantSwitch(Tab& tab, const Brush& held, Box& row) {
@@ -114,14 +124,16 @@ void drawOptions(const Context& context, Box& box) {
   editor::Preferences& preferences = context.workspace.preferences();
   const bool shown = preferences.showRoutes && preferences.showSpoilers;
   if (tab.replay() == nullptr) {
-    if (!schema.overlay.empty() && preferences.showSpoilers)
-      checkbox("show-routes", cutRight(row, measure(schema.overlay).x + px(28), px(12)), schema.overlay,
-               preferences.showRoutes);
     if (const Brush* brush = editor::findBrush(schema, tab.tool());
         brush != nullptr && !brush->variant.empty())
       variantSwitch(tab, *brush, row);
-    if (editor::takesPaintMode(schema, tab.tool())) paintModeSwitch(tab, row);
-    if (shown) drawText(row, schema.legend, {colour::kMuted, Font::Small, Align::Right});
+    const bool paints = editor::takesPaintMode(schema, tab.tool());
+    const float width = measure(schema.overlay).x + px(28);
+    // The View menu has it too.
+    if (!schema.overlay.empty() && preferences.showSpoilers && row.size().x >= width + px(paints ? 175 : 0))
+      checkbox("show-routes", cutRight(row, width, px(12)), schema.overlay, preferences.showRoutes);
+    if (paints) paintModeSwitch(tab, row);
+    if (shown) drawIfRoom(row, schema.legend, {colour::kMuted, Font::Small, Align::Right});
   }
   if (!schema.hasRoutes) return;
   if (tab.replay() != nullptr ? !tab.replay()->backdrop().empty() : tab.glance().shaded) {

@@ -21,16 +21,21 @@ bool hasEveryWord(const std::string& label, const std::string& typed) {
   return true;
 }
 
+std::string fullName(const Command* command) {
+  return command->group.empty() ? command->label : std::string(command->group) + " > " + command->label;
+}
+
 std::vector<const Command*> commandsMatching(const Commands& commands, const std::string& typed) {
   std::vector<const Command*> found;
   Names seen;
   for (const Command& command : commands.all()) {
     // A command that stands in for another has its id, and a second key for one has its label.
-    const bool isNew = !contains(seen, command.id) && !contains(seen, command.label);
-    append(seen, {command.id, command.label});
-    if (isNew && command.enabled && hasEveryWord(command.label, typed)) found.push_back(&command);
+    const std::string name = fullName(&command);
+    const bool isNew = !contains(seen, command.id) && !contains(seen, name);
+    append(seen, {command.id, name});
+    if (isNew && command.enabled && hasEveryWord(name, typed)) found.push_back(&command);
   }
-  std::ranges::sort(found, {}, &Command::label);
+  std::ranges::sort(found, {}, fullName);
   return found;
 }
 
@@ -38,7 +43,7 @@ std::vector<const Command*> commandsMatching(const Commands& commands, const std
 
 bool CommandSearch::draw(Commands& commands) {
   const Modal modal("commands", "Find a command", px(480));
-  const int rows = std::clamp(static_cast<int>((ImGui::GetIO().DisplaySize.y - px(220)) / px(28)), 3, 10);
+  const int rows = std::clamp(static_cast<int>((Modal::tallestBody() - px(40)) / px(28)), 3, 10);
   if (textField("command-search", nextRow(px(30), px(8)), typed_,
                 {.hint = "Type part of its name",
                  .takeFocus = !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()})
@@ -58,10 +63,10 @@ bool CommandSearch::draw(Commands& commands) {
   for (int i = first_; i < std::min(sizeOf(found), first_ + rows); ++i) {
     const Command& command = *found[i];
     const Box box = cutTop(list, px(26), px(2));
-    const Touch state = touch("command:" + command.id, box, command.label);
+    const Touch state = touch("command:" + command.id, box, fullName(&command));
     drawCard(box, state, i == chosen_, colour::kPanel);
     drawText(padded(box, px(8)), command.shortcut.name(), {colour::kMuted, Font::Small, Align::Right});
-    drawText(padded(box, px(8)), command.label);
+    drawText(padded(box, px(8)), fullName(&command));
     if (state.clicked) picked = &command;
   }
   Box foot = nextRow(px(30));

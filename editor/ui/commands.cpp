@@ -7,7 +7,8 @@
 #include "editor/grading/fix_par.hpp"
 #include "editor/session/workspace.hpp"
 #include "editor/tabs/variants.hpp"
-#include "editor/ui/kit/imgui_versions.hpp"
+
+#include "editor/ui/kit/modal.hpp"
 #include "editor/ui/paint_modes.hpp"
 
 namespace parsmith::ui {
@@ -187,13 +188,19 @@ const Command& Commands::find(std::string_view id) const {
 
 void Commands::menuItem(std::string_view id, bool ticked) {
   const Command& command = find(id);
-  needCharacters(command.label);
-  ImGui::PushID(command.id.c_str());
-  if (ImGui::MenuItem(command.label.c_str(), command.shortcut.name().c_str(), ticked, command.enabled))
+  if (menuRow(command.id, command.label, command.shortcut.name(), ticked, command.enabled))
     later(command.run);
-  ImGui::PopID();
-  mark("menu:" + command.id, {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())}, command.label,
-       command.enabled);
+}
+
+void Commands::addToGroup(std::string_view group, Command command) {
+  command.group = group;
+  add(std::move(command));
+}
+
+void Commands::groupItems(std::string_view group) {
+  for (const Command& command : commands_) {
+    if (command.group == group) menuItem(command.id);
+  }
 }
 
 void Commands::addMenuItem(Command command) {
@@ -226,6 +233,8 @@ void Commands::toolButton(std::string_view id, Box box, const std::string& label
 void Commands::takeShortcuts(bool typing) {
   for (const Command& command : commands_) {
     const KeyPress shortcut = command.shortcut;
+    if (frame().probe && shortcut.key != 0)
+      mark("key:" + shortcut.name() + " " + command.id, {}, shortcut.name());
     const bool fieldWantsIt = !shortcut.ctrl || contains(std::string_view("AZYXCV"), shortcut.key);
     if (command.enabled && !(typing && fieldWantsIt) && takeKey(shortcut)) later(command.run);
   }

@@ -22,6 +22,8 @@ struct Command {
   std::function<void()> run;
   // For its button, while it is not enabled.
   std::string whyNot;
+  // The name of its submenu, without which its label says too little.
+  std::string_view group;
 };
 
 // Built afresh each frame. What is asked for runs once the frame is drawn, so that no panel sees a
@@ -29,6 +31,7 @@ struct Command {
 class Commands {
  public:
   void add(Command command) { commands_.push_back(std::move(command)); }
+  void addToGroup(std::string_view group, Command command);
   const std::vector<Command>& all() const { return commands_; }
   // Those of the model.
   void addFor(editor::Workspace& workspace);
@@ -38,6 +41,7 @@ class Commands {
   void addMenuItem(Command command);
   // An empty id is a dividing line.
   void menuItems(std::initializer_list<std::string_view> ids);
+  void groupItems(std::string_view group);
   // The prefix tells two buttons for one command apart.
   void toolButton(std::string_view id, Box box, const std::string& label, Look look = Look::Quiet,
                   const char* prefix = "");

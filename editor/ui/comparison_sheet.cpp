@@ -1,7 +1,6 @@
 #include "editor/ui/comparison_sheet.hpp"
 
 #include <fmt/core.h>
-#include <imgui.h>
 
 #include <algorithm>
 
@@ -37,23 +36,19 @@ void drawComparedLevel(editor::Comparison& comparison, int which, Box box, bool 
   if (const auto report = comparison.report(which); showsRoutes && report && report->solution() != nullptr)
     append(scene.shapes, drawRoute(report->solution()->route, {0xE7EBF2}, 0.07F, RouteStyle::Tinted));
   append(scene.shapes, changeMarks(differingSpots(comparison.side(1 - which).level, level)));
-  drawScene(scene, box);
+  drawScene(scene, padded(box, 0, px(4)));
 }
 
-}  // namespace
-
-bool drawComparison(editor::Comparison& comparison, bool showsRoutes) {
-  comparison.update();
-  const Modal modal("comparison", "Side by side", px(860));
-  const auto rows = comparison.rows();
+void drawCompared(editor::Comparison& comparison, const std::vector<editor::Comparison::Row>& rows,
+                  float boardHeight, bool showsRoutes) {
   const float names = px(96);
   const float width = (rowSpace().size().x - names - px(16)) / 2;
-  Box boards = nextRow(std::clamp(ImGui::GetIO().DisplaySize.y - px(430), px(150), px(400)), px(8));
+  Box boards = nextRow(boardHeight);
   cutLeft(boards, names);
   for (const int which : {0, 1})
     drawComparedLevel(comparison, which, cutLeft(boards, width, px(16)), showsRoutes);
   for (const auto& [label, values] : rows) {
-    Box row = nextRow(px(20), px(2));
+    Box row = middleBand(nextRow(px(22)), px(20));
     const bool differs = values[0] != values[1];
     mark("compared:" + label, row, values[0] + " | " + values[1]);
     if (differs) fill(row, colour::kRaised, px(5));
@@ -63,7 +58,17 @@ bool drawComparison(editor::Comparison& comparison, bool showsRoutes) {
           cutLeft(row, width, px(16)), value,
           {differs ? colour::kText : colour::kMuted, differs ? Font::Strong : Font::Body, Align::Centre});
   }
-  nextRow(px(6));
+}
+
+}  // namespace
+
+bool drawComparison(editor::Comparison& comparison, bool showsRoutes) {
+  comparison.update();
+  const Modal modal("comparison", "Side by side", px(860));
+  const auto rows = comparison.rows();
+  const float table = px(22) * static_cast<float>(rows.size());
+  const float boards = std::clamp(Modal::tallestBody() - table, px(140), px(400));
+  Modal::body(boards + table, px(8), [&] { drawCompared(comparison, rows, boards, showsRoutes); });
   Box foot = nextRow(px(32));
   const bool closed = button("compare-close", cutRight(foot, px(92)), {"Close", Look::Primary});
   drawText(foot,

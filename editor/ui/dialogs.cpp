@@ -20,18 +20,8 @@ Look lookOf(Weight weight) {
 std::optional<std::size_t> drawQuestion(const editor::Question& question) {
   const Modal modal("question", question.title, px(question.text.size() > 400 ? 640 : 500));
   const Ink ink{colour::kText.mixedWith(colour::kMuted, 0.4F)};
-  const float tallest = ImGui::GetIO().DisplaySize.y - px(240);
-  if (measure(question.text, ink.font, rowSpace().size().x).y <= tallest) {
-    mark("modal-text", paragraph(question.text, ink, px(20)), question.text);
-  } else {
-    const Box room = nextRow(tallest, px(20));
-    const ImVec2 below = ImGui::GetCursorScreenPos();
-    {
-      const Region region("question-text", padded(room, -px(12)));
-      mark("modal-text", paragraph(question.text, ink, 0), question.text);
-    }
-    ImGui::SetCursorScreenPos(below);
-  }
+  Modal::body(measure(question.text, ink.font, rowSpace().size().x).y, px(20),
+              [&] { mark("modal-text", paragraph(question.text, ink, 0), question.text); });
   Box row = nextRow(px(32));
   std::optional<std::size_t> picked;
   for (std::size_t i = 0; i < question.answers.size(); ++i) {

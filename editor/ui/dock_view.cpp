@@ -6,6 +6,7 @@
 
 #include "core/base/lists.hpp"
 #include "editor/ui/kit/imgui_versions.hpp"
+#include "editor/ui/kit/modal.hpp"
 #include "editor/ui/kit/widgets.hpp"
 
 namespace parsmith::ui {
@@ -15,14 +16,6 @@ using editor::DockNode;
 
 float gutter() { return px(5); }
 float headerHeight() { return px(32); }
-
-// The room that a node needs along one axis.
-float leastRoom(const DockNode& node, bool sideways) {
-  if (node.children.empty()) return sideways ? px(215) : px(70);
-  const float first = leastRoom(node.children[0], sideways);
-  const float second = leastRoom(node.children[1], sideways);
-  return node.sideBySide == sideways ? first + second + gutter() : std::max(first, second);
-}
 
 // Of the first child.
 float sharedLength(const DockNode& split, float room) {
@@ -59,10 +52,32 @@ void DockView::draw(editor::DockLayout& layout, Box area, const Host& host) {
   if (!dragged_.empty()) finishDrag(area);
 }
 
-float DockView::fixedLength(const DockNode& split) const {
+// Along one axis.
+float DockView::leastRoom(const DockNode& node, bool sideways) const {
+  if (node.children.empty()) {
+    float least = px(70);
+    for (const std::string& panel : node.panels)
+      least = std::max(least, sideways ? host_->leastWidthOf(panel) : 0);
+    return least;
+  }
+  const float first = leastRoom(node.children[0], sideways);
+  const float second = leastRoom(node.children[1], sideways);
+  return node.sideBySide == sideways ? first + second + gutter() : std::max(first, second);
+}
+
+float DockView::fixedLength(const DockNode& split, float room) const {
   const auto& panels = split.children[0].panels;
-  const float height = panels.size() == 1 && !split.sideBySide ? host_->heightOf(panels.front()) : 0;
-  return height > 0 ? headerHeight() + height : px(static_cast<float>(split.firstLength));
+  const auto held =
+      panels.size() == 1 && !split.sideBySide ? contents_.find(panels.front()) : contents_.end();
+  return held != contents_.end() ? std::min(headerHeight() + held->second.height, 0.7F * room)
+                                 : px(static_cast<float>(split.firstLength));
+}
+
+void DockView::noteHeight(const std::string& panel, float width, float height) {
+  Contents& held = contents_[panel];
+  if (held.subject == host_->subject && held.width == width) height = std::max(height, held.height);
+  if (height != held.height) wakeIn(0);
+  held = {host_->subject, width, height};
 }
 
 void DockView::drawNode(DockNode& node, Box box, const std::string& path) {
@@ -81,7 +96,7 @@ void DockView::drawNode(DockNode& node, Box box, const std::string& path) {
   };
 
   Box second = box;
-  const float wanted = node.firstLength > 0 ? fixedLength(node) : sharedLength(node, room);
+  const float wanted = node.firstLength > 0 ? fixedLength(node, room) : sharedLength(node, room);
   const Box first = cut(second, std::round(fitted(wanted)), 0);
   const Box bar = cut(second, gutter(), 0);
   const Touch state = touch(path, bar);
@@ -106,29 +121,58 @@ void DockView::drawGroup(DockNode& node, Box box) {
   groups_.push_back({front, box});
   mark("panel:" + front, box);
   fill(box, colour::kPanel, px(8));
-  if (front != layout_->anchor()) {
-    Box header = padded(cutTop(box, headerHeight()), px(4));
-    header.min.y += px(1);
+  if (front != layout_->anchor())
+    drawTabs(node, std::move(panels), front, padded(cutTop(box, headerHeight()), px(4)));
+  noteHeight(front, box.size().x, host_->draw(front, box));
+}
+
+// Short of room, they first lose their crosses, and then the last ones go into a menu.
+void DockView::drawTabs(DockNode& node, std::vector<std::string> panels, const std::string& front,
+                        Box header) {
+  header.min.y += px(1);
+  const auto fit = [&](float (*widthOf)(std::string_view)) {
     float wanted = 0;
-    for (const std::string& panel : panels) wanted += tabWidth(host_->titleOf(panel));
-    const float squeeze = std::min(1.0F, header.size().x / wanted);
-    for (const std::string& panel : panels) {
-      const std::string title = host_->titleOf(panel);
-      const TabTouch tab = tabButton("dock:" + panel, cutLeft(header, std::floor(tabWidth(title) * squeeze)),
-                                     title, panel == front);
-      if (tab.body.hovered)
-        frame().status =
-            "Drag this tab onto another panel, or to an edge. The View menu reopens closed panels.";
-      if (tab.body.pressed) {
-        node.front = panel;
-        dragCancelled_ = false;
-      }
-      if (tab.body.held && !dragCancelled_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(8)))
-        dragged_ = panel;
-      if (tab.closed) closing_ = panel;
+    for (const std::string& panel : panels) wanted += widthOf(host_->titleOf(panel));
+    return wanted <= header.size().x;
+  };
+  const bool roomy = fit(tabWidth);
+  if (panels.size() > 1 && !fit(plainTabWidth)) {
+    const Box more = padded(cutRight(header, px(26)), 0, px(3));
+    const std::string id = "more-panels:" + panels.front();
+    std::vector<std::string> others;
+    while (panels.size() > 1 && !fit(plainTabWidth)) {
+      const auto last = panels.end() - (panels.back() == front ? 2 : 1);
+      others.insert(others.begin(), *last);
+      panels.erase(last);
     }
+    const bool opens = button(id, more, {icon::kMore, Look::Plain, true, "More panels"});
+    std::vector<Segment> choices;
+    choices.reserve(others.size());
+    for (const std::string& panel : others) choices.push_back({"dock:" + panel, host_->titleOf(panel)});
+    if (const auto picked = choiceMenu(id, opens, more, choices)) node.front = others[*picked];
   }
-  host_->draw(front, box);
+  for (const std::string& panel : panels) {
+    const std::string title = host_->titleOf(panel);
+    const std::string id = "dock:" + panel;
+    followTab(node, panel,
+              roomy ? tabButton(id, cutLeft(header, tabWidth(title)), title, panel == front)
+                    : TabTouch{plainTab(id, cutLeft(header, plainTabWidth(title)), title, panel == front)});
+  }
+}
+
+void DockView::followTab(DockNode& node, const std::string& panel, const TabTouch& tab) {
+  if (tab.body.hovered)
+    frame().status = "Drag this tab onto another panel, or to an edge. The View menu reopens closed panels.";
+  if (tab.body.pressed) {
+    node.front = panel;
+    dragCancelled_ = false;
+  }
+  if (tab.body.held && !dragCancelled_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(8)))
+    dragged_ = panel;
+  if (tab.closed) closing_ = panel;
+  contextMenu("dock:" + panel, tab.body.rightClicked, [&] {
+    if (menuRow("close-panel", "Close Panel")) closing_ = panel;
+  });
 }
 
 std::optional<DockView::Drop> DockView::dropAt(Vec point, Box area) const {

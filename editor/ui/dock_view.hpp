@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/model/scene.hpp"
 #include "editor/dock/dock_layout.hpp"
+#include "editor/ui/kit/widgets.hpp"
 
 namespace parsmith::ui {
 
@@ -15,11 +17,14 @@ class DockView {
  public:
   struct Host {
     std::function<std::string(const std::string& panel)> titleOf;
-    std::function<void(const std::string& panel, Box box)> draw;
+    // It returns the height of what the panel holds.
+    std::function<float(const std::string& panel, Box box)> draw;
     // A panel that does not suit is left out of its group, unless all of the group is such.
     std::function<bool(const std::string& panel)> suits;
-    // The height of what a panel holds, if that is known, and otherwise 0.
-    std::function<float(const std::string& panel)> heightOf;
+    std::function<float(const std::string& panel)> leastWidthOf;
+    // What the panels are about. While it stays the same they do not shrink, so that nothing jumps with each
+    // edit.
+    int subject = 0;
   };
 
   void draw(editor::DockLayout& layout, Box area, const Host& host);
@@ -29,6 +34,11 @@ class DockView {
     std::string panel;
     Box box;
   };
+  struct Contents {
+    int subject = 0;
+    float width = 0;
+    float height = 0;
+  };
   struct Drop {
     // Empty for an edge of the window.
     std::string target;
@@ -37,8 +47,13 @@ class DockView {
   };
 
   void drawNode(editor::DockNode& node, Box box, const std::string& path);
-  float fixedLength(const editor::DockNode& split) const;
+  float leastRoom(const editor::DockNode& node, bool sideways) const;
+  float fixedLength(const editor::DockNode& split, float room) const;
   void drawGroup(editor::DockNode& node, Box box);
+  void noteHeight(const std::string& panel, float width, float height);
+  void drawTabs(editor::DockNode& node, std::vector<std::string> panels, const std::string& front,
+                Box header);
+  void followTab(editor::DockNode& node, const std::string& panel, const TabTouch& tab);
   std::optional<Drop> dropAt(Vec point, Box area) const;
   void finishDrag(Box area);
 
@@ -48,6 +63,7 @@ class DockView {
   std::vector<Group> groups_;
   std::string closing_;
 
+  std::map<std::string, Contents> contents_;
   std::string dragged_;
   bool dragCancelled_ = false;
 };

@@ -5,14 +5,38 @@
 #include <algorithm>
 
 #include "core/export/paper_net.hpp"
+#include "core/kind/foreign_file.hpp"
 #include "core/kind/kind.hpp"
 #include "editor/session/workspace.hpp"
 #include "editor/ui/kit/cards.hpp"
 
 namespace parsmith::ui {
 
+namespace {
+
+void addLevelExports(Commands& commands, editor::ExportController& exports, editor::Tab& tab) {
+  const auto add = [&](std::string id, std::string label, std::function<void()> run) {
+    commands.addToGroup(kExportGroup, {std::move(id), std::move(label), {}, true, std::move(run)});
+  };
+  add("export-png", "Picture as PNG…", [&exports, &tab] { exports.askForPicture(tab, PictureFormat::Png); });
+  add("export-svg", "Picture as SVG…", [&exports, &tab] { exports.askForPicture(tab, PictureFormat::Svg); });
+  add("export-players-view", "Picture as a Player Sees It…",
+      [&exports, &tab] { exports.askForPlayersView(tab); });
+  for (const Choice& view : tab.kind().schema().views) {
+    if (foldsUp(tab.level()))
+      add("export-net:" + view.value, view.label + " as a Net to Print and Fold…",
+          [&exports, &tab, &view] { exports.askForNet(tab, view); });
+    if (const ForeignFile* file = tab.kind().foreignFile())
+      add("export:" + view.value, view.label + " as " + file->suffix() + "…",
+          [&exports, &tab, &view] { exports.askForForeignFile(tab, view); });
+  }
+}
+
+}  // namespace
+
 void addExportCommands(Commands& commands, editor::Workspace& workspace) {
   editor::ExportController& exports = workspace.exports();
+  if (editor::Tab* tab = workspace.tabs().active()) addLevelExports(commands, exports, *tab);
   const editor::Campaign* campaign = workspace.packs().campaign();
   const bool running = exports.progress().has_value();
   commands.add({"export-pack",
@@ -21,23 +45,6 @@ void addExportCommands(Commands& commands, editor::Workspace& workspace) {
                 campaign != nullptr && campaign->size() > 0 && !running,
                 [&exports] { exports.askToExportPack(); }});
   commands.add({"cancel-export", "Cancel the Export", {}, running, [&exports] { exports.cancel(); }});
-}
-
-void pictureMenuItems(Commands& commands, editor::Workspace& workspace) {
-  editor::Tab& tab = *workspace.tabs().active();
-  editor::ExportController& exports = workspace.exports();
-  const auto item = [&](const std::string& id, std::string label, std::function<void()> run) {
-    commands.add({id, std::move(label), {}, true, std::move(run)});
-    commands.menuItem(id);
-  };
-  item("export-png", "As PNG…", [&exports, &tab] { exports.askForPicture(tab, PictureFormat::Png); });
-  item("export-svg", "As SVG…", [&exports, &tab] { exports.askForPicture(tab, PictureFormat::Svg); });
-  item("export-players-view", "As a Player Sees It…", [&exports, &tab] { exports.askForPlayersView(tab); });
-  if (!foldsUp(tab.level())) return;
-  for (const Choice& view : tab.kind().schema().views) {
-    item("export-net:" + view.value, view.label + " as a Net to Print and Fold…",
-         [&exports, &tab, &view] { exports.askForNet(tab, view); });
-  }
 }
 
 void drawPackExport(Commands& commands, editor::Workspace& workspace) {

@@ -4,9 +4,9 @@
 
 namespace parsmith::ui {
 
+inline constexpr const char* kExportGroup = "Export";
+
 void addExportCommands(Commands& commands, editor::Workspace& workspace);
-// The items of the File menu's Export Picture.
-void pictureMenuItems(Commands& commands, editor::Workspace& workspace);
 // For the pack page: the button or, while an export runs, its progress and Cancel.
 void drawPackExport(Commands& commands, editor::Workspace& workspace);
 

@@ -124,7 +124,7 @@ std::optional<std::vector<std::string>> FileBrowser::accept() {
 std::optional<std::vector<std::string>> FileBrowser::draw() {
   const Modal modal("files", request_.title, px(620));
   drawPlaces(nextRow(px(30), px(8)));
-  bool chosen = drawEntries(nextRow(std::min(px(290), ImGui::GetIO().DisplaySize.y * 0.42F), px(10)));
+  bool chosen = drawEntries(nextRow(std::min(px(290), Modal::tallestBody() - px(80)), px(10)));
   Box row = nextRow(px(30), px(14));
   drawText(cutLeft(row, px(52)), "Name", {colour::kMuted});
   chosen =

@@ -118,9 +118,9 @@ void LegendDialog::draw(editor::Importer& importer) {
   paragraph("Say it once. Other maps with these tiles then open at once, here and on the command line.",
             {colour::kMuted}, px(12));
   legendKinds(question, nextRow(px(30), px(12)));
-  Box body = nextRow(std::min(px(330), ImGui::GetIO().DisplaySize.y - px(280)), px(16));
+  Box body = nextRow(std::min(px(330), Modal::tallestBody() - px(86)), px(16));
   const ImVec2 below = ImGui::GetCursorScreenPos();
-  legendPreview(question, cutRight(body, px(290), px(12)));
+  legendPreview(question, cutRight(body, std::clamp(body.size().x - px(470), px(150), px(290)), px(12)));
   drawTiles(question, padded(body, -px(12)));
   ImGui::SetCursorScreenPos(below);
   Box row = nextRow(px(32));

@@ -35,10 +35,7 @@ bool isMoving(Tab& tab) {
 
 }  // namespace
 
-MainView::MainView(editor::Workspace& workspace)
-    : workspace_(&workspace), levelLayout_(levelLayout(), kCanvas), gameLayout_(gameLayout(), kCanvas) {
-  levelLayout_.restore(workspace.preferences().layout);
-  gameLayout_.restore(workspace.preferences().gameLayout);
+MainView::MainView(editor::Workspace& workspace) : workspace_(&workspace), layouts_(workspace.preferences()) {
   workspace.clipboard().use({[] {
                                const char* text = ImGui::GetClipboardText();
                                return std::string(text != nullptr ? text : "");
@@ -58,7 +55,7 @@ std::string MainView::windowTitle() const {
 
 editor::DockLayout& MainView::layout() {
   const Tab* tab = workspace_->tabs().active();
-  return tab != nullptr && tab->game() != nullptr ? gameLayout_ : levelLayout_;
+  return layouts_.of(tab != nullptr && tab->game() != nullptr);
 }
 
 void MainView::followGame(const Tab& tab) {
@@ -67,13 +64,14 @@ void MainView::followGame(const Tab& tab) {
     view.thumbnails.clear();
     view.plainText.reset();
   }
-  if (!std::exchange(view.wasBroken, tab.isBroken()) && tab.isBroken()) gameLayout_.show("source");
+  if (!std::exchange(view.wasBroken, tab.isBroken()) && tab.isBroken()) layout().show("source");
   const editor::GameGrader* report = tab.gameReport();
   if (report == nullptr || (report->waiting() > 0 && report->changes().empty())) return;
   const bool hasChanges = !report->changes().empty();
   if (std::exchange(view.hadChanges, hasChanges) == hasChanges) return;
-  if (view.hadChanges || gameLayout_.isOpen("warnings"))
-    gameLayout_.show(view.hadChanges ? "changes" : "warnings");
+  // In a small window, they would hide the rules that are being changed.
+  if (!isCompact() && (view.hadChanges || layout().isOpen("warnings")))
+    layout().show(view.hadChanges ? "changes" : "warnings");
 }
 
 void MainView::showPanel(const std::string& id) {
@@ -114,13 +112,14 @@ void MainView::addSheetCommands(Commands& commands) {
 void MainView::addViewCommands(Commands& commands) {
   const bool open = workspace_->tabs().active() != nullptr;
   for (const Panel& panel : allPanels()) {
-    commands.add({"view:" + std::string(panel.id),
-                  std::string(panel.title),
-                  {},
-                  open && layout().knows(panel.id),
-                  [this, id = std::string(panel.id)] {
-                    layout().isOpen(id) && !panelsHidden_ ? layout().close(id) : showPanel(id);
-                  }});
+    commands.addToGroup("Show or Hide a Panel", {"view:" + std::string(panel.id),
+                                                 std::string(panel.title),
+                                                 {},
+                                                 open && layout().knows(panel.id),
+                                                 [this, id = std::string(panel.id)] {
+                                                   layout().isOpen(id) && !panelsHidden_ ? layout().close(id)
+                                                                                         : showPanel(id);
+                                                 }});
   }
   editor::Preferences& preferences = workspace_->preferences();
   commands.add({"spoilers",
@@ -128,6 +127,9 @@ void MainView::addViewCommands(Commands& commands) {
                 {'H', true},
                 true,
                 [&preferences] { preferences.showSpoilers = !preferences.showSpoilers; }});
+  commands.add({"routes", "Solution on the Board", {}, preferences.showSpoilers, [&preferences] {
+                  preferences.showRoutes = !preferences.showRoutes;
+                }});
   commands.add({"light-theme", "Light Theme", {}, true, [&preferences] {
                   preferences.lightTheme = !preferences.lightTheme;
                 }});
@@ -157,7 +159,7 @@ void MainView::drawDock(const Context& context, Box box) {
   const auto drawPanel = [&](const std::string& id, Box room) {
     if (id == kCanvas) {
       canvas_.draw(context, room);
-      return;
+      return 0.0F;
     }
     cutBottom(room, px(4));
     const Region region(id, room);
@@ -172,17 +174,16 @@ void MainView::drawDock(const Context& context, Box box) {
       const Greyed greyed(context.tab.isBroken() && !panel.mendsText);
       panel.draw(context);
     }
+    return heightOfRows() + px(8);
   };
   const auto suits = [&](const std::string& id) {
     return id == kCanvas || panelNamed(id).suits == nullptr ||
            panelNamed(id).suits(context.tab.kind().schema());
   };
-  const auto heightOf = [&](const std::string& id) {
-    return id != kCanvas && panelNamed(id).height != nullptr
-               ? panelNamed(id).height(context.tab.kind().schema())
-               : 0;
+  const auto leastWidthOf = [](const std::string& id) {
+    return px(id == kCanvas ? 215 : panelNamed(id).leastWidth);
   };
-  dock_.draw(layout(), box, {titleOf, drawPanel, suits, heightOf});
+  dock_.draw(layout(), box, {titleOf, drawPanel, suits, leastWidthOf, context.tab.id()});
 }
 
 void MainView::drawPage(Commands& commands, Box box) {
@@ -218,11 +219,13 @@ void MainView::drawStatusBar(Box bar) {
       drawText(box, verdict, {colour::kText, Font::Small});
     }
     // In a narrow window, what the pointer would do matters more.
-    if (const float width = measure(facts, Font::Small).x; width < bar.size().x / 2)
+    if (const float width = measure(facts, Font::Small).x;
+        width < bar.size().x / 2 &&
+        (!isCompact() || measure(frame().status, Font::Small).x + width + px(20) < bar.size().x))
       drawText(cutRight(bar, width, px(20)), facts, smallPrint());
     mark("solver", bar, workspace_->grading().grader().busy() || report == nullptr ? "busy" : "done");
   }
-  if (!showsNotice()) drawText(bar, frame().status, smallPrint());
+  if (!showsNotice()) drawSentences(middleBand(bar, px(20)), frame().status, smallPrint());
 }
 
 void MainView::drawNotice(Box area) {
@@ -258,19 +261,20 @@ void MainView::draw() {
   // After a sleep, the time that passed must not make an animation jump.
   workspace.update(std::min(ImGui::GetIO().DeltaTime, 0.05F));
   pushFace(faceOf(Font::Body));
+  // So that the menus fit.
+  ImGui::GetStyle().ItemSpacing = isCompact() ? ImVec2(px(8), px(4)) : ImVec2(px(16), px(10));
   Commands commands;
   commands.addFor(workspace);
   addViewCommands(commands);
   addSheetCommands(commands);
+  addMenuCommands(commands, workspace);
   addPackCommands(commands, workspace);
   std::erase_if(games_, [&](const auto& game) { return workspace.tabs().find(game.first) == nullptr; });
   Tab* tab = workspace.tabs().active();
   const bool isGame = tab != nullptr && tab->game() != nullptr;
   if (isGame) followGame(*tab);
-  addGameCommands(commands, workspace, isGame ? &games_[tab->id()] : nullptr, [this](const char* panel) {
-    panelsHidden_ = false;
-    gameLayout_.show(panel);
-  });
+  addGameCommands(commands, workspace, isGame ? &games_[tab->id()] : nullptr,
+                  [this](const char* panel) { showPanel(panel); });
   addPlaytestCommands(commands, workspace);
   if (workspace.playtests().reviewer().takeWatched()) layout().show("solution");
   addBatchCommands(commands, workspace);
@@ -296,7 +300,7 @@ void MainView::draw() {
     drawDock({workspace, *tab, commands, games_[tab->id()]}, window);
     if (isMoving(*tab)) wakeIn(0);
   } else {
-    drawPage(commands, window);
+    withRoom("page", window, {px(840), px(370)}, [&](Box page) { drawPage(commands, page); });
   }
   drawStatusBar(statusBar);
   drawNotice(statusBar);
@@ -312,8 +316,7 @@ void MainView::draw() {
   ImGui::PopFont();
   commands.runPending();
   if (ImGui::IsAnyMouseDown()) return;
-  workspace.preferences().layout = levelLayout_.toJson();
-  workspace.preferences().gameLayout = gameLayout_.toJson();
+  layouts_.saveTo(workspace.preferences());
 }
 
 }  // namespace parsmith::ui

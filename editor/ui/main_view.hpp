@@ -7,6 +7,7 @@
 #include "editor/ui/dialogs.hpp"
 #include "editor/ui/dock_view.hpp"
 #include "editor/ui/game/game_view.hpp"
+#include "editor/ui/layouts.hpp"
 #include "editor/ui/pages/pack_page.hpp"
 #include "editor/ui/playtest/playtest_page.hpp"
 
@@ -36,8 +37,7 @@ class MainView {
   void drawNotice(Box area);
 
   editor::Workspace* workspace_;
-  editor::DockLayout levelLayout_;
-  editor::DockLayout gameLayout_;
+  Layouts layouts_;
   // By tab.
   std::map<int, GameView> games_;
   DockView dock_;

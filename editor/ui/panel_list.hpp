@@ -21,7 +21,8 @@ struct Panel {
   bool (*suits)(const Schema&) = nullptr;
   // It gives solutions away.
   bool spoils = false;
-  float (*height)(const Schema&) = nullptr;
+  // At 100%.
+  float leastWidth = 215;
   // It can be used while a game's text has an error.
   bool mendsText = false;
   // It gives nothing away, and so stays while a pack is played through.
@@ -34,5 +35,8 @@ const Panel& panelNamed(std::string_view id);
 editor::DockNode levelLayout();
 // For a designer's own game.
 editor::DockNode gameLayout();
+// For a small window.
+editor::DockNode compactLevelLayout();
+editor::DockNode compactGameLayout();
 
 }  // namespace parsmith::ui

@@ -65,7 +65,7 @@ void drawAnswers(ReadingQuestion& question, const Doubt& doubt, Box box, Reading
   const Region region("reading-answers", padded(box, -px(12)));
   const std::string text = fmt::format("It is not clear {}. Click the board that you mean.", doubt.about);
   mark("reading-verdict", paragraph(text, {colour::kWarning}, px(10)), text);
-  Tiles tiles(px(150), 2);
+  Tiles tiles(px(120), 2);
   int number = 0;
   for (const Doubt::Answer& answer : doubt.answers) {
     const std::string label = labelOfAnswer(answer.says, question.source().kinds);
@@ -185,11 +185,11 @@ void drawReadingDialog(editor::Importer& importer) {
   ReadingQuestion& question = *importer.readingQuestion();
   const std::string path = question.source().path;
   const Modal modal("reading", fmt::format("Read {} as", fileNameOf(path)), px(1040));
-  Box body = nextRow(std::min(px(440), ImGui::GetIO().DisplaySize.y - px(210)), px(16));
+  Box body = nextRow(std::min(px(440), Modal::tallestBody()), px(16));
   const ImVec2 below = ImGui::GetCursorScreenPos();
   ReadingChange change;
-  const Box parts = cutRight(body, px(270), px(20));
-  drawSource(question, cutLeft(body, body.size().x * 0.46F, px(16)));
+  const Box parts = cutRight(body, px(isCompact() ? 240 : 270), px(20));
+  drawSource(question, cutLeft(body, body.size().x * (isCompact() ? 0.38F : 0.46F), px(16)));
   if (const auto& doubt = question.summary().doubt) {
     drawAnswers(question, *doubt, body, change);
   } else {

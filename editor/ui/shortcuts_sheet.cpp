@@ -44,7 +44,7 @@ KeyList boardKeys(const Schema* schema) {
 
 void drawKeys(Box column, const KeyList& keys, std::size_t first, std::size_t count) {
   for (std::size_t i = first; i < std::min(keys.size(), first + count); ++i) {
-    Box row = cutTop(column, px(21), px(3));
+    Box row = padded(cutTop(column, px(24)), 0, px(1.4F));
     const Box cap = cutRight(row, measure(keys[i].second, Font::Small).x + px(12), px(6));
     fill(cap, colour::kHover, px(5));
     drawText(cap, keys[i].second, {colour::kText, Font::Small, Align::Centre});
@@ -56,14 +56,17 @@ void drawKeys(Box column, const KeyList& keys, std::size_t first, std::size_t co
 
 bool drawShortcutsSheet(const Commands& commands, const Schema* schema) {
   const Modal modal("shortcuts", "Shortcuts", px(860));
-  const KeyList general = commandKeys(commands);
-  const KeyList board = boardKeys(schema);
-  const std::size_t half = (general.size() + 1) / 2;
-  Box sheet = nextRow(px(24) * static_cast<float>(std::max(half, board.size())), px(12));
-  const float width = (sheet.size().x - px(56)) / 3;
-  drawKeys(cutLeft(sheet, width, px(28)), general, 0, half);
-  drawKeys(cutLeft(sheet, width, px(28)), general, half, half);
-  drawKeys(sheet, board, 0, board.size());
+  KeyList keys = commandKeys(commands);
+  append(keys, boardKeys(schema));
+  const std::size_t columns = rowSpace().size().x < px(740) ? 2 : 3;
+  const std::size_t rows = (keys.size() + columns - 1) / columns;
+  const float height = px(24) * static_cast<float>(rows);
+  Modal::body(height, px(12), [&] {
+    Box sheet = nextRow(height);
+    const float width = (sheet.size().x + px(28)) / static_cast<float>(columns) - px(28);
+    for (std::size_t column = 0; column < columns; ++column)
+      drawKeys(cutLeft(sheet, width, px(28)), keys, column * rows, rows);
+  });
   Box row = nextRow(px(32));
   const bool closed = button("shortcuts-close", cutRight(row, px(92)), {"Close", Look::Primary});
   drawText(row, "Everything here can be done with the mouse too.", smallPrint());

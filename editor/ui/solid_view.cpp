@@ -25,6 +25,29 @@ void addWay(const render::Solid& solid, Vec from, Vec to, std::vector<Vec>& way)
   }
 }
 
+std::optional<Vec> inSight(const render::Solid& solid, Vec point) {
+  const auto at = solid.project(point);
+  const auto seen = at ? solid.pick(*at) : std::nullopt;
+  return seen && (*seen - point).length() < 0.1F ? at : std::nullopt;
+}
+
+// The solid has no letters of its own, so they stand upright over it, as large as their place looks.
+void drawLabels(const render::Solid& solid, std::span<const Shape> marks) {
+  int drawn = 0;
+  for (const Shape& shape : marks) {
+    const auto at = shape.form == Form::Label ? inSight(solid, shape.box.centre()) : std::nullopt;
+    if (!at) continue;
+    const auto stretch = [&](Vec way) {
+      return (solid.project(shape.box.centre() + way * 0.01F).value_or(*at) - *at).length() * 100;
+    };
+    const float height = shape.box.size().y * std::sqrt(stretch({1, 0}) * stretch({0, 1}));
+    if (height < px(5)) continue;
+    painterFor({}).paint(label(*at, height, shape.text, shape.colour));
+    ++drawn;
+  }
+  mark("solid-labels", {}, {}, drawn > 0);
+}
+
 }  // namespace
 
 void SolidView::zoom(float factor) { orbitGoal_.zoom = std::clamp(orbitGoal_.zoom * factor, 0.5F, 4.0F); }
@@ -130,12 +153,12 @@ void SolidView::draw(render::SolidPainter& painter, const Scene& scene, std::spa
   const bool named = orbit_ != orbitGoal_ || (orbiting_ && dragged_ && ImGui::IsAnyMouseDown()) ||
                      Box{{box.min.x, box.max.y}, box.max + Vec{0, px(58)}}.contains(pointer());
   ImGui::PushClipRect(im(box.min), im(box.max), true);
+  if (!scene.sheet.panels.empty()) drawLabels(solid, marks);
   for (const Sheet::Panel& panel : scene.sheet.panels) {
     const Vec middle = Box::of(panel.area).centre();
-    const auto at = solid.project(middle);
-    const auto seen = at ? solid.pick(*at) : std::nullopt;
+    const auto at = inSight(solid, middle);
     // Names would hide traces, so they show only while the view turns or its buttons are near.
-    if (!seen || !panel.area.contains(seen->cell()) || !named) continue;
+    if (!at || !named) continue;
     const Box tag = Box::centred(*at, measure(panel.name, Font::Small) + Vec{px(8), px(2)});
     fill(tag, colour::kWindow.faded(0.5F), px(5));
     drawText(tag, panel.name, {colour::kText.faded(0.8F), Font::Small, Align::Centre});

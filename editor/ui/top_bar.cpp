@@ -28,49 +28,35 @@ void menu(const char* title, const std::function<void()>& items, bool enabled = 
   ImGui::EndMenu();
 }
 
-void fileMenu(Workspace& workspace, Commands& commands) {
-  for (const KindPtr& kind : workspace.kinds().all()) commands.menuItem("new:" + kind->id());
-  commands.menuItems({"welcome", "", "open", "open-as", "read-again", "batch"});
-  for (const KindPtr& kind : workspace.kinds().all()) {
-    const std::string suffix = kind->foreignFile() != nullptr ? kind->foreignFile()->suffix() : "";
-    if (suffix.empty()) continue;
-    commands.addMenuItem({"import:" + suffix, "Import " + suffix + "…", {}, true, [&workspace] {
-                            workspace.opener().askToOpen();
-                          }});
-  }
-  const Names& recent = workspace.preferences().recentFiles;
-  const auto recentItems = [&] {
-    for (const std::string& path : recent) {
-      commands.addMenuItem({"recent:" + path, fileNameOf(path), {}, true, [&workspace, path] {
-                              workspace.opener().open({path});
-                            }});
-    }
-  };
-  menu("Open Recent", recentItems, !recent.empty());
-  commands.menuItems({"", "save", "save-as"});
+constexpr const char* kNewLevelGroup = "New Level";
+constexpr const char* kRecentGroup = "Open Recent";
+constexpr const char* kImportGroup = "Import";
+constexpr const char* kSizeGroup = "Interface Size";
+constexpr std::array kInterfaceSizes{80, 90, 100, 110, 125, 150, 200};
+
+void groupMenu(Commands& commands, const char* group) {
   menu(
-      "Export Picture", [&] { pictureMenuItems(commands, workspace); }, workspace.tabs().active() != nullptr);
-  if (editor::Tab* tab = workspace.tabs().active(); tab != nullptr && tab->kind().foreignFile() != nullptr) {
-    const Schema& schema = tab->kind().schema();
-    for (const Choice& view : schema.views) {
-      commands.addMenuItem({"export:" + view.value,
-                            "Export " + view.label + " as " + tab->kind().foreignFile()->suffix() + "…",
-                            {},
-                            true,
-                            [&workspace, tab, &view] { workspace.exports().askForForeignFile(*tab, view); }});
-    }
-  }
+      group, [&] { commands.groupItems(group); },
+      std::ranges::count(commands.all(), group, &Command::group) > 0);
+}
+
+void fileMenu(Workspace& workspace, Commands& commands) {
+  const auto newLevels = [&] {
+    for (const KindPtr& kind : workspace.kinds().all()) commands.menuItem("new:" + kind->id());
+  };
+  // A menu that is taller than the window would have to be scrolled.
+  isCompact() ? menu(kNewLevelGroup, newLevels) : newLevels();
+  commands.menuItems({"welcome", "", "open", "open-as", "read-again", "batch"});
+  groupMenu(commands, kImportGroup);
+  groupMenu(commands, kRecentGroup);
+  commands.menuItems({"", "save", "save-as"});
+  groupMenu(commands, kExportGroup);
   commands.menuItems({"", "close", "quit"});
 }
 
-void scaleMenu(editor::Preferences& preferences, Commands& commands) {
-  for (const int percent : {80, 90, 100, 110, 125, 150, 200}) {
-    const std::string id = "scale:" + std::to_string(percent);
-    commands.add({id, std::to_string(percent) + "%", {}, true, [&preferences, percent] {
-                    preferences.interfaceScale = percent;
-                  }});
-    commands.menuItem(id, percent == preferences.interfaceScale);
-  }
+void sizeItems(const editor::Preferences& preferences, Commands& commands) {
+  for (const int percent : kInterfaceSizes)
+    commands.menuItem("scale:" + std::to_string(percent), percent == preferences.interfaceScale);
 }
 
 float widthOf(const editor::Tab& tab) { return std::min(px(230), tabWidth(tab.document().title())); }
@@ -174,6 +160,29 @@ void levelTabs(Workspace& workspace, Commands& commands, Box strip) {
 
 }  // namespace
 
+void addMenuCommands(Commands& commands, Workspace& workspace) {
+  for (const KindPtr& kind : workspace.kinds().all()) {
+    if (kind->foreignFile() == nullptr) continue;
+    const std::string suffix = kind->foreignFile()->suffix();
+    commands.addToGroup(kImportGroup, {"import:" + suffix, "A " + suffix + " File…", {}, true, [&workspace] {
+                                         workspace.opener().askToOpen();
+                                       }});
+  }
+  editor::Preferences& preferences = workspace.preferences();
+  for (const std::string& path : preferences.recentFiles) {
+    commands.addToGroup(kRecentGroup, {"recent:" + path, fileNameOf(path), {}, true, [&workspace, path] {
+                                         workspace.opener().open({path});
+                                       }});
+  }
+  for (const int percent : kInterfaceSizes) {
+    commands.addToGroup(kSizeGroup, {"scale:" + std::to_string(percent),
+                                     std::to_string(percent) + "%",
+                                     {},
+                                     true,
+                                     [&preferences, percent] { preferences.interfaceScale = percent; }});
+  }
+}
+
 float drawTopBar(Workspace& workspace, Commands& commands,
                  const std::vector<std::pair<std::string, bool>>& panelCommands) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(9), px(11)});
@@ -188,22 +197,26 @@ float drawTopBar(Workspace& workspace, Commands& commands,
   });
   menu("View", [&] {
     // First, so that a size that is too large can always be taken back.
-    menu("Interface Size", [&] { scaleMenu(workspace.preferences(), commands); });
+    menu(kSizeGroup, [&] { sizeItems(workspace.preferences(), commands); });
     commands.menuItem("light-theme", workspace.preferences().lightTheme);
     commands.menuItem("scroll-pans", workspace.preferences().scrollPans);
     ImGui::Separator();
-    for (const auto& [id, shown] : panelCommands) commands.menuItem(id, shown);
-    commands.menuItems({"hide-panels", "reset-layout", "", "spoilers", "", "zoom-in", "zoom-out", "fit", "",
-                        "next-level", "previous-level"});
+    const auto panels = [&] {
+      for (const auto& [id, shown] : panelCommands) commands.menuItem(id, shown);
+    };
+    menu("Panels", panels);
+    commands.menuItems({"hide-panels", "reset-layout", "", "spoilers"});
+    commands.menuItem("routes", workspace.preferences().showRoutes);
+    commands.menuItems({"", "zoom-in", "zoom-out", "fit", "", "next-level", "previous-level"});
   });
   menu("Level", [&] {
     commands.menuItems({"fix-par", "play", "show-repairs", "", "turn-left", "turn-right", "mirror-across",
                         "mirror-down", "", "duplicate", "compare", "", "trace"});
   });
   menu("Game", [&] {
-    menu("New Game", [&] { starterItems(commands, workspace); });
+    groupMenu(commands, kNewGameGroup);
     commands.menuItems({"", "add-rule", "add-object"});
-    menu("Add a Mechanic", [&] { mechanicItems(commands, workspace); });
+    menu(kMechanicGroup, [&] { mechanicItems(commands, workspace); });
     commands.menuItems({"", "add-level", "add-message", "generator", "", "show-source"});
     commands.menuItems({"", "send-for-playtest", "review-playtests", "edit-skin"});
   });

@@ -8,6 +8,8 @@
 
 namespace parsmith::ui {
 
+// Those that only the menus have a place for.
+void addMenuCommands(Commands& commands, editor::Workspace& workspace);
 // The menus, and a tab for each open level. `panelCommands` pairs each panel's command with
 // whether it is open. Returns the bar's height.
 float drawTopBar(editor::Workspace& workspace, Commands& commands,

@@ -1,3 +1,7 @@
+#include <set>
+
+#include "core/base/rng.hpp"
+#include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
 #include "core/model/items.hpp"
 #include "tests/core/checks.hpp"
@@ -54,9 +58,63 @@ TEST_CASE("in every kind, mirroring a selection twice gives the same picture bac
     if (!tab.transformsPart() || !tab.transform(Symmetry::MirrorUpDown).empty() || !tab.transformsPart())
       continue;
     CHECK(tab.transform(Symmetry::MirrorUpDown).empty());
-    CHECK(tab.level().layers == before.layers);
+    // A cube's scramble follows its drawing in a way of its own.
+    for (const auto& [key, grid] : before.layers) {
+      if (schemaOf(level).layer(key)->role != LayerRole::Kept) CHECK(tab.level().layer(key) == grid);
+    }
     CHECK(allItems(tab.kind().schema(), tab.level()).size() == allItems(tab.kind().schema(), before).size());
   }
+}
+
+TEST_CASE("a cube's traces turn and mirror within a selection") {
+  Level level = sample("First circuit");
+  const int side = level.kind->editor().boardSize(level).x;
+  const Area front{side, side, 2, 2};
+  for (const Point cell : front.cells()) level.editLayer("tiles").set(cell, U'0');
+  // An end that points right, and a corner that goes left and down.
+  level.editLayer("tiles").set(front.corner(), U'2');
+  level.editLayer("tiles").set(front.corner() + Point{1, 0}, U'c');
+  Tab tab(1, editor::Document(level));
+  const auto picture = [&] {
+    std::u32string tiles;
+    for (const Point cell : front.cells()) tiles += tab.level().layer("tiles").at(cell);
+    return toUtf8(tiles);
+  };
+  tab.select(front);
+  CHECK(tab.transform(Symmetry::TurnRight).empty());
+  CHECK(picture() == "0409");
+  CHECK(tab.transform(Symmetry::MirrorLeftRight).empty());
+  CHECK(picture() == "4030");
+}
+
+TEST_CASE("in a selection of pieces, only those change, and all keep their numbers and the intent") {
+  std::set<std::string> kinds;
+  Rng rng(20);
+  for (const Level& level : samples()) {
+    const Schema& schema = schemaOf(level);
+    for (int round = 0; schema.mostItems > 0 && round < 12; ++round) {
+      CAPTURE(level.name);
+      Tab tab(1, editor::Document(level));
+      tab.edit("Settle", level);
+      const Level before = tab.level();
+      const Area area = aroundWholeBlocks(
+          schema, before, Area::between(rng.cellIn(tab.stage()), rng.cellIn(tab.stage())), tab.view());
+      const Clip clip = copyArea(schema, before, area, tab.view());
+      tab.select(area);
+      if (!tab.transformsPart() || !tab.transform(Symmetry::MirrorLeftRight).empty()) continue;
+      CHECK(tab.level().require == before.require);
+      const auto items = allItems(schema, tab.level());
+      REQUIRE(items.size() == allItems(schema, before).size());
+      for (const Item& item : allItems(schema, before)) {
+        if (*items[item.number].record == *item.record) continue;
+        kinds.insert(schema.id);
+        CHECK(std::ranges::count(clip.items, item.number, &Clip::Item::number) == 1);
+        CHECK(
+            tab.selection().value().contains(tab.stage().nearest(items[item.number].box().centre().cell())));
+      }
+    }
+  }
+  CHECK(joined(Names(kinds.begin(), kinds.end()), " ") == "chain clear sky tilt");
 }
 
 TEST_CASE("a paste turns and is nudged while it floats, and goes down as one step") {

@@ -317,6 +317,8 @@ TEST_CASE("preferences survive a restart, and damaged ones give the defaults") {
   const Scratch scratch;
   editor::Preferences preferences{.layout = R"({"panels": []})", .windowWidth = 1000, .windowHeight = 700};
   preferences.gameLayout = R"({"panels": ["rules"]})";
+  preferences.compactLayout = R"({"panels": ["figures"]})";
+  preferences.compactGameLayout = R"({"panels": ["levels"]})";
   for (const char* path : {"/a", "/关卡 \"b\"", "/a"}) preferences.noteRecent(path);
   REQUIRE(preferences.save(scratch.path("new/folder")).has_value());
   CHECK(editor::Preferences::load(scratch.path("new/folder")) == preferences);

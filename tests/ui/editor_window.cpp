@@ -99,6 +99,13 @@ void EditorWindow::expectGone(const std::string& id) {
   await(id + " to go", [&](const Marks& all) { return !all.empty() && !all.contains(id); });
 }
 
+EditorWindow::Marks EditorWindow::marksStarting(const std::string& prefix) {
+  Marks all = await("the editor to be at rest",
+                    [](const Marks& seen) { return seen.contains("frame") && seen.at("frame").enabled; });
+  std::erase_if(all, [&](const auto& mark) { return !mark.first.starts_with(prefix); });
+  return all;
+}
+
 long EditorWindow::frameCount() { return std::stol(expect("frame").text); }
 
 std::string EditorWindow::xdotool(const Names& arguments) const {
@@ -142,6 +149,8 @@ Vec EditorWindow::centreOf(const std::string& id) {
 
 void EditorWindow::click(const std::string& id) { dragPoints({centreOf(id)}); }
 
+void EditorWindow::rightClick(const std::string& id) { dragPoints({centreOf(id)}, 3); }
+
 void EditorWindow::dragWidget(const std::string& id, Vec to) {
   Names grab = moveTo(centreOf(id));
   append(grab, {"mousedown", "1"});
@@ -171,6 +180,20 @@ void EditorWindow::dragPoints(const std::vector<Vec>& points, int button) {
 }
 
 void EditorWindow::hoverCell(Point cell) { act(moveTo(pointOnBoard(Vec::centreOf(cell)))); }
+
+void EditorWindow::clickCellWith(const std::string& key, Point cell) {
+  act({"keydown", key});
+  dragCells({cell});
+  act({"keyup", key});
+}
+
+void EditorWindow::scroll(int button) { act({"click", std::to_string(button)}); }
+
+void EditorWindow::runCommand(const std::string& words) {
+  press("ctrl+shift+p");
+  type(words);
+  press("Return");
+}
 
 void EditorWindow::press(const std::string& keys) { act({"key", keys}); }
 

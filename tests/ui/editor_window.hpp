@@ -30,11 +30,17 @@ class EditorWindow {
   const std::string& display() const { return display_; }
 
   void click(const std::string& id);
+  void rightClick(const std::string& id);
   void dragWidget(const std::string& id, Vec to);
   // Through the centres of these cells. One cell is a click.
   void dragCells(const std::vector<Point>& cells, int button = 1);
   void dragPoints(const std::vector<Vec>& points, int button = 1);
   void hoverCell(Point cell);
+  // With a key such as "shift" held down.
+  void clickCellWith(const std::string& key, Point cell);
+  // One notch of the wheel. X calls up, down, left and right the buttons 4 to 7.
+  void scroll(int button);
+  void runCommand(const std::string& words);
   void press(const std::string& keys);
   void type(const std::string& text);
   void drop(const std::string& path);
@@ -49,6 +55,8 @@ class EditorWindow {
   void expectPainted(const std::string& id);
   void expectDisabled(const std::string& id);
   void expectGone(const std::string& id);
+  // All whose ids start so, once the editor has stopped drawing.
+  std::map<std::string, Mark> marksStarting(const std::string& prefix);
   // In pixels, from board units.
   Vec pointOnBoard(Vec point);
   // Once the editor has stopped drawing.

@@ -15,7 +15,7 @@ TEST_CASE_FIXTURE(EditorWindow, "a pack is exported from its page, and a cube's 
   drop(home.path("2.level.json"));
   expect("board");
   click("menu:File");
-  click("menu:Export Picture");
+  click("menu:Export");
   click("menu:export-net:scramble");
   click("files-accept");
   expect("notice", "2-scramble-net.pdf");

@@ -100,6 +100,8 @@ class CubeEditor final : public KindEditor {
     return transformCube(level, symmetry);
   }
 
+  Symbol transformTile(Symbol tile, Symmetry symmetry) const override { return imageOfTile(tile, symmetry); }
+
   void followPath(Level& level, const Brush* brush, const std::vector<Point>& path,
                   bool erasing) const override {
     cube::followPath(level, brush, path, erasing);

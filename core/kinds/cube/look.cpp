@@ -128,16 +128,18 @@ Scene emptyTile() {
   return scene;
 }
 
-// Under the net, where no trace runs. The names lie as the sides do, each in its own column.
+// As a small net of their own, in the corner that the cross leaves free, where no trace runs.
 void nameSides(Scene& scene, const std::vector<Sheet::Panel>& sides) {
-  const float height = 0.12F + 0.15F * static_cast<float>(sides.front().area.width);
-  const float top = scene.bounds.max.y + height / 2;
+  const auto n = static_cast<float>(sides.front().area.width);
+  const Vec size{0.49F * n, 0.28F * n};
+  const Vec corner = scene.bounds.max - Vec{4 * size.x + 0.02F * n, 3 * size.y + 0.02F * n};
   for (const Sheet::Panel& side : sides) {
-    const int row = side.area.y / side.area.height;
-    scene.add(flat(label({Box::of(side.area).centre().x, top + 1.1F * height * static_cast<float>(row)},
-                         height, side.name, kName.faded(0.7F))));
+    const Vec place = Vec::of(side.area.corner()) * (1 / n);
+    const Vec min = corner + Vec{place.x * size.x, place.y * size.y};
+    const Box box{min, min + size};
+    scene.add(flat(filledBox(box.inset(0.008F * n), 0.03F * n, kName.faded(0.14F))));
+    scene.add(flat(label(box.centre(), 0.16F * n, side.name, kName)));
   }
-  scene.bounds.max.y += 3.4F * height;
 }
 
 }  // namespace

@@ -18,13 +18,14 @@ void addStarterCommands(Commands& commands, editor::Workspace& workspace, GameVi
   Tab* tab = workspace.tabs().active();
   for (const LanguagePtr& language : workspace.kinds().languages()) {
     for (const Starter& starter : language->starters()) {
-      commands.add({"new-game:" + starter.id,
-                    starter.mechanics.empty() ? "With No Rules" : starter.title,
-                    {},
-                    true,
-                    [&workspace, language, &starter] {
-                      workspace.tabs().add(editor::Document(language->open(starter.text, nullptr)));
-                    }});
+      commands.addToGroup(kNewGameGroup,
+                          {"new-game:" + starter.id,
+                           starter.mechanics.empty() ? "With No Rules" : starter.title,
+                           {},
+                           true,
+                           [&workspace, language, &starter] {
+                             workspace.tabs().add(editor::Document(language->open(starter.text, nullptr)));
+                           }});
       const auto add = [&workspace, tab, view, &starter, show] {
         const std::size_t wins = tab->kind().design()->wins.size();
         const int before = sizeOf(tab->kind().design()->objects);
@@ -39,11 +40,12 @@ void addStarterCommands(Commands& commands, editor::Workspace& workspace, GameVi
         view->revealsEnd = 3;
         show("rules");
       };
-      commands.add({"mechanic:" + starter.id,
-                    starter.title,
-                    {},
-                    editable && !editor::hasMechanic(*tab->kind().design(), starter),
-                    add});
+      if (starter.mechanics.empty()) continue;
+      commands.addToGroup(kMechanicGroup, {"mechanic:" + starter.id,
+                                           starter.title,
+                                           {},
+                                           editable && !editor::hasMechanic(*tab->kind().design(), starter),
+                                           add});
     }
   }
 }
@@ -90,12 +92,6 @@ void addGameCommands(Commands& commands, editor::Workspace& workspace, GameView*
   commands.add({"next-in-game", "Go On", {}, editable, [=, &workspace] { goOnInGame(workspace, *tab); }});
   commands.add({"show-source", "Show Source", {}, view != nullptr, [=] { show("source"); }});
   addStarterCommands(commands, workspace, view, editable, show);
-}
-
-void starterItems(Commands& commands, editor::Workspace& workspace) {
-  for (const LanguagePtr& language : workspace.kinds().languages()) {
-    for (const Starter& starter : language->starters()) commands.menuItem("new-game:" + starter.id);
-  }
 }
 
 void mechanicItems(Commands& commands, editor::Workspace& workspace) {

@@ -7,11 +7,14 @@
 
 namespace parsmith::ui {
 
+inline constexpr const char* kNewGameGroup = "New Game";
+inline constexpr const char* kMechanicGroup = "Add a Mechanic";
+
 // `view` is null unless a game is in front. `show` brings a panel to the front.
 void addGameCommands(Commands& commands, editor::Workspace& workspace, GameView* view,
                      const std::function<void(const char*)>& show);
 // Into the menu that is open.
-void starterItems(Commands& commands, editor::Workspace& workspace);
+
 void mechanicItems(Commands& commands, editor::Workspace& workspace);
 
 }  // namespace parsmith::ui

@@ -33,7 +33,7 @@ Touch nameTile(std::string_view id, Box box, const GameDesign& design, const std
 
 std::optional<std::string> nameTiles(std::string_view idPrefix, const GameDesign& design,
                                      const Names& selected, bool groupsToo) {
-  Tiles tiles(px(56), 12, px(4));
+  Tiles tiles(px(70), 12, px(4));
   std::optional<std::string> clicked;
   const auto offer = [&](const std::string& name, const std::string& tip) {
     const Touch state = nameTile(fmt::format("{}:{}", idPrefix, name), tiles.next(px(52)), design, name,

@@ -10,6 +10,7 @@
 #include "editor/tabs/game_actions.hpp"
 #include "editor/ui/game/game_panels.hpp"
 #include "editor/ui/kit/cards.hpp"
+#include "editor/ui/kit/modal.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -54,39 +55,55 @@ void moveEntryLater(const Context& context, int entry, int before) {
             });
 }
 
+struct EntryAction {
+  const char* id;
+  const char* icon;
+  const char* label;
+  std::string tip;
+  bool enabled;
+  void (*run)(const Context&, int entry);
+};
+
+std::vector<EntryAction> actionsOn(const GameSource& game, int entry) {
+  const int count = sizeOf(game.entries());
+  const bool exists = entry < count;
+  const bool isMessage = exists && game.entries()[entry].level < 0;
+  const std::string what = isMessage ? "message" : "level";
+  return {
+      {"entry-earlier", icon::kLeft, "Move Earlier", "Move this " + what + " earlier. You can drag it, too.",
+       exists && entry > 0, [](const Context& context, int at) { moveEntryLater(context, at, at - 1); }},
+      {"entry-later", icon::kRight, "Move Later", "Move this " + what + " later.", entry + 1 < count,
+       [](const Context& context, int at) { moveEntryLater(context, at, at + 2); }},
+      {"entry-copy", icon::kCopy, "Duplicate", "Copy this " + what + ".", exists,
+       [](const Context& context, int at) {
+         context.commands.later([&tab = context.tab, at] { editor::copyEntry(tab, at); });
+       }},
+      {"entry-delete", icon::kDelete, "Delete", "Delete this " + what + ".",
+       exists && (isMessage || game.levels().size() > 1), [](const Context& context, int at) {
+         editLater(context, context.tab.game()->entries()[at].level < 0 ? "Delete message" : "Delete level",
+                   RemoveEntry{at}, [&view = context.game] { view.message = -1; });
+       }}};
+}
+
 void stripButtons(const Context& context, int picked) {
-  editor::Tab& tab = context.tab;
-  GameView& view = context.game;
-  const std::vector<GameEntry>& entries = tab.game()->entries();
-  Box row = nextRow(px(26), px(4));
+  const GameSource& game = *context.tab.game();
+  Flow flow(px(26));
   for (const auto& [id, label] : {std::pair("add-level", "Level"), {"add-message", "Message"}}) {
     const std::string text = withIcon(icon::kPlus, label);
-    context.commands.toolButton(id, cutLeft(row, buttonWidth(text) - px(6), px(4)), text, Look::Plain);
+    context.commands.toolButton(id, flow.next(buttonWidth(text) - px(6)), text, Look::Plain);
   }
-  const bool exists = picked < sizeOf(entries);
-  const bool isMessage = view.message >= 0;
-  const std::string what = isMessage ? "message" : "level";
-  const auto press = [&](const char* id, const char* icon, bool enabled, const std::string& tip) {
-    return button(id, cutLeft(row, px(26), px(1)), {icon, Look::Quiet, exists && enabled, tip});
-  };
-  if (press("entry-earlier", icon::kLeft, picked > 0,
-            "Move this " + what + " earlier. You can drag it, too."))
-    moveEntryLater(context, picked, picked - 1);
-  if (press("entry-later", icon::kRight, picked + 1 < sizeOf(entries), "Move this " + what + " later."))
-    moveEntryLater(context, picked, picked + 2);
-  if (press("entry-copy", icon::kCopy, true, "Copy this " + what + "."))
-    context.commands.later([&tab, picked] { editor::copyEntry(tab, picked); });
-  if (press("entry-delete", icon::kDelete, isMessage || tab.game()->levels().size() > 1,
-            "Delete this " + what + "."))
-    editLater(context, "Delete " + what, RemoveEntry{picked}, [&view] { view.message = -1; });
-  cutLeft(row, px(6));
-  if (!isMessage) {
+  Box buttons = flow.next(px(27) * 4);
+  for (const EntryAction& action : actionsOn(game, picked)) {
+    if (button(action.id, cutLeft(buttons, px(26), px(1)),
+               {action.icon, Look::Quiet, action.enabled, action.tip}))
+      action.run(context, picked);
+  }
+  if (context.game.message < 0) {
     const std::string label = withIcon(icon::kWand, "Generate…");
-    if (row.size().x >= buttonWidth(label))
-      context.commands.toolButton("generator", cutRight(row, buttonWidth(label)), label, Look::Quiet,
-                                  "strip:");
-  } else if (const auto text = settledField(fmt::format("message:{}", picked), row, entries[picked].message,
-                                            "What it says")) {
+    if (flow.spare() >= buttonWidth(label))
+      context.commands.toolButton("generator", flow.last(buttonWidth(label)), label, Look::Quiet, "strip:");
+  } else if (const auto text = settledField(fmt::format("message:{}", picked), flow.rest(px(90)),
+                                            game.entries()[picked].message, "What it says")) {
     editLater(context, "Change message", SetMessage{picked, *text});
   }
 }
@@ -119,6 +136,11 @@ void entryCard(const Context& context, int index, Box box, bool selected) {
     drawText(box, icon::kMessage, {colour::kMuted, Font::Body, Align::Centre});
     if (state.hovered) tooltip("A message to the player:\n" + entry.message);
   }
+  contextMenu(fmt::format("entry:{}", index), state.rightClicked, [&] {
+    for (const EntryAction& action : actionsOn(*context.tab.game(), index)) {
+      if (menuRow(action.id, action.label, {}, false, action.enabled)) action.run(context, index);
+    }
+  });
   if (state.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(8))) context.game.draggedEntry = index;
   if (!state.clicked || context.game.draggedEntry >= 0) return;
   context.game.message = entry.level < 0 ? index : -1;

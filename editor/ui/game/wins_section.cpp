@@ -44,6 +44,7 @@ void winRow(const Context& context, int index) {
                  {idOf("some"), "Some", before.amount == Amount::Some, true, "At least one of them must be."},
                  {idOf("all"), "Every", before.amount == Amount::All, !before.place.empty(),
                   "All of them must be. It needs something to be on."}});
+  if (row.size().x < px(190)) row = nextRow(px(32), px(9));
   const float half = std::floor((row.size().x - px(24)) / 2);
   const auto subject = namePicker(idOf("subject"), cutLeft(row, half), design, before.subject, false);
   drawText(cutLeft(row, px(24)), "on", {colour::kMuted, Font::Small, Align::Centre});

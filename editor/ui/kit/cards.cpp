@@ -28,6 +28,8 @@ Box Flow::last(float width) {
   return cutRight(row_, width, gap_);
 }
 
+Box Flow::rest(float least) { return next(spare() < least ? rowSpace().size().x : spare()); }
+
 // Its contents are drawn first, on a layer over the one that its ground will be on.
 Card::Card(float margin)
     : layers_(std::make_unique<ImDrawListSplitter>()), margin_(margin), top_(nextRow(margin)) {
@@ -53,12 +55,12 @@ bool isVisible(Box box) { return ImGui::IsRectVisible(im(box.min), im(box.max));
 void heading(std::string_view text) { drawText(nextRow(px(22), px(8)), text, {colour::kText, Font::Strong}); }
 
 Box sidePanel(Box& page, float width) {
-  const Box side = cutLeft(page, width, px(5));
+  const Box side = cutLeft(page, isCompact() ? std::min(width, px(250)) : width, px(5));
   fill(side, colour::kPanel, px(8));
   return padded(side, px(2), px(6));
 }
 
-float levelCardHeight(float width) { return std::round(width * 0.86F) + px(40); }
+float levelCardHeight(float width) { return std::round(width * 0.86F) + px(48); }
 
 void drawLevelCard(Box box, const Touch& touch, const LevelCard& card) {
   drawCard(box, touch, card.selected);
@@ -67,6 +69,7 @@ void drawLevelCard(Box box, const Touch& touch, const LevelCard& card) {
 
 void drawLevelFace(Box box, const LevelCard& card) {
   box = box.inset(px(6));
+  if (!card.measure.empty()) drawText(cutBottom(box, px(16)), card.measure, smallPrint());
   Box details = cutBottom(box, px(16));
   drawText(cutBottom(box, px(17), px(3)), card.title, {colour::kText, Font::Small});
   if (card.difficulty > 0)

@@ -35,6 +35,9 @@ class Flow {
   Box next(float width);
   // At the right end of the row.
   Box last(float width);
+  // All that is left of the row or, if that is less than `least`, a new row.
+  Box rest(float least);
+  float spare() const { return row_.size().x; }
 
  private:
   float height_;
@@ -78,6 +81,8 @@ struct LevelCard {
   std::string flag;
   Colour flagTint = colour::kBad;
   bool selected = false;
+  // A third line, for what the level's place in a pack goes by.
+  std::string measure;
 };
 float levelCardHeight(float width);
 void drawLevelCard(Box box, const Touch& touch, const LevelCard& card);

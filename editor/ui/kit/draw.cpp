@@ -57,6 +57,11 @@ std::vector<std::string_view> wrapped(std::string_view text, Font font, float wi
   return lines;
 }
 
+void markCutOff(Box box, std::string_view text) {
+  if (frame().probe && !text.empty() && ImGui::IsRectVisible(im(box.min), im(box.max + Vec{1, 1})))
+    mark("cut-off:" + std::string(text.substr(0, text.find_first_of("\t\n"))), box);
+}
+
 std::string shortened(std::string_view text, Font font, float width) {
   if (measure(text, font).x <= width + 1) return std::string(text);
   std::u32string kept = fromUtf8(text).substr(0, 300);
@@ -99,6 +104,10 @@ Box middleBand(Box box, float height) {
   return {{box.min.x, top}, {box.max.x, top + height}};
 }
 
+Vec windowSize() { return vec(ImGui::GetIO().DisplaySize); }
+
+bool isCompact() { return windowSize().x < px(1060) || windowSize().y < px(570); }
+
 Region::Region(std::string_view id, Box box, bool scrolls) {
   ImGui::SetCursorScreenPos(im(box.min));
   const ImGuiWindowFlags flags =
@@ -125,6 +134,20 @@ Box nextRow(float height, float gap) {
   ImGui::Dummy({1, height + gap});
   ImGui::PopStyleVar();
   return row;
+}
+
+float heightOfRows() { return ImGui::GetCursorPosY(); }
+
+void withRoom(const char* id, Box box, Vec least, const std::function<void(Box)>& draw) {
+  if (box.size().x >= least.x && box.size().y >= least.y) return draw(box);
+  const float bar = ImGui::GetStyle().ScrollbarSize;
+  const Vec size{std::max(least.x, box.size().x - bar), std::max(least.y, box.size().y - bar)};
+  ImGui::SetCursorScreenPos(im(box.min));
+  ImGui::SetNextWindowContentSize(im(size));
+  ImGui::BeginChild(id, im(box.size()), {}, ImGuiWindowFlags_HorizontalScrollbar);
+  const Vec corner = vec(ImGui::GetCursorScreenPos());
+  draw({corner, corner + size});
+  ImGui::EndChild();
 }
 
 void scrollIntoSight(Box box) {
@@ -174,9 +197,27 @@ Vec measure(std::string_view text, Font font, float wrapWidth) {
 }
 
 void drawText(Box box, std::string_view text, Ink ink) {
-  const std::string line = shortened(text.substr(0, text.find('\n')), ink.font, box.size().x);
+  text = text.substr(0, text.find('\n'));
+  const std::string line = shortened(text, ink.font, box.size().x);
   const Vec spare = box.size() - measure(line, ink.font);
+  if (line != text || spare.y < -px(4)) markCutOff(box, text);
   put(box.min + Vec{spare.x * static_cast<float>(ink.align) / 2, spare.y / 2}, line, ink);
+}
+
+std::string_view sentencesThatFit(Box box, std::string_view text, Font font) {
+  while (!text.empty() && measure(text, font, std::max(1.0F, box.size().x)).y > box.size().y)
+    text = text.substr(0, text.rfind(". ") + 1);
+  return text;
+}
+
+void drawSentences(Box box, std::string_view text, Ink ink) {
+  const std::string_view kept = sentencesThatFit(box, text, ink.font);
+  if (kept.empty()) return drawText(box, text, ink);
+  drawWrapped(middleBand(box, measure(kept, ink.font, box.size().x).y), kept, ink);
+}
+
+void drawIfRoom(Box box, std::string_view text, Ink ink) {
+  if (measure(text, ink.font).x <= box.size().x) drawText(box, text, ink);
 }
 
 void flowText(Box& box, std::string_view text, Ink ink, float gap) {
@@ -184,7 +225,9 @@ void flowText(Box& box, std::string_view text, Ink ink, float gap) {
 }
 
 void drawWrapped(Box box, std::string_view text, Ink ink) {
-  for (const std::string_view line : wrapped(text, ink.font, box.size().x)) {
+  const auto lines = wrapped(text, ink.font, box.size().x);
+  if (linePitch(ink.font) * static_cast<float>(lines.size()) > box.size().y + px(8)) markCutOff(box, text);
+  for (const std::string_view line : lines) {
     put(box.min, line, ink);
     box.min.y += linePitch(ink.font);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -19,6 +20,10 @@ Box padded(Box box, float sideways, float upright = 0);
 // As wide as `box`, and centred in its height.
 Box middleBand(Box box, float height);
 
+Vec windowSize();
+// Whether the window has little room for the size of its interface, as a laptop's has at 150%.
+bool isCompact();
+
 // A part of the window that clips, and may scroll. Inside it, `nextRow` hands out room.
 class Region {
  public:
@@ -30,6 +35,11 @@ class Region {
 // The room that rows are taken from, less a margin at each side, down to the region's visible end.
 Box rowSpace();
 Box nextRow(float height, float gap = 0);
+// Of all that have been taken from the region.
+float heightOfRows();
+
+// Calls `draw` with the box or, if that is smaller than `least`, with a larger one that scrolls in it.
+void withRoom(const char* id, Box box, Vec least, const std::function<void(Box)>& draw);
 
 // Scrolls the region that is open just far enough to show the box, or its top.
 void scrollIntoSight(Box box);
@@ -68,6 +78,12 @@ inline Ink smallPrint() { return {colour::kMuted, Font::Small}; }
 Vec measure(std::string_view text, Font font = Font::Body, float wrapWidth = 0);
 // One line, centred in the box's height, and cut short with an ellipsis if it is too long.
 void drawText(Box box, std::string_view text, Ink ink = {});
+// As many of the first sentences as the box holds, which may be none.
+std::string_view sentencesThatFit(Box box, std::string_view text, Font font);
+// Those, centred in the box's height. If there are none, it is one line that is cut short.
+void drawSentences(Box box, std::string_view text, Ink ink);
+// For a remark that can be done without: it is drawn whole or not at all.
+void drawIfRoom(Box box, std::string_view text, Ink ink);
 // Draws it at the left of `box`, and cuts it off.
 void flowText(Box& box, std::string_view text, Ink ink, float gap);
 void drawWrapped(Box box, std::string_view text, Ink ink = {});

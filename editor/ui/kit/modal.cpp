@@ -14,9 +14,9 @@ bool begin(const char* id, float width) {
   const Vec window = vec(ImGui::GetIO().DisplaySize);
   if (!ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
   const float fitted = std::min(width, window.x - px(20));
-  ImGui::SetNextWindowPos(im(window * 0.5F), ImGuiCond_Always, {0.5F, 0.55F});
-  ImGui::SetNextWindowSizeConstraints({fitted, 0}, {fitted, window.y - px(50)});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(20)});
+  ImGui::SetNextWindowPos(im(window * 0.5F), ImGuiCond_Always, {0.5F, isCompact() ? 0.5F : 0.52F});
+  ImGui::SetNextWindowSizeConstraints({fitted, 0}, {fitted, window.y - px(isCompact() ? 16 : 50)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(isCompact() ? 12 : 20)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(10));
   ImGui::PushStyleColor(ImGuiCol_PopupBg, render::packed(colour::kPanel));
   const bool open = ImGui::BeginPopupModal(
@@ -36,6 +36,18 @@ Modal::~Modal() {
   if (open_) ImGui::EndPopup();
 }
 
+float Modal::tallestBody() { return windowSize().y - px(isCompact() ? 130 : 200); }
+
+void Modal::body(float height, float gap, const std::function<void()>& draw) {
+  const Box room = nextRow(std::min(height, tallestBody()), gap);
+  const ImVec2 below = ImGui::GetCursorScreenPos();
+  {
+    const Region region("modal-body", padded(room, -px(12)), height > tallestBody());
+    draw();
+  }
+  ImGui::SetCursorScreenPos(below);
+}
+
 Popup::Popup(const std::string& id, bool opensNow, Box under, float width) {
   const std::string name = "popup:" + id;
   if (opensNow) ImGui::OpenPopup(name.c_str());
@@ -45,7 +57,9 @@ Popup::Popup(const std::string& id, bool opensNow, Box under, float width) {
   ImGui::SetNextWindowPos(
       {std::min(under.min.x, window.x - width), above ? under.min.y - px(3) : under.max.y + px(3)},
       ImGuiCond_Always, {0, above ? 1.0F : 0.0F});
-  if (width > 0) ImGui::SetNextWindowSizeConstraints({width, 0}, {width, window.y / 2 - px(40)});
+  if (width > 0)
+    ImGui::SetNextWindowSizeConstraints(
+        {width, 0}, {width, std::max(px(120), (above ? under.min.y : window.y - under.max.y) - px(12))});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {width > 0 ? 0 : px(12), px(10)});
   open_ = ImGui::BeginPopup(name.c_str());
   ImGui::PopStyleVar();
@@ -66,6 +80,33 @@ void contextMenu(const std::string& id, bool opensNow, const std::function<void(
   if (!open) return;
   items();
   ImGui::EndPopup();
+}
+
+bool menuRow(const std::string& id, const std::string& label, const std::string& keys, bool ticked,
+             bool enabled) {
+  needCharacters(label);
+  ImGui::PushID(id.c_str());
+  const bool picked = ImGui::MenuItem(label.c_str(), keys.c_str(), ticked, enabled);
+  ImGui::PopID();
+  mark("menu:" + id, {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())}, label, enabled);
+  return picked;
+}
+
+std::optional<std::size_t> dropDown(const std::string& id, Box box, const std::vector<Segment>& choices) {
+  const auto current = std::ranges::find_if(choices, &Segment::selected);
+  const Button face{withIcon(current != choices.end() ? current->label : "–", icon::kDip)};
+  return choiceMenu(id, button(id, box, face), box, choices);
+}
+
+std::optional<std::size_t> choiceMenu(const std::string& id, bool opensNow, Box under,
+                                      const std::vector<Segment>& choices) {
+  const Popup menu(id, opensNow, under);
+  std::optional<std::size_t> picked;
+  for (std::size_t i = 0; menu.isOpen() && i < choices.size(); ++i) {
+    if (menuRow(choices[i].id, choices[i].label, {}, choices[i].selected, choices[i].enabled)) picked = i;
+    if (lastIsHovered()) tooltip(choices[i].tip);
+  }
+  return picked;
 }
 
 bool Modal::isAnyOpen() { return ImGui::GetTopMostPopupModal() != nullptr; }

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/model/scene.hpp"
+#include "editor/ui/kit/widgets.hpp"
 
 namespace parsmith::ui {
 
@@ -16,6 +16,11 @@ class Modal {
   Modal(const Modal&) = delete;
   Modal& operator=(const Modal&) = delete;
   ~Modal();
+
+  // The most that the part between the title and the buttons can have.
+  static float tallestBody();
+  // That part, whose rows `draw` takes. If they are too tall they scroll, and the buttons stay in sight.
+  static void body(float height, float gap, const std::function<void()>& draw);
 
   // Call it after the frame's modals, so that those that were not made in it close.
   static void closeUnused();
@@ -45,5 +50,15 @@ class Popup {
 
 // A menu that opens at the pointer.
 void contextMenu(const std::string& id, bool opensNow, const std::function<void()>& items);
+
+// In the menu that is open. Returns whether it was picked.
+bool menuRow(const std::string& id, const std::string& label, const std::string& keys = {},
+             bool ticked = false, bool enabled = true);
+
+// Each returns the one that was picked.
+std::optional<std::size_t> choiceMenu(const std::string& id, bool opensNow, Box under,
+                                      const std::vector<Segment>& choices);
+// A segmented control for where there is little room.
+std::optional<std::size_t> dropDown(const std::string& id, Box box, const std::vector<Segment>& choices);
 
 }  // namespace parsmith::ui

@@ -18,11 +18,16 @@ Touch touchWith(ImGuiButtonFlags buttons, std::string_view id, Box box, std::str
   if (ImGui::GetCurrentWindow()->SkipItems || !ImGui::ItemAdd(rect, key)) return result;
   const bool greyed = (ImGui::GetCurrentContext()->CurrentItemFlags & ImGuiItemFlags_Disabled) != 0;
   mark(id, box, text, enabled && !greyed);
+
   result.clicked = ImGui::ButtonBehavior(rect, key, &result.hovered, &result.held, buttons) && enabled;
   result.rightClicked = result.hovered && enabled && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
   result.held = result.held && enabled;
   result.pressed = result.held && ImGui::IsItemActivated();
   return result;
+}
+
+void drawTabGround(Box box, bool front) {
+  fill(padded(box, 0, px(3)), front ? colour::kRaised : colour::kRaised.faded(0.55F), px(6));
 }
 
 // Leaves `box` as the room between them.
@@ -86,9 +91,10 @@ bool button(std::string_view id, Box box, const Button& button) {
   Colour ink = button.look == Look::Danger ? colour::kBad : colour::kText;
   if (button.look == Look::Quiet && !lit) ink = colour::kText.mixedWith(colour::kMuted, 0.5F);
   if (primary) ink = colour::kWindow;
+  const Font font = button.look == Look::Primary ? Font::Strong : Font::Body;
+  const bool fits = measure(button.label, font).x <= box.size().x;
   drawText(box, button.label,
-           {button.enabled ? ink : colour::kFaint, button.look == Look::Primary ? Font::Strong : Font::Body,
-            Align::Centre});
+           {button.enabled ? ink : colour::kFaint, fits ? font : Font::Small, Align::Centre});
   if (state.hovered) tooltip(button.tip);
   return state.clicked;
 }
@@ -216,7 +222,17 @@ bool scrubber(std::string_view id, Box box, float& value, int steps) {
   return state.held || released;
 }
 
-float tabWidth(std::string_view label) { return measure(label).x + px(40); }
+// However short its name, its middle is clear of the cross.
+float tabWidth(std::string_view label) { return std::max(px(24), measure(label).x) + px(40); }
+
+float plainTabWidth(std::string_view label) { return measure(label).x + px(14); }
+
+Touch plainTab(std::string_view id, Box box, std::string_view label, bool front) {
+  const Touch state = touch(id, box, label);
+  if (front || state.hovered) drawTabGround(box, front);
+  drawText(box, label, {front ? colour::kText : colour::kMuted, Font::Body, Align::Centre});
+  return state;
+}
 
 TabTouch tabButton(std::string_view id, Box box, std::string_view label, bool front, bool unsaved) {
   Box rest = box;
@@ -226,8 +242,7 @@ TabTouch tabButton(std::string_view id, Box box, std::string_view label, bool fr
   const Touch closing = touch(std::string(id) + "-close", cross);
   const Touch body = touch(id, box, unsaved ? std::string(label) + " *" : label);
   const bool hovered = body.hovered || closing.hovered;
-  if (front || hovered)
-    fill(padded(box, 0, px(3)), front ? colour::kRaised : colour::kRaised.faded(0.55F), px(6));
+  if (front || hovered) drawTabGround(box, front);
   if (!front && !hovered && !unsaved) rest.max.x = cross.max.x;
   drawText(rest, label, {front ? colour::kText : colour::kMuted});
   if (closing.hovered) fill(cross, colour::kHover, px(5));

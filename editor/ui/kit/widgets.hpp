@@ -109,6 +109,10 @@ struct TabTouch {
 float tabWidth(std::string_view label);
 TabTouch tabButton(std::string_view id, Box box, std::string_view label, bool front, bool unsaved = false);
 
+// A narrower one, without a cross.
+float plainTabWidth(std::string_view label);
+Touch plainTab(std::string_view id, Box box, std::string_view label, bool front);
+
 float starsWidth(int outOf, Font font);
 void drawStars(Box box, int earned, int outOf, Font font);
 // Five rising bars, so that it is not taken for the stars that a player earns. They fill the box.

@@ -22,20 +22,23 @@ float batchRowPitch() { return px(54); }
 
 BatchCells batchCellsOf(Box row) {
   row = padded(row, px(8));
-  const float name = std::clamp(row.size().x * 0.24F, px(130), px(380));
-  const float gap = px(6);
-  return {cutLeft(row, px(44), gap),
-          cutLeft(row, name, gap),
-          cutLeft(row, px(66), gap),
-          cutLeft(row, px(104), gap),
-          cutLeft(row, px(46), gap),
-          cutLeft(row, px(60), gap),
+  // A narrow table does without the kind, which the picture shows, and the saved par, which a problem names.
+  const bool isTight = row.size().x < px(760);
+  const float name = std::clamp(row.size().x * 0.24F, px(165), px(380));
+  const auto column = [&](float width) { return cutLeft(row, width, width > 0 ? px(6) : 0); };
+  return {column(px(isTight ? 36 : 44)),
+          column(name),
+          column(px(isTight ? 0 : 66)),
+          column(px(104)),
+          column(px(46)),
+          column(px(isTight ? 0 : 60)),
           row};
 }
 
 void batchHeadings(Batch& batch, Box row) {
   const BatchCells cells = batchCellsOf(row);
   for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (cells.at(i).size().x == 0) continue;
     const auto column = static_cast<Batch::Column>(i);
     const Touch state = touch("sort:" + lowerCase(kBatchHeadings.at(i)), cells.at(i));
     const bool sorted = batch.column() == column;
@@ -64,18 +67,12 @@ std::string verdictCell(const Batch::Row& row, Box box) {
 void problemCell(const Batch::Row& row, Box box) {
   if (row.report.problems.empty()) return;
   const Batch::Filter flaw = row.flaw();
-  if (flaw > Batch::Filter::Unsolvable && row.report.verdict == Verdict::Solvable) {
+  if (flaw > Batch::Filter::Unsolvable && row.report.verdict == Verdict::Solvable && box.size().x > px(230)) {
     const FilterLook look = lookOfFilter(flaw);
     drawPill(cutLeft(box, measure(look.label, Font::Small).x + px(14), px(8)), look.label, look.tint);
   }
   const Ink ink{flaw == Batch::Filter::All ? colour::kMuted : colour::kText, Font::Small};
-  const std::string& message = row.report.problems.front().message;
-  const float height = measure(message, ink.font, box.size().x).y;
-  if (height < box.size().y) {
-    drawWrapped(middleBand(box, height), message, ink);
-  } else {
-    drawText(box, message, ink);
-  }
+  drawSentences(box, row.report.problems.front().message, ink);
 }
 
 void batchRow(editor::Workspace& workspace, Commands& commands, int index, Box box) {
@@ -92,15 +89,15 @@ void batchRow(editor::Workspace& workspace, Commands& commands, int index, Box b
   name = middleBand(name, px(34));
   if (!row.report.name.empty()) drawText(cutBottom(name, px(16)), row.place(), smallPrint());
   drawText(name, row.title());
-  if (row.board) drawText(kind, schemaOf(row.board->level).title, {colour::kMuted});
+  if (row.board && kind.size().x > 0) drawText(kind, schemaOf(row.board->level).title, {colour::kMuted});
   const std::string said = verdictCell(row, verdict);
   const auto figure = [](std::optional<int> value) { return value ? std::to_string(*value) : "–"; };
   drawText(par, figure(row.report.par), {row.report.par ? colour::kText : colour::kFaint, Font::Strong});
-  drawText(saved, figure(row.report.storedPar),
-           {row.matches(Batch::Filter::WrongPar) ? colour::kBad : colour::kMuted});
+  drawIfRoom(saved, figure(row.report.storedPar),
+             {row.matches(Batch::Filter::WrongPar) ? colour::kBad : colour::kMuted});
   if (const editor::Tab* tab = workspace.tabs().find(row.tabId);
       tab != nullptr && tab->document().hasUnsavedEdits()) {
-    drawText(problem, "Edited. Save it, and this row follows.", {colour::kWarning, Font::Small});
+    drawSentences(problem, "Edited. Save it, and this row follows.", {colour::kWarning, Font::Small});
   } else {
     problemCell(row, problem);
   }

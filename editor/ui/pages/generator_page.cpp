@@ -6,6 +6,7 @@
 #include "core/base/text.hpp"
 #include "core/kind/kind.hpp"
 #include "editor/ui/kit/cards.hpp"
+#include "editor/ui/kit/modal.hpp"
 #include "editor/ui/pages/pages.hpp"
 
 namespace parsmith::ui {
@@ -67,8 +68,9 @@ void generationHeader(Workspace& workspace, Commands& commands, const Generation
                                   ? fmt::format("{} of {} made, attempt {}…", generation.levels.size(),
                                                 generation.request.count, generation.attempts + 1)
                                   : generation.summary();
-  drawText(top, summary,
-           {generator.running() || generation.isWhole() ? colour::kText : colour::kWarning, Font::Strong});
+  drawSentences(
+      padded(top, 0, -px(3)), summary,
+      {generator.running() || generation.isWhole() ? colour::kText : colour::kWarning, Font::Strong});
   mark("generation", top, summary);
   if (generator.running())
     drawProgress(cutBottom(box, px(4)),
@@ -77,8 +79,14 @@ void generationHeader(Workspace& workspace, Commands& commands, const Generation
       generation.rejections.empty() ? "" : "Thrown away: " + joined(generation.rejectionList(), ", ") + ". ";
   if (!generator.running() && !generation.isWhole() && !generation.cancelled)
     thrown = "To do better, raise the attempts or loosen the dials. " + thrown;
-  drawWrapped(box, thrown, smallPrint());
+  drawSentences(box, thrown, smallPrint());
   mark("rejections", box, thrown);
+}
+
+std::function<void()> openingOf(Workspace& workspace, Level level) {
+  // It has no file yet for a par to be saved in.
+  level.par.reset();
+  return [&workspace, level] { workspace.tabs().addOnlyCopy(level); };
 }
 
 void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::GeneratedLevel& made,
@@ -94,11 +102,11 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
   const Scale& curve = schemaOf(made.level).curveBy(made.measure);
   LevelCard card{&made.thumbnail(),
                  made.level.name,
-                 fmt::format("Par {}{}", candidate.solution.cost,
-                             curve.metric.empty() ? "" : " · " + describe(curve, candidate.rating.curve)),
+                 fmt::format("Par {}", candidate.solution.cost),
                  candidate.rating.stars,
                  made.accepted.isFallback() ? "Fallback" : "",
                  colour::kWarning};
+  card.measure = measureOnCard(curve, candidate.rating.curve);
   if (card.flag.empty() && made.accepted.phase == Phase::Lesson) {
     card.flag = "Lesson";
     card.flagTint = colour::kGood;
@@ -114,11 +122,15 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
   if (state.hovered) frame().status = made.report + " Keep it to hold it through the next batch.";
   if (editing.hovered) frame().status = "Open a copy in the editor.";
   if (state.clicked && !made.inPack) made.kept = !made.kept;
-  if (!editing.clicked) return;
-  // It has no file yet for a par to be saved in.
-  Level copy = made.level;
-  copy.par.reset();
-  commands.later([&workspace, copy] { workspace.tabs().addOnlyCopy(copy); });
+  if (editing.clicked) commands.later(openingOf(workspace, made.level));
+  contextMenu(id, state.rightClicked, [&] {
+    commands.addMenuItem(
+        {"generated-keep", made.kept ? "Stop Keeping" : "Keep", {}, !made.inPack, [&workspace, index] {
+           bool& kept = workspace.generator().levels()[index].kept;
+           kept = !kept;
+         }});
+    commands.addMenuItem({"generated-edit", "Edit a Copy", {}, true, openingOf(workspace, made.level)});
+  });
 }
 
 }  // namespace
@@ -144,13 +156,14 @@ void drawGeneratorPage(Workspace& workspace, Commands& commands, Box box) {
   generationHeader(workspace, commands, *generator.generation(), padded(cutTop(box, px(72), px(6)), px(14)));
   cutBottom(box, px(6));
   const Region region("generated", padded(box, px(2)));
-  Tiles tiles(px(140), 12);
+  const float leastCard = px(isCompact() ? 120 : 140);
+  Tiles tiles(leastCard, 12);
   std::pair<int, std::string> stage;
   for (int i = 0; i < sizeOf(generator.levels()); ++i) {
     const AcceptedLevel& accepted = generator.levels()[i].accepted;
     if (const std::pair own(accepted.stage, accepted.region); std::exchange(stage, own) != own) {
       drawText(nextRow(px(22), px(4)), accepted.region, {colour::kText, Font::Strong});
-      tiles = Tiles(px(140), 12);
+      tiles = Tiles(leastCard, 12);
     }
     const Box card = tiles.next(levelCardHeight(tiles.width()) + px(24));
     if (isVisible(card)) generatedCard(workspace, commands, generator.levels()[i], i, card);

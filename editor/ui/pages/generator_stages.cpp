@@ -145,12 +145,12 @@ void stageRows(GeneratorSession& generator) {
 }
 
 void drawStageStrip(editor::Workspace& workspace, Box& page) {
-  constexpr float kMostRows = 2;
+  const float mostRows = isCompact() && workspace.generator().generation() != nullptr ? 1 : 2;
   GeneratorSession& generator = workspace.generator();
   const GenerationRequest request = generator.request();
   const float height = px(60);
   const float columns = std::max(1.0F, std::floor((page.size().x - px(40)) / px(140)));
-  const float rows = std::min(kMostRows, std::ceil(static_cast<float>(request.stages.size()) / columns));
+  const float rows = std::min(mostRows, std::ceil(static_cast<float>(request.stages.size()) / columns));
   Box box = cutTop(page, px(50) + rows * (height + px(6)), px(5));
   fill(box, colour::kPanel, px(8));
   const Greyed greyed(generator.running());
@@ -173,7 +173,7 @@ void drawStageStrip(editor::Workspace& workspace, Box& page) {
   const std::string file =
       generator.stagesPath().empty() ? "Each becomes a region" : fileNameOf(generator.stagesPath());
   const std::string note = generator.hasUnsavedStages() ? "Not saved" : file;
-  drawText(top, note, smallPrint());
+  drawIfRoom(top, note, smallPrint());
   mark("stages-note", top, note);
   const Region region("stage-cards", padded(box, px(2)));
   Tiles tiles(px(134), static_cast<int>(columns), px(6));

@@ -89,7 +89,7 @@ class Chart {
     const int entry =
         std::ranges::min(entries_, {}, [&](int one) { return std::abs(pointOf(one).x - pointer().x); });
     painterFor({}).paint(ring(pointOf(entry), px(7), px(2), colour::kText));
-    frame().status = fmt::format("{}: {}. Click to find it below.", campaign_->facts()[entry].label,
+    frame().status = fmt::format("{}: {}. Click to find it.", campaign_->facts()[entry].label,
                                  describe(*scale_, valueOf(entry)));
     return entry;
   }
@@ -140,7 +140,9 @@ std::optional<int> drawCurve(const PackContext& context, KindPtr& charted, Box b
     drawText(box, "The curve appears as levels are checked.", {colour::kFaint, Font::Body, Align::Centre});
     return std::nullopt;
   }
+  if (isCompact() && row.size().x < px(400)) row = cutTop(box, px(26), px(2));
   chooseCurve(context, charted->schema(), row);
+  if (isCompact()) row = cutBottom(box, px(22));
   if (std::ranges::any_of(campaign.courses(),
                           [](const Course& course) { return course.lesson.has_value(); }) ||
       std::ranges::any_of(campaign.pack().notes, [](const auto& notes) { return notes.second.isBreather; }))

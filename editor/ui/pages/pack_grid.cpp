@@ -33,13 +33,17 @@ void regionHeader(const PackContext& context, int index, int firstEntry, Box row
 
   std::string name = pack.regions[index].name;
   int stars = pack.regions[index].starsToEnter;
+  const bool isTight = row.size().x < px(330);
+  const float nameWidth = std::clamp(row.size().x - px(isTight ? 125 : 300), px(70), px(200));
   const bool renamed =
-      textField(id + "-name", cutLeft(row, px(200), px(16)), name, {"Name the region"}).changed;
-  flowText(row, "Stars to enter", smallPrint(), px(8));
+      textField(id + "-name", cutLeft(row, nameWidth, px(isTight ? 8 : 16)), name, {"Name the region"})
+          .changed;
+  flowText(row, isTight ? icon::kStar : "Stars to enter", smallPrint(), px(8));
   const bool repriced = numberField(id + "-stars", cutLeft(row, px(104), px(8)), stars, 0, 1'000'000);
   const int onOffer = kStarsALevel * firstEntry;
-  drawText(row, fmt::format("of {} on offer before it", onOffer),
-           {stars > onOffer ? colour::kBad : colour::kFaint, Font::Small});
+  const std::string offer = fmt::format("of {} on offer before it", onOffer);
+  drawIfRoom(row, measure(offer, Font::Small).x <= row.size().x ? offer : fmt::format("of {}", onOffer),
+             {stars > onOffer ? colour::kBad : colour::kFaint, Font::Small});
   if (!renamed && !repriced) return;
   Pack changed = pack;
   changed.regions[index].name = name;
@@ -101,6 +105,24 @@ void drawCorner(Box corner, const char* sign, bool isLit, Colour light) {
   drawText(corner, sign, {isLit ? colour::kWindow : colour::kText, Font::Small, Align::Centre});
 }
 
+// Each returns the one that was clicked.
+std::optional<std::size_t> filterChips(const std::vector<Segment>& filters, Box& row) {
+  std::optional<std::size_t> clicked;
+  for (std::size_t i = 0; i < filters.size(); ++i) {
+    const Segment& filter = filters[i];
+    if (chip(filter.id, middleBand(cutLeft(row, chipWidth(filter.label), px(4)), px(24)),
+             {filter.label, filter.selected, filter.tip}))
+      clicked = i;
+  }
+  return clicked;
+}
+
+std::optional<std::size_t> filterMenu(const std::vector<Segment>& filters, Box& row) {
+  const Chip look{withIcon("Filter", icon::kDip), std::ranges::any_of(filters, &Segment::selected)};
+  const Box box = middleBand(cutLeft(row, chipWidth(look.label), px(4)), px(24));
+  return choiceMenu("filters", chip("filters", box, look), box, filters);
+}
+
 }  // namespace
 
 void PackGrid::pick(const editor::Campaign& campaign, int entry) {
@@ -115,25 +137,28 @@ void PackGrid::pick(const editor::Campaign& campaign, int entry) {
 }
 
 void PackGrid::drawFilter(const PackContext& context, Box row) {
-  textField("pack-search", cutLeft(row, px(190), px(10)), filter_.search, {"Search the levels"});
-  const auto toggles = [&](const std::string& id, const std::string& label, bool isOn, const char* tip) {
-    return chip("filter:" + id, middleBand(cutLeft(row, chipWidth(label), px(4)), px(24)),
-                {label, isOn, tip});
-  };
-  if (toggles("problems", "With problems", filter_.onlyProblems, "Show only the levels that have a problem."))
+  const bool isTight = row.size().x < px(680);
+  textField("pack-search", cutLeft(row, std::min(px(190), row.size().x - px(175)), px(6)), filter_.search,
+            {isTight ? "Search" : "Search the levels"});
+  std::vector<Segment> filters{{"filter:problems", "With problems", filter_.onlyProblems, true,
+                                "Show only the levels that have a problem."},
+                               {"filter:rests", "Lessons", filter_.onlyRests, true,
+                                "Show only breathers, and the first level that requires each mechanic."}};
+  for (const std::string status : kStatuses)
+    filters.push_back({"filter:" + status, capitalised(status), filter_.status == status, true,
+                       "Show only the levels with this status."});
+  if (const auto toggled = isTight ? filterMenu(filters, row) : filterChips(filters, row); toggled == 0) {
     filter_.onlyProblems = !filter_.onlyProblems;
-  if (toggles("rests", "Lessons", filter_.onlyRests,
-              "Show only breathers, and the first level that requires each mechanic."))
+  } else if (toggled == 1) {
     filter_.onlyRests = !filter_.onlyRests;
-  for (const std::string status : kStatuses) {
-    if (toggles(status, capitalised(status), filter_.status == status,
-                "Show only the levels with this status."))
-      filter_.status = filter_.status == status ? "" : status;
+  } else if (toggled) {
+    filter_.status = filters[*toggled].selected ? "" : kStatuses.at(*toggled - 2);
   }
   shown_ = filter_.matchesIn(context.campaign);
   const auto count = std::ranges::count(shown_, true);
-  const std::string label =
-      count == context.campaign.size() ? "Select all" : fmt::format("Select these {}", count);
+  const std::string label = count == context.campaign.size()
+                                ? "Select all"
+                                : fmt::format("Select {}{}", isTight ? "" : "these ", count);
   if (!button("pick-all", cutRight(row, buttonWidth(label)),
               {label, Look::Quiet, count > 0, "Then give them tags or a status, or move them."}))
     return;
@@ -252,7 +277,7 @@ void PackGrid::carry(const PackContext& context, Box view) {
 }
 
 void PackGrid::draw(const PackContext& context, Box box) {
-  if (!picked_.empty()) drawPicked(context, picked_, cutRight(box, px(270)));
+  if (!picked_.empty()) drawPicked(context, picked_, cutRight(box, px(isCompact() ? 250 : 270)));
   drawFilter(context, padded(cutTop(box, px(28), px(8)), px(12)));
   const Region region("entries", box);
   gap_.reset();

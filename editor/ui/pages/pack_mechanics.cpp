@@ -51,7 +51,7 @@ void drawStop(Box box, Stop stop) {
 void drawStopLegend(Box row) {
   for (std::size_t stop = 0; stop < kStopWords.size(); ++stop) {
     drawStop(cutLeft(row, px(20), px(2)), static_cast<Stop>(stop));
-    flowText(row, kStopWords[stop].legend, smallPrint(), px(14));
+    flowText(row, kStopWords[stop].legend, smallPrint(), px(isCompact() ? 5 : 14));
   }
 }
 

@@ -10,6 +10,7 @@
 #include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
 #include "editor/ui/export_commands.hpp"
+#include "editor/ui/pages/pages.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -60,6 +61,11 @@ void PackContext::openEntry(int entry) const {
   commands.later([&packs = workspace.packs(), entry] { packs.openEntry(entry); });
 }
 
+std::string measureOnCard(const Scale& scale, double value) {
+  if (scale.metric.empty()) return "";
+  return scale.whole ? describe(scale, value) : scale.label + " " + numberOn(scale, value);
+}
+
 LevelCard cardOf(const PackContext& context, int entry) {
   const Campaign& campaign = context.campaign;
   const editor::PackEntry& file = campaign.file(entry);
@@ -72,7 +78,7 @@ LevelCard cardOf(const PackContext& context, int entry) {
   card.detail = check.par ? fmt::format("Par {}", *check.par) : "No par";
   if (const auto& rating = check.facts.rating) {
     const Scale& curve = check.facts.kind->schema().curveBy(campaign.pack().risesBy);
-    if (!curve.metric.empty()) card.detail += " · " + describe(curve, rating->curve);
+    card.measure = measureOnCard(curve, rating->curve);
     card.difficulty = rating->stars;
   }
   const auto isNamedIn = [&](const std::vector<PackProblem>& problems, Severity severity = Severity::Error) {
@@ -172,21 +178,22 @@ void PackPage::drawSide(const PackContext& context) {
 }
 
 void PackPage::drawSwitches(const PackContext& context, Box row) {
-  const auto segment = [&](const char* id, const char* label, List list, int count) {
-    return Segment{id, count > 0 ? fmt::format("{} ({})", label, count) : label, list_ == list};
-  };
-  if (const auto picked = segmented(
-          cutLeft(row, px(440)),
-          {segment("list:levels", "Levels", List::Levels, context.campaign.size()),
-           segment("list:mechanics", "Mechanics", List::Mechanics, sizeOf(context.campaign.courses())),
-           segment("list:problems", "Problems", List::Problems, packProblemCount(context.campaign)),
-           segment("list:copies", "Copies", List::Copies, sizeOf(context.campaign.copies()))}))
-    list_ = static_cast<List>(*picked);
   context.commands.toolButton("redo", cutRight(row, px(28), px(1)), icon::kRedo);
   context.commands.toolButton("undo", cutRight(row, px(28), px(10)), icon::kUndo);
   const Button add{withIcon(icon::kPlus, "New region"), Look::Quiet, true,
                    "Add a region at the end, then drag levels into it."};
-  if (!button("new-region", cutRight(row, buttonWidth(add.label)), add)) return;
+  const bool adds = button("new-region", cutRight(row, buttonWidth(add.label) - px(12), px(4)), add);
+  const auto segment = [&](const char* id, const char* label, List list, int count) {
+    return Segment{id, count > 0 ? fmt::format("{} ({})", label, count) : label, list_ == list};
+  };
+  std::vector segments{
+      segment("list:levels", "Levels", List::Levels, context.campaign.size()),
+      segment("list:mechanics", "Mechanics", List::Mechanics, sizeOf(context.campaign.courses())),
+      segment("list:problems", "Problems", List::Problems, packProblemCount(context.campaign)),
+      segment("list:copies", "Copies", List::Copies, sizeOf(context.campaign.copies()))};
+  if (isCompact()) segments.push_back(segment("list:curve", "Curve", List::Curve, 0));
+  if (const auto picked = segmented(cutLeft(row, px(440)), segments)) list_ = static_cast<List>(*picked);
+  if (!adds) return;
   Pack pack = context.campaign.pack();
   pack.regions.push_back({fmt::format("Region {}", pack.regions.size() + 1)});
   context.edit("Add region", std::move(pack));
@@ -206,15 +213,21 @@ void PackPage::draw(editor::Workspace& workspace, Commands& commands, Box box) {
     const Region region("pack-side", sidePanel(box, px(270)));
     drawSide(context);
   }
-  const Box chart = cutTop(box, px(148), px(5));
-  fill(chart, colour::kPanel, px(8));
-  std::optional<int> clicked = drawCurve(context, charted_, padded(chart, px(14), px(8)));
+  std::optional<int> clicked;
+  if (!isCompact()) {
+    const Box chart = cutTop(box, px(148), px(5));
+    fill(chart, colour::kPanel, px(8));
+    clicked = drawCurve(context, charted_, padded(chart, px(14), px(8)));
+    if (list_ == List::Curve) list_ = List::Levels;
+  }
   fill(box, colour::kPanel, px(8));
   drawSwitches(context, padded(cutTop(box, px(44)), px(14), px(8)));
   cutBottom(box, px(6));
   box = padded(box, px(2));
   if (list_ == List::Levels) {
     grid_.draw(context, box);
+  } else if (list_ == List::Curve) {
+    clicked = drawCurve(context, charted_, padded(box, px(12), px(4)));
   } else if (list_ == List::Mechanics) {
     if (const auto entry = drawMechanics(context.campaign, mechanicsOffset_, box)) clicked = entry;
   } else if (const Region region(list_ == List::Copies ? "pack-copies" : "pack-problems", box);

@@ -70,7 +70,7 @@ class PackPage {
   void draw(editor::Workspace& workspace, Commands& commands, Box box);
 
  private:
-  enum class List : std::uint8_t { Levels, Mechanics, Problems, Copies };
+  enum class List : std::uint8_t { Levels, Mechanics, Problems, Copies, Curve };
 
   void drawSide(const PackContext& context);
   void drawSwitches(const PackContext& context, Box row);

@@ -13,4 +13,7 @@ void drawStageStrip(editor::Workspace& workspace, Box& page);
 // The generator's settings, into the region that is open.
 void drawGeneratorDials(editor::Workspace& workspace, Commands& commands);
 
+// "Hardness 3.7" or "24 reads". Empty for par, which a card shows anyway.
+std::string measureOnCard(const Scale& scale, double value);
+
 }  // namespace parsmith::ui

@@ -131,7 +131,8 @@ void drawWelcomePage(Workspace& workspace, Commands& commands, Box box) {
     nextRow(px(14));
     drawText(nextRow(px(40), px(2)), "Parsmith", {colour::kText, Font::Display});
     paragraph("Draw a puzzle level, and see it graded as you draw.", {colour::kMuted}, px(20));
-    commands.toolButton("open", nextRow(px(34), px(6)), withIcon(icon::kOpen, "Open a level, game or pack…"),
+    commands.toolButton("open", nextRow(px(34), px(6)),
+                        withIcon(icon::kOpen, isCompact() ? "Open…" : "Open a level, game or pack…"),
                         Look::Plain);
     commands.toolButton("batch", nextRow(px(34), px(6)), withIcon(icon::kTable, "Check many boards…"),
                         Look::Plain);

@@ -39,7 +39,7 @@ void sizeRow(editor::Tab& tab, editor::Prompts& prompts) {
   const bool wider = stepper("width", cutLeft(row, each), size.x, schema.smallestSide, schema.largestSide);
   const bool taller = !schema.oneSize &&
                       stepper("height", cutRight(row, each), size.y, schema.smallestSide, schema.largestSide);
-  drawText(row, "×", {colour::kMuted, Font::Body, Align::Centre});
+  drawIfRoom(row, "×", {colour::kMuted, Font::Body, Align::Centre});
   if (!wider && !taller) return;
   const Level before = tab.level();
   tab.resize(size.x, size.y);
@@ -73,14 +73,6 @@ void numberRow(editor::Tab& tab, const FieldSpec& field, editor::Prompts& prompt
 }
 
 }  // namespace
-
-float levelPanelHeight(const Schema& schema) {
-  int rows = schema.layers.empty() ? 2 : 3;
-  for (const FieldSpec& field : schema.fields)
-    rows += !field.choices.empty() || field.type == FieldType::Number ? 1 : 0;
-
-  return static_cast<float>(rows) * (px(28) + px(6)) + px(10);
-}
 
 void levelPanel(const Context& context) {
   editor::Tab& tab = context.tab;

@@ -35,8 +35,10 @@ void entryStrip(const PackContext& context, int own, Box strip) {
 void packPanel(const Context& context) {
   editor::Campaign* campaign = context.workspace.packs().campaign();
   nextRow(px(2));
-  Box strip = nextRow(std::clamp(rowSpace().size().y, px(52), px(110)));
-  Box controls = cutLeft(strip, px(140), px(10));
+  const bool stacks = rowSpace().size().y > rowSpace().size().x / 2;
+  Box controls = nextRow(stacks ? px(56) : 0);
+  Box strip = nextRow(std::clamp(rowSpace().size().y, px(52), px(stacks ? 64 : 110)));
+  if (!stacks) controls = cutLeft(strip, px(140), px(10));
   const auto own = campaign != nullptr ? campaign->indexOf(context.tab.document().ref()) : std::nullopt;
   const Box top = cutTop(controls, px(26), px(2));
   if (own) {
@@ -46,10 +48,10 @@ void packPanel(const Context& context) {
     context.commands.toolButton("add-to-pack", top, withIcon(icon::kPlus, "Add to pack"), Look::Plain);
   }
   if (campaign == nullptr) {
-    drawWrapped(strip,
-                "A pack is a campaign of levels in play order. Add this level to start one, or open a pack "
-                "from the File menu.",
-                smallPrint());
+    drawSentences(strip,
+                  "A pack is a campaign of levels in play order. Add this level to start one, or open a pack "
+                  "from the File menu.",
+                  smallPrint());
     return;
   }
   context.commands.toolButton("show-pack", cutTop(controls, px(24)),

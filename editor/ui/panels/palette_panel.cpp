@@ -38,16 +38,18 @@ std::vector<Entry> entriesOf(const editor::Tab& tab, const PlaySession* game) {
   return entries;
 }
 
-void drawEntry(editor::Tab& tab, const Entry& entry, Box box) {
+void drawEntry(editor::Tab& tab, const Entry& entry, Box box, bool named) {
   PlaySession* game = tab.play();
   const bool selected = (game != nullptr ? game->tool() : tab.tool()) == entry.id;
   const Touch state = touch("tool:" + entry.id, box, selected ? "selected" : "");
   drawCard(box, state, selected);
   Box inside = padded(box, px(2), px(3));
-  drawText(cutBottom(inside, px(15), px(1)), entry.label,
-           {selected ? colour::kText : colour::kMuted, Font::Small, Align::Centre});
+  if (named) {
+    drawText(padded(cutBottom(inside, px(15), px(1)), -px(3)), entry.label,
+             {selected ? colour::kText : colour::kMuted, Font::Small, Align::Centre});
+  }
   if (entry.picture != nullptr) {
-    drawScene(*entry.picture, padded(inside, px(5), px(1)));
+    drawScene(*entry.picture, padded(inside, px(named ? 5 : 2), px(1)));
   } else {
     drawText(inside, entry.icon, {colour::kText, Font::Heading, Align::Centre});
   }
@@ -69,22 +71,26 @@ void palettePanel(const Context& context) {
   const PlaySession* game = schema.playTools.empty() ? nullptr : context.tab.play();
   const auto entries = entriesOf(context.tab, game);
   const Greyed greyed(context.tab.play() != game);
-  const float gap = px(5);
   nextRow(px(4));
-  const Vec room = rowSpace().size() + Vec{gap, -px(4)};
-  // The largest pictures that all fit, within reason.
-  const auto rowsFor = [&](int columns) {
-    return std::ceil(static_cast<float>(entries.size()) / static_cast<float>(columns));
+  const auto columnsIn = [](float room, float least) {
+    return std::max(1, static_cast<int>(room / px(least)));
   };
-  const int most = std::max(1, static_cast<int>(room.x / px(56)));
-  int columns = std::clamp(static_cast<int>(std::ceil(room.x / px(96))), 1, most);
-  while (columns < most && rowsFor(columns) * room.x / static_cast<float>(columns) > room.y) ++columns;
-  const float width = std::floor(room.x / static_cast<float>(columns)) - gap;
-  const float height = std::max(px(46), std::min(width, std::floor(room.y / rowsFor(columns)) - gap));
+  const bool isRail = rowSpace().size().x < px(130);
+  const int namedRows = (sizeOf(entries) - 1) / columnsIn(rowSpace().size().x + px(5), 58) + 1;
+  // Where names would push the other panels out, they are left to the tooltips.
+  const bool named = !isRail && px(57) * static_cast<float>(namedRows) < 0.4F * windowSize().y;
+  const float gap = px(named ? 5 : 3);
+  // A rail also takes what a scrollbar leaves of the margins.
+  const auto spread = [isRail](Box row) {
+    return isRail ? Box{row.min - Vec{px(8), 0}, row.max + Vec{px(3), 0}} : row;
+  };
+  const float room = spread(rowSpace()).size().x + gap;
+  const int columns = columnsIn(room, named ? 58 : 37);
+  const float width = std::floor(room / static_cast<float>(columns)) - gap;
   Box row;
   for (int i = 0; i < sizeOf(entries); ++i) {
-    if (i % columns == 0) row = nextRow(height, gap);
-    drawEntry(context.tab, entries[i], cutLeft(row, width, gap));
+    if (i % columns == 0) row = spread(nextRow(named ? px(52) : width, gap));
+    drawEntry(context.tab, entries[i], cutLeft(row, width, gap), named);
   }
 }
 

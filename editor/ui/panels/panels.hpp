@@ -24,6 +24,8 @@ void levelPanel(const Context& context);
 void helpersPanel(const Context& context);
 void intentPanel(const Context& context);
 void verdictPanel(const Context& context);
+// The part of the verdict that a small window has no room for there.
+void figuresPanel(const Context& context);
 void strategiesPanel(const Context& context);
 void warningsPanel(const Context& context);
 void solutionPanel(const Context& context);
@@ -36,7 +38,6 @@ std::string verdictInBrief(const Report* report);
 // What its button says.
 const char* labelOf(Goal goal);
 
-float levelPanelHeight(const Schema& schema);
 // The number of errors and warnings, for the panel's title.
 int warningCount(const editor::Tab& tab);
 

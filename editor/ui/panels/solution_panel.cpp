@@ -48,6 +48,7 @@ class Timeline {
     const std::string progress = fmt::format("{} / {}", at, steps);
     drawText(counter, progress, {colour::kMuted, Font::Small, Align::Right});
     mark("replay-progress", counter, progress);
+    if (row.size().x < px(60)) row = nextRow(px(20), px(4));
     if (float head = head_; scrubber("scrubber", padded(row, px(4)), head, steps)) replay().seek(head);
   }
 

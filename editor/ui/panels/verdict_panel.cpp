@@ -42,10 +42,10 @@ void headlineRow(const Report* report, const Survey* survey, bool stale, bool su
   mark("verdict", row, headline.text, !stale);
   if (survey != nullptr && survey->difficulty > 0) {
     const Greyed greyed(surveyIsStale);
-    Box box = isNarrow() ? nextRow(px(20)) : cutRight(row, px(92));
+    Box box = cutRight(row, px(isNarrow() ? 35 : 92));
     if (touch("difficulty", box, std::to_string(survey->difficulty)).hovered)
       tooltip(fmt::format("Difficulty: {} of 5.", survey->difficulty));
-    flowText(box, "Difficulty", smallPrint(), px(6));
+    if (!isNarrow()) flowText(box, "Difficulty", smallPrint(), px(6));
     drawDifficulty(middleBand(cutLeft(box, px(35)), px(16)), survey->difficulty);
   }
   const std::string text = withIcon(headline.icon, headline.text);
@@ -60,19 +60,15 @@ std::string savedText(const editor::Document& document) {
   return par ? fmt::format("saved as {}", *par) : "no par saved";
 }
 
-std::string parText(const Report* report) {
-  if (const auto par = report != nullptr ? report->par() : std::nullopt) return fmt::format("Par {}", *par);
-  const Unfinished* bounds = report != nullptr ? report->unfinished() : nullptr;
-  if (bounds != nullptr && bounds->best)
-    return fmt::format("Par {}–{}", bounds->lowerBound, bounds->best->cost);
-  return bounds != nullptr ? fmt::format("Par ≥ {}", bounds->lowerBound) : "Par –";
-}
+std::string parText(const Report* report) { return "Par " + editor::parInBrief(report); }
 
 void parFigures(const editor::Tab& tab, const Report* report, bool stale, Box row) {
   std::optional<int> par;
   if (report != nullptr) par = report->par();
   mark("par", row, parText(report), !stale);
-  flowText(row, parText(report), {par ? colour::kText : colour::kMuted, Font::Display}, px(10));
+  flowText(row, parText(report),
+           {par ? colour::kText : colour::kMuted, isNarrow() ? Font::Heading : Font::Display},
+           px(isNarrow() ? 7 : 10));
   const auto earlier = tab.earlierPar();
   if (par && earlier && *earlier != *par) {
     row = middleBand(row, px(32));
@@ -95,7 +91,8 @@ void metricsRow(const std::vector<Metric>& metrics) {
         metric.value < 1e6 ? metric.describe() : fmt::format("{:.1f}M", std::floor(metric.value / 1e5) / 10);
     return exact ? number : "≥ " + number;
   };
-  const int columns = isNarrow() ? 2 : std::clamp(static_cast<int>(metrics.size()), 4, 5);
+  const int columns = isNarrow() ? static_cast<int>(std::max(1.0F, rowSpace().size().x / px(72)))
+                                 : std::clamp(static_cast<int>(metrics.size()), 4, 5);
   const float width = std::floor((rowSpace().size().x + px(5)) / static_cast<float>(columns)) - px(5);
   Box row;
   int placed = 0;
@@ -128,7 +125,7 @@ void progressRow(editor::Grader& grader, const Report* report) {
     grader.cancel();
   drawProgress(cutBottom(row, px(4), px(3)),
                static_cast<float>(grader.secondsSpent() / grader.limits().seconds));
-  drawText(row, workInHand(grader, report) + "…", smallPrint());
+  drawSentences(padded(row, 0, -px(4)), workInHand(grader, report) + "…", smallPrint());
 }
 
 void tryLongerRow(editor::Grader& grader, const Report& report) {
@@ -140,10 +137,27 @@ void tryLongerRow(editor::Grader& grader, const Report& report) {
                   static_cast<double>(longer.bytes) / (1024 * kMebibyte))};
   if (button("try-longer", cutRight(row, buttonWidth(retry.label), px(8)), retry)) grader.tryLonger();
   const Unfinished* bounds = report.unfinished();
-  drawText(row,
-           bounds != nullptr ? fmt::format("The search {}.", excuseOf(bounds->shortfall))
-                             : "Some searches were cut short.",
-           smallPrint());
+  drawSentences(padded(row, 0, -px(2)),
+                bounds != nullptr ? fmt::format("The search {}.", excuseOf(bounds->shortfall))
+                                  : "Some searches were cut short.",
+                smallPrint());
+}
+
+bool isSlow(const editor::Grader& grader) { return grader.busy() && grader.secondsSpent() > kSlowSeconds; }
+
+const Report* figuresFor(const Context& context) {
+  return isSlow(context.workspace.grading().grader()) ? context.tab.report()
+                                                      : context.tab.lastSurveyed().get();
+}
+
+void figureRows(const Context& context) {
+  const Report* report = context.tab.report();
+  if (report != nullptr && !report->par() && report->unfinished() == nullptr) {
+    paragraph(problemsOf(*report, std::nullopt).front().message, {}, px(8));
+  } else if (const Report* figures = figuresFor(context)) {
+    const Greyed greyed(figures != report);
+    metricsRow(figures->metrics());
+  }
 }
 
 }  // namespace
@@ -158,11 +172,11 @@ void verdictPanel(const Context& context) {
   editor::Grader& grader = context.workspace.grading().grader();
   const Report* report = tab.report();
   const bool stale = report == nullptr;
-  const bool slow = grader.busy() && grader.secondsSpent() > kSlowSeconds;
+  const bool slow = isSlow(grader);
   if (grader.busy()) wakeIn(0.1);
   // For a moment the last result stays, greyed. After that it gives way to "Solving…".
   const Report* shown = stale && !slow ? tab.lastGraded().get() : report;
-  const Report* figures = slow ? report : tab.lastSurveyed().get();
+  const Report* figures = figuresFor(context);
   const editor::FixParOffer offer = editor::offerFixPar(tab.document(), report);
 
   nextRow(px(2));
@@ -173,8 +187,8 @@ void verdictPanel(const Context& context) {
                 figures != report);
     parRow = nextRow(px(40), px(2));
   }
-  const Box fix = isNarrow() ? nextRow(px(32), px(6))
-                             : middleBand(cutRight(parRow, buttonWidth("Fix Par") + px(12), px(6)), px(32));
+  const Box fix =
+      middleBand(cutRight(parRow, buttonWidth("Fix Par") + px(isNarrow() ? 0 : 12), px(6)), px(32));
   if (button("fix-par", fix, {"Fix Par", Look::Primary, offer.par.has_value(), offer.reason})) {
     context.commands.later([&workspace = context.workspace, &tab] { workspace.saver().fixPar(tab); });
   }
@@ -182,19 +196,20 @@ void verdictPanel(const Context& context) {
     const Greyed greyed(stale && !slow);
     parFigures(tab, shown, stale, parRow);
   }
-  mark("fix-par-reason", paragraph(offer.reason, smallPrint(), px(8)), offer.reason);
+  if (!isCompact()) mark("fix-par-reason", paragraph(offer.reason, smallPrint(), px(8)), offer.reason);
 
   if (slow) {
     progressRow(grader, report);
   } else if (report != nullptr && !grader.busy() && report->cutShort()) {
     tryLongerRow(grader, *report);
   }
-  if (report != nullptr && !report->par() && report->unfinished() == nullptr) {
-    paragraph(problemsOf(*report, std::nullopt).front().message, {}, px(8));
-  } else if (figures != nullptr) {
-    const Greyed greyed(figures != report);
-    metricsRow(figures->metrics());
-  }
+  if (!isCompact()) figureRows(context);
+}
+
+void figuresPanel(const Context& context) {
+  nextRow(px(4));
+  paragraph(editor::offerFixPar(context.tab.document(), context.tab.report()).reason, smallPrint(), px(8));
+  figureRows(context);
 }
 
 }  // namespace parsmith::ui

@@ -58,7 +58,7 @@ void problemRow(editor::Tab& tab, const Problem& problem, int index) {
   drawCard(box, showable ? state : Touch{}, shown);
   box = box.inset(px(8));
   drawSeverity(cutLeft(box, px(23)), problem.severity);
-  drawText(cutRight(box, actionWidth), action, {colour::kAccent, Font::Small, Align::Right});
+  if (showable) drawText(cutRight(box, actionWidth), action, {colour::kAccent, Font::Small, Align::Right});
   drawWrapped(box.movedBy({0, px(1)}), problem.message, {colour::kText, Font::Small});
   if (state.clicked && shown) {
     tab.backToEditing();
@@ -78,7 +78,7 @@ void repairRow(const Context& context, const Report& report) {
   const Goal goal = bypassed ? Goal::Force : otherwise;
   Box row = nextRow(px(26), px(5));
   const bool searching = context.tab.repairs().running();
-  if (button("choose-repair", cutRight(row, buttonWidth("Choose…"), px(5)),
+  if (button("choose-repair", cutRight(row, buttonWidth("Choose…") - px(isNarrow() ? 14 : 0), px(5)),
              {"Choose…", Look::Plain, true, "See the ways to do it, and pick one."})) {
     const auto known = context.tab.repairs().adviceFor(context.tab.level());
     if (!known || known->goal != goal || searching)

@@ -8,6 +8,7 @@
 #include "core/base/text.hpp"
 #include "core/formats/new_files.hpp"
 #include "editor/ui/kit/cards.hpp"
+#include "editor/ui/kit/modal.hpp"
 
 namespace parsmith::ui {
 namespace {
@@ -119,7 +120,32 @@ void howItGoes(Box box) {
   paragraph("You then see who won, how, and where they got stuck.", {colour::kMuted}, 0);
 }
 
-void drawResults(editor::Reviewer& reviewer, Commands& commands, Box box) {
+// The charts and the picked level take turns, and the list of levels is a menu.
+void drawCompactResults(const ReviewContext& context, bool& showsCharts, Box box) {
+  Box row = cutTop(box, px(30), px(5));
+  if (const auto picked = segmented(
+          cutLeft(row, px(200), px(8)),
+          {{"review:level", "One level", !showsCharts}, {"review:charts", "All levels", showsCharts}}))
+    showsCharts = picked == 1;
+  const std::size_t before = context.reviewer.picked();
+  if (showsCharts) {
+    drawReviewCharts(context, box);
+    showsCharts = context.reviewer.picked() == before;
+    return;
+  }
+  const Button choose{
+      withIcon(fmt::format("Level {} of {}", before + 1, context.review.levels.size()), icon::kDip)};
+  const Box chooser = cutLeft(row, buttonWidth(choose.label));
+  if (const Popup list("reviewed-levels", button("reviewed-levels", chooser, choose), chooser, px(240));
+      list.isOpen()) {
+    levelList(context);
+    if (context.reviewer.picked() != before) Popup::close();
+  }
+  fill(box, colour::kPanel, px(8));
+  drawLevelReview(context, box);
+}
+
+void drawResults(editor::Reviewer& reviewer, Commands& commands, bool& showsCharts, Box box) {
   const Review* review = reviewer.review();
   if (review == nullptr || review->levels.empty()) {
     fill(box, colour::kPanel, px(8));
@@ -130,6 +156,7 @@ void drawResults(editor::Reviewer& reviewer, Commands& commands, Box box) {
                     {colour::kMuted, Font::Body, Align::Centre});
   }
   const ReviewContext context{reviewer, *review, commands};
+  if (isCompact()) return drawCompactResults(context, showsCharts, box);
   drawReviewCharts(context, cutTop(box, px(172), px(5)));
   {
     const Region region("reviewed-levels", sidePanel(box, px(200)));
@@ -157,7 +184,8 @@ void PlaytestView::draw(editor::Workspace& workspace, Commands& commands, Box bo
       commands.runLater(*picked == 1 ? "edit-skin" : "review-playtests");
     isSkin ? SkinView::drawSettings(workspace, commands) : resultsSide(playtests, commands);
   }
-  isSkin ? skin_.draw(playtests, commands, box) : drawResults(playtests.reviewer(), commands, box);
+  isSkin ? skin_.draw(playtests, commands, box)
+         : drawResults(playtests.reviewer(), commands, showsCharts_, box);
 }
 
 void addPlaytestCommands(Commands& commands, editor::Workspace& workspace) {

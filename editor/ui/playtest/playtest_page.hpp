@@ -36,6 +36,8 @@ class PlaytestView {
 
  private:
   SkinView skin_;
+  // In a small window, in place of the picked level.
+  bool showsCharts_ = false;
 };
 
 void addPlaytestCommands(Commands& commands, editor::Workspace& workspace);

@@ -48,7 +48,7 @@ class LevelPlot {
   // It has a scale of its own, on which the top is five.
   void ourMeasure() {
     fill(middleBand(cutLeft(key_, px(12), px(4)), px(2)), colour::kText);
-    flowText(key_, "Our measure, of 5", smallPrint(), px(10));
+    flowText(key_, isCompact() ? "Ours, of 5" : "Our measure, of 5", smallPrint(), px(10));
     std::vector<Vec> points;
     for (std::size_t i = 0; i < levels().size(); ++i) {
       if (levels()[i].difficulty > 0)

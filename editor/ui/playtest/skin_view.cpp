@@ -73,11 +73,13 @@ void colourRow(editor::Workspace& workspace, Commands& commands, const SkinSetti
 
 void pickedRow(Playtests& playtests, Commands& commands, const Skin& skin, Box row) {
   const Playtests::Pick pick = playtests.pick();
-  if (pick.name.empty())
-    return drawText(
+  if (pick.name.empty()) {
+    drawSentences(
         row,
         "Click a thing, and drop a file on this window. Files with these names can be dropped all at once.",
         smallPrint());
+    return;
+  }
   const bool isSet = pick.isSound ? skin.sounds.contains(pick.name) : skin.pictures.contains(pick.name);
   if (button("skin-remove", cutRight(row, buttonWidth("Use the usual"), px(6)),
              {"Use the usual", Look::Plain, isSet}))
@@ -85,9 +87,9 @@ void pickedRow(Playtests& playtests, Commands& commands, const Skin& skin, Box r
   if (button("skin-choose", cutRight(row, buttonWidth("Choose a file…"), px(6)),
              {"Choose a file…", Look::Primary}))
     commands.later([&playtests] { playtests.askForSkinFile(); });
-  drawText(row,
-           fmt::format("Drop a {} for “{}” on this window.", pick.isSound ? "sound" : "picture", pick.name),
-           {colour::kText, Font::Small});
+  drawSentences(
+      row, fmt::format("Drop a {} for “{}” on this window.", pick.isSound ? "sound" : "picture", pick.name),
+      {colour::kText, Font::Small});
 }
 
 // Returns the room over its name.
@@ -173,9 +175,11 @@ void SkinView::draw(Playtests& playtests, Commands& commands, Box box) {
   const editor::SkinPtr skin = playtests.skins().skin();
   textures_.use(skin);
   if (boards == nullptr || !skin) return fill(box, colour::kPanel, px(8));
+  const Box top = cutTop(box, px(48), px(5));
+  fill(top, colour::kPanel, px(8));
+  pickedRow(playtests, commands, *skin, padded(top, px(14), px(9)));
   drawPreview(boards->pack, cutRight(box, std::round(box.size().x * 0.42F), px(5)));
   fill(box, colour::kPanel, px(8));
-  pickedRow(playtests, commands, *skin, padded(cutTop(box, px(48)), px(14), px(9)));
   const Region region("skin-slots", padded(box, px(2), px(4)));
   heading("Pictures");
   if (boards->slots.empty())

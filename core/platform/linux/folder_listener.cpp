@@ -1,4 +1,4 @@
-#include "core/platform/folder_watch.hpp"
+#include "core/platform/folder_listener.hpp"
 
 #include <poll.h>
 #include <sys/eventfd.h>
@@ -27,13 +27,11 @@ int addWatch(int events, std::string folder) {
   return inotify_add_watch(events, folder.empty() ? "." : folder.c_str(), kEvents);
 }
 
-}  // namespace
-
-class FolderWatch::Listener {
+class Listener final : public FolderListener {
  public:
   explicit Listener(std::function<void()> notify);
-  ~Listener();
-  void watch(const std::vector<std::string_view>& files);
+  ~Listener() override;
+  void watch(const std::vector<std::string_view>& files) override;
 
  private:
   void listen(const std::function<void()>& notify);
@@ -48,18 +46,18 @@ class FolderWatch::Listener {
   std::thread thread_;
 };
 
-FolderWatch::Listener::Listener(std::function<void()> notify)
+Listener::Listener(std::function<void()> notify)
     : events_(inotify_init1(IN_CLOEXEC)), stop_(eventfd(0, EFD_CLOEXEC)) {
   if (events_ && stop_) thread_ = std::thread([this, notify = std::move(notify)] { listen(notify); });
 }
 
-FolderWatch::Listener::~Listener() {
+Listener::~Listener() {
   if (!thread_.joinable()) return;
   eventfd_write(stop_.get(), 1);
   thread_.join();
 }
 
-void FolderWatch::Listener::watch(const std::vector<std::string_view>& files) {
+void Listener::watch(const std::vector<std::string_view>& files) {
   std::set<std::string_view> folders;
   std::vector<std::size_t> names;
   for (const std::string_view file : files) {
@@ -83,7 +81,7 @@ void FolderWatch::Listener::watch(const std::vector<std::string_view>& files) {
 
 // An event with no name is about the folder itself, or says that some were missed. A file that has only just
 // been made is still empty.
-bool FolderWatch::Listener::matter(std::string_view events) {
+bool Listener::matter(std::string_view events) {
   const std::scoped_lock lock(mutex_);
   while (events.size() >= sizeof(inotify_event)) {
     inotify_event event{};
@@ -97,7 +95,7 @@ bool FolderWatch::Listener::matter(std::string_view events) {
   return false;
 }
 
-void FolderWatch::Listener::listen(const std::function<void()>& notify) {
+void Listener::listen(const std::function<void()>& notify) {
   std::array<pollfd, 2> sources{{{events_.get(), POLLIN, 0}, {stop_.get(), POLLIN, 0}}};
   std::array<char, 4096> buffer{};
   while (sources[1].revents == 0) {
@@ -109,13 +107,10 @@ void FolderWatch::Listener::listen(const std::function<void()>& notify) {
   }
 }
 
-FolderWatch::FolderWatch(std::function<void()> wake)
-    : listener_(std::make_unique<Listener>([this, wake = std::move(wake)] {
-        if (!changed_.exchange(true)) wake();
-      })) {}
+}  // namespace
 
-FolderWatch::~FolderWatch() = default;
-
-void FolderWatch::watch(const std::vector<std::string_view>& files) { listener_->watch(files); }
+std::unique_ptr<FolderListener> makeFolderListener(std::function<void()> notify) {
+  return std::make_unique<Listener>(std::move(notify));
+}
 
 }  // namespace parsmith

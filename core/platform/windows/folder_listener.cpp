@@ -1,5 +1,6 @@
-#include "core/platform/folder_watch.hpp"
+#include "core/platform/folder_listener.hpp"
 
+#include <atomic>
 #include <map>
 #include <set>
 
@@ -7,9 +8,10 @@
 #include "core/platform/windows/win32.hpp"
 
 namespace parsmith {
+namespace {
 
 // Windows has no event for a finished write. So a change is told once its folder has been quiet for a moment.
-class FolderWatch::Listener {
+class Listener final : public FolderListener {
  public:
   explicit Listener(std::function<void()> notify)
       : notify_(std::move(notify)),
@@ -17,7 +19,7 @@ class FolderWatch::Listener {
             [](PTP_CALLBACK_INSTANCE, void* own, PTP_TIMER) { static_cast<Listener*>(own)->notify_(); }, this,
             nullptr)) {}
 
-  ~Listener() {
+  ~Listener() override {
     folders_.clear();
     if (quiet_ == nullptr) return;
     SetThreadpoolTimer(quiet_, nullptr, 0, 0);
@@ -25,7 +27,7 @@ class FolderWatch::Listener {
     CloseThreadpoolTimer(quiet_);
   }
 
-  void watch(const std::vector<std::string_view>& files) {
+  void watch(const std::vector<std::string_view>& files) override {
     std::set<std::string_view> named;
     for (const std::string_view file : files) named.insert(file.substr(0, file.find_last_of("/\\") + 1));
     std::set<std::string> wanted;
@@ -89,13 +91,10 @@ class FolderWatch::Listener {
   std::map<std::string, Folder> folders_;
 };
 
-FolderWatch::FolderWatch(std::function<void()> wake)
-    : listener_(std::make_unique<Listener>([this, wake = std::move(wake)] {
-        if (!changed_.exchange(true)) wake();
-      })) {}
+}  // namespace
 
-FolderWatch::~FolderWatch() = default;
-
-void FolderWatch::watch(const std::vector<std::string_view>& files) { listener_->watch(files); }
+std::unique_ptr<FolderListener> makeFolderListener(std::function<void()> notify) {
+  return std::make_unique<Listener>(std::move(notify));
+}
 
 }  // namespace parsmith
