@@ -46,6 +46,23 @@ Point scaled(Point size, float scale) {
           static_cast<int>(std::lround(static_cast<float>(size.y) * scale))};
 }
 
+// Otherwise its title bar would push its status bar off a small screen.
+void keepOnScreen(GLFWwindow* window, GLFWmonitor* monitor) {
+  Area screen;
+  glfwGetMonitorWorkarea(monitor, &screen.x, &screen.y, &screen.width, &screen.height);
+  Point before;
+  Point after;
+  glfwGetWindowFrameSize(window, &before.x, &before.y, &after.x, &after.y);
+  const Point room = Point{screen.width, screen.height} - before - after;
+  Point size;
+  glfwGetWindowSize(window, &size.x, &size.y);
+  if (room.x <= 0 || room.y <= 0 || (size.x <= room.x && size.y <= room.y)) return;
+  size = {std::min(size.x, room.x), std::min(size.y, room.y)};
+  glfwSetWindowSize(window, size.x, size.y);
+  glfwSetWindowPos(window, screen.x + before.x + (room.x - size.x) / 2,
+                   screen.y + before.y + (room.y - size.y) / 2);
+}
+
 }  // namespace
 
 Window::Window(Point size) {
@@ -82,6 +99,7 @@ Window::Window(Point size) {
   setIcon(handle_);
   glfwSetWindowSizeLimits(handle_, onScreen(kSmallest).x, onScreen(kSmallest).y, GLFW_DONT_CARE,
                           GLFW_DONT_CARE);
+  if (monitor != nullptr) keepOnScreen(handle_, monitor);
   glfwSwapInterval(1);
 
   ImGui::CreateContext();

@@ -90,7 +90,7 @@ std::optional<TransformedArea> transformArea(const Level& level, Area area, Symm
   for (std::size_t i = 0; i < clip.items.size(); ++i) clip.items[i].number = before.items[i].number;
   const Point shift{(area.width - clip.area.width) / 2, (area.height - clip.area.height) / 2};
   Point corner = clip.area.limitOffset(area.corner() + shift, stage);
-  if (!movesExactly(clip, corner - clip.origin)) corner = clip.origin;
+  if (!schema.hasFrame() && !movesExactly(clip, corner - clip.origin)) corner = clip.origin;
   TransformedArea result{level, clip.area.movedBy(corner)};
   if (!Box::of(stage).holds(Box::of(result.area))) return std::nullopt;
   if (!rearrange(result.level, area, clip, corner)) return std::nullopt;

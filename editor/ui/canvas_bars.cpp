@@ -82,7 +82,7 @@ void drawScore(const Tab& tab, const PlaySession& game, Box& strip) {
 void say(Box strip, const char* icon, const std::string& text, Colour tint) {
   flowText(strip, icon, {tint}, px(8));
   const Box room = padded(strip, 0, -px(4));
-  const std::string_view shown = sentencesThatFit(room, text, Font::Small);
+  const std::string shown = sentencesThatFit(room, text, Font::Small);
   drawSentences(room, shown, {tint == colour::kMuted ? tint : colour::kText, Font::Small});
   if (touch("banner", strip, text).hovered && shown != text) tooltip(text);
   if (shown.empty()) frame().status = text;

@@ -15,6 +15,7 @@ struct SmallWindow : EditorWindow {
   void showPanel(const std::string& id) {
     if (marksStarting("dock:" + id).contains("dock:" + id)) return click("dock:" + id);
     click(marksStarting("more-panels:").begin()->first);
+    expectNothingCutOff();
     click("menu:dock:" + id);
   }
 

@@ -204,14 +204,17 @@ void drawText(Box box, std::string_view text, Ink ink) {
   put(box.min + Vec{spare.x * static_cast<float>(ink.align) / 2, spare.y / 2}, line, ink);
 }
 
-std::string_view sentencesThatFit(Box box, std::string_view text, Font font) {
-  while (!text.empty() && measure(text, font, std::max(1.0F, box.size().x)).y > box.size().y)
+std::string sentencesThatFit(Box box, std::string_view text, Font font) {
+  std::string shown(text);
+  while (!shown.empty() && measure(shown, font, std::max(1.0F, box.size().x)).y > box.size().y) {
     text = text.substr(0, text.rfind(". ") + 1);
-  return text;
+    shown = text.empty() ? "" : std::string(text) + " …";
+  }
+  return shown;
 }
 
 void drawSentences(Box box, std::string_view text, Ink ink) {
-  const std::string_view kept = sentencesThatFit(box, text, ink.font);
+  const std::string kept = sentencesThatFit(box, text, ink.font);
   if (kept.empty()) return drawText(box, text, ink);
   drawWrapped(middleBand(box, measure(kept, ink.font, box.size().x).y), kept, ink);
 }

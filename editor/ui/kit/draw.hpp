@@ -78,8 +78,8 @@ inline Ink smallPrint() { return {colour::kMuted, Font::Small}; }
 Vec measure(std::string_view text, Font font = Font::Body, float wrapWidth = 0);
 // One line, centred in the box's height, and cut short with an ellipsis if it is too long.
 void drawText(Box box, std::string_view text, Ink ink = {});
-// As many of the first sentences as the box holds, which may be none.
-std::string_view sentencesThatFit(Box box, std::string_view text, Font font);
+// As many of the first sentences as the box holds, which may be none. An ellipsis stands for the rest.
+std::string sentencesThatFit(Box box, std::string_view text, Font font);
 // Those, centred in the box's height. If there are none, it is one line that is cut short.
 void drawSentences(Box box, std::string_view text, Ink ink);
 // For a remark that can be done without: it is drawn whole or not at all.

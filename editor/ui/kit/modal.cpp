@@ -54,12 +54,13 @@ Popup::Popup(const std::string& id, bool opensNow, Box under, float width) {
   if (!ImGui::IsPopupOpen(name.c_str())) return;
   const Vec window = vec(ImGui::GetIO().DisplaySize);
   const bool above = under.max.y > window.y / 2;
-  ImGui::SetNextWindowPos(
-      {std::min(under.min.x, window.x - width), above ? under.min.y - px(3) : under.max.y + px(3)},
-      ImGuiCond_Always, {0, above ? 1.0F : 0.0F});
-  if (width > 0)
-    ImGui::SetNextWindowSizeConstraints(
-        {width, 0}, {width, std::max(px(120), (above ? under.min.y : window.y - under.max.y) - px(12))});
+  // A menu's width is not known yet, so it opens towards the middle.
+  const bool leftwards = width == 0 && under.centre().x > window.x / 2;
+  ImGui::SetNextWindowPos({leftwards ? under.max.x : std::min(under.min.x, window.x - width),
+                           above ? under.min.y - px(3) : under.max.y + px(3)},
+                          ImGuiCond_Always, {leftwards ? 1.0F : 0.0F, above ? 1.0F : 0.0F});
+  const float tallest = std::max(px(120), (above ? under.min.y : window.y - under.max.y) - px(12));
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width > 0 ? width : window.x, tallest});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {width > 0 ? 0 : px(12), px(10)});
   open_ = ImGui::BeginPopup(name.c_str());
   ImGui::PopStyleVar();
@@ -88,7 +89,9 @@ bool menuRow(const std::string& id, const std::string& label, const std::string&
   ImGui::PushID(id.c_str());
   const bool picked = ImGui::MenuItem(label.c_str(), keys.c_str(), ticked, enabled);
   ImGui::PopID();
-  mark("menu:" + id, {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())}, label, enabled);
+  const Box box{vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())};
+  mark("menu:" + id, box, label, enabled);
+  if (box.max.x > windowSize().x) mark("cut-off:" + label, box);
   return picked;
 }
 

@@ -46,7 +46,6 @@ void applyTheme(float scale, bool light) {
   ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
   style.WindowPadding = {px(12), px(10)};
   style.FramePadding = {px(9), px(6)};
-
   style.WindowBorderSize = 0;
   style.PopupBorderSize = 1;
   style.FrameRounding = px(6);

@@ -18,7 +18,6 @@ Touch touchWith(ImGuiButtonFlags buttons, std::string_view id, Box box, std::str
   if (ImGui::GetCurrentWindow()->SkipItems || !ImGui::ItemAdd(rect, key)) return result;
   const bool greyed = (ImGui::GetCurrentContext()->CurrentItemFlags & ImGuiItemFlags_Disabled) != 0;
   mark(id, box, text, enabled && !greyed);
-
   result.clicked = ImGui::ButtonBehavior(rect, key, &result.hovered, &result.held, buttons) && enabled;
   result.rightClicked = result.hovered && enabled && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
   result.held = result.held && enabled;
