@@ -121,38 +121,39 @@ void DockView::drawGroup(DockNode& node, Box box) {
   groups_.push_back({front, box});
   mark("panel:" + front, box);
   fill(box, colour::kPanel, px(8));
-  if (front != layout_->anchor())
-    drawTabs(node, std::move(panels), front, padded(cutTop(box, headerHeight()), px(4)));
+  if (front != layout_->anchor()) drawTabs(node, panels, front, padded(cutTop(box, headerHeight()), px(4)));
   noteHeight(front, box.size().x, host_->draw(front, box));
 }
 
-// Short of room, they first lose their crosses, and then the last ones go into a menu.
-void DockView::drawTabs(DockNode& node, std::vector<std::string> panels, const std::string& front,
+// Short of room, they first lose their crosses, and then some go into a menu.
+void DockView::drawTabs(DockNode& node, const std::vector<std::string>& panels, const std::string& front,
                         Box header) {
   header.min.y += px(1);
+  std::vector<Title> tabs;
+  std::ranges::transform(panels, std::back_inserter(tabs), host_->titleOf);
   const auto fit = [&](float (*widthOf)(std::string_view)) {
     float wanted = 0;
-    for (const std::string& panel : panels) wanted += widthOf(host_->titleOf(panel));
+    for (const Title& tab : tabs) wanted += widthOf(tab.text);
     return wanted <= header.size().x;
   };
   const bool roomy = fit(tabWidth);
-  if (panels.size() > 1 && !fit(plainTabWidth)) {
+  if (tabs.size() > 1 && !fit(plainTabWidth)) {
     const Box more = padded(cutRight(header, px(26)), 0, px(3));
-    const std::string id = "more-panels:" + panels.front();
-    std::vector<std::string> others;
-    while (panels.size() > 1 && !fit(plainTabWidth)) {
-      const auto last = panels.end() - (panels.back() == front ? 2 : 1);
-      others.insert(others.begin(), *last);
-      panels.erase(last);
+    const auto need = [&](const Title& tab) { return std::pair(tab.panel == front, tab.count > 0); };
+    std::vector<Title> others;
+    while (tabs.size() > 1 && !fit(plainTabWidth)) {
+      const auto least = std::ranges::min_element(tabs.rbegin(), tabs.rend(), {}, need).base() - 1;
+      others.insert(others.begin(), *least);
+      tabs.erase(least);
     }
-    const bool opens = button(id, more, {icon::kMore, Look::Plain, true, "More panels"});
     std::vector<Segment> choices;
     choices.reserve(others.size());
-    for (const std::string& panel : others) choices.push_back({"dock:" + panel, host_->titleOf(panel)});
-    if (const auto picked = choiceMenu(id, opens, more, choices)) node.front = others[*picked];
+    for (const Title& tab : others) choices.push_back({"dock:" + tab.panel, tab.text});
+    const std::string id = "more-panels:" + panels.front();
+    const bool opens = button(id, more, {icon::kMore, Look::Plain, true, "More panels"});
+    if (const auto picked = choiceMenu(id, opens, more, choices)) node.front = others[*picked].panel;
   }
-  for (const std::string& panel : panels) {
-    const std::string title = host_->titleOf(panel);
+  for (const auto& [panel, title, count] : tabs) {
     const std::string id = "dock:" + panel;
     followTab(node, panel,
               roomy ? tabButton(id, cutLeft(header, tabWidth(title)), title, panel == front)
@@ -207,7 +208,7 @@ void DockView::finishDrag(Box area) {
     painter.paint(filledBox(drop->preview, px(8), colour::kAccent.faded(0.2F)));
     painter.paint(outlinedBox(drop->preview, px(8), px(2), colour::kAccent));
   }
-  const std::string title = host_->titleOf(dragged_);
+  const std::string title = host_->titleOf(dragged_).text;
   const Box tab = Box::centred(pointer(), {tabWidth(title), px(28)});
   painter.paint(filledBox(tab, px(6), colour::kHover));
   painter.paint(label(tab.centre(), faceOf(Font::Strong).size, title, colour::kText));

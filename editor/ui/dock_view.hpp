@@ -15,8 +15,14 @@ namespace parsmith::ui {
 // Draws a layout, and lets the pointer rearrange it. Panels know nothing of it.
 class DockView {
  public:
+  struct Title {
+    std::string panel;
+    std::string text;
+    // Of things to look at. A tab that has any is the last to go into the menu.
+    int count = 0;
+  };
   struct Host {
-    std::function<std::string(const std::string& panel)> titleOf;
+    std::function<Title(const std::string& panel)> titleOf;
     // It returns the height of what the panel holds.
     std::function<float(const std::string& panel, Box box)> draw;
     // A panel that does not suit is left out of its group, unless all of the group is such.
@@ -51,7 +57,7 @@ class DockView {
   float fixedLength(const editor::DockNode& split, float room) const;
   void drawGroup(editor::DockNode& node, Box box);
   void noteHeight(const std::string& panel, float width, float height);
-  void drawTabs(editor::DockNode& node, std::vector<std::string> panels, const std::string& front,
+  void drawTabs(editor::DockNode& node, const std::vector<std::string>& panels, const std::string& front,
                 Box header);
   void followTab(editor::DockNode& node, const std::string& panel, const TabTouch& tab);
   std::optional<Drop> dropAt(Vec point, Box area) const;

@@ -154,7 +154,8 @@ void MainView::drawDock(const Context& context, Box box) {
   const auto titleOf = [&](const std::string& id) {
     const Panel& panel = panelNamed(id);
     const int count = panel.count != nullptr && !isBlind ? panel.count(context.tab) : 0;
-    return count > 0 ? fmt::format("{} ({})", panel.title, count) : std::string(panel.title);
+    return DockView::Title{
+        id, count > 0 ? fmt::format("{} ({})", panel.title, count) : std::string(panel.title), count};
   };
   const auto drawPanel = [&](const std::string& id, Box room) {
     if (id == kCanvas) {
@@ -300,7 +301,7 @@ void MainView::draw() {
     drawDock({workspace, *tab, commands, games_[tab->id()]}, window);
     if (isMoving(*tab)) wakeIn(0);
   } else {
-    withRoom("page", window, {px(840), px(370)}, [&](Box page) { drawPage(commands, page); });
+    withRoom("page", window, {px(830), px(330)}, [&](Box page) { drawPage(commands, page); });
   }
   drawStatusBar(statusBar);
   drawNotice(statusBar);

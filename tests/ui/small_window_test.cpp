@@ -52,10 +52,19 @@ TEST_CASE_FIXTURE(SmallWindow, "at 150%, a pack, the generator and a playtest sh
 
   start({home.write("game.txt", starterCalled("push").text)}, {"PARSMITH_SCALE=1.5"});
   expect("solver", "done");
-  visit({"rule:0", "panel:levels", "panel:table", "panel:source"});
+  visit({"panel:levels", "panel:table", "panel:source", "panel:rules", "rule:0"});
   drop(home.write("P1.playtest.json", recordOf("P1", {{"game.txt#1", {"up", "right", "skip"}}})));
   expect("figure:won", "0 of 1");
   visit({"reviewed-levels", "reviewed:2", "review:charts", "playtest:skin"});
+}
+
+TEST_CASE_FIXTURE(SmallWindow,
+                  "a panel with something to look at gets a tab, however few there is room for") {
+  start({home.write("game.txt", starterCalled("push").text)}, {"PARSMITH_SCALE=2"});
+  click("rule:0");
+  expectGone("dock:changes");
+  click("remove-cell");
+  expect("dock:changes", "Changes (3)");
 }
 
 TEST_CASE_FIXTURE(SmallWindow, "a title too long for its tab is noticed as cut off") {
