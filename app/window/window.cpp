@@ -137,6 +137,9 @@ void Window::setLook(int percent, bool light) {
   float scale = scale_;
   if (followsMonitor_) glfwGetWindowContentScale(handle_, &scale, nullptr);
   scale_ = withinReason(scale);
+  // Any larger, and the window could not hold what must be in it.
+  const Point room = size();
+  percent = std::min(percent, std::max(100, 25 * std::min(4 * room.x / 620, 4 * room.y / 330)));
   const std::tuple look(scale_, percent, light);
   if (std::exchange(look_, look) == look) return;
   ui::applyTheme(scale_ * static_cast<float>(percent) / 100, light);

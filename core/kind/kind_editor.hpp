@@ -82,8 +82,13 @@ class KindEditor {
   virtual Point boardSize(const Level& level) const { return {level.bounds().width, level.bounds().height}; }
   virtual Level resize(const Level& level, Point size) const;
   virtual Level transform(const Level& level, Symmetry symmetry) const;
-  // For a board without a frame, whose parts cannot be turned as boards of their own.
+  // These two are for a board without a frame, whose parts cannot be turned as boards of their own.
   virtual Symbol transformTile(Symbol tile, Symmetry /*symmetry*/) const { return tile; }
+  // Takes the items of `from` into `to`, which is its image. Returns where they went, if that is elsewhere.
+  virtual Area transformItems(std::vector<Record>& /*items*/, Area /*from*/, Area to,
+                              Symmetry /*symmetry*/) const {
+    return to;
+  }
 
   // The number of the item at a point, or -1.
   virtual int itemAt(const Level& /*level*/, Vec /*point*/, std::string_view /*view*/) const { return -1; }

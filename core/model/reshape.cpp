@@ -50,16 +50,20 @@ Point imageOf(Point cell, Area board, Symmetry symmetry) {
   return cell;
 }
 
+Area imageOf(Area area, Area board, Symmetry symmetry) {
+  return Area::between(imageOf(area.corner(), board, symmetry), imageOf(area.lastCell(), board, symmetry));
+}
+
 Level transformed(const Schema& schema, const Level& level, Symmetry symmetry) {
   const Area board = level.bounds();
-  const auto image = [&](Point cell) { return imageOf(cell, board, symmetry); };
-  const auto turned = [&](Direction way) { return directionOf(image(stepOf(way)) - image({})); };
+  const auto image = [&](auto place) { return imageOf(place, board, symmetry); };
+  const auto turned = [&](Direction way) { return directionOf(image(stepOf(way)) - image(Point())); };
   const bool turns = isTurn(symmetry);
   Level result = level;
   changeFacts(result, [&](FactName& fact) {
     if (fact.way) fact.way = turned(*fact.way);
     if (!turns) fact.turn = -fact.turn;
-    for (Area& place : fact.places) place = Area::between(image(place.corner()), image(place.lastCell()));
+    for (Area& place : fact.places) place = image(place);
   });
   for (auto& [key, grid] : result.layers) {
     grid = turns ? Grid::blank(board.height, board.width) : Grid::blank(board.width, board.height);
@@ -73,7 +77,7 @@ Level transformed(const Schema& schema, const Level& level, Symmetry symmetry) {
   }
   for (const FieldSpec& field : schema.fields) {
     if (const auto area = placeArea(schema, level, field)) {
-      result.setPlace(field.key, Area::between(image(area->corner()), image(area->lastCell())).corner());
+      result.setPlace(field.key, image(*area).corner());
     }
     if (field.type != FieldType::Direction) continue;
     if (const auto direction = directionNamed(level.fieldOr<std::string>(field.key))) {
@@ -82,8 +86,7 @@ Level transformed(const Schema& schema, const Level& level, Symmetry symmetry) {
   }
   for (const BlockGoal goal : goalsOf(schema, level)) {
     const Area area = Area::around(cellsAtGoal(schema, level, goal));
-    setGoal(schema, result,
-            {goal.label, Area::between(image(area.corner()), image(area.lastCell())).corner()});
+    setGoal(schema, result, {goal.label, image(area).corner()});
   }
   return result;
 }

@@ -14,6 +14,7 @@ inline bool isTurn(Symmetry symmetry) {
 }
 
 Point imageOf(Point cell, Area board, Symmetry symmetry);
+Area imageOf(Area area, Area board, Symmetry symmetry);
 // Moves every cell, Place and Direction, and turns the tiles that point. Items are left to the kind.
 Level transformed(const Schema& schema, const Level& level, Symmetry symmetry);
 

@@ -157,7 +157,7 @@ std::optional<std::string> Tab::finishHelper() {
     edit(helpers_.last().label, std::move(*proposal->level));
     setView(helpers_.last().view);
   }
-  return proposal->message;
+  return proposal->message.empty() ? std::nullopt : std::optional(proposal->message);
 }
 
 void Tab::begin(StrokePtr stroke, bool followsWithoutButton) {

@@ -9,7 +9,9 @@
 namespace parsmith::editor {
 
 bool Tab::canTransform(Symmetry symmetry) const {
-  return (kind().schema().turns || !isTurn(symmetry)) && checkItems(kind().schema(), level()).empty();
+  const Schema& schema = kind().schema();
+  const bool turns = schema.turns || (transformsPart() && !schema.hasFrame());
+  return (turns || !isTurn(symmetry)) && checkItems(schema, level()).empty();
 }
 
 bool Tab::transformsPart() const { return isFloating() || (selection_ && selection_ != stage()); }
@@ -36,6 +38,9 @@ std::string Tab::transformPart(Symmetry symmetry) {
   cancelStroke();
   auto image = transformArea(level(), selection_.value_or(stage()), symmetry, view_);
   if (!image) return "There is no room for that. Cut it and paste it, and it can be turned while it floats.";
+  if (const std::string fault = kind().schema().mostItems > 0 ? faultAddedTo(level(), image->level) : "";
+      !fault.empty())
+    return "That would break a rule. " + fault;
   edit(isTurn(symmetry) ? "Turn selection" : "Mirror selection", std::move(image->level));
   selection_ = image->area;
   return {};

@@ -91,11 +91,13 @@ void Stroke::moveTo(Vec pointer, bool leap) {
 
 Area Stroke::stage() const { return stageOf(schema(), base_); }
 
-std::string Stroke::newFault(const Level& level) const {
-  const auto faults = kind().validate(level);
+std::string Stroke::newFault(const Level& level) const { return faultAddedTo(base_, level); }
+
+std::string faultAddedTo(const Level& before, const Level& level) {
+  const auto faults = before.kind->validate(level);
   const auto first = std::ranges::find(faults, Severity::Error, &Problem::severity);
   // One fault can hide another, so on a board that is broken already nothing is held against an edit.
-  return first == faults.end() || anyError(kind().validate(base_)) ? "" : first->message;
+  return first == faults.end() || anyError(before.kind->validate(before)) ? "" : first->message;
 }
 
 std::vector<Point> Stroke::withImages(Point cell) const {

@@ -66,7 +66,6 @@ class Stroke {
   // The board's cell that is nearest to the pointer.
   Point cellAt(Vec pointer) const { return stage().nearest(pointer.cell()); }
   Area stage() const;
-  // The kind's own words for a rule that this level breaks, if the one before the drag broke none.
   std::string newFault(const Level& level) const;
   // The cell and its mirror images, each once.
   std::vector<Point> withImages(Point cell) const;
@@ -107,6 +106,8 @@ StrokePtr beginStroke(const Level& level, const Press& press);
 StrokePtr beginPaste(const Level& level, Clip clip, std::string_view view = {});
 // One side of the board follows the pointer.
 StrokePtr beginResize(const Level& level, Direction side);
+// The kind's own words for a rule that the level breaks, if the one before broke none.
+std::string faultAddedTo(const Level& before, const Level& level);
 // What to tell the designer about a resize, or empty.
 std::string resizeLoss(const Schema& schema, const Level& before, const Level& after);
 

@@ -37,39 +37,32 @@ Clip turnedAsBoard(const Level& level, const Clip& clip, Symmetry symmetry) {
   return turned;
 }
 
-Area imageOfArea(Area area, Area board, Symmetry symmetry) {
-  return Area::between(imageOf(area.corner(), board, symmetry), imageOf(area.lastCell(), board, symmetry));
+// About its middle, or as near to it as the stage allows.
+Area turnedInPlace(Area area, Area stage, Symmetry symmetry) {
+  const Area image =
+      isTurn(symmetry) ? Area{0, 0, area.height, area.width} : Area{0, 0, area.width, area.height};
+  const Point shift{(area.width - image.width) / 2, (area.height - image.height) / 2};
+  return image.movedBy(image.limitOffset(area.corner() + shift, stage));
 }
 
-// The kind turns the items about the middle of the board, so that is where they then come from.
+// Its origin is where it has come to lie.
 Clip turnedOnStage(const Level& level, Clip clip, Symmetry symmetry) {
-  const Schema& schema = schemaOf(level);
-  const Area area = clip.area;
-  clip.area =
-      Area{0, 0, isTurn(symmetry) ? area.height : area.width, isTurn(symmetry) ? area.width : area.height};
+  const KindEditor& editor = level.kind->editor();
+  const Area from = clip.area.movedBy(clip.origin);
+  std::vector<Record> records;
+  records.reserve(clip.items.size());
+  for (const Clip::Item& item : clip.items) records.push_back(item.record);
+  const Area to = editor.transformItems(
+      records, from, turnedInPlace(from, stageOf(schemaOf(level), level), symmetry), symmetry);
+  for (std::size_t i = 0; i < records.size(); ++i) clip.items[i].record = std::move(records[i]);
   for (auto& [key, grid] : clip.tiles) {
-    const Grid before = std::exchange(grid, Grid::blank(clip.area.width, clip.area.height));
-    for (const Point cell : area.cells())
-      grid.set(imageOf(cell, area, symmetry), level.kind->editor().transformTile(before.at(cell), symmetry));
+    const Grid before = std::exchange(grid, Grid::blank(to.width, to.height));
+    for (const Point cell : clip.area.cells())
+      grid.set(imageOf(cell, clip.area, symmetry), editor.transformTile(before.at(cell), symmetry));
   }
-  if (clip.items.empty()) return clip;
-  Level board = level;
-  clearArea(schema, board, stageOf(schema, level));
-  for (const Clip::Item& item : clip.items) addItem(schema, board, item.key, item.record);
-  const Level image = level.kind->editor().transform(board, symmetry);
-  for (const Item& item : allItems(schema, image)) clip.items[item.number].record = *item.record;
-  clip.origin = imageOfArea(area.movedBy(clip.origin), stageOf(schema, level), symmetry).corner();
+  clip.area = {0, 0, to.width, to.height};
+  clip.origin = to.corner();
   return clip;
-}
-
-// Items that keep to tracks, as a sky's arrows do, would land a little off.
-bool movesExactly(const Clip& clip, Point by) {
-  return std::ranges::all_of(clip.items, [&](const Clip::Item& item) {
-    const FieldSpec& field = *clip.schema->field(item.key);
-    Record moved = item.record;
-    field.moveBy(moved, by);
-    return (field.boxOf(moved).centre() - field.boxOf(item.record).centre() - Vec::of(by)).length() < 0.001F;
-  });
 }
 
 }  // namespace
@@ -88,16 +81,11 @@ std::optional<TransformedArea> transformArea(const Level& level, Area area, Symm
   Clip clip = transformedClip(level, before, symmetry);
   if (clip.items.size() != before.items.size()) return std::nullopt;
   for (std::size_t i = 0; i < clip.items.size(); ++i) clip.items[i].number = before.items[i].number;
-  const Point shift{(area.width - clip.area.width) / 2, (area.height - clip.area.height) / 2};
-  Point corner = clip.area.limitOffset(area.corner() + shift, stage);
-  if (!schema.hasFrame() && !movesExactly(clip, corner - clip.origin)) corner = clip.origin;
-  TransformedArea result{level, clip.area.movedBy(corner)};
-  if (!Box::of(stage).holds(Box::of(result.area))) return std::nullopt;
-  if (!rearrange(result.level, area, clip, corner)) return std::nullopt;
-  if (schema.mostItems > 0 && anyError(level.kind->validate(result.level)) &&
-      !anyError(level.kind->validate(level)))
-    return std::nullopt;
-  return result;
+  TransformedArea result{
+      level, schema.hasFrame() ? turnedInPlace(area, stage, symmetry) : clip.area.movedBy(clip.origin)};
+  const bool fits =
+      Box::of(stage).holds(Box::of(result.area)) && rearrange(result.level, area, clip, result.area.corner());
+  return fits ? std::optional(std::move(result)) : std::nullopt;
 }
 
 bool rearrange(Level& level, Area area, const Clip& clip, Point corner) {

@@ -25,6 +25,7 @@ class ButtonRow {
 
   void add(std::initializer_list<std::pair<const char*, const char*>> commandsAndIcons,
            std::string_view caption = {}) {
+    if (isCompact()) caption = {};
     const float captionWidth = caption.empty() ? 0 : measure(caption, Font::Small).x + px(8);
     if (room_->size().x < px(12) + captionWidth + px(29) * static_cast<float>(commandsAndIcons.size()))
       return;
@@ -144,7 +145,7 @@ void drawToolbar(const Context& context, Box bar) {
   // These are in the menus too, and give way to the buttons that are not.
   if (bar.size().x > px(playing ? 290 : 200)) {
     context.commands.toolButton("how-it-plays", cutRight(bar, px(28), px(1)), icon::kQuestion);
-    context.commands.toolButton("fit", cutRight(bar, px(28), px(1)), icon::kFit);
+    if (!isCompact()) context.commands.toolButton("fit", cutRight(bar, px(28), px(1)), icon::kFit);
     context.commands.toolButton("spoilers", cutRight(bar, px(28), px(1)),
                                 context.workspace.preferences().showSpoilers ? icon::kEye : icon::kEyeShut);
   }

@@ -81,7 +81,9 @@ void legend(Tab& tab, const Report& report, Box& row) {
 void playthroughOptions(const Context& context, Box row) {
   editor::PackController& packs = context.workspace.packs();
   const bool won = context.tab.play() != nullptr && context.tab.play()->win() != nullptr;
-  const std::string next = withIcon(icon::kNext, won ? "Next level" : "Skip");
+  const bool isLast = context.workspace.playthrough().progress()->entry + 1 == packs.campaign()->size();
+  const char* onward = isLast ? "Finish" : "Next level";
+  const std::string next = withIcon(icon::kNext, won ? onward : "Skip");
   context.commands.toolButton("play-next", cutRight(row, buttonWidth(next), px(6)), next,
                               won ? Look::Primary : Look::Plain);
   context.commands.toolButton("stop-playing-through", cutRight(row, buttonWidth("Stop"), px(6)), "Stop");
@@ -89,7 +91,7 @@ void playthroughOptions(const Context& context, Box row) {
       fmt::format("{}: level {} of {}  ·  {}", packs.campaign()->title(),
                   context.workspace.playthrough().progress()->entry + 1, packs.campaign()->size(),
                   counted(context.workspace.playthrough().progress()->total(), "star"));
-  drawText(row, where, smallPrint());
+  drawSentences(padded(row, 0, -px(3)), where, smallPrint());
   mark("playthrough", row, where);
 }
 

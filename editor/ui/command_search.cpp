@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <map>
 #include <sstream>
 
 #include "core/base/lists.hpp"
@@ -13,10 +14,15 @@ namespace parsmith::ui {
 namespace {
 
 bool hasEveryWord(const std::string& label, const std::string& typed) {
+  // For what drawing programs call it.
+  static const std::map<std::string, std::string> kOurWords{
+      {"flip", "mirror"}, {"rotate", "turn"}, {"bucket", "fill"}, {"scale", "size"}};
   const std::string lower = lowerCase(label);
+  const auto has = [&](std::string_view word) { return lower.find(word) != std::string::npos; };
   std::istringstream words(lowerCase(typed));
   for (std::string word; words >> word;) {
-    if (lower.find(word) == std::string::npos) return false;
+    const auto other = kOurWords.find(word);
+    if (!has(word) && (other == kOurWords.end() || !has(other->second))) return false;
   }
   return true;
 }

@@ -133,7 +133,7 @@ void levelTabs(Workspace& workspace, Commands& commands, Box strip) {
   pageTabs(workspace, commands, strip);
   const auto& tabs = workspace.tabs().all();
   // Long titles give way first, down to a width that still tells them apart.
-  const float narrowest = px(124);
+  const float narrowest = px(isCompact() ? 100 : 124);
   const auto totalWidth = [&](float widest) {
     float total = 0;
     for (const auto& tab : tabs) total += std::min(widest, widthOf(*tab));
@@ -148,6 +148,7 @@ void levelTabs(Workspace& workspace, Commands& commands, Box strip) {
   const int room = totalWidth(widest) > strip.size().x
                        ? std::max(1, static_cast<int>(strip.size().x / widest))
                        : sizeOf(tabs);
+  if (room < sizeOf(tabs)) widest = std::floor(strip.size().x / static_cast<float>(room));
   const auto front =
       std::ranges::find(tabs, workspace.tabs().active(), [](const auto& tab) { return tab.get(); });
   if (const auto index = static_cast<int>(front - tabs.begin()); front != tabs.end())

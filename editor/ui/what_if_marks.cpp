@@ -154,7 +154,9 @@ std::vector<Shape> whatIfMarks(const Context& context, std::optional<Vec> pointe
   // Larger on a large board, where cells are small.
   const float height =
       std::clamp(0.16F + 0.022F * static_cast<float>(std::max(stage.width, stage.height)), 0.28F, 0.46F);
-  const Answer* removal = pointer ? map.removal() : nullptr;
+  // On a selection, the right button opens a menu.
+  const bool erases = pointer && !context.tab.selection().value_or(Area()).contains(pointer->cell());
+  const Answer* removal = erases ? map.removal() : nullptr;
   std::vector<Shape> shapes;
   int known = 0;
   const auto usual = usualEffects(map, stage);

@@ -87,6 +87,24 @@ TEST_CASE("a cube's traces turn and mirror within a selection") {
   CHECK(picture() == "4030");
 }
 
+TEST_CASE("a chain's selected dots turn about the selection's middle, though its field cannot turn") {
+  const auto dot = [](int x, int y) { return Record{{{"x", x}, {"y", y}, {"size", std::string("small")}}}; };
+  Level level = sample("Two bells");
+  level.require.clear();
+  level.fields["dots"] = std::vector{dot(145, 450), dot(245, 450), dot(500, 100)};
+  Tab tab(1, editor::Document(level));
+  CHECK_FALSE(tab.canTransform(Symmetry::TurnRight));
+  tab.select(Area{2, 8, 4, 2});
+  REQUIRE(tab.canTransform(Symmetry::TurnRight));
+  CHECK(tab.transform(Symmetry::TurnRight).empty());
+  std::vector<Point> places;
+  for (const Record& record : itemsOf(tab.level(), "dots"))
+    places.push_back(
+        {static_cast<int>(record.real("x").value()), static_cast<int>(record.real("y").value())});
+  CHECK(places == std::vector<Point>{{195, 400}, {195, 500}, {500, 100}});
+  CHECK(tab.selection() == Area{3, 7, 2, 4});
+}
+
 TEST_CASE("in a selection of pieces, only those change, and all keep their numbers and the intent") {
   std::set<std::string> kinds;
   Rng rng(20);

@@ -102,6 +102,8 @@ TEST_CASE_FIXTURE(Desk, "no two commands share a key, and those of submenus can 
     CHECK(keys.size() > 30);
   };
   expectNoClash();
+  runCommand("flip left");
+  expect("undo");
   runCommand("export svg");
   expect("modal", "picture");
   click("files-accept");

@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(SmallWindow, "at 150%, a pack, the generator and a playtest sh
 
 TEST_CASE_FIXTURE(SmallWindow,
                   "a panel with something to look at gets a tab, however few there is room for") {
-  start({home.write("game.txt", starterCalled("push").text)}, {"PARSMITH_SCALE=2"});
+  start({home.write("game.txt", starterCalled("push").text)}, {"PARSMITH_SCALE=1.5"});
   click("rule:0");
   expectGone("dock:changes");
   click("remove-cell");

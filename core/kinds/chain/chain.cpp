@@ -248,6 +248,17 @@ class ChainEditor final : public KindEditor {
     }
     return image;
   }
+
+  Area transformItems(std::vector<Record>& items, Area from, Area to, Symmetry symmetry) const override {
+    const auto imageOfStep = [&](Point step) { return Vec::of(imageOf(step, {0, 0, 1, 1}, symmetry)); };
+    for (Record& item : items) {
+      Dot dot = Dot::of(item);
+      const Vec offset = dot.centre() - Box::of(from).centre();
+      dot.moveTo(Box::of(to).centre() + imageOfStep({1, 0}) * offset.x + imageOfStep({0, 1}) * offset.y);
+      dot.writeTo(item);
+    }
+    return to;
+  }
 };
 
 class Chain final : public Kind {

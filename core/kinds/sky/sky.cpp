@@ -30,6 +30,17 @@ void moveBy(Record& record, Point by) {
   arrow.writeTo(record);
 }
 
+void turnAboutSun(Record& record, Symmetry symmetry) {
+  Arrow arrow = Arrow::of(record);
+  if (isTurn(symmetry)) {
+    arrow.angle += symmetry == Symmetry::TurnRight ? 90 : -90;
+  } else {
+    arrow.angle = (symmetry == Symmetry::MirrorUpDown ? 180 : 0) - arrow.angle;
+    arrow.heading = -arrow.heading;
+  }
+  arrow.writeTo(record);
+}
+
 Schema makeSchema() {
   const auto brush = [](const char* id, const char* label, const char* help, char shortcut, Scene picture,
                         const char* instructions) {
@@ -141,19 +152,15 @@ class SkyEditor final : public peeling::PeelingEditor {
 
   Level transform(const Level& level, Symmetry symmetry) const override {
     Level image = level;
-    auto arrows = arrowsOf(level);
-    const bool turns = isTurn(symmetry);
-    for (int number = 0; number < sizeOf(arrows); ++number) {
-      Arrow& arrow = arrows[number];
-      if (turns) {
-        arrow.angle += symmetry == Symmetry::TurnRight ? 90 : -90;
-      } else {
-        arrow.angle = (symmetry == Symmetry::MirrorUpDown ? 180 : 0) - arrow.angle;
-        arrow.heading = -arrow.heading;
-      }
-      arrow.writeTo(editItem(schemaOf(level), image, number));
-    }
+    for (const Item& item : allItems(schemaOf(level), level))
+      turnAboutSun(editItem(schemaOf(level), image, item.number), symmetry);
     return image;
+  }
+
+  // Anywhere else, they would be off their rings.
+  Area transformItems(std::vector<Record>& items, Area from, Area /*to*/, Symmetry symmetry) const override {
+    for (Record& item : items) turnAboutSun(item, symmetry);
+    return imageOf(from, kStage, symmetry);
   }
 };
 

@@ -32,13 +32,6 @@ std::vector<std::string> pathsIn(const wchar_t* chosen, bool mayBeSeveral) {
   return paths.empty() ? std::vector{first} : paths;
 }
 
-HWND ownWindowInFront() {
-  HWND window = GetForegroundWindow();
-  DWORD process = 0;
-  GetWindowThreadProcessId(window, &process);
-  return process == GetCurrentProcessId() ? window : nullptr;
-}
-
 BOOL CALLBACK closeWindow(HWND window, LPARAM /*unused*/) { return PostMessageW(window, WM_CLOSE, 0, 0); }
 
 }  // namespace
@@ -52,8 +45,9 @@ FileAnswer askDesktopForFiles(const FileRequest& request, const std::atomic<bool
   std::ranges::replace(folder, L'/', L'\\');
   const std::wstring title = toWide(request.title);
   const std::wstring filter = filterFor(request.endings);
+  // It has no owner, which would be disabled, so the editor's Cancel works whatever becomes of the dialog.
   OPENFILENAMEW dialog{.lStructSize = sizeof dialog,
-                       .hwndOwner = ownWindowInFront(),
+
                        .lpstrFilter = filter.c_str(),
                        .lpstrFile = chosen.data(),
                        .nMaxFile = static_cast<DWORD>(chosen.size()),

@@ -71,7 +71,6 @@ void parFigures(const editor::Tab& tab, const Report* report, bool stale, Box ro
            px(isNarrow() ? 7 : 10));
   const auto earlier = tab.earlierPar();
   if (par && earlier && *earlier != *par) {
-    row = middleBand(row, px(32));
     const Box line = cutTop(row, px(16));
     const std::string change = fmt::format("par {} → {}", *earlier, *par);
     drawText(line, change, {colour::kAccent, Font::Small});
@@ -118,24 +117,34 @@ std::string workInHand(const editor::Grader& grader, const Report* report) {
   return report->survey && !report->survey->complete ? "Finding strategies" : "Finishing the figures";
 }
 
+void cancelButton(editor::Grader& grader, const char* id, Box box) {
+  if (button(id, box, {"Cancel", Look::Plain, true, "Stop, and keep what is proven."})) grader.cancel();
+}
+
+void drawTimeSpent(const editor::Grader& grader, Box box) {
+  drawProgress(box, static_cast<float>(grader.secondsSpent() / grader.limits().seconds));
+}
+
 void progressRow(editor::Grader& grader, const Report* report) {
   Box row = nextRow(px(28), px(6));
-  if (button("cancel-search", cutRight(row, buttonWidth("Cancel"), px(10)),
-             {"Cancel", Look::Plain, true, "Stop, and keep what is proven."}))
-    grader.cancel();
-  drawProgress(cutBottom(row, px(4), px(3)),
-               static_cast<float>(grader.secondsSpent() / grader.limits().seconds));
+  cancelButton(grader, "cancel-search", cutRight(row, buttonWidth("Cancel"), px(10)));
+  drawTimeSpent(grader, cutBottom(row, px(4), px(3)));
   drawSentences(padded(row, 0, -px(4)), workInHand(grader, report) + "…", smallPrint());
 }
 
-void tryLongerRow(editor::Grader& grader, const Report& report) {
-  Box row = nextRow(px(28), px(6));
+// It cuts its room off the row.
+void tryLongerButton(editor::Grader& grader, const Report& report, const char* id, Box& row) {
   const Limits longer = grader.longerLimits();
   const Button retry{
       "Try longer", report.par() ? Look::Plain : Look::Primary, true,
       fmt::format("Search for up to {}, in up to {:.1f} GiB of memory.", duration(longer.seconds),
                   static_cast<double>(longer.bytes) / (1024 * kMebibyte))};
-  if (button("try-longer", cutRight(row, buttonWidth(retry.label), px(8)), retry)) grader.tryLonger();
+  if (button(id, cutRight(row, buttonWidth(retry.label), px(8)), retry)) grader.tryLonger();
+}
+
+void tryLongerRow(editor::Grader& grader, const Report& report) {
+  Box row = nextRow(px(28), px(6));
+  tryLongerButton(grader, report, "try-longer", row);
   const Unfinished* bounds = report.unfinished();
   drawSentences(padded(row, 0, -px(2)),
                 bounds != nullptr ? fmt::format("The search {}.", excuseOf(bounds->shortfall))
@@ -150,8 +159,35 @@ const Report* figuresFor(const Context& context) {
                                                       : context.tab.lastSurveyed().get();
 }
 
-void figureRows(const Context& context) {
+bool mayTryLonger(const editor::Grader& grader, const Report* report) {
+  return report != nullptr && !grader.busy() && report->cutShort();
+}
+
+// Fix Par or, in a small window while there is no par, what might bring one.
+void mainButton(const Context& context, Box& row) {
+  editor::Grader& grader = context.workspace.grading().grader();
   const Report* report = context.tab.report();
+  const bool standsIn = isCompact() && (report == nullptr || report->unfinished() != nullptr);
+  if (standsIn && mayTryLonger(grader, report))
+    return tryLongerButton(grader, *report, "verdict-longer", row);
+  const Box box = cutRight(row, buttonWidth("Fix Par") + px(isNarrow() ? 0 : 12), px(6));
+  if (standsIn && isSlow(grader)) return cancelButton(grader, "verdict-cancel", box);
+  const editor::FixParOffer offer = editor::offerFixPar(context.tab.document(), report);
+  if (button("fix-par", box, {"Fix Par", Look::Primary, offer.par.has_value(), offer.reason}))
+    context.commands.later(
+        [&workspace = context.workspace, &tab = context.tab] { workspace.saver().fixPar(tab); });
+}
+
+void figureRows(const Context& context) {
+  editor::Grader& grader = context.workspace.grading().grader();
+  const Report* report = context.tab.report();
+  const std::string reason = editor::offerFixPar(context.tab.document(), report).reason;
+  mark("fix-par-reason", paragraph(reason, smallPrint(), px(8)), reason);
+  if (isSlow(grader)) {
+    progressRow(grader, report);
+  } else if (mayTryLonger(grader, report)) {
+    tryLongerRow(grader, *report);
+  }
   if (report != nullptr && !report->par() && report->unfinished() == nullptr) {
     paragraph(problemsOf(*report, std::nullopt).front().message, {}, px(8));
   } else if (const Report* figures = figuresFor(context)) {
@@ -177,7 +213,6 @@ void verdictPanel(const Context& context) {
   // For a moment the last result stays, greyed. After that it gives way to "Solving…".
   const Report* shown = stale && !slow ? tab.lastGraded().get() : report;
   const Report* figures = figuresFor(context);
-  const editor::FixParOffer offer = editor::offerFixPar(tab.document(), report);
 
   nextRow(px(2));
   Box parRow;
@@ -185,30 +220,19 @@ void verdictPanel(const Context& context) {
     const Greyed greyed(stale && !slow);
     headlineRow(shown, figures != nullptr && figures->survey ? &*figures->survey : nullptr, stale,
                 figures != report);
-    parRow = nextRow(px(40), px(2));
+    parRow = middleBand(nextRow(px(40), px(2)), px(32));
   }
-  const Box fix =
-      middleBand(cutRight(parRow, buttonWidth("Fix Par") + px(isNarrow() ? 0 : 12), px(6)), px(32));
-  if (button("fix-par", fix, {"Fix Par", Look::Primary, offer.par.has_value(), offer.reason})) {
-    context.commands.later([&workspace = context.workspace, &tab] { workspace.saver().fixPar(tab); });
-  }
+  mainButton(context, parRow);
   {
     const Greyed greyed(stale && !slow);
     parFigures(tab, shown, stale, parRow);
   }
-  if (!isCompact()) mark("fix-par-reason", paragraph(offer.reason, smallPrint(), px(8)), offer.reason);
-
-  if (slow) {
-    progressRow(grader, report);
-  } else if (report != nullptr && !grader.busy() && report->cutShort()) {
-    tryLongerRow(grader, *report);
-  }
-  if (!isCompact()) figureRows(context);
+  if (!isCompact()) return figureRows(context);
+  if (const Box bar = nextRow(px(4)); slow) drawTimeSpent(grader, bar);
 }
 
 void figuresPanel(const Context& context) {
   nextRow(px(4));
-  paragraph(editor::offerFixPar(context.tab.document(), context.tab.report()).reason, smallPrint(), px(8));
   figureRows(context);
 }
 
