@@ -73,7 +73,7 @@ TEST_CASE("a cube's traces turn and mirror within a selection") {
   for (const Point cell : front.cells()) level.editLayer("tiles").set(cell, U'0');
   // An end that points right, and a corner that goes left and down.
   level.editLayer("tiles").set(front.corner(), U'2');
-  level.editLayer("tiles").set(front.corner() + Point{1, 0}, U'c');
+  level.editLayer("tiles").set(front.corner() + Point{1, 0}, U'C');
   Tab tab(1, editor::Document(level));
   const auto picture = [&] {
     std::u32string tiles;

@@ -33,6 +33,17 @@ int valueOf(Symbol symbol) {
   return digit == std::u32string_view::npos ? -1 : static_cast<int>(digit);
 }
 
+Symbol imageOfTile(Symbol tile, Symmetry symmetry) {
+  const int sides = valueOf(tile);
+  if (sides < 0) return tile;
+  std::size_t image = 0;
+  for (const Direction side : kDirections) {
+    if ((sides & bitOf(side)) != 0)
+      image |= bitOf(directionOf(imageOf(stepOf(side), {0, 0, 1, 1}, symmetry)));
+  }
+  return kDigits[image];
+}
+
 Pattern patternOf(const Surface& surface, const Grid& grid) {
   Pattern pattern(surface.tileCount());
   for (int tile = 0; tile < surface.tileCount(); ++tile)

@@ -26,6 +26,8 @@ using Flags = std::vector<bool>;
 const Surface& surfaceOf(const Level& level);
 // -1 unless it is a hex digit.
 int valueOf(Symbol symbol);
+// As it lies in the net. Whatever is not a hex digit stays as it is.
+Symbol imageOfTile(Symbol tile, Symmetry symmetry);
 inline bool isLegalTile(int value) { return value >= 0 && std::popcount(static_cast<unsigned>(value)) <= 2; }
 
 // Whatever is not a hex digit reads as blank.

@@ -89,18 +89,6 @@ Level transformCube(const Level& level, Symmetry symmetry) {
   return result;
 }
 
-Symbol imageOfTile(Symbol tile, Symmetry symmetry) {
-  constexpr std::u32string_view kDigits = U"0123456789abcdef";
-  const std::size_t sides = kDigits.find(tile);
-  if (sides == std::u32string_view::npos) return tile;
-  std::size_t image = 0;
-  for (const Direction side : kDirections) {
-    if ((sides & bitOf(side)) != 0)
-      image |= bitOf(directionOf(imageOf(stepOf(side), {0, 0, 1, 1}, symmetry)));
-  }
-  return kDigits[image];
-}
-
 Level resizeCube(const Level& level, int size) {
   size = std::clamp(size, kSmallest, kLargest);
   int now = surfaceOf(level).size();

@@ -10,8 +10,6 @@ void tidyLayers(Level& level);
 // The scramble keeps its moves when the drawing changes under it.
 void carryScramble(const Level& before, Level& level);
 Level transformCube(const Level& level, Symmetry symmetry);
-// One tile of the drawing, as it lies in the net.
-Symbol imageOfTile(Symbol tile, Symmetry symmetry);
 // Puts slices in through the middle, or takes them out. Traces stretch over a new slice, and are cut
 // back where one that they turned on has gone. Only the drawing is kept.
 Level resizeCube(const Level& level, int size);

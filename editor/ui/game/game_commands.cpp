@@ -13,6 +13,19 @@ namespace {
 
 using editor::Tab;
 
+bool addMechanic(Tab& tab, const Starter& starter, editor::Prompts& prompts) {
+  const std::size_t wins = tab.kind().design()->wins.size();
+  const int before = sizeOf(tab.kind().design()->objects);
+  if (!tab.editGame("Add " + starter.title, AddMechanic{starter.text})) return false;
+  const GameDesign& design = *tab.kind().design();
+  Names added;
+  for (int i = before; i < sizeOf(design.objects); ++i) added.push_back(design.objects[i].name);
+  prompts.notify(fmt::format("Added {}{}.{}", listed(starter.mechanics),
+                             design.wins.size() > wins ? ", and a condition under How to win" : "",
+                             added.empty() ? "" : " The palette now has " + listed(added) + "."));
+  return true;
+}
+
 void addStarterCommands(Commands& commands, editor::Workspace& workspace, GameView* view, bool editable,
                         const std::function<void(const char*)>& show) {
   Tab* tab = workspace.tabs().active();
@@ -27,16 +40,7 @@ void addStarterCommands(Commands& commands, editor::Workspace& workspace, GameVi
                              workspace.tabs().add(editor::Document(language->open(starter.text, nullptr)));
                            }});
       const auto add = [&workspace, tab, view, &starter, show] {
-        const std::size_t wins = tab->kind().design()->wins.size();
-        const int before = sizeOf(tab->kind().design()->objects);
-        if (!tab->editGame("Add " + starter.title, AddMechanic{starter.text})) return;
-        Names added;
-        for (int i = before; i < sizeOf(tab->kind().design()->objects); ++i)
-          added.push_back(tab->kind().design()->objects[i].name);
-        workspace.prompts().notify(
-            fmt::format("Added {}{}.{}", listed(starter.mechanics),
-                        tab->kind().design()->wins.size() > wins ? ", and a condition under How to win" : "",
-                        added.empty() ? "" : " The palette now has " + listed(added) + "."));
+        if (!addMechanic(*tab, starter, workspace.prompts())) return;
         view->revealsEnd = 3;
         show("rules");
       };

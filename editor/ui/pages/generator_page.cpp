@@ -124,12 +124,8 @@ void generatedCard(Workspace& workspace, Commands& commands, GeneratorSession::G
   if (state.clicked && !made.inPack) made.kept = !made.kept;
   if (editing.clicked) commands.later(openingOf(workspace, made.level));
   contextMenu(id, state.rightClicked, [&] {
-    commands.addMenuItem(
-        {"generated-keep", made.kept ? "Stop Keeping" : "Keep", {}, !made.inPack, [&workspace, index] {
-           bool& kept = workspace.generator().levels()[index].kept;
-           kept = !kept;
-         }});
-    commands.addMenuItem({"generated-edit", "Edit a Copy", {}, true, openingOf(workspace, made.level)});
+    if (menuRow("generated-keep", "Keep", {}, made.kept, !made.inPack)) made.kept = !made.kept;
+    if (menuRow("generated-edit", "Edit a Copy")) commands.later(openingOf(workspace, made.level));
   });
 }
 

@@ -159,8 +159,8 @@ const Report* figuresFor(const Context& context) {
                                                       : context.tab.lastSurveyed().get();
 }
 
-bool mayTryLonger(const editor::Grader& grader, const Report* report) {
-  return report != nullptr && !grader.busy() && report->cutShort();
+bool mayTryLonger(const editor::Grader& grader, const Report& report) {
+  return !grader.busy() && report.cutShort();
 }
 
 // Fix Par or, in a small window while there is no par, what might bring one.
@@ -168,7 +168,7 @@ void mainButton(const Context& context, Box& row) {
   editor::Grader& grader = context.workspace.grading().grader();
   const Report* report = context.tab.report();
   const bool standsIn = isCompact() && (report == nullptr || report->unfinished() != nullptr);
-  if (standsIn && mayTryLonger(grader, report))
+  if (standsIn && report != nullptr && mayTryLonger(grader, *report))
     return tryLongerButton(grader, *report, "verdict-longer", row);
   const Box box = cutRight(row, buttonWidth("Fix Par") + px(isNarrow() ? 0 : 12), px(6));
   if (standsIn && isSlow(grader)) return cancelButton(grader, "verdict-cancel", box);
@@ -185,7 +185,7 @@ void figureRows(const Context& context) {
   mark("fix-par-reason", paragraph(reason, smallPrint(), px(8)), reason);
   if (isSlow(grader)) {
     progressRow(grader, report);
-  } else if (mayTryLonger(grader, report)) {
+  } else if (report != nullptr && mayTryLonger(grader, *report)) {
     tryLongerRow(grader, *report);
   }
   if (report != nullptr && !report->par() && report->unfinished() == nullptr) {
