@@ -25,7 +25,9 @@ void entryStrip(const PackContext& context, int own, Box strip) {
     if (!card.flag.empty())
       drawPill({{box.max.x - px(20), box.min.y}, {box.max.x, box.min.y + px(20)}}, "!", card.flagTint);
     if (state.hovered)
-      tooltip(fmt::format("{}\n{}{}", card.title, card.detail, card.flag.empty() ? "" : "\n" + card.flag));
+      tooltip(fmt::format("{}\n{}{}{}", card.title, card.detail,
+                          card.measure.empty() ? "" : " · " + card.measure,
+                          card.flag.empty() ? "" : "\n" + card.flag));
     if (state.clicked) context.openEntry(entry);
   }
 }
