@@ -7,7 +7,6 @@
 #include "editor/grading/fix_par.hpp"
 #include "editor/session/workspace.hpp"
 #include "editor/tabs/variants.hpp"
-
 #include "editor/ui/kit/modal.hpp"
 #include "editor/ui/paint_modes.hpp"
 

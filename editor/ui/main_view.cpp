@@ -238,8 +238,7 @@ void MainView::drawNotice(Box area) {
   if (!showsNotice()) return;
   wakeIn(noticeEnds_ - now());
   const float size = faceOf(Font::Strong).size;
-  const float fit =
-      std::min(1.0F, (ImGui::GetIO().DisplaySize.x - px(80)) / measure(notice_, Font::Strong).x);
+  const float fit = std::min(1.0F, (windowSize().x - px(80)) / measure(notice_, Font::Strong).x);
   const Box box =
       Box::centred(area.centre(), {measure(notice_, Font::Strong).x * fit + px(32), area.size().y - px(2)});
   const render::ScenePainter painter(*ImGui::GetForegroundDrawList(), labelFaces(), {});
@@ -287,7 +286,7 @@ void MainView::draw() {
       panelCommands.emplace_back("view:" + std::string(panel.id), layout().isOpen(panel.id));
   }
 
-  Box window{{}, vec(ImGui::GetIO().DisplaySize)};
+  Box window{{}, windowSize()};
   cutTop(window, drawTopBar(workspace, commands, panelCommands));
   ImGui::SetNextWindowPos(im(window.min));
   ImGui::SetNextWindowSize(im(window.size()));

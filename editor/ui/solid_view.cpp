@@ -33,7 +33,6 @@ std::optional<Vec> inSight(const render::Solid& solid, Vec point) {
 
 // The solid has no letters of its own, so they stand upright over it, as large as their place looks.
 void drawLabels(const render::Solid& solid, std::span<const Shape> marks) {
-  int drawn = 0;
   for (const Shape& shape : marks) {
     const auto at = shape.form == Form::Label ? inSight(solid, shape.box.centre()) : std::nullopt;
     if (!at) continue;
@@ -43,9 +42,7 @@ void drawLabels(const render::Solid& solid, std::span<const Shape> marks) {
     const float height = shape.box.size().y * std::sqrt(stretch({1, 0}) * stretch({0, 1}));
     if (height < px(5)) continue;
     painterFor({}).paint(label(*at, height, shape.text, shape.colour));
-    ++drawn;
   }
-  mark("solid-labels", {}, {}, drawn > 0);
 }
 
 }  // namespace

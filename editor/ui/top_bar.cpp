@@ -202,10 +202,9 @@ float drawTopBar(Workspace& workspace, Commands& commands,
     commands.menuItem("light-theme", workspace.preferences().lightTheme);
     commands.menuItem("scroll-pans", workspace.preferences().scrollPans);
     ImGui::Separator();
-    const auto panels = [&] {
+    menu("Panels", [&] {
       for (const auto& [id, shown] : panelCommands) commands.menuItem(id, shown);
-    };
-    menu("Panels", panels);
+    });
     commands.menuItems({"hide-panels", "reset-layout", "", "spoilers"});
     commands.menuItem("routes", workspace.preferences().showRoutes);
     commands.menuItems({"", "zoom-in", "zoom-out", "fit", "", "next-level", "previous-level"});
@@ -230,7 +229,7 @@ float drawTopBar(Workspace& workspace, Commands& commands,
   menu("Help",
        [&] { commands.menuItems({"how-it-plays", "glossary", "shortcuts", "find-command", "about"}); });
   levelTabs(workspace, commands,
-            {{ImGui::GetCursorScreenPos().x + px(10), 0}, {ImGui::GetIO().DisplaySize.x - px(10), height}});
+            {{ImGui::GetCursorScreenPos().x + px(10), 0}, {windowSize().x - px(10), height}});
   ImGui::EndMainMenuBar();
   return height;
 }

@@ -39,12 +39,12 @@ void addStarterCommands(Commands& commands, editor::Workspace& workspace, GameVi
                            [&workspace, language, &starter] {
                              workspace.tabs().add(editor::Document(language->open(starter.text, nullptr)));
                            }});
+      if (starter.mechanics.empty()) continue;
       const auto add = [&workspace, tab, view, &starter, show] {
         if (!addMechanic(*tab, starter, workspace.prompts())) return;
         view->revealsEnd = 3;
         show("rules");
       };
-      if (starter.mechanics.empty()) continue;
       commands.addToGroup(kMechanicGroup, {"mechanic:" + starter.id,
                                            starter.title,
                                            {},

@@ -14,7 +14,6 @@ inline constexpr const char* kMechanicGroup = "Add a Mechanic";
 void addGameCommands(Commands& commands, editor::Workspace& workspace, GameView* view,
                      const std::function<void(const char*)>& show);
 // Into the menu that is open.
-
 void mechanicItems(Commands& commands, editor::Workspace& workspace);
 
 }  // namespace parsmith::ui

@@ -11,7 +11,7 @@ namespace parsmith::ui {
 namespace {
 
 bool begin(const char* id, float width) {
-  const Vec window = vec(ImGui::GetIO().DisplaySize);
+  const Vec window = windowSize();
   if (!ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
   const float fitted = std::min(width, window.x - px(20));
   ImGui::SetNextWindowPos(im(window * 0.5F), ImGuiCond_Always, {0.5F, isCompact() ? 0.5F : 0.52F});
@@ -52,7 +52,7 @@ Popup::Popup(const std::string& id, bool opensNow, Box under, float width) {
   const std::string name = "popup:" + id;
   if (opensNow) ImGui::OpenPopup(name.c_str());
   if (!ImGui::IsPopupOpen(name.c_str())) return;
-  const Vec window = vec(ImGui::GetIO().DisplaySize);
+  const Vec window = windowSize();
   const bool above = under.max.y > window.y / 2;
   // A menu's width is not known yet, so it opens towards the middle.
   const bool leftwards = width == 0 && under.centre().x > window.x / 2;

@@ -10,7 +10,6 @@
 #include "core/kind/kind.hpp"
 #include "core/platform/files.hpp"
 #include "editor/ui/export_commands.hpp"
-#include "editor/ui/pages/pages.hpp"
 
 namespace parsmith::ui {
 namespace {
